@@ -1,0 +1,5 @@
+/** Benchmarks of Wits beside its peers. */
+@NullMarked
+package dev.wits.bench;
+
+import org.jspecify.annotations.NullMarked;

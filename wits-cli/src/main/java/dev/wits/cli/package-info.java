@@ -1,0 +1,5 @@
+/** The wits command. */
+@NullMarked
+package dev.wits.cli;
+
+import org.jspecify.annotations.NullMarked;

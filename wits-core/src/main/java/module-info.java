@@ -1,0 +1,4 @@
+/** Brains: state machines, behaviour trees, subsumption networks and plans that nest in each other. */
+module dev.wits.core {
+    requires static org.jspecify;
+}

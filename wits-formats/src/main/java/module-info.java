@@ -1,0 +1,6 @@
+/** Readers for map files and brain files. */
+module dev.wits.formats {
+    requires static org.jspecify;
+    requires transitive dev.wits.core;
+    requires transitive dev.wits.nav;
+}

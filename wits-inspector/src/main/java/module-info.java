@@ -1,0 +1,5 @@
+/** Recordings, and a browser page that shows minds as they run. */
+module dev.wits.inspector {
+    requires static org.jspecify;
+    requires transitive dev.wits.core;
+}

@@ -1,0 +1,6 @@
+/** Steering and go-to behaviours: where brains meet routes. */
+module dev.wits.motion {
+    requires static org.jspecify;
+    requires transitive dev.wits.core;
+    requires transitive dev.wits.nav;
+}

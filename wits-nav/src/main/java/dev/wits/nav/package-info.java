@@ -1,0 +1,5 @@
+/** Grids, distance fields and routes. */
+@NullMarked
+package dev.wits.nav;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+/** Grids, distance fields and routes. */
+module dev.wits.nav {
+    requires static org.jspecify;
+}
