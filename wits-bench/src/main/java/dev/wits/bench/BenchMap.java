@@ -1,0 +1,65 @@
+package dev.wits.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A map in a form that favours neither side, with journeys that can all be made.
+ *
+ * @param walls blocked cells, at {@code y * width + x}
+ */
+record BenchMap(String name, int width, int height, BitSet walls, List<Query> queries) {
+    /** One journey. */
+    record Query(int fromX, int fromY, int toX, int toY) {}
+
+    boolean isBlocked(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height || walls.get(y * width + x);
+    }
+
+    /** At most {@code count} queries, spread evenly over the list, which scenario files order by length. */
+    List<Query> sample(int count) {
+        int taken = Math.min(count, queries.size());
+        return IntStream.range(0, taken)
+                .mapToObj(i -> queries.get((int) ((i + 0.5) * queries.size() / taken)))
+                .toList();
+    }
+
+    /** Reads every {@code .map} file in a folder. One without a {@code .scen} file beside it gets seeded queries. */
+    static List<BenchMap> readAll(Path folder) {
+        List<BenchMap> maps = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file :
+                    files.filter(f -> f.toString().endsWith(".map")).sorted().toList()) {
+                maps.add(read(file));
+            }
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    folder + ": cannot read this folder. Give --maps a folder of .map files.", e);
+        }
+        if (maps.isEmpty()) {
+            throw new IllegalArgumentException(
+                    folder + ": no .map files here. Give --maps a folder of Moving AI maps.");
+        }
+        return maps;
+    }
+
+    private static BenchMap read(Path file) throws IOException {
+        List<String> rows = Files.readAllLines(file).stream()
+                .skip(4)
+                .filter(row -> !row.isBlank())
+                .toList();
+        int width = rows.get(0).length();
+        BitSet walls = new BitSet();
+        for (int cell = 0; cell < width * rows.size(); cell++) {
+            walls.set(cell, ".GS".indexOf(rows.get(cell / width).charAt(cell % width)) < 0);
+        }
+        String name = file.getFileName().toString().replaceFirst("\\.map$", "");
+        return GeneratedMaps.withQueries(name, width, rows.size(), walls);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.wits.bench;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Runs JMH benchmarks, each in a JVM of its own, so that one's profile never shapes another's compiled code. */
+final class Jmh {
+    private Jmh() {}
+
+    /**
+     * Runs every {@code @Benchmark} method of a class, for 2 s each in a quick run and 5 s otherwise.
+     *
+     * @return median nanoseconds per operation by method name, followed by {@code :value} for each {@code @Param}
+     */
+    static Map<String, Double> nanos(Class<?> benchmarks, Settings settings) {
+        Options options = new OptionsBuilder()
+                .include("^" + Pattern.quote(benchmarks.getCanonicalName() + "."))
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .forks(1)
+                .jvmArgs("-XX:+UseG1GC", "-Xms1g", "-Xmx1g")
+                .warmupIterations(5)
+                .warmupTime(TimeValue.milliseconds(settings.quick() ? 200 : 400))
+                .measurementIterations(settings.quick() ? 5 : 15)
+                .measurementTime(TimeValue.milliseconds(200))
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build();
+        Map<String, Double> scores = new TreeMap<>();
+        try {
+            for (RunResult result : new Runner(options).run()) {
+                scores.put(
+                        key(result.getParams()),
+                        result.getPrimaryResult().getStatistics().getPercentile(50));
+            }
+        } catch (RunnerException e) {
+            throw new IllegalStateException(
+                    "JMH could not run " + benchmarks.getSimpleName() + ": " + e.getMessage(), e);
+        }
+        return scores;
+    }
+
+    private static String key(BenchmarkParams params) {
+        String method = params.getBenchmark();
+        StringBuilder key = new StringBuilder(method.substring(method.lastIndexOf('.') + 1));
+        params.getParamsKeys().forEach(name -> key.append(':').append(params.getParam(name)));
+        return key.toString();
+    }
+}

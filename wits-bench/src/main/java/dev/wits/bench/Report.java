@@ -1,0 +1,91 @@
+package dev.wits.bench;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Rows as a table for a person or as JSON for a script. */
+final class Report {
+    private static final List<String> HEADINGS =
+            List.of("name", "unit", "Wits", "peer", "theirs", "ratio", "target", "");
+    private static final List<String> RIGHT_ALIGNED = List.of("Wits", "theirs", "ratio", "target");
+
+    private Report() {}
+
+    static String json(List<Row> rows) {
+        ObjectNode root = JsonMapper.shared().createObjectNode();
+        root.put("machine", machine());
+        ArrayNode results = root.putArray("results");
+        for (Row row : rows) {
+            results.addObject()
+                    .put("name", row.name())
+                    .put("peer", row.peer())
+                    .put("unit", row.unit())
+                    .put("ours", row.ours())
+                    .put("theirs", row.theirs())
+                    .put("ratio", row.ratio())
+                    .put("target", row.target())
+                    .put("met", row.met());
+        }
+        return root.toPrettyString();
+    }
+
+    static String table(List<Row> rows) {
+        List<List<String>> lines = new ArrayList<>(List.of(HEADINGS));
+        rows.forEach(row -> lines.add(cells(row)));
+        int[] widths = new int[HEADINGS.size()];
+        for (List<String> line : lines) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], line.get(column).length());
+            }
+        }
+        StringBuilder table = new StringBuilder();
+        for (List<String> line : lines) {
+            StringBuilder text = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                String cell = line.get(column);
+                String gap = " ".repeat(widths[column] - cell.length());
+                text.append(RIGHT_ALIGNED.contains(HEADINGS.get(column)) ? gap + cell : cell + gap)
+                        .append("  ");
+            }
+            table.append(text.toString().stripTrailing()).append('\n');
+        }
+        return table + "\nA ratio above 1 means that Wits is better. " + machine() + ".";
+    }
+
+    private static List<String> cells(Row row) {
+        String peer = row.peer();
+        Boolean met = row.met();
+        return List.of(
+                row.name(),
+                row.unit(),
+                figure("", row.ours(), ""),
+                peer == null ? "" : peer,
+                figure("", row.theirs(), ""),
+                figure("", row.ratio(), "x"),
+                peer == null ? figure("<= ", row.target(), "") : figure("", row.target(), "x"),
+                met == null ? "" : met ? "met" : "MISSED");
+    }
+
+    /** Three significant digits: timings on a real machine support no more. */
+    private static String figure(String before, @Nullable Double value, String after) {
+        if (value == null) {
+            return "";
+        }
+        if (!Double.isFinite(value)) {
+            return value.toString();
+        }
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));
+        return before + rounded.stripTrailingZeros().toPlainString() + after;
+    }
+
+    private static String machine() {
+        return "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " " + System.getProperty("os.arch")
+                + ", " + Runtime.getRuntime().availableProcessors() + " processors";
+    }
+}

@@ -1,0 +1,14 @@
+package dev.wits.bench;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The suites by name, in the order in which they run. */
+final class Suites {
+    private Suites() {}
+
+    static Map<String, Suite> all() {
+        Map<String, Suite> suites = new LinkedHashMap<>();
+        return suites;
+    }
+}
