@@ -1,4 +1,6 @@
 /** Grids, distance fields and routes. */
 module dev.wits.nav {
     requires static org.jspecify;
+
+    exports dev.wits.nav;
 }

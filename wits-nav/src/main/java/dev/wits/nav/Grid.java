@@ -1,0 +1,281 @@
+package dev.wits.nav;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map of square cells, each open or blocked and with a cost to enter. Cell (0, 0) is at the top left; x grows to the
+ * right and y downwards.
+ *
+ * <p>Any number of threads may read a grid and search it at once. Edit it only between queries, with no other thread
+ * reading. Fields, finders and clearance notice an edit by themselves and catch up on just the cells it touched.
+ */
+public final class Grid {
+    /** The greatest width or height, in cells. */
+    public static final int MAX_SIDE = 32_768;
+
+    /** The greatest number of cells, which is 8192 by 8192. */
+    public static final int MAX_CELLS = 1 << 26;
+
+    private static final double MIN_COST = 0.001;
+    private static final double MAX_COST = 1_000_000;
+
+    private final int width;
+    private final int height;
+    private final CellBits open;
+    private final Journal journal = new Journal();
+    private final Clearance clearance = new Clearance(this);
+    private @Nullable CellCosts costs;
+    private boolean wrapsX;
+    private boolean wrapsY;
+
+    /**
+     * Makes a grid with every cell open, at cost 1.
+     *
+     * @throws IllegalArgumentException if a side is not from 1 to {@link #MAX_SIDE}, or there would be more than
+     *     {@link #MAX_CELLS} cells
+     */
+    public Grid(int width, int height) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE || (long) width * height > MAX_CELLS) {
+            throw new IllegalArgumentException("A grid cannot be " + width + " by " + height
+                    + " cells. Each side must be from 1 to " + MAX_SIDE + ", with at most " + MAX_CELLS
+                    + " cells in all.");
+        }
+        this.width = width;
+        this.height = height;
+        open = new CellBits(width, height);
+        open.setAll();
+    }
+
+    /**
+     * Makes a grid from rows of text, or from one text block: {@code #} is a wall, {@code .} is open, and a digit from
+     * 1 to 9 is an open cell of that cost. For map files, use the readers in {@code wits-formats}.
+     *
+     * @throws IllegalArgumentException if the rows differ in length or hold any other character
+     */
+    public static Grid of(String... rows) {
+        String[] lines = String.join("\n", rows).trim().split("\\s*\\R\\s*", -1);
+        Grid grid = new Grid(lines[0].length(), lines.length);
+        for (int y = 0; y < lines.length; y++) {
+            if (lines[y].length() != grid.width) {
+                throw new IllegalArgumentException("Row " + y + " has " + lines[y].length() + " cells but row 0 has "
+                        + grid.width + ". Make all rows the same length.");
+            }
+            for (int x = 0; x < grid.width; x++) {
+                char symbol = lines[y].charAt(x);
+                if (symbol == '#') {
+                    grid.setBlocked(x, y, true);
+                } else if (symbol >= '1' && symbol <= '9') {
+                    grid.setCost(x, y, symbol - '0');
+                } else if (symbol != '.') {
+                    throw new IllegalArgumentException("Cell " + x + "," + y + " is '" + symbol
+                            + "'. Use # for a wall, . for an open cell, or a digit from 1 to 9 for a cost.");
+                }
+            }
+        }
+        return grid;
+    }
+
+    /** Returns an independent grid with the same walls, costs and wrap-around. */
+    public Grid copy() {
+        Grid copy = new Grid(width, height);
+        copy.open.copyFrom(open);
+        copy.costs = costs == null ? null : new CellCosts(costs);
+        copy.setWrap(wrapsX, wrapsY);
+        return copy;
+    }
+
+    /** Returns the number of columns. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the number of rows. */
+    public int height() {
+        return height;
+    }
+
+    /** Returns whether x is from 0 to width - 1 and y from 0 to height - 1. */
+    public boolean contains(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    /** Returns whether a cell is a wall. Everything past an edge is a wall, unless that edge wraps around. */
+    public boolean isBlocked(int x, int y) {
+        return !isSet(open, x, y);
+    }
+
+    /**
+     * Makes a cell a wall, or opens it. Its cost is kept.
+     *
+     * @throws IllegalArgumentException if the cell is off the grid
+     */
+    public void setBlocked(int x, int y, boolean blocked) {
+        requireCell("Cell", x, y);
+        if (open.get(x, y) == blocked) {
+            open.set(x, y, !blocked);
+            journal.addWallEdit(y * width + x);
+        }
+    }
+
+    /**
+     * Returns what a step of length 1 into a cell costs.
+     *
+     * @throws IllegalArgumentException if the cell is off the grid
+     */
+    public double cost(int x, int y) {
+        requireCell("Cell", x, y);
+        return costAt(y * width + x);
+    }
+
+    /**
+     * Sets what a step of length 1 into a cell costs. A diagonal step costs √2 times as much.
+     *
+     * @param cost from 0.001 to 1,000,000; every cell starts at 1
+     * @throws IllegalArgumentException if the cell is off the grid or the cost is out of range
+     */
+    public void setCost(int x, int y, double cost) {
+        requireCell("Cell", x, y);
+        if (!(cost >= MIN_COST && cost <= MAX_COST)) {
+            throw new IllegalArgumentException("Cell " + x + "," + y + " cannot cost " + cost
+                    + ". Use a cost from 0.001 to 1000000, or block the cell.");
+        }
+        int index = y * width + x;
+        if (costAt(index) != cost) {
+            if (costs == null) {
+                costs = new CellCosts(width * height);
+            }
+            costs.set(index, cost);
+            journal.addCostEdit(index);
+        }
+    }
+
+    /** Returns whether any cell has a cost other than 1. */
+    public boolean hasCosts() {
+        return costs != null && !costs.allOne();
+    }
+
+    /** Joins the left edge to the right ({@code x}), the top to the bottom ({@code y}), both or neither. */
+    public void setWrap(boolean x, boolean y) {
+        if (x != wrapsX || y != wrapsY) {
+            wrapsX = x;
+            wrapsY = y;
+            journal.forget();
+        }
+    }
+
+    /** Returns whether the left edge is joined to the right. */
+    public boolean wrapsX() {
+        return wrapsX;
+    }
+
+    /** Returns whether the top edge is joined to the bottom. */
+    public boolean wrapsY() {
+        return wrapsY;
+    }
+
+    /** Brings a column back onto the grid if the grid wraps that way; otherwise returns it as it is. */
+    public int wrapX(int x) {
+        return wrapsX && (x < 0 || x >= width) ? Math.floorMod(x, width) : x;
+    }
+
+    /** Brings a row back onto the grid if the grid wraps that way; otherwise returns it as it is. */
+    public int wrapY(int y) {
+        return wrapsY && (y < 0 || y >= height) ? Math.floorMod(y, height) : y;
+    }
+
+    /**
+     * Returns whether a disc can stand at the centre of a cell: the cell is open, and its centre is at least the radius
+     * from every wall and from any edge that does not wrap.
+     *
+     * @param radius in cells, from 0 to 100; 0.5 or less fits any open cell
+     */
+    public boolean fits(int x, int y, double radius) {
+        return isSet(usable(Movement.requireRadius(radius)), x, y);
+    }
+
+    /**
+     * Returns the distance, in cells, from a cell's centre to the nearest wall or edge that does not wrap: the radius of
+     * the largest disc that fits there. It is 0 in a wall, and infinite on an empty grid that wraps both ways.
+     *
+     * @throws IllegalArgumentException if the cell is off the grid
+     */
+    public double clearance(int x, int y) {
+        requireCell("Cell", x, y);
+        return clearance.measure(x, y);
+    }
+
+    /** Returns a number that grows with every edit that changes something, so a game can tell when to plan again. */
+    public long version() {
+        return journal.version();
+    }
+
+    /** Returns the rows as {@link #of} reads them, with {@code ~} for a cost that is not a single digit. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        char[] row = new char[width];
+        for (int y = 0; y < height; y++) {
+            Arrays.fill(row, '.');
+            for (int x = 0; x < width; x++) {
+                double cost = cost(x, y);
+                if (isBlocked(x, y)) {
+                    row[x] = '#';
+                } else if (cost != 1) {
+                    row[x] = cost <= 9 && cost == (int) cost ? (char) ('0' + (int) cost) : '~';
+                }
+            }
+            text.append(row).append('\n');
+        }
+        return text.toString();
+    }
+
+    /** The cells that are not walls. Live, and for reading only. */
+    CellBits open() {
+        return open;
+    }
+
+    /** The cells that fit a disc, for reading only. Ask again after an edit, which is what brings them up to date. */
+    CellBits usable(double radius) {
+        return radius <= 0.5 ? open : clearance.usable(radius);
+    }
+
+    /** How many columns or rows away an edit can change whether a cell fits a disc. */
+    static int reach(double radius) {
+        return radius <= 0.5 ? 0 : (int) Math.ceil(radius - 0.5);
+    }
+
+    /** Reads a bit at any coordinates: wrapped where the grid wraps, and false past other edges. */
+    boolean isSet(CellBits bits, int x, int y) {
+        int column = wrapX(x);
+        int row = wrapY(y);
+        return contains(column, row) && bits.get(column, row);
+    }
+
+    /** The cost of the cell at {@code y * width + x}, unchecked. */
+    double costAt(int index) {
+        return costs == null ? 1 : costs.get(index);
+    }
+
+    /** No cell costs less than this. */
+    double minCost() {
+        return costs == null ? 1 : costs.min();
+    }
+
+    /** No cell costs more than this. */
+    double maxCost() {
+        return costs == null ? 1 : costs.max();
+    }
+
+    Journal journal() {
+        return journal;
+    }
+
+    /** Refuses a cell that is off the grid; {@code role} starts the message, as in "The goal". */
+    void requireCell(String role, int x, int y) {
+        if (!contains(x, y)) {
+            throw new IllegalArgumentException(role + " " + x + "," + y + " is off the " + width + " by " + height
+                    + " grid. Use x from 0 to " + (width - 1) + " and y from 0 to " + (height - 1) + ".");
+        }
+    }
+}
