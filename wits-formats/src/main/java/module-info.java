@@ -3,4 +3,6 @@ module dev.wits.formats {
     requires static org.jspecify;
     requires transitive dev.wits.core;
     requires transitive dev.wits.nav;
+
+    exports dev.wits.formats;
 }

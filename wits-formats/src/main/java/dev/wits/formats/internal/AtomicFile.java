@@ -1,0 +1,83 @@
+package dev.wits.formats.internal;
+
+import dev.wits.formats.FormatException;
+import dev.wits.formats.Source;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Writes a file whole or not at all: whatever was there stays until the new content is complete. */
+public final class AtomicFile {
+    /** Produces a file's bytes. */
+    @FunctionalInterface
+    public interface Content {
+        /** Writes everything to a buffered stream, which it may close. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFile() {}
+
+    /** Writes text as UTF-8. */
+    public static void write(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Writes the content, or throws a {@link FormatException} that names the file and the reason. */
+    public static void write(Path file, Content content) {
+        checkWritable(file);
+        try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                // A device or a pipe cannot be replaced, only written to.
+                stream(Files.newOutputStream(file), content);
+            } else {
+                replace(Files.exists(file) ? file.toRealPath() : file, content);
+            }
+        } catch (IOException failure) {
+            throw unwritable(file, IoErrors.reason(failure), "choose another place");
+        }
+    }
+
+    /** Fails as {@link #write} would on a missing folder and the like. Call it before long work. */
+    public static void checkWritable(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw unwritable(file, "it is a folder", "name a file in it");
+        }
+        if (!Files.isDirectory(folder)) {
+            throw unwritable(file, "there is no folder " + folder, "create it, or choose another place");
+        }
+        if (!Files.isWritable(Files.exists(file) ? file : folder)) {
+            throw unwritable(file, "permission is denied", "choose another place");
+        }
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        Path temporary = file.resolveSibling(".wits-" + UUID.randomUUID() + ".tmp");
+        try {
+            stream(Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW), content);
+            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
+            }
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    private static void stream(OutputStream raw, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(raw)) {
+            content.writeTo(out);
+        }
+    }
+
+    private static FormatException unwritable(Path file, String reason, String cure) {
+        return Source.file(file).problem(0, 0, "cannot be written: " + reason, cure);
+    }
+}

@@ -1,0 +1,5 @@
+/** What the readers and the command share. Not exported, and free to change. */
+@NullMarked
+package dev.wits.formats.internal;
+
+import org.jspecify.annotations.NullMarked;
