@@ -3,6 +3,8 @@ module dev.wits.formats {
     requires static org.jspecify;
     requires transitive dev.wits.core;
     requires transitive dev.wits.nav;
+    requires java.desktop;
 
     exports dev.wits.formats;
+    exports dev.wits.formats.map;
 }

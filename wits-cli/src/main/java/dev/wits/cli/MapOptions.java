@@ -1,0 +1,47 @@
+package dev.wits.cli;
+
+import dev.wits.formats.Source;
+import dev.wits.formats.map.GameMap;
+import dev.wits.formats.map.MapReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A picocli mixin with the flags that say what blocks, for every command that reads a map. */
+final class MapOptions {
+    @Option(names = "--walls", paramLabel = "CHARS", description = "The characters that are walls in a text map.")
+    private @Nullable String walls;
+
+    @Option(
+            names = "--layer",
+            paramLabel = "NAME",
+            description = "A layer or group that blocks in a Tiled map. May be repeated.")
+    private List<String> layers = new ArrayList<>();
+
+    @Option(
+            names = "--wall-property",
+            paramLabel = "NAME",
+            description = "The custom property that marks what blocks in a Tiled map.")
+    private @Nullable String wallProperty;
+
+    @Option(
+            names = "--cells-per-tile",
+            paramLabel = "N",
+            description = "Cut each tile of a Tiled map into N by N cells.")
+    private int cellsPerTile = 1;
+
+    GameMap read(Path file) {
+        return reader().read(Source.file(file));
+    }
+
+    MapReader reader() {
+        MapReader reader =
+                new MapReader().withLayers(layers.toArray(String[]::new)).withCellsPerTile(cellsPerTile);
+        if (walls != null) {
+            reader = reader.withWalls(walls);
+        }
+        return wallProperty == null ? reader : reader.withWallProperty(wallProperty);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.wits.formats.map;
+
+import dev.wits.formats.Source;
+import dev.wits.formats.internal.Text;
+import dev.wits.nav.Grid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Rows of characters, one for each cell, where a short row goes on in spaces. */
+final class CharacterRows {
+    private static final int MOST_POINTS_OF_ONE_LETTER = 256;
+
+    private final List<String> rows;
+    private final int width;
+    private final int[] counts = new int[Character.MAX_VALUE + 1];
+
+    CharacterRows(Source source, List<String> rows) {
+        this.rows = List.copyOf(rows);
+        width = rows.stream().mapToInt(String::length).max().orElse(0);
+        Limits.checkSize(source, 0, width, rows.size());
+        for (String row : rows) {
+            for (int x = 0; x < row.length(); x++) {
+                counts[row.charAt(x)]++;
+            }
+            counts[' '] += width - row.length();
+        }
+    }
+
+    int cells() {
+        return width * rows.size();
+    }
+
+    int count(int symbol) {
+        return counts[symbol];
+    }
+
+    /** The characters that occur, the commonest first. */
+    List<Character> symbols() {
+        List<Character> symbols = new ArrayList<>();
+        for (int symbol = 0; symbol < counts.length; symbol++) {
+            if (counts[symbol] > 0) {
+                symbols.add((char) symbol);
+            }
+        }
+        symbols.sort((a, b) -> Integer.compare(counts[b], counts[a]));
+        return symbols;
+    }
+
+    /** Tells whether a character makes up most of the outline, which is each row's ends and the first and last rows. */
+    boolean outlines(char symbol) {
+        int lead = 0;
+        for (int y = 0; y < rows.size(); y++) {
+            String row = rows.get(y).strip();
+            int step = y == 0 || y == rows.size() - 1 ? 1 : Math.max(1, row.length() - 1);
+            for (int x = 0; x < row.length(); x += step) {
+                lead += row.charAt(x) == symbol ? 1 : -1;
+            }
+        }
+        return lead > 0;
+    }
+
+    GameMap toMap(Source source, String walls, Map<Character, Double> costs, boolean lettersArePoints) {
+        double[] costOf = new double[counts.length];
+        boolean[] isWall = new boolean[counts.length];
+        StringJoiner rule = new StringJoiner(" ").setEmptyValue("none");
+        walls.chars().distinct().forEach(wall -> {
+            isWall[wall] = true;
+            if (counts[wall] > 0) {
+                rule.add(Text.quote(String.valueOf((char) wall)));
+            }
+        });
+        costs.forEach((symbol, cost) -> {
+            if (isWall[symbol]) {
+                throw source.problem(0, 0, "'" + symbol + "' is given both as a wall and with a cost", "choose one");
+            }
+            costOf[symbol] = cost;
+        });
+        Grid grid = new Grid(width, rows.size());
+        List<GameMap.Point> points = new ArrayList<>();
+        for (int y = 0; y < rows.size(); y++) {
+            String row = rows.get(y);
+            for (int x = 0; x < width; x++) {
+                char symbol = x < row.length() ? row.charAt(x) : ' ';
+                if (isWall[symbol]) {
+                    grid.setBlocked(x, y, true);
+                    continue;
+                }
+                if (costOf[symbol] != 0) {
+                    grid.setCost(x, y, costOf[symbol]);
+                }
+                if (lettersArePoints && counts[symbol] <= MOST_POINTS_OF_ONE_LETTER && Character.isLetter(symbol)) {
+                    points.add(new GameMap.Point(String.valueOf(symbol), "", x, y, Map.of()));
+                }
+            }
+        }
+        return new GameMap(source, grid, rule.toString(), rows, List.of(), points, GameMap.Frame.PLAIN);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.wits.formats.map;
+
+import dev.wits.formats.Source;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A reader's settings. One that the map cannot honour is refused, since ignoring it would give the wrong walls. */
+record Choices(
+        @Nullable String walls,
+        Map<Character, Double> costs,
+        List<String> layers,
+        @Nullable String wallProperty,
+        int cellsPerTile) {
+
+    void refuseCharacters(Source source, String kind) {
+        if (walls != null || !costs.isEmpty()) {
+            throw source.problem(0, 0, "this is " + kind, "leave out --walls and --cost, which are for text maps");
+        }
+    }
+
+    void refuseLayers(Source source, String kind) {
+        if (!layers.isEmpty() || wallProperty != null || cellsPerTile != 1) {
+            throw source.problem(
+                    0,
+                    0,
+                    "this is " + kind,
+                    "leave out --layer, --wall-property and --cells-per-tile, which are for Tiled maps");
+        }
+    }
+}

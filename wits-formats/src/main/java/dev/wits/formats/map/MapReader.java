@@ -1,0 +1,131 @@
+package dev.wits.formats.map;
+
+import dev.wits.formats.FormatException;
+import dev.wits.formats.Source;
+import dev.wits.formats.internal.Text;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a map of any supported kind, which it tells from the file's content. Immutable, so one reader may serve many
+ * threads; each {@code with} method returns a changed copy.
+ *
+ * <pre>{@code
+ * Grid grid = new MapReader().withLayers("walls").read(Source.resource("maps/castle.tmx")).grid();
+ * }</pre>
+ */
+public final class MapReader {
+    private static final int MOST_CELLS_PER_TILE = 64;
+    private static final Pattern XML = Pattern.compile("\\s*+<(\\?xml|!--|!DOCTYPE|map\\b|tileset\\b)");
+    private static final Pattern JSON = Pattern.compile("\\s*+\\{\\s*+\"");
+
+    private final Choices choices;
+
+    /** Makes a reader that works out from each file what blocks. */
+    public MapReader() {
+        this(new Choices(null, Map.of(), List.of(), null, 1));
+    }
+
+    private MapReader(Choices choices) {
+        this.choices = choices;
+    }
+
+    /**
+     * Says which characters are walls in a text or Moving AI map.
+     *
+     * @param characters all of them, such as {@code "#~"}; empty for a map with no walls
+     */
+    public MapReader withWalls(String characters) {
+        return new MapReader(new Choices(
+                characters, choices.costs(), choices.layers(), choices.wallProperty(), choices.cellsPerTile()));
+    }
+
+    /**
+     * Makes a character of a text or Moving AI map open ground that costs more, or less, to enter.
+     *
+     * @param cost from 0.001 to 1,000,000, where plain ground is 1
+     * @throws IllegalArgumentException if the cost is out of range
+     */
+    public MapReader withCost(char character, double cost) {
+        if (!Limits.isCost(cost)) {
+            throw new IllegalArgumentException("'" + character + "' cannot cost " + cost + "; " + Limits.COST_CURE);
+        }
+        Map<Character, Double> costs = new HashMap<>(choices.costs());
+        costs.put(character, cost);
+        return new MapReader(new Choices(
+                choices.walls(), Map.copyOf(costs), choices.layers(), choices.wallProperty(), choices.cellsPerTile()));
+    }
+
+    /**
+     * Says which layers of a Tiled map block: every tile and shape in them, and nothing else.
+     *
+     * @param names of tile layers, object layers or groups, alone or after their groups as in {@code level/walls}
+     */
+    public MapReader withLayers(String... names) {
+        return new MapReader(new Choices(
+                choices.walls(), choices.costs(), List.of(names), choices.wallProperty(), choices.cellsPerTile()));
+    }
+
+    /**
+     * Says which custom property marks the tiles, objects and layers of a Tiled map that block, where it is none of
+     * the usual ones, such as {@code collides} or {@code solid}. It adds to {@link #withLayers}.
+     */
+    public MapReader withWallProperty(String name) {
+        return new MapReader(
+                new Choices(choices.walls(), choices.costs(), choices.layers(), name, choices.cellsPerTile()));
+    }
+
+    /**
+     * Cuts each tile of a Tiled map into smaller cells, so that a shape that covers part of a tile blocks only that part.
+     *
+     * @param cells along one side of a tile, from 1 (the default) to 64
+     * @throws IllegalArgumentException if the number is out of range
+     */
+    public MapReader withCellsPerTile(int cells) {
+        if (cells < 1 || cells > MOST_CELLS_PER_TILE) {
+            throw new IllegalArgumentException(
+                    "a tile cannot be " + cells + " cells wide; choose from 1 to " + MOST_CELLS_PER_TILE);
+        }
+        return new MapReader(
+                new Choices(choices.walls(), choices.costs(), choices.layers(), choices.wallProperty(), cells));
+    }
+
+    /**
+     * Reads a map, and the tilesets and templates that it refers to. Tiles' images are never opened.
+     *
+     * @throws FormatException if a file is missing, damaged or over a limit, or the reader has a setting that is not for
+     *     this kind of map
+     */
+    public GameMap read(Source source) {
+        byte[] bytes = source.bytes(Limits.FILE_BYTES);
+        if (Text.startsWith(bytes, 0x89, 'P', 'N', 'G')) {
+            choices.refuseCharacters(source, "a PNG mask, in which dark pixels block");
+            choices.refuseLayers(source, "a PNG mask");
+            return PngMask.read(source, bytes);
+        }
+        String text = Text.decode(source, bytes);
+        String name = source.name().toLowerCase(Locale.ROOT);
+        if (text.isBlank()) {
+            throw source.problem(0, 0, "the file is empty", "give a file that holds a map");
+        }
+        if (name.endsWith(".png")) {
+            throw source.problem(0, 0, "this is text, not a PNG picture", "check that the whole file was fetched");
+        }
+        if (name.endsWith(".scen")) {
+            throw source.problem(0, 0, "this is a list of scenarios, not a map", "run it with 'wits scen'");
+        }
+        boolean xml = XML.matcher(text).lookingAt();
+        boolean json = JSON.matcher(text).lookingAt();
+        if (xml || json || name.endsWith(".tmx") || name.endsWith(".tmj") || name.endsWith(".json")) {
+            choices.refuseCharacters(source, "a Tiled map, in which --layer says what blocks");
+            return TiledReader.read(source, text, choices);
+        }
+        choices.refuseLayers(source, "a map of characters, in which --walls says what blocks");
+        return MovingAiMap.hasHeader(text)
+                ? MovingAiMap.read(source, text, choices)
+                : TextMaze.read(source, text, choices);
+    }
+}
