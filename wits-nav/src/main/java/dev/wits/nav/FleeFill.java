@@ -72,8 +72,7 @@ final class FleeFill {
     }
 
     private void measureWorth(CellList threats) {
-        Arrays.fill(flood.distances, Flood.UNREACHED);
-        flood.queue.clear();
+        flood.clear();
         for (int i = 0; i < threats.size; i++) {
             flood.offer(threats.items[i], 0);
         }

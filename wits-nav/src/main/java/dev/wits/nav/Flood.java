@@ -1,6 +1,7 @@
 package dev.wits.nav;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Fills a field's distances outward from its goals. */
 final class Flood {
@@ -12,23 +13,66 @@ final class Flood {
     final FieldGraph graph;
     final double[] distances;
     final FieldQueue queue = new FieldQueue();
+    private final CellList seeds = new CellList();
+    private final UniformFill uniformFill;
+    private @Nullable WeightedFill weightedFill;
+
+    // Every cell outside this range is unreached, which spares a short fill from clearing the whole map.
+    private int touchedFrom;
+    private int touchedTo;
 
     Flood(FieldGraph graph) {
         this.graph = graph;
         distances = new double[graph.size];
-        Arrays.fill(distances, UNREACHED);
+        touchedTo = graph.size;
+        uniformFill = new UniformFill(graph, distances);
+    }
+
+    void clear() {
+        Arrays.fill(distances, touchedFrom, touchedTo, UNREACHED);
+        touchedFrom = 0;
+        touchedTo = graph.size;
+        queue.clear();
     }
 
     /** Every distance up to that of the stop cell comes out exact. Greater ones are too high, or unreached. */
     void fill(CellList goals, int stop) {
-        Arrays.fill(distances, UNREACHED);
-        queue.clear();
+        clear();
+        seeds.size = 0;
         for (int i = 0; i < goals.size; i++) {
-            if (graph.usable[goals.items[i]] != 0) {
-                offer(goals.items[i], 0);
+            int goal = goals.items[i];
+            if (graph.usable[goal] != 0 && distances[goal] != 0) {
+                distances[goal] = 0;
+                seeds.add(goal);
             }
         }
-        spread(stop, Integer.MAX_VALUE);
+        if (!graph.weighted) {
+            uniformFill.fill(seeds, stop);
+        } else if (WeightedFill.suits(graph.grid)) {
+            if (weightedFill == null) {
+                weightedFill = new WeightedFill(graph, distances);
+            }
+            weightedFill.fill(seeds, stop);
+        } else {
+            for (int i = 0; i < seeds.size; i++) {
+                queue.add(seeds.items[i], 0);
+            }
+            spread(stop, Integer.MAX_VALUE);
+        }
+        if (distances[stop] != UNREACHED && !graph.grid.wrapsY()) {
+            narrowTouched(distances[stop] / graph.grid.minCost());
+        }
+    }
+
+    private void narrowTouched(double steps) {
+        // A fill looks up to two steps past where it stops, and a step sideways may wrap to the far end of a row.
+        double reach = (steps + 4) * (graph.stride + 1);
+        touchedFrom = graph.size;
+        touchedTo = 0;
+        for (int i = 0; i < seeds.size; i++) {
+            touchedFrom = (int) Math.max(0, Math.min(touchedFrom, seeds.items[i] - reach));
+            touchedTo = (int) Math.min(graph.size, Math.max(touchedTo, seeds.items[i] + reach));
+        }
     }
 
     /** Lowers a cell's distance and queues it, if this one is less. */
