@@ -1,0 +1,88 @@
+package dev.wits.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the page shows of one game: its minds, its world and its controls. Everything but the title is optional. Set a
+ * scene up, then pass it to {@link Inspector#show}. Every callback runs on the game's thread, between ticks.
+ */
+public final class Scene {
+    /** Hears the keys that a scene asked for. */
+    @FunctionalInterface
+    public interface KeyListener {
+        /** A key went down or came up. Held keys do not repeat, and come up when the page loses the focus. */
+        void key(String name, boolean down);
+    }
+
+    /** The stages of a click or a drag. */
+    public enum Pointer {
+        /** The main button went down. */
+        DOWN,
+        /** The pointer moved with the button held. */
+        DRAG,
+        /** The button came up. */
+        UP
+    }
+
+    /** Hears clicks and drags on the world. */
+    @FunctionalInterface
+    public interface PointerListener {
+        /** The position is in world units, and may lie outside the view. */
+        void pointer(Pointer stage, double x, double y);
+    }
+
+    final String title;
+    final List<Control> controls = new ArrayList<>();
+    String note = "";
+    List<String> keys = List.of();
+
+    @Nullable
+    Painter painter;
+
+    @Nullable
+    KeyListener keyListener;
+
+    @Nullable
+    PointerListener pointerListener;
+
+    /** Starts an empty scene. */
+    public Scene(String title) {
+        this.title = title;
+    }
+
+    /** Sets a line or two of help, shown under the world. */
+    public Scene note(String note) {
+        this.note = note;
+        return this;
+    }
+
+    /** Sets what draws the world after each tick. */
+    public Scene world(Painter painter) {
+        this.painter = painter;
+        return this;
+    }
+
+    /** Adds a control. */
+    public Scene add(Control control) {
+        controls.add(control);
+        return this;
+    }
+
+    /**
+     * Claims keys, which then neither scroll the page nor work its shortcuts. A key is named by its place on a US
+     * keyboard: {@code "W"}, {@code "1"}, {@code "ArrowUp"}, {@code "Space"}, {@code "Enter"}, {@code "ShiftLeft"}.
+     */
+    public Scene onKeys(List<String> keys, KeyListener listener) {
+        this.keys = List.copyOf(keys);
+        this.keyListener = listener;
+        return this;
+    }
+
+    /** Claims clicks and drags. The viewer then pans with the right or middle button. */
+    public Scene onPointer(PointerListener listener) {
+        this.pointerListener = listener;
+        return this;
+    }
+}
