@@ -1,5 +1,6 @@
 package dev.wits.bench;
 
+import dev.wits.nav.Grid;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,13 @@ record BenchMap(String name, int width, int height, BitSet walls, List<Query> qu
 
     boolean isBlocked(int x, int y) {
         return x < 0 || y < 0 || x >= width || y >= height || walls.get(y * width + x);
+    }
+
+    /** A new grid with this map's walls. */
+    Grid grid() {
+        Grid grid = new Grid(width, height);
+        walls.stream().forEach(cell -> grid.setBlocked(cell % width, cell / width, true));
+        return grid;
     }
 
     /** At most {@code count} queries, spread evenly over the list, which scenario files order by length. */
