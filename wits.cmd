@@ -44,7 +44,7 @@ goto refresh
 if defined JAVA_OPTS if not "%JAVA_OPTS:+Use=%"=="%JAVA_OPTS%" set "COLLECTOR="
 set ARGUMENTS=%*
 if "%MODULE%"=="wits-bench" set ARGUMENTS=%ARGUMENTS:*bench=%
-"%JAVA%" -Djava.awt.headless=true %COLLECTOR% %JAVA_OPTS% -cp "%JARS%" %MAIN% %ARGUMENTS%
+"%JAVA%" -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED %COLLECTOR% %JAVA_OPTS% -cp "%JARS%" %MAIN% %ARGUMENTS%
 exit /b %ERRORLEVEL%
 
 :is_fresh

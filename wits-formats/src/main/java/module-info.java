@@ -3,7 +3,10 @@ module dev.wits.formats {
     requires static org.jspecify;
     requires transitive dev.wits.core;
     requires transitive dev.wits.nav;
+    requires com.github.luben.zstd_jni;
     requires java.desktop;
+    requires java.xml;
+    requires tools.jackson.core;
 
     exports dev.wits.formats;
     exports dev.wits.formats.map;

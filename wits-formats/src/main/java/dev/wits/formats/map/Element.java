@@ -1,0 +1,125 @@
+package dev.wits.formats.map;
+
+import dev.wits.formats.FormatException;
+import dev.wits.formats.Source;
+import dev.wits.formats.internal.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a Tiled file in the shape of its XML format, to which the JSON format is brought as well. */
+final class Element {
+    static final int DEEPEST_NESTING = 96;
+    static final String SAVE_AGAIN = "open the file in Tiled and save it again";
+
+    private static final double LARGEST_NUMBER = 1e9;
+
+    final Source source;
+    final int line;
+    final Map<String, String> attributes = new HashMap<>();
+    final Map<String, String> properties = new LinkedHashMap<>();
+    final List<Element> children = new ArrayList<>();
+
+    /** Tile data, in base64 or as numbers with commas between them, whichever way the file listed them. */
+    final StringBuilder text = new StringBuilder(0);
+
+    String tag;
+
+    Element(Source source, int line, String tag) {
+        this.source = source;
+        this.line = line;
+        this.tag = tag;
+    }
+
+    /** Parses a map, tileset or template in either format. */
+    static Element parse(Source source, String text, String expectedTag) {
+        String start = text.stripLeading();
+        if (!start.startsWith("<") && !start.startsWith("{")) {
+            throw source.problem(
+                    0, 0, "this is not a Tiled " + expectedTag, "give a file that Tiled saved, as XML or JSON");
+        }
+        Element root =
+                start.startsWith("<") ? TiledXml.parse(source, text) : TiledJson.parse(source, text, expectedTag);
+        if (!root.tag.equals(expectedTag)) {
+            throw root.problem(
+                    "this file holds a " + Text.quote(root.tag) + ", not a Tiled " + expectedTag,
+                    "give a " + expectedTag + " that Tiled saved");
+        }
+        return root;
+    }
+
+    /** Reads the tileset or template that an attribute names. */
+    Element follow(String attribute, String expectedTag) {
+        Source target = source.sibling(string(attribute));
+        if (!target.exists()) {
+            throw problem(
+                    "the " + expectedTag + " " + Text.quote(string(attribute)) + " is missing",
+                    "put it at " + target.name() + ", or correct the path");
+        }
+        return parse(target, target.text(Limits.FILE_BYTES), expectedTag);
+    }
+
+    @Nullable
+    Element child(String wanted) {
+        for (Element child : children) {
+            if (child.tag.equals(wanted)) {
+                return child;
+            }
+        }
+        return null;
+    }
+
+    List<Element> children(String wanted) {
+        return children.stream().filter(child -> child.tag.equals(wanted)).toList();
+    }
+
+    boolean has(String name) {
+        return attributes.containsKey(name);
+    }
+
+    String string(String name) {
+        return attributes.getOrDefault(name, "");
+    }
+
+    /** Returns the class, which Tiled 1.9 alone did not call the type. */
+    String type() {
+        return has("class") ? string("class") : string("type");
+    }
+
+    double number(String name, double absent) {
+        return has(name) ? parseNumber(name, string(name)) : absent;
+    }
+
+    double parseNumber(String name, String value) {
+        try {
+            double number = Double.parseDouble(value);
+            if (Math.abs(number) <= LARGEST_NUMBER) {
+                return number;
+            }
+        } catch (NumberFormatException notNumber) {
+            throw problem(
+                    "the " + name + " of this " + tag + ", " + Text.quote(value) + ", is not a number", SAVE_AGAIN);
+        }
+        throw problem("the " + name + " of this " + tag + ", " + Text.quote(value) + ", is out of range", SAVE_AGAIN);
+    }
+
+    long whole(String name) {
+        if (!has(name)) {
+            throw problem("this " + tag + " has no " + name, SAVE_AGAIN);
+        }
+        String value = string(name).strip();
+        if (!value.matches("-?\\d{1,15}(\\.0*)?")) {
+            throw problem(
+                    "the " + name + " of this " + tag + ", " + Text.quote(value) + ", is not a whole number in range",
+                    SAVE_AGAIN);
+        }
+        return (long) Double.parseDouble(value);
+    }
+
+    FormatException problem(String cause, String cure) {
+        return source.problem(line, 0, cause, cure);
+    }
+}

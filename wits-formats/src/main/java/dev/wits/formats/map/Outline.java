@@ -1,0 +1,61 @@
+package dev.wits.formats.map;
+
+import java.util.List;
+
+/** A polygon, or a line through several corners. Every Tiled shape becomes one, so that all can be turned and scaled. */
+final class Outline {
+    private static final int CORNERS_IN_A_QUARTER = 17;
+
+    /** x and y in turn. */
+    final double[] corners;
+
+    final boolean closed;
+
+    Outline(boolean closed, double... corners) {
+        this.closed = closed;
+        this.corners = corners;
+    }
+
+    static Outline rectangle(double left, double top, double width, double height) {
+        // A rectangle with no area is a line, as the edge of a platform often is.
+        return new Outline(
+                width != 0 && height != 0,
+                left,
+                top,
+                left + width,
+                top,
+                left + width,
+                top + height,
+                left,
+                top + height);
+    }
+
+    /** A rectangle at the origin with elliptical corners, which makes an ellipse or a capsule. */
+    static Outline rounded(double width, double height, double radiusX, double radiusY) {
+        double[] corners = new double[4 * CORNERS_IN_A_QUARTER * 2];
+        int at = 0;
+        for (int quarter = 0; quarter < 4; quarter++) {
+            double centerX = quarter == 0 || quarter == 3 ? width - radiusX : radiusX;
+            double centerY = quarter < 2 ? height - radiusY : radiusY;
+            for (int i = 0; i < CORNERS_IN_A_QUARTER; i++) {
+                double angle = (quarter + i / (CORNERS_IN_A_QUARTER - 1.0)) * Math.PI / 2;
+                corners[at++] = centerX + radiusX * StrictMath.cos(angle);
+                corners[at++] = centerY + radiusY * StrictMath.sin(angle);
+            }
+        }
+        return new Outline(width != 0 && height != 0, corners);
+    }
+
+    static List<Outline> moveAll(List<Outline> outlines, Transform transform) {
+        return outlines.stream().map(outline -> outline.moved(transform)).toList();
+    }
+
+    Outline moved(Transform transform) {
+        double[] moved = new double[corners.length];
+        for (int i = 0; i < corners.length; i += 2) {
+            moved[i] = transform.x(corners[i], corners[i + 1]);
+            moved[i + 1] = transform.y(corners[i], corners[i + 1]);
+        }
+        return new Outline(closed, moved);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.wits.formats.map;
+
+import dev.wits.formats.Source;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+
+/** Parses Tiled's JSON, from before and after version 1.2, into the shape of its XML. */
+final class TiledJson {
+    private static final Map<String, String> ITEM_TAGS =
+            Map.of("tilesets", "tileset", "tiles", "tile", "objects", "object", "chunks", "chunk", "layers", "layer");
+    private static final Set<String> SHAPE_FLAGS = Set.of("ellipse", "point", "capsule");
+
+    private final Source source;
+    private final JsonParser json;
+
+    private TiledJson(Source source, JsonParser json) {
+        this.source = source;
+        this.json = json;
+    }
+
+    static Element parse(Source source, String text, String expectedTag) {
+        JsonFactory factory = JsonFactory.builder()
+                .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxNestingDepth(2 * Element.DEEPEST_NESTING)
+                        .maxStringLength(Limits.FILE_BYTES)
+                        .build())
+                .build();
+        try (JsonParser json = factory.createParser(ObjectReadContext.empty(), text)) {
+            json.nextToken();
+            Element root = new TiledJson(source, json).object(expectedTag);
+            if (json.nextToken() != null) {
+                throw source.problem(
+                        json.currentTokenLocation().getLineNr(), 0, "more follows the end of the JSON", "remove it");
+            }
+            if (root.has("type")) {
+                root.tag = root.string("type");
+            } else if (expectedTag.equals("map") && !root.has("tilewidth")) {
+                throw source.problem(0, 0, "this JSON is not a Tiled map", "give a map that Tiled saved");
+            }
+            return root;
+        } catch (StreamConstraintsException excess) {
+            throw source.problem(
+                    0, 0, "the JSON nests too deeply, or holds an overlong name or number", Element.SAVE_AGAIN);
+        } catch (JacksonException malformed) {
+            TokenStreamLocation place = malformed.getLocation();
+            throw source.problem(
+                    place == null ? 0 : place.getLineNr(),
+                    place == null ? 0 : place.getColumnNr(),
+                    "the JSON is damaged: "
+                            + malformed
+                                    .getOriginalMessage()
+                                    .replaceFirst("(?s)\\s*(\\(start marker|\\(for root|\n).*", ""),
+                    "check that the file is not cut short, or " + Element.SAVE_AGAIN);
+        }
+    }
+
+    private Element start(String tag) {
+        return new Element(source, json.currentTokenLocation().getLineNr(), tag);
+    }
+
+    private Element object(String tag) {
+        Element element = start(tag);
+        for (String key = json.nextName(); key != null; key = json.nextName()) {
+            switch (json.nextToken()) {
+                case START_ARRAY -> array(element, key);
+                case START_OBJECT -> adopt(element, object(key));
+                case VALUE_NULL -> {}
+                default -> scalar(element, key);
+            }
+        }
+        if (tag.equals("layer")
+                && element.has("type")
+                && !element.string("type").equals("tilelayer")) {
+            element.tag = element.string("type");
+        }
+        return element;
+    }
+
+    private void scalar(Element element, String key) {
+        if (key.equals("data") && (element.tag.equals("layer") || element.tag.equals("chunk"))) {
+            element.text.append(json.getString());
+        } else if (element.tag.equals("object") && SHAPE_FLAGS.contains(key) && json.hasToken(JsonToken.VALUE_TRUE)) {
+            element.children.add(start(key));
+        } else {
+            element.attributes.put(key, json.getString());
+        }
+    }
+
+    private void array(Element parent, String key) {
+        Element outline = start(key);
+        StringJoiner corners = new StringJoiner(" ");
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            if (key.equals("data")) {
+                parent.text.append(json.getString()).append(',');
+                json.skipChildren();
+            } else if (!json.hasToken(JsonToken.START_OBJECT)) {
+                json.skipChildren();
+            } else {
+                Element item = object(ITEM_TAGS.getOrDefault(key, key));
+                if (key.equals("polygon") || key.equals("polyline")) {
+                    corners.add(item.string("x") + "," + item.string("y"));
+                } else if (!key.equals("properties")) {
+                    parent.children.add(item);
+                } else if (item.has("value")) {
+                    parent.properties.put(item.string("name"), item.string("value"));
+                }
+            }
+        }
+        if (corners.length() > 0) {
+            outline.attributes.put("points", corners.toString());
+            parent.children.add(outline);
+        }
+    }
+
+    /** Before 1.2, properties were keyed by their names, and tiles by their ids. */
+    private static void adopt(Element parent, Element child) {
+        switch (child.tag) {
+            case "properties" -> parent.properties.putAll(child.attributes);
+            case "tiles", "tileproperties" -> {
+                for (Element tile : child.children) {
+                    if (child.tag.equals("tileproperties")) {
+                        tile.properties.putAll(tile.attributes);
+                        tile.attributes.clear();
+                    }
+                    tile.attributes.put("id", tile.tag);
+                    tile.tag = "tile";
+                    parent.children.add(tile);
+                }
+            }
+            default -> parent.children.add(child);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.wits.formats.map;
+
+/** An affine map of the plane: (x, y) goes to (xx·x + xy·y + dx, yx·x + yy·y + dy). It keeps Tiled maps free of AWT. */
+record Transform(double xx, double xy, double dx, double yx, double yy, double dy) {
+    static final Transform SWAP_AXES = new Transform(0, 1, 0, 1, 0, 0);
+
+    /** Scales about the origin, then moves. */
+    static Transform of(double scaleX, double scaleY, double moveX, double moveY) {
+        return new Transform(scaleX, 0, moveX, 0, scaleY, moveY);
+    }
+
+    /** Turns clockwise about the origin, with y down, then moves. */
+    static Transform turn(double degrees, double moveX, double moveY) {
+        double sin = StrictMath.sin(Math.toRadians(degrees));
+        double cos = StrictMath.cos(Math.toRadians(degrees));
+        return new Transform(cos, -sin, moveX, sin, cos, moveY);
+    }
+
+    Transform then(Transform next) {
+        return new Transform(
+                next.xx * xx + next.xy * yx,
+                next.xx * xy + next.xy * yy,
+                next.x(dx, dy),
+                next.yx * xx + next.yy * yx,
+                next.yx * xy + next.yy * yy,
+                next.y(dx, dy));
+    }
+
+    double x(double x, double y) {
+        return xx * x + xy * y + dx;
+    }
+
+    double y(double x, double y) {
+        return yx * x + yy * y + dy;
+    }
+}

@@ -1,0 +1,148 @@
+package dev.wits.formats.map;
+
+import dev.wits.formats.Source;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Decides what blocks in a Tiled map: what the reader was told, or else what the map's names and properties say. */
+final class WallRules {
+    /** What a layer, tile or object says of itself. */
+    enum Mark {
+        WALL,
+        OPEN,
+        NONE;
+
+        Mark or(Mark fallback) {
+            return this == NONE ? fallback : this;
+        }
+    }
+
+    private static final Pattern WALL_WORD =
+            Pattern.compile("(is)?(collisions?|collides?|colliders?|collidable|walls?|obstacles?"
+                    + "|solids?|blocked|blocking|impassable|unwalkable)(layer|objects?|tiles?|map)?");
+    private static final Pattern OPEN_WORD = Pattern.compile("(is)?(walkable|passable)");
+    private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
+    private static final Set<String> NO = Set.of("false", "0", "no", "none");
+
+    private final Choices choices;
+    private final Set<Element> namedLayers = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<String> reasons = new LinkedHashSet<>();
+    private boolean sawWallProperty;
+
+    WallRules(Source source, Choices choices, List<TiledLayer> layers) {
+        this.choices = choices;
+        for (String name : choices.layers()) {
+            List<TiledLayer> matches = match(layers, name);
+            if (matches.isEmpty()) {
+                List<String> names = layers.stream().map(TiledLayer::name).toList();
+                throw source.problem(
+                        0,
+                        0,
+                        "there is no layer " + Text.quote(name),
+                        names.isEmpty() ? "the map has none" : Spelling.choose(name, names));
+            }
+            matches.forEach(layer -> namedLayers.add(layer.element()));
+        }
+    }
+
+    /** The closest way of matching that finds anything wins: the whole name, a group, a last part, any letter case. */
+    private static List<TiledLayer> match(List<TiledLayer> layers, String name) {
+        String part = "/" + name + "/";
+        List<Predicate<String>> ways = List.of(
+                part::equals,
+                path -> path.startsWith(part),
+                path -> path.contains(part),
+                path -> path.toLowerCase(Locale.ROOT).contains(part.toLowerCase(Locale.ROOT)));
+        return ways.stream()
+                .map(way -> layers.stream()
+                        .filter(layer -> way.test("/" + layer.name() + "/"))
+                        .toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** Tells whether the reader was told nothing, so that names and collision shapes count. */
+    boolean isGuessing() {
+        return choices.layers().isEmpty() && choices.wallProperty() == null;
+    }
+
+    Mark of(TiledLayer layer) {
+        Mark mark = namedLayers.contains(layer.element())
+                ? Mark.WALL
+                : of(layer.properties(), layer.element().string("class"));
+        if (mark == Mark.NONE && isGuessing() && layer.path().stream().anyMatch(name -> is(WALL_WORD, name))) {
+            mark = Mark.WALL;
+        }
+        if (mark == Mark.WALL) {
+            reasons.add("layer " + Text.quote(layer.name()));
+        }
+        return mark;
+    }
+
+    Mark of(Tile tile) {
+        Mark mark = of(tile.element.properties, tile.element.type());
+        if (mark == Mark.NONE && isGuessing() && !tile.collisionShapes.isEmpty()) {
+            reasons.add("tiles' collision shapes");
+        }
+        return mark;
+    }
+
+    Mark of(Map<String, String> properties, String type) {
+        for (Map.Entry<String, String> property : properties.entrySet()) {
+            String name = property.getKey();
+            boolean named = name.equalsIgnoreCase(choices.wallProperty());
+            if (named || (isGuessing() && (is(WALL_WORD, name) || is(OPEN_WORD, name)))) {
+                sawWallProperty = true;
+                reasons.add("property " + Text.quote(name));
+                return isYes(property.getValue()) != is(OPEN_WORD, name) ? Mark.WALL : Mark.OPEN;
+            }
+        }
+        if (isGuessing() && is(WALL_WORD, type)) {
+            reasons.add("class " + Text.quote(type));
+            return Mark.WALL;
+        }
+        return Mark.NONE;
+    }
+
+    /** Box2D's word for a shape that notices bodies and does not stop them. */
+    static boolean isSensor(Map<String, String> properties) {
+        return properties.entrySet().stream()
+                .anyMatch(property -> letters(property.getKey()).matches("(is)?sensor") && isYes(property.getValue()));
+    }
+
+    /** Says what was found to block, once the whole map has been looked at. Empty if nothing was. */
+    String describe(Source source) {
+        String wanted = choices.wallProperty();
+        if (wanted != null && !sawWallProperty) {
+            throw source.problem(
+                    0,
+                    0,
+                    "no tile, object or layer has the property " + Text.quote(wanted),
+                    "check its spelling in Tiled");
+        }
+        return String.join(", ", reasons);
+    }
+
+    /** A property with no value counts as set: many games only ask whether it is there. */
+    private static boolean isYes(String value) {
+        return !NO.contains(value.strip().toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean is(Pattern word, String name) {
+        return word.matcher(letters(name)).matches();
+    }
+
+    private static String letters(String name) {
+        return NOT_LETTERS.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+}

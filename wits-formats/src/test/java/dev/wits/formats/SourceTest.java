@@ -1,0 +1,67 @@
+package dev.wits.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wits.formats.internal.AtomicFile;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SourceTest {
+    @TempDir
+    Path folder;
+
+    private static Source of(byte[] bytes) {
+        return Source.of("a.txt", name -> new ByteArrayInputStream(bytes));
+    }
+
+    @Test
+    void textReadsTheSameHoweverItWasSaved() {
+        for (String charset :
+                List.of("UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM", "ISO-8859-1")) {
+            for (String end : List.of("\n", "\r\n", "\r", "\r\r\n")) {
+                byte[] bytes = ("café" + end + "two" + end).getBytes(Charset.forName(charset));
+                assertThat(of(bytes).text(100)).as(charset).isEqualTo("café\ntwo\n");
+            }
+        }
+        assertThat(of(new byte[] {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF, 'a'}).text(4))
+                .isEqualTo("a");
+    }
+
+    @Test
+    void whatCannotBeReadIsNamed() {
+        assertThatThrownBy(() -> of(new byte[] {'P', 'K', 3, 4}).text(9))
+                .hasMessageStartingWith("a.txt: this is a binary");
+        assertThatThrownBy(() -> of(new byte[10]).bytes(9)).hasMessageContaining("limit of 9 bytes");
+        assertThatThrownBy(() -> Source.file(folder).text(9)).hasMessageContaining("a folder");
+        assertThatThrownBy(() -> Source.file(folder.resolve("gone")).text(9)).hasMessageContaining("no such file");
+        assertThatThrownBy(() -> Source.resource("gone").text(9)).hasMessageContaining("class path");
+    }
+
+    @Test
+    void siblingsAreRelativeToTheFile() {
+        Source map = Source.resource("/maps/town/a.tmx");
+        assertThat(map.sibling("..\\sets/./b.tsx")).isEqualTo(Source.resource("maps/sets/b.tsx"));
+        assertThat(Source.file(Path.of("a.tmx")).sibling("../../b.tsx").name()).isEqualTo("../../b.tsx");
+        assertThat(Source.file(Path.of("x/a.tmx")).sibling("/b.tsx").name()).isEqualTo("/b.tsx");
+    }
+
+    @Test
+    void aFailedWriteKeepsTheOldFile() {
+        Path file = folder.resolve("kept.txt");
+        AtomicFile.write(file, "old");
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
+                    out.write(new byte[100_000]);
+                    throw new IOException("the disk is full");
+                }))
+                .hasMessageContainingAll("kept.txt", "the disk is full");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("kept.txt");
+        assertThatThrownBy(() -> AtomicFile.write(folder.resolve("no/x"), "")).hasMessageContaining("no folder");
+    }
+}
