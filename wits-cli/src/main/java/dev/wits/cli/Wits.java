@@ -33,6 +33,8 @@ public final class Wits {
         // Recordings
 
         // Maps
+        commands.add(MapCommand.class);
+        commands.add(FieldCommand.class);
 
         // Brain files
 

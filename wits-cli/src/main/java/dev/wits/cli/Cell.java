@@ -1,0 +1,46 @@
+package dev.wits.cli;
+
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import dev.wits.formats.map.GameMap;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A cell of a map, from its top-left corner. */
+record Cell(int x, int y) {
+    private static final Pattern PAIR = Pattern.compile("[(\\[]?\\s*(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})\\s*[)\\]]?");
+
+    static boolean isPair(String value) {
+        return PAIR.matcher(value.strip()).matches();
+    }
+
+    /** Reads an option's value: {@code X,Y}, or the name of some of the map's points. Gives at least one cell. */
+    static List<Cell> find(String option, String value, GameMap map) {
+        Matcher pair = PAIR.matcher(value.strip());
+        List<Cell> cells = pair.matches()
+                ? List.of(new Cell(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))))
+                : map.points(value).stream()
+                        .map(point -> new Cell(point.x(), point.y()))
+                        .toList();
+        if (cells.isEmpty()) {
+            List<String> names =
+                    map.points().stream().map(GameMap.Point::name).distinct().toList();
+            throw new BadInput(
+                    option + " " + Text.quote(value) + " is not a cell; write whole numbers as X,Y, such as 3,4"
+                            + (names.isEmpty() ? "" : ", or name a point: " + Spelling.choose(value, names)));
+        }
+        for (Cell cell : cells) {
+            if (!map.grid().contains(cell.x(), cell.y())) {
+                throw new BadInput(option + " " + cell + " is off the " + map.width() + " by " + map.height()
+                        + " map; use x from 0 to " + (map.width() - 1) + " and y from 0 to " + (map.height() - 1));
+            }
+        }
+        return cells;
+    }
+
+    @Override
+    public String toString() {
+        return x + "," + y;
+    }
+}

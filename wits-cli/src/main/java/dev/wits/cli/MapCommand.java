@@ -1,0 +1,143 @@
+package dev.wits.cli;
+
+import dev.wits.formats.map.GameMap;
+import dev.wits.nav.Grid;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "map", description = "Show how a map was read: its walls, layers and points.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class MapCommand implements Callable<Integer> {
+    static final String KINDS = "A text maze, Moving AI .map, PNG mask, or Tiled .tmx, .tmj or .json.";
+    private static final int NAMES_SHOWN = 30;
+    private static final int CELLS_SHOWN = 6;
+
+    @Parameters(paramLabel = "MAP", description = KINDS)
+    private Path file;
+
+    @Mixin
+    private MapOptions walls;
+
+    @Mixin
+    private PngOption png;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public Integer call() throws IOException {
+        GameMap map = walls.read(file);
+        Grid grid = map.wallRule().isEmpty() ? new Grid(map.width(), map.height()) : map.grid();
+        int blocked = 0;
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                blocked += grid.isBlocked(x, y) ? 1 : 0;
+            }
+        }
+        String summary = map.width() + " by " + map.height() + " cells, " + blocked + " blocked";
+        png.draw(file, grid, 0, summary, picture -> draw(picture, map, grid));
+        if (output.isJson()) {
+            output.json(json(map, blocked));
+        } else {
+            print(map, grid, summary);
+        }
+        return Shell.DONE;
+    }
+
+    private static void draw(PngPicture picture, GameMap map, Grid grid) {
+        picture.terrain();
+        Map<String, List<Cell>> points = pointsByName(map);
+        points.replaceAll((name, cells) ->
+                cells.stream().filter(cell -> grid.contains(cell.x(), cell.y())).toList());
+        points.values().removeIf(List::isEmpty);
+        if (!points.isEmpty()) {
+            picture.dots(points.values().stream().flatMap(List::stream).toList(), PngPicture.ROUTE, "point");
+            points.entrySet().stream()
+                    .limit(NAMES_SHOWN)
+                    .forEach(point -> picture.label(point.getValue().get(0), point.getKey()));
+        }
+    }
+
+    private static Object json(GameMap map, int blocked) {
+        Map<Boolean, List<Object>> layers = map.layers().stream()
+                .collect(Collectors.partitioningBy(
+                        GameMap.Layer::hasTiles,
+                        Collectors.mapping(
+                                layer -> Json.object(
+                                        "name", layer.name(), layer.hasTiles() ? "tiles" : "objects", layer.count()),
+                                Collectors.toList())));
+        return Json.object(
+                "width", map.width(),
+                "height", map.height(),
+                "blocked", blocked,
+                "walls", map.wallRule().isEmpty() ? null : map.wallRule(),
+                "origin", List.of(map.originX(), map.originY()),
+                "layers", layers.get(true),
+                "objectLayers", layers.get(false),
+                "points", map.points());
+    }
+
+    private void print(GameMap map, Grid grid, String summary) {
+        PrintWriter out = output.out();
+        boolean known = !map.wallRule().isEmpty();
+        if (known && TextPicture.suits(grid)) {
+            new TextPicture(grid, 0).print(out, ". open   " + (grid.hasCosts() ? "~ has a cost" : ""));
+        }
+        out.println(summary + ".");
+        out.println(
+                known
+                        ? "Walls: " + map.wallRule() + "."
+                        : "Nothing in this map says what blocks. Name the layers that do with --layer.");
+        if (map.originX() != 0 || map.originY() != 0) {
+            out.println("Cell 0,0 here is tile " + map.originX() + "," + map.originY() + " in Tiled.");
+        }
+        if (!map.layers().isEmpty()) {
+            Table table = new Table("layer", "tiles", "objects");
+            map.layers()
+                    .forEach(layer -> table.row(
+                            layer.name(),
+                            layer.hasTiles() ? layer.count() : "",
+                            layer.hasTiles() ? "" : layer.count()));
+            out.println();
+            table.print(out);
+        }
+        printPoints(out, pointsByName(map));
+        png.report(out, grid);
+    }
+
+    private static void printPoints(PrintWriter out, Map<String, List<Cell>> points) {
+        if (points.isEmpty()) {
+            return;
+        }
+        Table table = new Table("point", "at");
+        points.entrySet().stream().limit(NAMES_SHOWN).forEach(point -> {
+            List<Cell> cells = point.getValue();
+            String shown = cells.stream().limit(CELLS_SHOWN).map(Cell::toString).collect(Collectors.joining("  "));
+            table.row(
+                    point.getKey(),
+                    shown + (cells.size() > CELLS_SHOWN ? "  and " + (cells.size() - CELLS_SHOWN) + " more" : ""));
+        });
+        out.println();
+        table.print(out);
+        if (points.size() > NAMES_SHOWN) {
+            out.println("--json lists the other " + (points.size() - NAMES_SHOWN) + ".");
+        }
+    }
+
+    private static Map<String, List<Cell>> pointsByName(GameMap map) {
+        return map.points().stream()
+                .collect(Collectors.groupingBy(
+                        GameMap.Point::name,
+                        LinkedHashMap::new,
+                        Collectors.mapping(point -> new Cell(point.x(), point.y()), Collectors.toList())));
+    }
+}
