@@ -7,15 +7,10 @@ import org.jspecify.annotations.Nullable;
  * it by asking for the {@link #direction} at their cell.
  *
  * <p>After the grid is edited, the next read mends the field, and the result equals a fresh fill. A field reuses its
- * memory, about 11 bytes a cell, so filling it again allocates nothing. Many threads may read a field at once, provided
+ * memory, about 7 bytes a cell or 11 with costs, so filling it again allocates nothing. Many threads may read a field at once, provided
  * that none is filling it or editing the grid.
  */
 public final class DistanceField {
-    /** Multiplying by this, modulo 2^29, recovers the number of diagonal steps from a sum's fraction. */
-    private static final int DIAGONAL_INVERSE = 27_332_613;
-
-    private static final double DIAGONAL_ERROR = FieldGraph.DIAGONAL - Math.sqrt(2);
-
     private final Grid grid;
     private final FieldGraph graph;
     private final Flood flood;
@@ -134,12 +129,7 @@ public final class DistanceField {
      * @throws IllegalStateException if the field has never been filled
      */
     public double distance(int x, int y) {
-        double distance = stored(locate(x, y));
-        if (graph.weighted || fleeing || distance >= 0x1p24) {
-            return distance;
-        }
-        int diagonals = ((int) (long) (distance * 0x1p29) * DIAGONAL_INVERSE) & ((1 << 29) - 1);
-        return distance - diagonals * DIAGONAL_ERROR;
+        return flood.values.toDistance(stored(locate(x, y)));
     }
 
     /**
@@ -148,7 +138,7 @@ public final class DistanceField {
      * @throws IllegalStateException if the field has never been filled
      */
     public boolean isReachable(int x, int y) {
-        return stored(locate(x, y)) != Flood.UNREACHED;
+        return stored(locate(x, y)) != FieldValues.UNREACHED;
     }
 
     /**
@@ -167,11 +157,11 @@ public final class DistanceField {
             return Direction.of(flood.bestStep(cell, graph.stepsIfUsable(cell)));
         }
         double distance = stored(cell);
-        if (distance == Flood.UNREACHED) {
+        if (distance == FieldValues.UNREACHED) {
             return Direction.NONE;
         }
         int step = flood.bestStep(cell, graph.steps[cell] & 0xFF);
-        return step == 8 || flood.through(cell, step) > distance ? Direction.NONE : Direction.of(step);
+        return step == Flood.NO_STEP || flood.through(cell, step) > distance ? Direction.NONE : Direction.of(step);
     }
 
     private DistanceField start(int stopCell, boolean flee) {
@@ -219,8 +209,8 @@ public final class DistanceField {
     }
 
     private double stored(int cell) {
-        double distance = flood.distances[cell];
-        return distance <= flood.distances[stop] ? distance : Flood.UNREACHED;
+        double distance = flood.values.get(cell);
+        return distance <= flood.values.get(stop) ? distance : FieldValues.UNREACHED;
     }
 
     private synchronized void catchUp() {

@@ -4,25 +4,20 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The grid as one field sees it: which cells are usable and which steps lead out of each. Cells are numbered on a grid
- * with a border of one cell, so a step is an addition with no test of the edges.
+ * The grid as one field sees it: which cells are usable and which steps lead out of each. The grid gets a border of one
+ * cell, so a step needs no test of the edges.
+ *
+ * <p>Cells are numbered down strips eight columns wide. A fill's front runs across hundreds of rows, and numbered row by
+ * row each of those would be a cache line and a memory page of its own.
  */
 final class FieldGraph {
-    /**
-     * √2 rounded to a multiple of 2^-29, which is out by about 1e-11. Sums of 1 and this are exact, so the order in
-     * which a fill or a repair adds up a route's steps cannot change the result.
-     */
-    static final double DIAGONAL = 759_250_125 * 0x1p-29;
-
-    private static final double ROOT_TWO = Math.sqrt(2);
-
     final Grid grid;
     final Movement movement;
-    final int stride;
+    final int stripSize;
     final int size;
 
-    /** What each of the eight steps adds to a cell's number. */
-    final int[] offsets = new int[8];
+    /** What a step adds to a cell's number, indexed by the cell's column in its strip times 8 plus the step. */
+    final int[] offsets = new int[64];
 
     /** 1 for a usable cell, otherwise 0. */
     final byte[] usable;
@@ -48,14 +43,15 @@ final class FieldGraph {
     FieldGraph(Grid grid, Movement movement) {
         this.grid = grid;
         this.movement = movement;
-        stride = grid.width() + 2;
-        size = stride * (grid.height() + 2);
+        stripSize = 8 * (grid.height() + 2);
+        size = stripSize * ((grid.width() + 2 + 7) / 8);
         usable = new byte[size];
         steps = new byte[size];
         mirror = new CellBits(grid.width(), grid.height());
-        for (int step = 0; step < 8; step++) {
-            offsets[step] =
-                    Direction.of(step).dy() * stride + Direction.of(step).dx();
+        for (int entry = 0; entry < offsets.length; entry++) {
+            Direction step = Direction.of(entry & 7);
+            int x = 7 + (entry >> 3);
+            offsets[entry] = cell(x + step.dx(), step.dy()) - cell(x, 0);
         }
         for (int pattern = 0; pattern < 256; pattern++) {
             int allowedSteps = pattern & 0xF;
@@ -69,20 +65,20 @@ final class FieldGraph {
     }
 
     int cell(int x, int y) {
-        return (y + 1) * stride + x + 1;
+        return ((x + 1) >> 3) * stripSize + 8 * (y + 1) + ((x + 1) & 7);
     }
 
     int x(int cell) {
-        return cell % stride - 1;
+        return cell / stripSize * 8 + (cell & 7) - 1;
     }
 
     int y(int cell) {
-        return cell / stride - 1;
+        return (cell % stripSize >> 3) - 1;
     }
 
     /** The cell a step away, which is on the border if the step leaves the grid. */
     int neighbor(int cell, int step) {
-        int next = cell + offsets[step];
+        int next = cell + offsets[(cell & 7) << 3 | step];
         return wraps && usable[next] == 0 ? cell(grid.wrapX(x(next)), grid.wrapY(y(next))) : next;
     }
 
@@ -96,14 +92,7 @@ final class FieldGraph {
     }
 
     double cost(int cell) {
-        return weighted ? grid.costAt(cell - 2 * (cell / stride) - stride + 1) : 1;
-    }
-
-    double length(int step) {
-        if (step < 4) {
-            return 1;
-        }
-        return weighted ? ROOT_TWO : DIAGONAL;
+        return weighted ? grid.costAt(y(cell) * grid.width() + x(cell)) : 1;
     }
 
     /** Returns a mask with every cell allowed, for the caller to clear cells in before {@link #update}. */

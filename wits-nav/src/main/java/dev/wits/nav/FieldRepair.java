@@ -36,24 +36,24 @@ final class FieldRepair {
 
     private boolean forgetUnsupported(int budget) {
         FieldGraph graph = flood.graph;
-        double[] distances = flood.distances;
+        FieldValues values = flood.values;
         int limit = changed.size + budget;
         suspects.copyFrom(changed);
         while (suspects.size > 0) {
             int cell = suspects.items[--suspects.size];
-            double distance = distances[cell];
+            double distance = values.get(cell);
             boolean goal = distance == 0 && graph.usable[cell] != 0;
-            if (distance == Flood.UNREACHED || goal || flood.bestOffer(cell) <= distance) {
+            if (distance == FieldValues.UNREACHED || goal || flood.bestOffer(cell) <= distance) {
                 continue;
             }
             if (changed.size == limit) {
                 return false;
             }
-            distances[cell] = Flood.UNREACHED;
+            values.set(cell, FieldValues.UNREACHED);
             changed.add(cell);
             for (int steps = graph.steps[cell] & 0xFF; steps != 0; steps &= steps - 1) {
                 int next = graph.neighbor(cell, Integer.numberOfTrailingZeros(steps));
-                if (distances[next] > distance && distances[next] != Flood.UNREACHED) {
+                if (values.get(next) > distance && values.get(next) != FieldValues.UNREACHED) {
                     suspects.add(next);
                 }
             }

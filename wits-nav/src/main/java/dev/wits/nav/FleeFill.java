@@ -26,21 +26,21 @@ final class FleeFill {
     }
 
     void fill(CellList threats) {
-        double[] distances = flood.distances;
         markDeadEnds();
         measureWorth(threats);
+        double[] distances = flood.values.wide;
         for (int i = 0; i < threats.size; i++) {
             graph.remove(threats.items[i]);
-            distances[threats.items[i]] = Flood.UNREACHED;
+            distances[threats.items[i]] = FieldValues.UNREACHED;
         }
         for (int cell = 0; cell < graph.size; cell++) {
-            if (distances[cell] != Flood.UNREACHED) {
+            if (distances[cell] != FieldValues.UNREACHED) {
                 distances[cell] = -distances[cell];
             }
         }
         // Only cells that no neighbour improves on need start in the queue; the fill reaches the rest from them.
         for (int cell = 0; cell < graph.size; cell++) {
-            if (distances[cell] != Flood.UNREACHED && flood.bestOffer(cell) >= distances[cell]) {
+            if (distances[cell] != FieldValues.UNREACHED && flood.bestOffer(cell) >= distances[cell]) {
                 flood.queue.add(cell, distances[cell]);
             }
         }
@@ -72,21 +72,22 @@ final class FleeFill {
     }
 
     private void measureWorth(CellList threats) {
-        flood.clear();
+        flood.values.clear(FieldValues.Form.REAL);
+        flood.queue.clear();
         for (int i = 0; i < threats.size; i++) {
             flood.offer(threats.items[i], 0);
         }
         while (!flood.queue.isEmpty()) {
             double worth = flood.queue.leastKey();
             int cell = flood.queue.removeLeast();
-            if (worth == flood.distances[cell]) {
+            if (worth == flood.values.get(cell)) {
                 // A threat may stand where the fleeing agent does not fit.
                 int allowed = worth == 0 ? graph.stepsIfUsable(cell) : graph.steps[cell] & 0xFF;
                 for (int steps = allowed; steps != 0; steps &= steps - 1) {
                     int step = Integer.numberOfTrailingZeros(steps);
                     int next = graph.neighbor(cell, step);
                     double rate = deadEnd[next] ? WORTH_IN_A_DEAD_END : WORTH_IN_THE_OPEN;
-                    flood.offer(next, worth + rate * graph.length(step) * graph.cost(next));
+                    flood.offer(next, worth + rate * flood.values.length(step) * graph.cost(next));
                 }
             }
         }

@@ -7,12 +7,12 @@ final class WeightedFill {
     private static final int BUCKETS = 128;
 
     private final FieldGraph graph;
-    private final double[] distances;
+    private final FieldValues values;
     private final CellList[] buckets = new CellList[BUCKETS];
 
-    WeightedFill(FieldGraph graph, double[] distances) {
+    WeightedFill(FieldGraph graph, FieldValues values) {
         this.graph = graph;
-        this.distances = distances;
+        this.values = values;
         Arrays.setAll(buckets, i -> new CellList());
     }
 
@@ -23,13 +23,13 @@ final class WeightedFill {
 
     /** Expects the seeds at distance 0 and every other cell unreached. */
     void fill(CellList seeds, int stop) {
-        double scale = 1.01 / graph.grid.minCost();
+        double scale = 1.01 / (values.length(0) * (graph.weighted ? graph.grid.minCost() : 1));
         for (CellList bucket : buckets) {
             bucket.size = 0;
         }
         buckets[0].copyFrom(seeds);
         int waiting = seeds.size;
-        for (long level = 0; waiting > 0 && level <= (long) (distances[stop] * scale); level++) {
+        for (long level = 0; waiting > 0 && level <= (long) (values.wide[stop] * scale); level++) {
             CellList bucket = buckets[(int) level & (BUCKETS - 1)];
             waiting += expand(bucket, level, scale) - bucket.size;
             bucket.size = 0;
@@ -37,6 +37,7 @@ final class WeightedFill {
     }
 
     private int expand(CellList bucket, long level, double scale) {
+        double[] distances = values.wide;
         int added = 0;
         for (int i = 0; i < bucket.size; i++) {
             int cell = bucket.items[i];
@@ -48,7 +49,7 @@ final class WeightedFill {
             for (int steps = graph.steps[cell] & 0xFF; steps != 0; steps &= steps - 1) {
                 int step = Integer.numberOfTrailingZeros(steps);
                 int next = graph.neighbor(cell, step);
-                double offer = distance + graph.length(step) * cost;
+                double offer = distance + values.length(step) * cost;
                 if (offer < distances[next]) {
                     distances[next] = offer;
                     buckets[(int) (long) (offer * scale) & (BUCKETS - 1)].add(next);

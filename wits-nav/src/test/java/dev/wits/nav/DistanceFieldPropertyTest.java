@@ -23,6 +23,7 @@ class DistanceFieldPropertyTest {
     /** No costs; a narrow range, which buckets handle; a wide one, which needs the heap. */
     private static final double[][] COSTS = {{1}, {0.3, 1, 2, 3.7}, {0.01, 1, 500}};
 
+    @SuppressWarnings("ArrayRecordComponent") // Scenes are never compared.
     private record Scene(Random random, Grid grid, Movement movement, double[] costs, List<int[]> goals) {
         int[] cell() {
             return new int[] {random.nextInt(grid.width()), random.nextInt(grid.height())};

@@ -204,6 +204,24 @@ class DistanceFieldTest {
     }
 
     @Test
+    void veryLongRoutesStayExact() {
+        for (Movement movement : List.of(Movement.FOUR_WAY, Movement.EIGHT_WAY.withCorners(Corners.CUT))) {
+            Grid snake = new Grid(30_000, 3);
+            IntStream.range(0, 29_999).forEach(x -> snake.setBlocked(x, 1, true));
+            double turn = movement.allowsDiagonals() ? 2 * Math.sqrt(2) : 4;
+            snake.setBlocked(13_010, 2, true);
+            DistanceField repaired =
+                    new DistanceField(snake, movement).setGoal(0, 0).fill();
+            snake.setBlocked(12_900, 2, true);
+            snake.setBlocked(13_010, 2, false);
+            assertThat(repaired.distance(12_901, 2)).isEqualTo(2 * 29_998 - 12_901 + turn);
+            snake.setBlocked(12_900, 2, false);
+            assertThat(new DistanceField(snake, movement).setGoal(0, 0).fill().distance(0, 2))
+                    .isEqualTo(2 * 29_998 + turn);
+        }
+    }
+
+    @Test
     void mistakesAreNamed() {
         DistanceField field = fourWay("..");
         assertThatIllegalStateException().isThrownBy(() -> field.distance(0, 0)).withMessageContaining("fill()");

@@ -1,22 +1,25 @@
 package dev.wits.nav;
 
+import static dev.wits.nav.FieldValues.COMPACT_DIAGONAL;
+import static dev.wits.nav.FieldValues.COMPACT_STRAIGHT;
+
 /**
  * Fills a field where every cell costs 1, with no heap. No step is shorter than 1, so the cells whose distances share a
  * whole part cannot improve each other, and may be expanded in any order.
  */
-final class UniformFill {
+final class RingFill {
     private static final int ALL_STEPS = 0xFF;
 
     private final FieldGraph graph;
-    private final double[] distances;
+    private final int[] distances;
 
     /** The steps worth trying, indexed by the step that arrived times 256 plus the allowed steps. */
     private final byte[] onward = new byte[8 * 256];
 
+    /** A ring's entry is a cell times 8 plus the step that reached it. */
     private final CellList[] rings = {new CellList(), new CellList(), new CellList()};
-    private byte[] unseen = {};
 
-    UniformFill(FieldGraph graph, double[] distances) {
+    RingFill(FieldGraph graph, int[] distances) {
         this.graph = graph;
         this.distances = distances;
         for (int entry = 0; entry < onward.length; entry++) {
@@ -24,60 +27,8 @@ final class UniformFill {
         }
     }
 
-    /** Expects the seeds at distance 0 and every other cell unreached. */
-    void fill(CellList seeds, int stop) {
-        if (!graph.movement.allowsDiagonals() && !graph.wraps && stop == Flood.NO_STOP) {
-            fillFourWay(seeds);
-        } else {
-            fillByRings(seeds, stop);
-        }
-    }
-
-    private void fillFourWay(CellList seeds) {
-        if (unseen.length == 0) {
-            unseen = new byte[graph.size];
-        }
-        System.arraycopy(graph.usable, 0, unseen, 0, graph.size);
-        rings[0].copyFrom(seeds);
-        for (int i = 0; i < seeds.size; i++) {
-            unseen[seeds.items[i]] = 0;
-        }
-        for (int distance = 0; rings[distance & 1].size > 0; distance++) {
-            expandFourWay(rings[distance & 1], rings[~distance & 1], distance);
-        }
-    }
-
-    /** Writes every neighbour to the next ring and keeps only the unseen, as a branch here would be mispredicted. */
-    private void expandFourWay(CellList ring, CellList next, double distance) {
-        byte[] unseen = this.unseen;
-        double[] distances = this.distances;
-        int stride = graph.stride;
-        int[] cells = ring.items;
-        int count = ring.size;
-        next.size = 0;
-        int[] found = next.reserve(4 * count);
-        int size = 0;
-        for (int i = 0; i < count; i++) {
-            int cell = cells[i];
-            distances[cell] = distance;
-            found[size] = cell - stride;
-            size += unseen[cell - stride];
-            unseen[cell - stride] = 0;
-            found[size] = cell - 1;
-            size += unseen[cell - 1];
-            unseen[cell - 1] = 0;
-            found[size] = cell + 1;
-            size += unseen[cell + 1];
-            unseen[cell + 1] = 0;
-            found[size] = cell + stride;
-            size += unseen[cell + stride];
-            unseen[cell + stride] = 0;
-        }
-        next.size = size;
-    }
-
-    /** A ring's entry is a cell times 8 plus the step that reached it. */
-    private void fillByRings(CellList seeds, int stop) {
+    /** Expects the seeds at distance 0 and every other cell unreached. Returns false if a route is too long to hold. */
+    boolean fill(CellList seeds, int stop) {
         CellList ring = rings[0];
         CellList next = rings[1];
         CellList afterNext = rings[2];
@@ -88,25 +39,30 @@ final class UniformFill {
             for (int steps = graph.steps[seeds.items[i]] & ALL_STEPS; steps != 0; steps &= steps - 1) {
                 int step = Integer.numberOfTrailingZeros(steps);
                 int cell = graph.neighbor(seeds.items[i], step);
-                if (graph.length(step) < distances[cell]) {
-                    distances[cell] = graph.length(step);
+                int length = step < 4 ? COMPACT_STRAIGHT : COMPACT_DIAGONAL;
+                if (length < distances[cell]) {
+                    distances[cell] = length;
                     ring.add(cell << 3 | step);
                 }
             }
         }
-        for (int floor = 1; ring.size + next.size > 0 && floor < distances[stop]; floor++) {
-            expand(ring, next, afterNext, floor + 2);
+        for (int floor = 1; ring.size + next.size > 0 && floor * COMPACT_STRAIGHT < distances[stop]; floor++) {
+            if (floor == FieldValues.COMPACT_LIMIT) {
+                return false;
+            }
+            expand(ring, next, afterNext, (floor + 2) * COMPACT_STRAIGHT);
             CellList spent = ring;
             spent.size = 0;
             ring = next;
             next = afterNext;
             afterNext = spent;
         }
+        return true;
     }
 
-    private void expand(CellList ring, CellList next, CellList afterNext, double boundary) {
+    private void expand(CellList ring, CellList next, CellList afterNext, int boundary) {
         FieldGraph graph = this.graph;
-        double[] distances = this.distances;
+        int[] distances = this.distances;
         byte[] allowed = graph.steps;
         byte[] onward = this.onward;
         int[] entries = ring.items;
@@ -118,8 +74,8 @@ final class UniformFill {
         for (int i = 0; i < count; i++) {
             int cell = entries[i] >>> 3;
             int steps = onward[(entries[i] & 7) << 8 | (allowed[cell] & ALL_STEPS)];
-            double straight = distances[cell] + 1;
-            double diagonal = distances[cell] + FieldGraph.DIAGONAL;
+            int straight = distances[cell] + COMPACT_STRAIGHT;
+            int diagonal = distances[cell] + COMPACT_DIAGONAL;
             for (int bits = steps & 0xF; bits != 0; bits &= bits - 1) {
                 int step = Integer.numberOfTrailingZeros(bits);
                 int neighbor = graph.neighbor(cell, step);
