@@ -21,7 +21,6 @@ set "COLLECTOR=-XX:+UseG1GC"
 
 :locate
 set "JARS=%WITS_ROOT%\lib\*"
-if "%MODULE%"=="wits-bench" set "JARS=%JARS%;%WITS_ROOT%\lib\bench\*"
 if not exist "%WITS_ROOT%\pom.xml" goto run
 set "WORK=%WITS_ROOT%\target\launcher"
 set "WITS_LIB=%WORK%\%MODULE%"
