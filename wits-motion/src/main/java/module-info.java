@@ -3,4 +3,6 @@ module dev.wits.motion {
     requires static org.jspecify;
     requires transitive dev.wits.core;
     requires transitive dev.wits.nav;
+
+    exports dev.wits.motion;
 }

@@ -1,0 +1,25 @@
+package dev.wits.motion;
+
+/**
+ * A read-only view of something that moves in a plane, in world units and seconds. Steering sees a body only through
+ * this, so it cannot move one. Implement it over the game's own physics, or use {@link SimpleBody}.
+ */
+public interface Body {
+    /** Returns the x of the centre. */
+    double x();
+
+    /** Returns the y of the centre. */
+    double y();
+
+    /** Returns the change of x per second. */
+    double velocityX();
+
+    /** Returns the change of y per second. */
+    double velocityY();
+
+    /** Returns the radius of a disc that holds the body: 0 or more. */
+    double radius();
+
+    /** Returns the speed that a full input asks for: 0 or more. */
+    double topSpeed();
+}

@@ -1,0 +1,124 @@
+package dev.wits.motion;
+
+import dev.wits.nav.GridSpace;
+
+/** Plain physics for a game that has none of its own: a disc whose velocity eases towards what its input asks for. */
+public final class SimpleBody implements Body {
+    private final double radius;
+    private double topSpeed;
+    private double responseTime = 0.05;
+    private double x;
+    private double y;
+    private double velocityX;
+    private double velocityY;
+
+    /**
+     * Makes a body at rest.
+     *
+     * @param radius in world units, 0 or more
+     * @param topSpeed in world units per second, 0 or more
+     */
+    public SimpleBody(double x, double y, double radius, double topSpeed) {
+        this.radius = Checks.notNegative("A body's radius", radius);
+        setTopSpeed(topSpeed);
+        setPosition(x, y);
+    }
+
+    /** Puts the body somewhere, keeping its velocity. */
+    public void setPosition(double x, double y) {
+        Checks.finite("A body's y", y);
+        this.x = Checks.finite("A body's x", x);
+        this.y = y;
+    }
+
+    /** Sets the velocity, in world units per second. */
+    public void setVelocity(double x, double y) {
+        Checks.finite("A body's y velocity", y);
+        velocityX = Checks.finite("A body's x velocity", x);
+        velocityY = y;
+    }
+
+    /** Sets the speed that a full input asks for, in world units per second. */
+    public void setTopSpeed(double topSpeed) {
+        this.topSpeed = Checks.notNegative("A body's top speed", topSpeed);
+    }
+
+    /** Sets the seconds in which the velocity makes about two thirds of a change: 0.05 unless set, and 0 for at once. */
+    public void setResponseTime(double seconds) {
+        responseTime = Checks.notNegative("A body's response time", seconds);
+    }
+
+    /**
+     * Moves for one time step.
+     *
+     * @param inputX with {@code inputY}, the velocity wanted as a share of top speed, from a player's stick or a {@link
+     *     Steering}; one longer than 1 is shortened
+     * @throws IllegalArgumentException if a number is not finite or the time step is negative; the body does not move
+     */
+    public void move(double inputX, double inputY, double seconds) {
+        Checks.notNegative("A time step", seconds);
+        double scale = topSpeed / Math.max(1, Checks.finite("An input's length", Checks.length(inputX, inputY)));
+        if (seconds > 0) {
+            double share = seconds / (responseTime + seconds);
+            double nextX = velocityX + (inputX * scale - velocityX) * share;
+            double nextY = velocityY + (inputY * scale - velocityY) * share;
+            setPosition(x + nextX * seconds, y + nextY * seconds);
+            velocityX = nextX;
+            velocityY = nextY;
+        }
+    }
+
+    /**
+     * Pushes the body out of the walls that it overlaps, and stops its motion into them. On a grid that wraps, it also
+     * brings the body back from beyond an edge. Call it after each move. A move of more than half a cell beyond the radius
+     * may pass through a wall.
+     *
+     * @return whether the body had hit a wall
+     */
+    public boolean collide(GridSpace space) {
+        boolean hit = Walls.visit(space, this, radius, this, SimpleBody::pushOut);
+        int column = space.cellX(x);
+        int row = space.cellY(y);
+        x += space.worldX(space.grid().wrapX(column)) - space.worldX(column);
+        y += space.worldY(space.grid().wrapY(row)) - space.worldY(row);
+        return hit;
+    }
+
+    private void pushOut(double normalX, double normalY, double distance) {
+        x += normalX * (radius - distance);
+        y += normalY * (radius - distance);
+        double inward = Math.min(0, velocityX * normalX + velocityY * normalY);
+        velocityX -= normalX * inward;
+        velocityY -= normalY * inward;
+    }
+
+    @Override
+    public double x() {
+        return x;
+    }
+
+    @Override
+    public double y() {
+        return y;
+    }
+
+    @Override
+    public double velocityX() {
+        return velocityX;
+    }
+
+    @Override
+    public double velocityY() {
+        return velocityY;
+    }
+
+    @Override
+    public double radius() {
+        return radius;
+    }
+
+    @Override
+    public double topSpeed() {
+        return topSpeed;
+    }
+}

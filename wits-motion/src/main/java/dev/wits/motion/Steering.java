@@ -1,0 +1,261 @@
+package dev.wits.motion;
+
+import static dev.wits.motion.Checks.length;
+
+import dev.wits.nav.DistanceField;
+import dev.wits.nav.GridSpace;
+
+/**
+ * Blends a body's wishes into one input for the game's physics. The input is what a player's stick gives: the velocity
+ * wanted, as a share of top speed, never longer than 1. Steering never moves the body.
+ *
+ * <p>Each tick, {@link #clear}, add any behaviours, and read {@link #x} and {@link #y}. A behaviour adds its own wish, of
+ * length 1 at most, times a weight; the sum is shortened to 1. A weight is 0 or more, and may be a fuzzy degree.
+ * Positions and distances are in world units.
+ *
+ * <p>The input is never NaN: a number that is not finite throws {@link IllegalArgumentException} and changes nothing. No
+ * method allocates in a steady tick, and the only state is the sum, so there is nothing to save. One thread uses a steering at a time.
+ */
+public final class Steering {
+    private final Body body;
+    private final WallGuard walls;
+    private double sumX;
+    private double sumY;
+
+    /** Makes a steering for a body, with no wishes. */
+    public Steering(Body body) {
+        this.body = body;
+        walls = new WallGuard(body);
+    }
+
+    /** Returns the body that is steered. */
+    public Body body() {
+        return body;
+    }
+
+    /** Forgets every wish, which asks the body to stop. */
+    public Steering clear() {
+        sumX = 0;
+        sumY = 0;
+        return this;
+    }
+
+    /** Returns the input's x, from -1 to 1. */
+    public double x() {
+        return sumX / excess();
+    }
+
+    /** Returns the input's y, from -1 to 1. */
+    public double y() {
+        return sumY / excess();
+    }
+
+    /**
+     * For a body that turns rather than strafes: returns the angle from its heading to the input, from -π to π, or 0 if
+     * there is no input. Angles are radians from the x axis towards the y axis.
+     */
+    public double turnFrom(double heading) {
+        double cos = StrictMath.cos(Checks.finite("A heading", heading));
+        double sin = StrictMath.sin(heading);
+        return sumX == 0 && sumY == 0 ? 0 : StrictMath.atan2(cos * sumY - sin * sumX, cos * sumX + sin * sumY);
+    }
+
+    /** Adds a wish of the game's own, as a share of top speed. */
+    public Steering add(double x, double y, double weight) {
+        Checks.notNegative("A steering weight", weight);
+        double nextX = sumX + x * weight;
+        double nextY = sumY + y * weight;
+        if (!Double.isFinite(nextX * nextX + nextY * nextY)) {
+            throw new IllegalArgumentException("Steering met a number that is NaN or too large, for the body at "
+                    + body.x() + "," + body.y() + " with velocity " + body.velocityX() + "," + body.velocityY()
+                    + ". Check the body, its target and its neighbours.");
+        }
+        sumX = nextX;
+        sumY = nextY;
+        return this;
+    }
+
+    /** Heads for a point at top speed. */
+    public Steering seek(double x, double y, double weight) {
+        return addScaled(x - body.x(), y - body.y(), 0, weight);
+    }
+
+    /** Heads away from a point at top speed. From the point itself, it leaves along the x axis. */
+    public Steering flee(double x, double y, double weight) {
+        boolean onIt = x == body.x() && y == body.y();
+        return addScaled(onIt ? 1 : body.x() - x, body.y() - y, 0, weight);
+    }
+
+    /**
+     * Heads for a point and slows to a stop on it.
+     *
+     * @param slowingDistance where to start slowing; top speed times four response times is enough not to overshoot
+     */
+    public Steering arrive(double x, double y, double slowingDistance, double weight) {
+        return addScaled(x - body.x(), y - body.y(), Checks.notNegative("A slowing distance", slowingDistance), weight);
+    }
+
+    /**
+     * Heads for where it can meet a target that holds its course.
+     *
+     * @param horizon the most seconds to look ahead
+     */
+    public Steering pursue(Body target, double horizon, double weight) {
+        double seconds = Math.min(Checks.notNegative("A horizon", horizon), secondsToMeet(target));
+        return seek(target.x() + target.velocityX() * seconds, target.y() + target.velocityY() * seconds, weight);
+    }
+
+    /**
+     * Heads away from where a threat is about to be, looking no further than half way to this body.
+     *
+     * @param horizon the most seconds to look ahead
+     */
+    public Steering evade(Body threat, double horizon, double weight) {
+        Checks.notNegative("A horizon", horizon);
+        double speed = length(threat.velocityX(), threat.velocityY());
+        double distance = length(threat.x() - body.x(), threat.y() - body.y());
+        // Any further, and the point could lie behind this body, sending it into the threat.
+        double seconds = speed == 0 ? 0 : Math.min(horizon, distance / speed / 2);
+        return flee(threat.x() + threat.velocityX() * seconds, threat.y() + threat.velocityY() * seconds, weight);
+    }
+
+    /**
+     * Roams at top speed on a heading that drifts smoothly. The heading depends only on the seed and the time.
+     *
+     * @param seed different for each agent, such as its number
+     * @param time the game's clock in seconds, for a new heading about every two; multiply it to turn more often
+     */
+    public Steering wander(long seed, double time, double weight) {
+        double phase = Checks.finite("A time", time) / 2 + noise(seed, -1);
+        long knot = (long) Math.floor(phase);
+        double share = phase - Math.floor(phase);
+        double from = noise(seed, knot);
+        double turn = Math.IEEEremainder(noise(seed, knot + 1) - from, 1);
+        double heading = 2 * Math.PI * (from + turn * share * share * (3 - 2 * share));
+        return add(StrictMath.cos(heading), StrictMath.sin(heading), weight);
+    }
+
+    /**
+     * Walks down a distance field, or a flee field, and settles on the centre of the cell where it ends. It adds nothing
+     * where the field has no route.
+     *
+     * @throws IllegalArgumentException if the field and the space are on different grids
+     */
+    public Steering followField(GridSpace space, DistanceField field, double weight) {
+        if (field.grid() != space.grid()) {
+            throw new IllegalArgumentException("The field and the space are on different grids. Make both from one.");
+        }
+        FieldFollowing.steer(this, space, field, weight);
+        return this;
+    }
+
+    /**
+     * Moves away from neighbours: not at all from one whose edge is a gap away, and at full strength from one that
+     * touches. Search a range of at least the gap plus both radii.
+     */
+    public Steering separate(Neighbors<?> neighbors, double gap, double weight) {
+        Checks.positive("A separation gap", gap);
+        double x = 0;
+        double y = 0;
+        for (int i = 0; i < neighbors.size(); i++) {
+            double awayX = body.x() - neighbors.state(i, SpatialIndex.X);
+            double awayY = body.y() - neighbors.state(i, SpatialIndex.Y);
+            double distance = length(awayX, awayY);
+            double push = Math.max(0, 1 - (distance - body.radius() - neighbors.state(i, SpatialIndex.RADIUS)) / gap);
+            if (distance == 0) {
+                x += push * StrictMath.cos(neighbors.partingAngle(i));
+                y += push * StrictMath.sin(neighbors.partingAngle(i));
+            } else {
+                x += awayX * (push / distance);
+                y += awayY * (push / distance);
+            }
+        }
+        return addScaled(x, y, 1, weight);
+    }
+
+    /** Matches the neighbours' mean velocity. */
+    public Steering align(Neighbors<?> neighbors, double weight) {
+        if (neighbors.size() == 0) {
+            return add(0, 0, weight);
+        }
+        return addScaled(
+                mean(neighbors, SpatialIndex.VELOCITY_X),
+                mean(neighbors, SpatialIndex.VELOCITY_Y),
+                body.topSpeed(),
+                weight);
+    }
+
+    /** Moves towards the neighbours' centre, more gently once it is less than a second away. */
+    public Steering cohere(Neighbors<?> neighbors, double weight) {
+        if (neighbors.size() == 0) {
+            return add(0, 0, weight);
+        }
+        return arrive(mean(neighbors, SpatialIndex.X), mean(neighbors, SpatialIndex.Y), body.topSpeed(), weight);
+    }
+
+    /**
+     * Moves away from each wall and edge: not at all from one that is a gap from the body's edge, and at full strength
+     * from one that touches. Other wishes can outweigh it; {@link #keepOffWalls} cannot be outweighed.
+     */
+    public Steering avoidWalls(GridSpace space, double gap, double weight) {
+        walls.repel(space, Checks.positive("A gap from walls", gap));
+        return addScaled(walls.x, walls.y, 1, weight);
+    }
+
+    /**
+     * Trims the input so that the body slides along walls and never touches one. Call it last.
+     *
+     * @param seconds the body closes on a wall no faster than would take this long to reach it; use at least four times
+     *     the body's response time plus a tick
+     */
+    public Steering keepOffWalls(GridSpace space, double seconds) {
+        walls.trim(space, Checks.positive("A time to a wall", seconds), x(), y());
+        double trimmedX = Checks.finite("A trimmed input", walls.x);
+        sumY = Checks.finite("A trimmed input", walls.y);
+        sumX = trimmedX;
+        return this;
+    }
+
+    /** Adds a vector divided by its own length or by {@code full}, whichever is greater. */
+    Steering addScaled(double x, double y, double full, double weight) {
+        double divisor = Math.max(length(x, y), full);
+        return divisor == 0 ? add(0, 0, weight) : add(x / divisor, y / divisor, weight);
+    }
+
+    private double excess() {
+        double squared = sumX * sumX + sumY * sumY;
+        return squared > 1 ? Math.sqrt(squared) : 1;
+    }
+
+    /** The earliest time at which top speed reaches the target, or the time to where it is now if it gets away. */
+    private double secondsToMeet(Body target) {
+        double x = target.x() - body.x();
+        double y = target.y() - body.y();
+        double squared = x * x + y * y;
+        double receding = x * target.velocityX() + y * target.velocityY();
+        double advantage = body.topSpeed() * body.topSpeed()
+                - target.velocityX() * target.velocityX()
+                - target.velocityY() * target.velocityY();
+        double closing = Math.sqrt(receding * receding + advantage * squared) - receding;
+        if (closing > 0) {
+            return squared / closing;
+        }
+        return body.topSpeed() > 0 ? Math.sqrt(squared) / body.topSpeed() : 0;
+    }
+
+    private static double mean(Neighbors<?> neighbors, int field) {
+        double sum = 0;
+        for (int i = 0; i < neighbors.size(); i++) {
+            sum += neighbors.state(i, field);
+        }
+        return sum / neighbors.size();
+    }
+
+    /** A fixed scramble of two numbers to [0, 1), with SplitMix64's constants. */
+    private static double noise(long seed, long knot) {
+        long bits = (seed + 1) * 0xD1B54A32D192ED03L + knot * 0x9E3779B97F4A7C15L;
+        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return ((bits ^ (bits >>> 31)) >>> 11) * 0x1p-53;
+    }
+}
