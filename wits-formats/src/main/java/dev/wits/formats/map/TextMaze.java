@@ -12,12 +12,13 @@ import java.util.regex.Pattern;
 /** Reads a maze as people type it, or as a spreadsheet saves it. */
 final class TextMaze {
     private static final char NO_BREAK_SPACE = 0xA0;
+    private static final char WIDE_SPACE = 0x3000;
+    private static final int WIDE_OFFSET = 0xFEE0;
     private static final Pattern SIZE = Pattern.compile("\\s*([1-9]\\d{0,8})(?:\\s*[,x]\\s*|\\s+)([1-9]\\d{0,8})");
     private static final Pattern WORD = Pattern.compile("\\p{L}\\p{Ll}{2,}+");
-    private static final Pattern CELL_BREAK = Pattern.compile("[,;\\s]++");
 
     /** A line without its trailing blanks, and how many blank lines stood before it. */
-    private record Line(int number, String text, int blanksBefore) {}
+    record Line(int number, String text, int blanksBefore) {}
 
     private final Source source;
     private final List<Line> lines = new ArrayList<>();
@@ -26,8 +27,8 @@ final class TextMaze {
         this.source = source;
         int number = 0;
         int blanks = 0;
-        for (Iterator<String> all = text.replace(NO_BREAK_SPACE, ' ').lines().iterator(); all.hasNext(); ) {
-            String line = all.next().stripTrailing();
+        for (Iterator<String> all = text.lines().iterator(); all.hasNext(); ) {
+            String line = narrowed(all.next()).stripTrailing();
             number++;
             if (line.isEmpty()) {
                 blanks++;
@@ -75,7 +76,7 @@ final class TextMaze {
     private List<String> rows() {
         Line first = lines.get(0);
         Matcher size = SIZE.matcher(first.text());
-        if (lines.size() == 1 || !size.matches() || first.text().matches("\\s*1[,\\s]+1")) {
+        if (lines.size() == 1 || !size.matches()) {
             return cells();
         }
         lines.remove(0);
@@ -86,6 +87,10 @@ final class TextMaze {
         if ((a == width && b == rows.size()) || (b == width && a == rows.size())) {
             return rows;
         }
+        if (first.text().matches("[01,\\s]+") && lines.get(0).text().contains("1")) {
+            lines.add(0, first); // Such as 11 11, a wall with a door in it.
+            return cells();
+        }
         throw source.problem(
                 first.number(),
                 0,
@@ -94,76 +99,21 @@ final class TextMaze {
     }
 
     private List<String> cells() {
-        for (char separator : new char[] {',', ';', '\t', ' '}) {
-            List<String> rows = separated(separator);
-            if (!rows.isEmpty()) {
-                return rows;
-            }
-        }
-        refuseLongNumbers();
-        return typed();
+        List<String> table = CellTable.rows(source, lines);
+        return table.isEmpty() ? typed() : table;
     }
 
-    /** Reads cells of one character with a separator between them. Gives no rows if any line is not like that. */
-    private List<String> separated(char separator) {
-        List<String> rows = new ArrayList<>();
-        int linesWithSeparator = 0;
-        for (Line line : lines) {
-            String text = line.text();
-            if (separator == ' ') {
-                text = text.strip().replaceAll("\\s++", " ");
-            }
-            StringBuilder row = new StringBuilder();
-            for (int start = 0; start < text.length(); ) {
-                int end = text.indexOf(separator, start);
-                end = end < 0 ? text.length() : end;
-                String cell = text.substring(start, end).strip();
-                if (cell.length() >= 2 && cell.startsWith("\"") && cell.endsWith("\"")) {
-                    cell = cell.substring(1, cell.length() - 1);
-                }
-                if (cell.length() > 1) {
-                    return List.of();
-                }
-                row.append(cell.isEmpty() ? " " : cell);
-                start = end + 1;
-            }
-            linesWithSeparator += text.indexOf(separator) >= 0 ? 1 : 0;
-            rows.add(row.toString());
-        }
-        boolean plausible = separator != ' ' || isSpacedOut(rows);
-        return plausible && linesWithSeparator * 2 > lines.size() ? rows : List.of();
-    }
-
-    /** Spaces separate cells, and are not cells themselves, between digits or between the columns of a full table. */
-    private boolean isSpacedOut(List<String> rows) {
-        int width = rows.get(0).length();
-        boolean table = rows.size() > 1
-                && rows.stream().allMatch(row -> row.length() == width)
-                && lines.stream().allMatch(line -> line.text().length() == 2 * width - 1)
-                && rows.stream().anyMatch(row -> row.contains(".") || row.contains("0"));
-        return table || rows.stream().allMatch(row -> row.chars().allMatch(Character::isDigit));
-    }
-
-    /** A table of tile numbers would otherwise be read with a cell for each digit and comma. */
-    private void refuseLongNumbers() {
-        for (Line line : lines) {
-            String text = line.text().strip();
-            boolean numbers = text.chars().allMatch(c -> Character.isDigit(c) || ",;-.\t ".indexOf(c) >= 0);
-            if (!numbers || !CELL_BREAK.matcher(text).find()) {
-                return;
+    /** Input methods for Chinese and Japanese type wide twins of the ASCII characters. */
+    private static String narrowed(String line) {
+        char[] characters = line.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            if (characters[i] == NO_BREAK_SPACE || characters[i] == WIDE_SPACE) {
+                characters[i] = ' ';
+            } else if (characters[i] >= '!' + WIDE_OFFSET && characters[i] <= '~' + WIDE_OFFSET) {
+                characters[i] = (char) (characters[i] - WIDE_OFFSET);
             }
         }
-        for (Line line : lines) {
-            for (String cell : CELL_BREAK.split(line.text().strip(), -1)) {
-                if (cell.length() > 1) {
-                    throw source.problem(
-                            line.number(),
-                            0,
-                            "the cell " + Text.quote(cell) + " is more than one character",
-                            "write 1 for a wall and 0 for floor, or give the Tiled map that this came from");
-                }
-            }
-        }
+        return new String(characters);
     }
 
     private List<String> typed() {

@@ -60,7 +60,7 @@ final class TiledJson {
                     "the JSON is damaged: "
                             + malformed
                                     .getOriginalMessage()
-                                    .replaceFirst("(?s)\\s*(\\(start marker|\\(for root|\n).*", ""),
+                                    .replaceFirst("(?s)\\s*(: enable `|\\(start marker|\\(for root|\n).*", ""),
                     "check that the file is not cut short, or " + Element.SAVE_AGAIN);
         }
     }

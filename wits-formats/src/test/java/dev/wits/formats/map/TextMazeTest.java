@@ -30,6 +30,9 @@ class TextMazeTest {
                 "#\t#\t#\t#\n#\t\t\t\n#\t#\t#\t#",
                 " 1  1  1  1\n 1  0  2  0\n 1  1  1  1",
                 "# # # #\n# . . .\n# # # #",
+                "1,1,1,1\n,,,\n１,0,0,0\n1,1,1,1",
+                "[\n  [1, 1, 1, 1],\n  [1, 0, 0, 0],\n  [1, 1, 1, 1]\n]",
+                "{{1,1,1,1},\n {1,0,0,0},\n {1,1,1,1}};",
                 "3 4\n####\n#...\n####",
                 "4 3\n1 1 1 1\n1 0 0 0\n1 1 1 1",
                 "####\n\n# P\n\n####",
@@ -47,6 +50,7 @@ class TextMazeTest {
         assertThat(picture(map)).isEqualTo("..#.# ..... #....");
         assertThat(map.symbol(4, 2)).isEqualTo(' ');
         assertThat(picture(read("# # #\n# # #"))).isEqualTo("#.#.# #.#.#");
+        assertThat(picture(read("11 11\n1P  1\n11 11"))).isEqualTo("##.## #...# ##.##");
         assertThat(picture(read("S...\n...G"))).isEqualTo(".... ....");
     }
 
@@ -83,6 +87,7 @@ class TextMazeTest {
         assertRefused("####\n#\t.#", "level:2:2", "tab");
         assertRefused("9 9\n###\n#.#", "level:1", "3 by 2");
         assertRefused("1,1,1\n1,-1,12", "level:2", "'-1'");
+        assertRefused("1,1,1\n1,N/A,0", "level:2", "'N/A'");
         assertRefused("#".repeat(40_000), "40000 by 1");
         assertRefused("#\n".repeat(40_000), "keep each side");
     }
