@@ -1,0 +1,25 @@
+package dev.wits.core;
+
+/**
+ * A number that may differ between agents and moments: a duration in seconds, or a weight. A {@link Trait} and a {@link
+ * NumberKey} are amounts. A node reads a duration once, when its timer starts.
+ */
+@FunctionalInterface
+public interface Amount {
+    /** Returns the number for this mind, now. */
+    double get(Context context);
+
+    /** Returns a fixed amount. */
+    static Amount of(double value) {
+        return new Amounts.Fixed(value);
+    }
+
+    /** Returns an amount that is drawn evenly from {@code low} up to {@code high} by the mind's random stream. */
+    static Amount between(double low, double high) {
+        if (!(low <= high) || Double.isInfinite(high - low)) {
+            throw new IllegalArgumentException(
+                    "Cannot draw between " + low + " and " + high + ". Give two finite numbers, the lower first.");
+        }
+        return new Amounts.Drawn(low, high);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.wits.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a behaviour into a {@link Program}. A mind's ints are laid out as: one "entered" bit a node, one "paused" bit a
+ * node if there is a stack, the lasting cells, then the frames. Children that never run together share frame space, so
+ * a mind grows with the depth of its brain and hardly with its breadth.
+ */
+final class Assembly {
+    final String brainName;
+    final List<Placement> placements = new ArrayList<>();
+    final List<Declaration> declarations = new ArrayList<>();
+    int objectCount;
+
+    private Assembly(String brainName) {
+        this.brainName = brainName;
+    }
+
+    static Program assemble(String brainName, @Nullable Behavior<?> root, Declaration[] declared) {
+        Assembly assembly = new Assembly(brainName);
+        for (Declaration declaration : declared) {
+            if (declaration == null) {
+                throw assembly.mistake("a declared trait, key or event is null", "Declare its field above the brain.");
+            }
+            assembly.declare(declaration, brainName);
+        }
+        new Placement(assembly, null, Behavior.orMistake(root)).build();
+        return assembly.finish();
+    }
+
+    BrainException mistake(String problem, String cure) {
+        return new BrainException(brainName, problem, cure);
+    }
+
+    void declare(Declaration declaration, String path) {
+        for (Declaration known : declarations) {
+            if (known.getClass() == declaration.getClass() && known.name.equals(declaration.name)) {
+                if (!agree(known, declaration)) {
+                    throw new BrainException(
+                            path,
+                            "'" + declaration.name + "' is declared twice, in different ways",
+                            "Share one constant, or give them different names.");
+                }
+                return;
+            }
+        }
+        declarations.add(declaration);
+    }
+
+    private static boolean agree(Declaration first, Declaration second) {
+        if (first instanceof Trait a && second instanceof Trait b) {
+            return a.defaultValue() == b.defaultValue() && a.min() == b.min() && a.max() == b.max();
+        }
+        if (first instanceof Key<?> a && second instanceof Key<?> b) {
+            return a.type() == b.type();
+        }
+        if (first instanceof Event<?> a && second instanceof Event<?> b) {
+            return a.type.type() == b.type.type();
+        }
+        return true;
+    }
+
+    private Program finish() {
+        Part[] parts = new Part[placements.size()];
+        for (int id = 0; id < parts.length; id++) {
+            parts[id] = placements.get(id).part();
+        }
+        boolean anyPausable = false;
+        for (Placement placement : placements) {
+            inherit(placement, parts);
+            anyPausable |= placement.part().pausable;
+        }
+        int words = (parts.length + 31) >>> 5;
+        int next = anyPausable ? 2 * words : words;
+        for (Placement placement : placements) {
+            placement.part().pausedWord = words + placement.part().word;
+            placement.part().lastingBase = next;
+            next += placement.lastingSize;
+        }
+        int frames = next;
+        int size = placeFrames(placements.get(0), frames);
+        for (int id = parts.length - 1; id >= 0; id--) {
+            Part part = parts[id];
+            Part parent = part.parent;
+            if (parent != null) {
+                parent.end = Math.max(parent.end, part.end);
+                parent.listens |= part.listens;
+            }
+        }
+        for (Placement placement : placements) {
+            placement.whenPlaced.forEach(Runnable::run);
+        }
+        return new Program(parts, size, objectCount, declarations);
+    }
+
+    /** Gives a part what it takes from its ancestors, which have had their turn. */
+    private static void inherit(Placement placement, Part[] parts) {
+        Part part = placement.part();
+        part.parts = parts;
+        if (placement.parent != null) {
+            Part parent = placement.parent.part();
+            part.parent = parent;
+            part.pausable = parent.pausable || parent instanceof StackPart;
+            part.layer = parent.layer;
+            part.fuzzyState = parent.fuzzyState;
+            part.machine = parent.machine;
+        }
+        if (part instanceof LayerPart layer) {
+            part.layer = layer;
+        } else if (part instanceof DegreePart state) {
+            part.fuzzyState = state;
+        } else if (part instanceof MachinePart machine) {
+            part.machine = machine;
+        }
+        part.children = new Part[placement.children.size()];
+        for (int i = 0; i < part.children.length; i++) {
+            part.children[i] = placement.children.get(i).part();
+            part.children[i].index = i;
+        }
+    }
+
+    /** Places the frames of a subtree from {@code base} on, and returns where they end. */
+    private static int placeFrames(Placement placement, int base) {
+        Part part = placement.part();
+        Part parent = part.parent;
+        part.base = base;
+        part.clearedCells = placement.frameSize;
+        part.ownsStart = parent == null || !(part.instant || (parent.startsChildAtOnce() && !part.pausable));
+        if (part.ownsStart) {
+            part.startSlot = base + placement.longCell("since");
+            part.timerSlot = part.pausable ? base + placement.stopwatch("timer") : part.startSlot;
+        } else {
+            part.startSlot = Objects.requireNonNull(parent).startSlot;
+            part.timerSlot = parent.timerSlot;
+        }
+        part.adopt(placement);
+        int childBase = base + placement.frameSize;
+        int end = childBase;
+        for (Placement child : placement.children) {
+            end = Math.max(end, placeFrames(child, placement.exclusive ? childBase : end));
+        }
+        return end;
+    }
+}

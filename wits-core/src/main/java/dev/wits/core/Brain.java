@@ -1,0 +1,136 @@
+package dev.wits.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A behaviour that has been checked and laid out. Immutable: build it once, and share it among all agents and threads.
+ *
+ * @param <A> the game's own agent class
+ */
+public final class Brain<A> {
+    static final int MAX_DEPTH = 1_000;
+    static final int MAX_NODES = 250_000;
+
+    final Program program;
+    private final String name;
+    private final Class<A> agentType;
+    private final List<Trait> traits;
+    private final Table defaults;
+
+    private Brain(String name, Class<A> agentType, Program program, List<Trait> traits, Table defaults) {
+        this.name = name;
+        this.agentType = agentType;
+        this.program = program;
+        this.traits = List.copyOf(traits);
+        this.defaults = defaults;
+    }
+
+    /**
+     * Builds a brain of up to 250,000 nodes, nested up to 1,000 deep.
+     *
+     * @param name starts every path, and ties saves to this brain
+     * @param declared the traits, keys and events that callbacks use. Declaring is optional. It lets tools list a trait
+     *     before it is read, and lets a load check a saved value before it touches the mind.
+     * @throws BrainException if the behaviour has a mistake
+     */
+    public static <A> Brain<A> of(String name, Class<A> agentType, Behavior<? super A> root, Declaration... declared) {
+        String checkedName = Words.checkedName(name, "A brain");
+        Program program = Assembly.assemble(checkedName, root, declared);
+        List<Trait> traits = new ArrayList<>();
+        for (Declaration declaration : program.declarations) {
+            if (declaration instanceof Trait trait) {
+                traits.add(trait);
+            }
+        }
+        return new Brain<>(checkedName, Objects.requireNonNull(agentType), program, traits, new Table());
+    }
+
+    /**
+     * Returns a mind for the agent. Nothing runs until its first tick.
+     *
+     * @param seed starts the mind's own random stream; consecutive numbers give unrelated streams
+     */
+    public <B extends A> Mind<B> spawn(B agent, long seed) {
+        checkAgent(agent);
+        return new Mind<>(this, agent, seed);
+    }
+
+    /** Returns a brain that shares this one's nodes and name, with another default for the trait. */
+    public Brain<A> with(Trait trait, double defaultValue) {
+        trait.check(defaultValue);
+        Table changed = new Table();
+        changed.copyFrom(defaults);
+        changed.put(trait.name, defaultValue);
+        List<Trait> all = new ArrayList<>(traits);
+        if (find(trait.name) == null) {
+            all.add(trait);
+        }
+        return new Brain<>(name, agentType, program, all, changed);
+    }
+
+    /** Returns the name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the class of the agents. */
+    public Class<A> agentType() {
+        return agentType;
+    }
+
+    /** Returns every node, parents before children, so that the root is first and each one's id is its index. */
+    public List<NodeInfo> nodes() {
+        return program.nodes;
+    }
+
+    /** Returns the traits that were declared, or that nodes use as durations and weights. */
+    public List<Trait> traits() {
+        return traits;
+    }
+
+    /**
+     * Returns the trait of that name.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists the traits
+     */
+    public Trait trait(String traitName) {
+        Trait found = find(traitName);
+        if (found == null) {
+            List<String> names = new ArrayList<>();
+            traits.forEach(trait -> names.add(trait.name));
+            throw new IllegalArgumentException("The brain '" + name + "' has no trait '" + traitName + "'. Its traits: "
+                    + Words.list(names) + ".");
+        }
+        return found;
+    }
+
+    /** Returns the value that the trait has for minds that do not override it. */
+    public double defaultOf(Trait trait) {
+        int index = defaults.indexOf(trait.name);
+        return index < 0 ? trait.defaultValue() : trait.clamp(defaults.numbers[index]);
+    }
+
+    private @Nullable Trait find(String traitName) {
+        for (Trait trait : traits) {
+            if (trait.name.equals(traitName)) {
+                return trait;
+            }
+        }
+        return null;
+    }
+
+    void checkAgent(@Nullable Object agent) {
+        if (!agentType.isInstance(agent)) {
+            throw new IllegalArgumentException("The brain '" + name + "' needs an agent of class " + agentType.getName()
+                    + ", but got " + (agent == null ? "null" : agent.getClass().getName()) + ".");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "brain " + name;
+    }
+}

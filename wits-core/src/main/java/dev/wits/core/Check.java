@@ -1,0 +1,35 @@
+package dev.wits.core;
+
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A named condition. It keeps the user's function as it came, since an adapter would cost a second call. */
+record Check(
+        String label,
+        @Nullable Predicate<Object> plain,
+        @Nullable BiPredicate<Object, Context> withContext) {
+    @SuppressWarnings("unchecked") // A brain only ever passes agents of its own class.
+    static <A> Check of(String label, Predicate<A> test) {
+        return new Check(label, (Predicate<Object>) test, null);
+    }
+
+    @SuppressWarnings("unchecked")
+    static <A> Check of(String label, BiPredicate<A, Context> test) {
+        return new Check(label, null, (BiPredicate<Object, Context>) test);
+    }
+
+    Check validated(Placement placement) {
+        placement.require(plain != null ? plain : withContext, "the condition '" + label + "'");
+        return this;
+    }
+
+    /** Asks on behalf of a part, whose path an exception will carry. */
+    boolean holds(Mind<?> mind, Part asker) {
+        mind.at = asker.id;
+        return plain != null
+                ? plain.test(mind.agent)
+                : Objects.requireNonNull(withContext).test(mind.agent, mind);
+    }
+}

@@ -1,0 +1,317 @@
+package dev.wits.core;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Mind} as its callbacks see it: time, chance, traits, memory and events, but no way to tick or save. Take
+ * time and chance from here alone, and a run is the same on every JVM and thread count. Do not keep a context beyond
+ * the callback, and use it on the mind's own thread only.
+ */
+public abstract class Context {
+    /** User code is running. */
+    static final int BUSY = 1;
+
+    /** The inbox is not empty. */
+    static final int MAIL = 1 << 1;
+
+    static final int WATCHED = 1 << 2;
+
+    /** The shortcut to the running leaf must not be taken. */
+    static final int COLD = 1 << 3;
+
+    /** A machine has taken a transition and is updating the new state. */
+    static final int MOVED = 1 << 4;
+
+    /** A view is asking a node about itself between ticks. */
+    static final int VIEWED = 1 << 5;
+
+    /** The part whose callback is running is no longer entered, but its frame still holds. */
+    static final int EXITING = 1 << 6;
+
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    int[] slots;
+    long clock;
+    long step;
+    long randomState;
+    int flags = COLD;
+
+    /** The id of the part whose callback is running. */
+    int at;
+
+    /** After a part returns RUNNING, the id to resume at; after it finishes, the id of the last leaf that ran. */
+    int cursor = -1;
+
+    @Nullable
+    Extras extras;
+
+    Context(int slotCount, long seed) {
+        slots = new int[slotCount];
+        randomState = mix(seed);
+    }
+
+    abstract Brain<?> brain();
+
+    /** Returns the mind's game time in seconds: the sum of all its time steps, this tick's included. */
+    public final double now() {
+        return Clock.seconds(clock);
+    }
+
+    /** Returns the length of this tick in seconds. */
+    public final double delta() {
+        return Clock.seconds(step);
+    }
+
+    /**
+     * Returns the seconds since the calling node was entered, pauses left out. It is 0 in the first update. In a
+     * transition's condition it is the time in the state.
+     */
+    public final double elapsed() {
+        return Clock.seconds(caller().elapsed(this));
+    }
+
+    /** Returns whether {@link #elapsed()} has reached the seconds, exactly as a wait of that length would judge it. */
+    public final boolean hasElapsed(double seconds) {
+        return caller().elapsed(this) >= Clock.deadline(seconds);
+    }
+
+    /** Returns the degree, from 0 to 1, of the enclosing fuzzy state. Nested degrees multiply. It is 1 elsewhere. */
+    public final double degree() {
+        DegreePart state = caller().fuzzyState;
+        return state == null ? 1 : state.nestedDegree(this);
+    }
+
+    /** Returns a number drawn evenly from 0 up to, but not including, 1. The generator is SplitMix64. */
+    public final double random() {
+        return (nextRandom() >>> 11) * 0x1.0p-53;
+    }
+
+    /** Returns a whole number drawn evenly from 0 up to, but not including, the positive bound. */
+    public final int random(int bound) {
+        if (bound <= 0) {
+            throw new IllegalArgumentException("Cannot draw a number below " + bound + ". The bound must be positive.");
+        }
+        return (int) ((nextRandom() >>> 1) % bound);
+    }
+
+    /** Returns a number drawn evenly from {@code low} up to {@code high}. */
+    public final double random(double low, double high) {
+        return low + (high - low) * random();
+    }
+
+    /** Returns true with the probability, from 0 to 1. */
+    public final boolean chance(double probability) {
+        return random() < probability;
+    }
+
+    /** Returns the trait's value for this mind. */
+    public final double get(Trait trait) {
+        Extras held = extras;
+        if (held != null) {
+            if (isWatched()) {
+                held.meet(trait);
+            }
+            int index = held.traits.indexOf(trait.name);
+            if (index >= 0) {
+                return trait.clamp(held.traits.numbers[index]);
+            }
+        }
+        return brain().defaultOf(trait);
+    }
+
+    /** Returns the remembered value, or null if there is none. */
+    public final <T> @Nullable T get(Key<T> key) {
+        Extras held = extras;
+        int index = held == null ? -1 : held.values.indexOf(key.name);
+        if (held == null || index < 0) {
+            return null;
+        }
+        Object stored = Objects.requireNonNull(held.values.values[index]);
+        T value = key.type.open(stored);
+        if (stored instanceof ValueType.Encoded) {
+            held.values.put(key.name, value, key.type);
+        }
+        return value;
+    }
+
+    /** Returns the remembered number, or the key's initial one. */
+    public final double get(NumberKey key) {
+        Extras held = extras;
+        int index = held == null ? -1 : held.numbers.indexOf(key.name);
+        return held == null || index < 0 ? key.initial : held.numbers.numbers[index];
+    }
+
+    /**
+     * Overrides the trait for this mind, from now on.
+     *
+     * @throws IllegalArgumentException if the value is outside the trait's range
+     */
+    public final void set(Trait trait, double value) {
+        trait.check(value);
+        extras().traits.put(trait.name, value);
+        extras().meet(trait);
+    }
+
+    /** Remembers a value, or forgets it if it is null. */
+    public final <T> void set(Key<T> key, @Nullable T value) {
+        if (value != null) {
+            extras().values.put(key.name, value, key.type);
+        } else if (extras != null) {
+            extras.values.remove(key.name);
+        }
+    }
+
+    /** Remembers a number. */
+    public final void set(NumberKey key, double value) {
+        extras().numbers.put(key.name, value);
+    }
+
+    /** Returns whether a value is remembered under the key. */
+    public final boolean has(Key<?> key) {
+        return extras != null && extras.values.indexOf(key.name) >= 0;
+    }
+
+    /** Drops this mind's override, so that the brain's default applies again. */
+    public final void clear(Trait trait) {
+        if (extras != null) {
+            extras.traits.remove(trait.name);
+        }
+    }
+
+    /** Queues an event without a payload for this mind. Up to 65,536 may wait. */
+    public final void send(Event<?> event) {
+        post(event, null);
+    }
+
+    /** Queues an event with its payload for this mind. Up to 65,536 may wait. */
+    public final <T> void send(Event<T> event, T payload) {
+        post(event, payload);
+    }
+
+    /** Returns whether the event has been delivered since the previous update. Use it in guards and conditions. */
+    public final boolean received(Event<?> event) {
+        return extras != null && extras.inbox.latest(event) != null;
+    }
+
+    /** Returns the payload of the latest {@linkplain #received received} event of this kind, or null. */
+    public final <T> @Nullable T payload(Event<T> event) {
+        Inbox.Letter letter = extras == null ? null : extras.inbox.latest(event);
+        return letter == null || letter.payload == null ? null : event.type.open(letter.payload);
+    }
+
+    /**
+     * Names the next state of the enclosing machine, or of one directly nested in or around it. When the current update
+     * returns, the machine moves and updates the new state. If it has {@linkplain #justMoved() moved in this tick}
+     * already, or the state's dwell time is not over, it moves as soon as it may. Naming an entered state cancels the
+     * request. Between ticks, this applies to a machine at the root.
+     *
+     * @param state an enum constant or string that names a state
+     */
+    public final void goTo(Object state) {
+        MachinePart machine = caller().machine;
+        if (machine == null) {
+            throw new IllegalStateException("goTo(" + Words.nameOf(state)
+                    + ") was called outside any machine. Call it from a state, or send an event.");
+        }
+        machine.request(this, state);
+    }
+
+    /** Returns whether an enclosing machine has taken a transition in this tick, and so will take no other. */
+    public final boolean justMoved() {
+        return (flags & MOVED) != 0;
+    }
+
+    /** Puts a message on the wire of the enclosing subsumption layer, for this tick. A later one replaces it. */
+    public final void emit(Object message) {
+        LayerPart layer = caller().layer;
+        if (layer == null) {
+            throw new IllegalStateException(
+                    "emit() was called outside any subsumption layer. Put this behaviour in a layer.");
+        }
+        layer.emit(this, message);
+    }
+
+    private void post(Event<?> event, @Nullable Object payload) {
+        extras().inbox.add(Objects.requireNonNull(event, "The event is null."), payload);
+        flags |= MAIL;
+    }
+
+    /** The part whose callback is running; between ticks, the root. */
+    final Part caller() {
+        return brain().program.parts[(flags & (BUSY | VIEWED)) != 0 ? at : 0];
+    }
+
+    /** Each subsumption layer has a stream of its own. */
+    final long nextRandom() {
+        LayerPart layer = caller().layer;
+        if (layer == null) {
+            randomState += GOLDEN_GAMMA;
+            return mix(randomState);
+        }
+        long state = getLong(layer.streamSlot()) + GOLDEN_GAMMA;
+        setLong(layer.streamSlot(), state);
+        return mix(state);
+    }
+
+    static long mix(long state) {
+        long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return bits ^ (bits >>> 31);
+    }
+
+    final boolean isWatched() {
+        return (flags & WATCHED) != 0;
+    }
+
+    final MindListener[] listeners() {
+        return extras == null ? Extras.NO_LISTENERS : extras.listeners;
+    }
+
+    final Extras extras() {
+        Extras held = extras;
+        if (held == null) {
+            held = new Extras();
+            held.resetObjects(brain().program);
+            extras = held;
+        }
+        return held;
+    }
+
+    final @Nullable Object[] objects() {
+        return extras().objects;
+    }
+
+    final long getLong(int slot) {
+        return (slots[slot] & 0xFFFFFFFFL) | ((long) slots[slot + 1] << 32);
+    }
+
+    final void setLong(int slot, long value) {
+        slots[slot] = (int) value;
+        slots[slot + 1] = (int) (value >>> 32);
+    }
+
+    /** The lowest id of an entered part from {@code from} up to {@code to}, or -1. */
+    final int firstEntered(int from, int to) {
+        for (int id = from; id < to; id = (id | 31) + 1) {
+            int bits = slots[id >>> 5] >>> id;
+            if (bits != 0) {
+                int found = id + Integer.numberOfTrailingZeros(bits);
+                return found < to ? found : -1;
+            }
+        }
+        return -1;
+    }
+
+    /** The highest id of an entered part from {@code from} up to {@code to}, or -1. */
+    final int lastEntered(int from, int to) {
+        for (int id = to - 1; id >= from; id = (id & ~31) - 1) {
+            int bits = slots[id >>> 5] << ~id;
+            if (bits != 0) {
+                int found = id - Integer.numberOfLeadingZeros(bits);
+                return found >= from ? found : -1;
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.wits.core;
+
+/**
+ * A named thing that a brain may declare: a {@link Trait}, {@link Key}, {@link NumberKey} or {@link Event}. Two of the
+ * same sort and name are the same thing to a mind, and saves refer to them by name. All are immutable.
+ */
+public abstract class Declaration {
+    final String name;
+
+    Declaration(String name, String what) {
+        this.name = Words.checkedName(name, what);
+    }
+
+    /** Returns the name. */
+    public final String name() {
+        return name;
+    }
+
+    @Override
+    public final String toString() {
+        return name;
+    }
+}

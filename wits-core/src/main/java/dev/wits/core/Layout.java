@@ -1,0 +1,150 @@
+package dev.wits.core;
+
+import dev.wits.core.Cell.Use;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a {@linkplain Behaviors#custom custom node} asks for its children and its per-mind state, while a brain is being
+ * built. A saved node goes on in an edited brain if it asks for the same slots in the same order, and either has the
+ * same children or keeps its place among them in a {@link #childSlot}.
+ *
+ * @param <A> the agent class
+ */
+public final class Layout<A> {
+    final List<Child> children = new ArrayList<>();
+    boolean hearsEvents;
+
+    private final Placement placement;
+    private final Part part;
+    private int slotCount;
+    private boolean closed;
+
+    Layout(Placement placement, Part part) {
+        this.placement = placement;
+        this.part = part;
+        placement.dependsOnChildren = true;
+    }
+
+    /** Places a behaviour as the next child. Several children may run at once. */
+    public Child child(Behavior<? super A> behavior) {
+        Child child = new Child(open().child(behavior), children.size());
+        children.add(child);
+        return child;
+    }
+
+    /** Returns a slot for one number, which starts at 0. */
+    public Slot slot(Lifetime lifetime) {
+        String label = nextLabel("number");
+        int offset = lifetime == Lifetime.MIND ? open().lastingLongCell(label) : open().longCell(label);
+        return new Slot(new SlotAddress(part, lifetime, offset));
+    }
+
+    /** Returns a slot that refers to one of this node's children, and follows it if the brain is edited. */
+    public ChildSlot childSlot(Lifetime lifetime) {
+        String label = nextLabel("child");
+        int offset = lifetime == Lifetime.MIND ? open().lastingCell(label, Use.CHILD) : open().cell(label, Use.CHILD);
+        placement.dependsOnChildren = false;
+        return new ChildSlot(new SlotAddress(part, lifetime, offset), children);
+    }
+
+    /** Returns a stopwatch. One for a run starts on entry and freezes in a pause; one for the mind never freezes. */
+    public Stopwatch stopwatch(Lifetime lifetime) {
+        String label = nextLabel("stopwatch");
+        int offset = lifetime == Lifetime.MIND ? open().lastingLongCell(label) : open().stopwatch(label);
+        return new Stopwatch(new SlotAddress(part, lifetime, offset));
+    }
+
+    /** Returns a slot for a growing list of numbers, such as a route or the steps of a plan. */
+    public ListSlot listSlot(Lifetime lifetime) {
+        return new ListSlot(new SlotAddress(part, lifetime, open().objectCell(lifetime == Lifetime.MIND, null)));
+    }
+
+    /** Returns a slot for an immutable value of a type that {@linkplain Key#of(String, Class) saves by itself}. */
+    public <T> ValueSlot<T> valueSlot(Lifetime lifetime, Class<T> type) {
+        return valueSlot(lifetime, new ValueType<>("value slot of " + path(), type, null));
+    }
+
+    /** Returns a slot for an immutable value that the codec saves. */
+    public <T> ValueSlot<T> valueSlot(Lifetime lifetime, Class<T> type, Codec<T> codec) {
+        return valueSlot(lifetime, new ValueType<>("value slot of " + path(), type, codec));
+    }
+
+    private <T> ValueSlot<T> valueSlot(Lifetime lifetime, ValueType<T> type) {
+        return new ValueSlot<>(
+                new SlotAddress(part, lifetime, open().objectCell(lifetime == Lifetime.MIND, type)), type);
+    }
+
+    /**
+     * Returns working memory that each mind makes on first use. It is never saved or copied, and may be made afresh
+     * between any two ticks, so no decision may depend on what an earlier tick left in it.
+     */
+    public <T> Scratch<T> scratch(Supplier<T> factory) {
+        return new Scratch<>(open().scratchCell(), factory);
+    }
+
+    /** Asks for {@link Node#hear} to be called. */
+    public void hearEvents() {
+        open();
+        hearsEvents = true;
+    }
+
+    /** Sets the node's {@linkplain NodeInfo#detail() settings in words}. */
+    public void detail(String detail) {
+        open().detail(detail);
+    }
+
+    /** Declares a trait, key or event that the node uses, as {@link Brain#of} does. */
+    public void declare(Declaration declaration) {
+        open().declare(declaration);
+    }
+
+    /** Offers a value, such as a slot, to the custom nodes in the children that are placed from now on. */
+    public <T> void provide(Class<T> type, T value) {
+        open().provided.put(type, value);
+    }
+
+    /** Returns what the nearest ancestor has {@linkplain #provide provided} for the type, or null. */
+    public <T> @Nullable T provided(Class<T> type) {
+        for (Placement above = placement.parent; above != null; above = above.parent) {
+            Object value = above.provided.get(type);
+            if (value != null) {
+                return type.cast(value);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the {@linkplain NodeInfo#path() path} of the node. */
+    public String path() {
+        return placement.info.path();
+    }
+
+    /**
+     * Returns an exception to throw for a mistake in this node's settings.
+     *
+     * @param problem a clause, such as "it has no children"
+     * @param cure a sentence
+     */
+    public BrainException mistake(String problem, String cure) {
+        return placement.mistake(problem, cure);
+    }
+
+    void close() {
+        closed = true;
+    }
+
+    private String nextLabel(String sort) {
+        return sort + slotCount++;
+    }
+
+    private Placement open() {
+        if (closed) {
+            throw new IllegalStateException("The node " + path()
+                    + " is laid out already. Ask for slots and children before returning the node.");
+        }
+        return placement;
+    }
+}

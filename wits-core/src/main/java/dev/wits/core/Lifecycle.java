@@ -1,0 +1,157 @@
+package dev.wits.core;
+
+import dev.wits.core.Hook.Moment;
+import org.jspecify.annotations.Nullable;
+
+/** The rarer side of a part's lifecycle: hooks, listeners, pauses, and unwinding after an exception. */
+final class Lifecycle {
+    private Lifecycle() {}
+
+    static void entered(Mind<?> mind, Part part) {
+        mind.at = part.id;
+        if (mind.isWatched()) {
+            for (MindListener listener : mind.listeners()) {
+                listener.entered(mind, part.info);
+            }
+        }
+        callHooks(mind, part, Moment.ENTER);
+        if (part.hasLifecycle) {
+            part.enter(mind);
+        }
+    }
+
+    /** Everyone hears of an exit, even if an earlier one throws. */
+    static void exited(Mind<?> mind, Part part, Exit exit) {
+        mind.at = part.id;
+        mind.flags |= Context.EXITING;
+        Throwable failure = null;
+        if (part.hasLifecycle) {
+            try {
+                part.exit(mind, exit);
+            } catch (Throwable thrown) {
+                failure = thrown;
+            }
+        }
+        for (int i = part.hooks.length - 1; i >= 0; i--) {
+            Hook hook = part.hooks[i];
+            if (hook.moment() == Moment.EXIT || (hook.moment() == Moment.INTERRUPT && exit == Exit.INTERRUPTED)) {
+                try {
+                    hook.callback().exited(mind.agent, mind, exit);
+                } catch (Throwable thrown) {
+                    failure = combine(failure, thrown);
+                }
+            }
+        }
+        if (mind.isWatched()) {
+            for (MindListener listener : mind.listeners()) {
+                try {
+                    listener.exited(mind, part.info, exit);
+                } catch (Throwable thrown) {
+                    failure = combine(failure, thrown);
+                }
+            }
+        }
+        mind.flags &= ~Context.EXITING;
+        if (failure != null) {
+            Lifecycle.<RuntimeException>rethrow(failure);
+        }
+    }
+
+    /** Pauses a running part, leaves first. What an inner stack has paused already is left alone. */
+    static void pause(Mind<?> mind, Part part) {
+        for (int next = mind.firstEntered(part.id + 1, part.end);
+                next >= 0;
+                next = mind.firstEntered(part.parts[next].end, part.end)) {
+            if (!part.parts[next].isPaused(mind)) {
+                pause(mind, part.parts[next]);
+            }
+        }
+        toggle(mind, part, true);
+    }
+
+    /** Resumes a paused part, parents first. Of an inner stack, only the top task resumes. */
+    static void resume(Mind<?> mind, Part part) {
+        toggle(mind, part, false);
+        if (part instanceof StackPart stack) {
+            Part top = stack.top(mind);
+            if (top != null) {
+                resume(mind, top);
+            }
+            return;
+        }
+        for (int next = mind.firstEntered(part.id + 1, part.end);
+                next >= 0;
+                next = mind.firstEntered(part.parts[next].end, part.end)) {
+            resume(mind, part.parts[next]);
+        }
+    }
+
+    private static void toggle(Mind<?> mind, Part part, boolean paused) {
+        mind.slots[part.pausedWord] ^= part.bit;
+        // The same subtraction turns a start into a time run, and that back into a later start.
+        for (int slot : part.stopwatchSlots) {
+            mind.setLong(slot, mind.clock - mind.getLong(slot));
+        }
+        mind.at = part.id;
+        part.setPaused(mind, paused);
+        callHooks(mind, part, paused ? Moment.PAUSE : Moment.RESUME);
+        for (MindListener listener : mind.listeners()) {
+            if (paused) {
+                listener.paused(mind, part.info);
+            } else {
+                listener.resumed(mind, part.info);
+            }
+        }
+    }
+
+    private static void callHooks(Mind<?> mind, Part part, Moment moment) {
+        for (Hook hook : part.hooks) {
+            if (hook.moment() == moment) {
+                hook.callback().exited(mind.agent, mind, Exit.INTERRUPTED);
+            }
+        }
+    }
+
+    /** Exits whatever is entered after user code threw, and returns what to throw. An Error is thrown as it is. */
+    static RuntimeException unwind(Mind<?> mind, Throwable thrown) {
+        Part[] parts = mind.brain.program.parts;
+        Throwable failure = thrown instanceof Error ? thrown : new TickException(parts[mind.at].info.path(), thrown);
+        mind.forgetShortcuts();
+        for (int last = mind.lastEntered(0, parts.length); last >= 0; last = mind.lastEntered(0, last)) {
+            try {
+                parts[last].closeAlone(mind, Exit.INTERRUPTED);
+            } catch (Throwable another) {
+                combine(failure, another);
+            }
+        }
+        mind.abandonTick();
+        for (MindListener listener : mind.listeners()) {
+            try {
+                listener.failed(mind, failure);
+            } catch (Throwable another) {
+                combine(failure, another);
+            }
+        }
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        return (RuntimeException) failure;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A throwable may not suppress itself.
+    private static Throwable combine(@Nullable Throwable first, Throwable next) {
+        if (first == null) {
+            return next;
+        }
+        if (first != next) {
+            first.addSuppressed(next);
+        }
+        return first;
+    }
+
+    /** Kotlin and Scala callbacks may throw checked exceptions, which must reach the tick unchanged. */
+    @SuppressWarnings("unchecked")
+    private static <T extends Throwable> void rethrow(Throwable failure) throws T {
+        throw (T) failure;
+    }
+}

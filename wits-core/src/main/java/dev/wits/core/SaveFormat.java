@@ -1,0 +1,258 @@
+package dev.wits.core;
+
+import dev.wits.core.ValueType.Encoded;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mind as bytes: "WITSMIND", a 16-bit version, the body's length, the body, and a CRC-32 of all before it. The body
+ * holds the brain's name and fingerprint, clock, last step, random state, last leaf, node images, traits, numbers,
+ * values and events. Cell labels, kinds and signatures are part of the format: changing one restarts that node in old
+ * saves.
+ */
+final class SaveFormat {
+    private static final long MAGIC = 0x574954534D494E44L;
+    private static final int VERSION = 1;
+    private static final int HEADER_BYTES = 14;
+    private static final int CHECKSUM_BYTES = 4;
+
+    private static final int NOTHING = 0;
+    private static final int NUMBER = 1;
+    private static final int REFERENCE = 2;
+    private static final int LIST = 3;
+    private static final int VALUE = 4;
+
+    private SaveFormat() {}
+
+    static byte[] write(Mind<?> mind) {
+        SaveOutput output = new SaveOutput();
+        try {
+            writeBody(mind, output);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        byte[] body = output.toByteArray();
+        ByteBuffer save = ByteBuffer.allocate(HEADER_BYTES + body.length + CHECKSUM_BYTES);
+        save.putLong(MAGIC).putShort((short) VERSION).putInt(body.length).put(body);
+        return save.putInt(checksum(save.array())).array();
+    }
+
+    static <A> LoadReport read(byte[] save, Mind<A> mind, boolean exactly) {
+        checkEnvelope(save);
+        try {
+            return readBody(
+                    new SaveInput(save, HEADER_BYTES, save.length - HEADER_BYTES - CHECKSUM_BYTES), mind, exactly);
+        } catch (IOException cause) {
+            throw new SaveException("The save is malformed (" + cause + "). Load another copy.", cause);
+        }
+    }
+
+    private static void checkEnvelope(byte[] save) {
+        ByteBuffer buffer = ByteBuffer.wrap(save);
+        if (save.length < Long.BYTES || buffer.getLong() != MAGIC) {
+            throw new SaveException("These bytes are not a saved mind. Pass exactly what mind.save() returned.");
+        }
+        int bodyBytes = save.length - HEADER_BYTES - CHECKSUM_BYTES;
+        if (bodyBytes < 0 || buffer.getInt(HEADER_BYTES - Integer.BYTES) != bodyBytes) {
+            throw new SaveException("The save is cut short or has the wrong length. Load another copy.");
+        }
+        if (buffer.getInt(save.length - CHECKSUM_BYTES) != checksum(save)) {
+            throw new SaveException("The save is damaged: its checksum does not match. Load another copy.");
+        }
+        int version = buffer.getShort();
+        if (version != VERSION) {
+            throw new SaveException("The save has format version " + version + ", and this Wits reads up to " + VERSION
+                    + ". Load it with a newer Wits.");
+        }
+    }
+
+    private static int checksum(byte[] save) {
+        CRC32 crc = new CRC32();
+        crc.update(save, 0, save.length - CHECKSUM_BYTES);
+        return (int) crc.getValue();
+    }
+
+    private static void writeBody(Mind<?> mind, SaveOutput output) throws IOException {
+        Program program = mind.brain.program;
+        output.writeText(mind.brain.name());
+        output.writeLong(program.fingerprint);
+        output.writeLong(mind.clock);
+        output.writeLong(mind.step);
+        output.writeLong(mind.randomState);
+        boolean finished = mind.cursor >= 0 && !program.root.isEntered(mind);
+        output.writeText(finished ? program.parts[mind.cursor].info.key() : "");
+        List<NodeImage> images = NodeImage.capture(mind);
+        output.writeCount(images.size());
+        for (NodeImage image : images) {
+            writeNode(image, Objects.requireNonNull(program.find(image.key)), output);
+        }
+        Extras extras = mind.extras == null ? new Extras() : mind.extras;
+        writeNumbers(extras.traits, output);
+        writeNumbers(extras.numbers, output);
+        output.writeCount(extras.values.size);
+        for (int i = 0; i < extras.values.size; i++) {
+            output.writeText(extras.values.names[i]);
+            writeObject(extras.values.values[i], extras.values.types[i], output);
+        }
+        output.writeCount(extras.inbox.size);
+        for (int i = 0; i < extras.inbox.size; i++) {
+            Inbox.Letter letter = extras.inbox.letters.get(i);
+            output.writeText(letter.event.name);
+            output.writeBoolean(i < extras.inbox.delivered);
+            output.writeBoolean(letter.taken);
+            writeObject(letter.payload, letter.event.type, output);
+        }
+    }
+
+    private static <A> LoadReport readBody(SaveInput input, Mind<A> mind, boolean exactly) throws IOException {
+        Program program = mind.brain.program;
+        String brainName = input.readText();
+        if (!brainName.equals(mind.brain.name())) {
+            throw new SaveException("The save is of the brain '" + brainName + "', and this mind runs '"
+                    + mind.brain.name() + "'. Load it into a mind of that brain.");
+        }
+        long fingerprint = input.readLong();
+        long clock = input.readLong();
+        long step = input.readLong();
+        long randomState = input.readLong();
+        Part lastLeaf = program.find(input.readText());
+        List<NodeImage> images = new ArrayList<>();
+        for (int i = input.readCount(); i > 0; i--) {
+            images.add(readNode(input));
+        }
+        Transplant transplant = new Transplant(images, fingerprint, program);
+        Extras loaded = readExtras(input, program);
+        LoadReport report = transplant.report(brainName);
+        if (exactly && !report.isExact()) {
+            throw new SaveException("The brain has changed since the save, so these would restart: "
+                    + Words.list(report.restarted()) + ". Use load() to accept that.");
+        }
+
+        mind.install(mind.brain, transplant);
+        mind.clock = clock;
+        mind.step = step;
+        mind.randomState = randomState;
+        mind.cursor = lastLeaf == null ? -1 : lastLeaf.id;
+        if (mind.extras != null || !loaded.isEmpty()) {
+            mind.extras().copyTablesFrom(loaded);
+        }
+        mind.announceReplacement();
+        return report;
+    }
+
+    private static Extras readExtras(SaveInput input, Program program) throws IOException {
+        Extras extras = new Extras();
+        readNumbers(extras.traits, input);
+        readNumbers(extras.numbers, input);
+        for (int i = input.readCount(); i > 0; i--) {
+            String name = input.readText().intern();
+            Object value = readObject(input);
+            if (!(value instanceof Encoded)) {
+                throw new IOException("the key " + name + " has no value");
+            }
+            Key<?> key = program.declared(Key.class, name);
+            extras.values.put(name, key == null ? value : key.type.open(value), key == null ? null : key.type);
+        }
+        for (int i = input.readCount(); i > 0; i--) {
+            String name = input.readText();
+            boolean delivered = input.readBoolean();
+            boolean taken = input.readBoolean();
+            Object payload = readObject(input);
+            Event<?> event = program.declared(Event.class, name);
+            if (event != null && payload != null) {
+                payload = event.type.open(payload);
+            }
+            extras.inbox.add(event == null ? Event.of(name) : event, payload).taken = taken;
+            extras.inbox.delivered += delivered ? 1 : 0;
+        }
+        return extras;
+    }
+
+    private static void writeNode(NodeImage image, Part part, SaveOutput output) throws IOException {
+        output.writeText(image.key);
+        output.writeLong(image.signature);
+        output.writeBoolean(image.activity != Activity.IDLE);
+        output.writeBoolean(image.activity == Activity.PAUSED);
+        output.writeCount(image.cells.size());
+        for (Map.Entry<String, Object> cell : image.cells.entrySet()) {
+            output.writeText(cell.getKey());
+            if (cell.getValue() instanceof Integer number) {
+                output.writeByte(NUMBER);
+                output.writeInt(number);
+            } else {
+                output.writeByte(REFERENCE);
+                output.writeText((String) cell.getValue());
+            }
+        }
+        output.writeCount(image.objects.size());
+        for (int i = 0; i < image.objects.size(); i++) {
+            writeObject(image.objects.get(i), part.objectCells[i].type(), output);
+        }
+    }
+
+    private static NodeImage readNode(SaveInput input) throws IOException {
+        String key = input.readText();
+        long signature = input.readLong();
+        boolean entered = input.readBoolean();
+        boolean paused = input.readBoolean();
+        NodeImage image =
+                new NodeImage(key, signature, paused ? Activity.PAUSED : entered ? Activity.RUNNING : Activity.IDLE);
+        for (int i = input.readCount(); i > 0; i--) {
+            String label = input.readText();
+            image.cells.put(label, input.readByte() == NUMBER ? Integer.valueOf(input.readInt()) : input.readText());
+        }
+        for (int i = input.readCount(); i > 0; i--) {
+            image.objects.add(readObject(input));
+        }
+        return image;
+    }
+
+    private static void writeNumbers(Table table, SaveOutput output) throws IOException {
+        output.writeCount(table.size);
+        for (int i = 0; i < table.size; i++) {
+            output.writeText(table.names[i]);
+            output.writeDouble(table.numbers[i]);
+        }
+    }
+
+    private static void readNumbers(Table table, SaveInput input) throws IOException {
+        for (int i = input.readCount(); i > 0; i--) {
+            table.put(input.readText().intern(), input.readDouble());
+        }
+    }
+
+    private static void writeObject(@Nullable Object object, @Nullable ValueType<?> type, SaveOutput output)
+            throws IOException {
+        if (object == null) {
+            output.writeByte(NOTHING);
+        } else if (object instanceof LongList list) {
+            output.writeByte(LIST);
+            output.writeCount(list.size);
+            for (int i = 0; i < list.size; i++) {
+                output.writeLong(list.items[i]);
+            }
+        } else {
+            output.writeByte(VALUE);
+            output.writeBlock(type == null ? ((Encoded) object).bytes : type.encode(object));
+        }
+    }
+
+    private static @Nullable Object readObject(SaveInput input) throws IOException {
+        int sort = input.readByte();
+        if (sort == LIST) {
+            LongList list = new LongList();
+            for (int i = input.readCount(); i > 0; i--) {
+                list.add(input.readLong());
+            }
+            return list;
+        }
+        return sort == NOTHING ? null : new Encoded(input.readBlock());
+    }
+}

@@ -1,0 +1,132 @@
+package dev.wits.core;
+
+import dev.wits.core.Cell.Use;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One task of a stack: its body, and the rules that push and keep it. */
+final class TaskPart extends Part {
+    /** Higher is nearer the top. Only the order matters, so a reload may leave gaps. */
+    private static final int HEIGHT = 0;
+
+    /** The number of the rule that pushed it, from 1; or, negated, the id of the task that uncovered it. */
+    private static final int CAUSE = 1;
+
+    private static final int TURN = 2;
+
+    private final Part body;
+    private final boolean isBottom;
+    private final Check[] pushChecks;
+    private final Event<?>[] pushEvents;
+    private final Check[] keepChecks;
+
+    /** The tasks that it may be pushed over; empty for any. */
+    final List<TaskPart> covers = new ArrayList<>(0);
+
+    TaskPart(Placement placement, TaskBuilder<?> task, boolean isBottom) {
+        super(placement);
+        this.isBottom = isBottom;
+        placement.cell("height", Use.PLAIN);
+        placement.cell("cause", Use.HINT);
+        placement.longCell("turn");
+        pushChecks = task.pushChecks.toArray(new Check[0]);
+        pushEvents = task.pushEvents.toArray(new Event<?>[0]);
+        keepChecks = task.keepChecks.toArray(new Check[0]);
+        if (!isBottom && pushChecks.length + pushEvents.length == 0) {
+            throw placement.mistake("nothing pushes this task", "Add pushWhen() or pushOn().");
+        }
+        task.pushChecks.forEach(check -> check.validated(placement));
+        task.pushEvents.forEach(event -> placement.declare(placement.require(event, "an event that pushes it")));
+        List<String> kept = new ArrayList<>();
+        task.keepChecks.forEach(check -> kept.add(check.validated(placement).label()));
+        placement.detail(kept.isEmpty() ? "" : "while " + String.join(" and ", kept));
+        listens = pushEvents.length > 0;
+        body = placement.child(task.body);
+    }
+
+    List<String> pushLabels() {
+        List<String> labels = new ArrayList<>();
+        for (Check check : pushChecks) {
+            labels.add(String.valueOf(check.label()));
+        }
+        for (Event<?> event : pushEvents) {
+            labels.add("on " + event);
+        }
+        return labels;
+    }
+
+    /** The number of the first rule that pushes this task over the top one now, or 0. */
+    int pushRule(Mind<?> mind, TaskPart top, @Nullable Event<?> event) {
+        if (isEntered(mind) || !(covers.isEmpty() || covers.contains(top))) {
+            return 0;
+        }
+        int rule = 0;
+        for (int i = 0; event == null && rule == 0 && i < pushChecks.length; i++) {
+            rule = pushChecks[i].holds(mind, this) ? i + 1 : 0;
+        }
+        for (int i = 0; event != null && rule == 0 && i < pushEvents.length; i++) {
+            rule = pushEvents[i].is(event) ? pushChecks.length + i + 1 : 0;
+        }
+        return rule != 0 && isWanted(mind) ? rule : 0;
+    }
+
+    boolean isWanted(Mind<?> mind) {
+        for (Check check : keepChecks) {
+            if (!check.holds(mind, this)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    int height(Context mind) {
+        return mind.slots[base + HEIGHT];
+    }
+
+    void enterAt(Mind<?> mind, int height, int rule) {
+        prepare(mind);
+        mind.slots[base + HEIGHT] = height;
+        takeTurn(mind, rule);
+        announce(mind);
+        body.open(mind);
+        body.descend(mind, History.Depth.NONE);
+    }
+
+    void takeTurn(Mind<?> mind, int cause) {
+        mind.slots[base + CAUSE] = cause;
+        mind.setLong(base + TURN, mind.clock);
+    }
+
+    @Override
+    long turnTime(Mind<?> mind) {
+        return mind.getLong(base + TURN);
+    }
+
+    @Override
+    Status update(Mind<?> mind) {
+        Status status = body.run(mind);
+        return isBottom ? Status.RUNNING : status;
+    }
+
+    @Nullable
+    String cause(Mind<?> mind) {
+        int cause = mind.slots[base + CAUSE];
+        if (cause <= 0) {
+            return cause < 0 ? parts[-cause].info.name() + " ended" : isBottom ? "it is the bottom task" : null;
+        }
+        return cause <= pushChecks.length
+                ? pushChecks[cause - 1].label() + " became true"
+                : pushEvents[cause - 1 - pushChecks.length] + " arrived";
+    }
+
+    @Override
+    void report(Mind<?> mind, Readings readings) {
+        int below = 0;
+        for (int i = 0; parent != null && i < parent.children.length; i++) {
+            TaskPart other = (TaskPart) parent.children[i];
+            below += other.isEntered(mind) && other.height(mind) < height(mind) ? 1 : 0;
+        }
+        readings.number("depth", below);
+    }
+}

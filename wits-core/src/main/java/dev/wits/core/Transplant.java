@@ -1,0 +1,107 @@
+package dev.wits.core;
+
+import dev.wits.core.Cell.Use;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fits node images into a program, which may be an edited one, without touching any mind. A node goes on if its path
+ * and signature are the same, the child that it was at still exists, and its parent goes on. Every kind of part enters
+ * a child that it finds idle, so whatever is left out simply starts again.
+ */
+final class Transplant {
+    final int[] slots;
+
+    final @Nullable Object[] objects;
+    private final Program program;
+    private final boolean unchanged;
+    private final List<String> kept = new ArrayList<>();
+    private final List<String> restarted = new ArrayList<>();
+
+    Transplant(List<NodeImage> images, long fingerprint, Program program) {
+        this.program = program;
+        this.unchanged = fingerprint == program.fingerprint;
+        this.slots = new int[program.slotCount];
+        this.objects = new Object[program.objectCount];
+        for (NodeImage image : images) {
+            (fit(image) ? kept : restarted).add(image.key);
+        }
+    }
+
+    private boolean fit(NodeImage image) {
+        Part part = program.find(image.key);
+        if (part == null || part.signature != image.signature || part.objectCells.length != image.objects.size()) {
+            return false;
+        }
+        boolean childrenExist = true;
+        for (Cell cell : part.cells) {
+            if (cell.use() == Use.CHILD && image.cells.get(cell.label()) instanceof String key) {
+                childrenExist &= childIndex(part, key) >= 0;
+            }
+        }
+        Part parent = part.parent;
+        boolean goesOn = image.activity != Activity.IDLE
+                && childrenExist
+                && (parent == null || (slots[parent.word] & parent.bit) != 0);
+        for (Cell cell : part.cells) {
+            if (goesOn || cell.lasting()) {
+                slots[part.slotOf(cell)] = translate(part, cell, image.cells.get(cell.label()));
+            }
+        }
+        for (int i = 0; i < part.objectCells.length; i++) {
+            ObjectCell cell = part.objectCells[i];
+            Object object = image.objects.get(i);
+            if (object != null && (goesOn || cell.lasting())) {
+                objects[cell.index()] =
+                        cell.type() == null ? (LongList) object : cell.type().open(object);
+            }
+        }
+        if (goesOn) {
+            slots[part.word] |= part.bit;
+            if (image.activity == Activity.PAUSED && part.pausable) {
+                slots[part.pausedWord] |= part.bit;
+            }
+        }
+        return goesOn || (image.activity == Activity.IDLE && childrenExist);
+    }
+
+    private int translate(Part part, Cell cell, @Nullable Object saved) {
+        if (saved instanceof String key) {
+            if (cell.use() == Use.CHILD) {
+                return childIndex(part, key) + 1;
+            }
+            Part target = program.find(key);
+            return target == null ? 0 : target.id;
+        }
+        boolean meaningful = cell.use() == Use.PLAIN || (cell.use() == Use.HINT && unchanged);
+        return meaningful && saved instanceof Integer number ? number : 0;
+    }
+
+    private int childIndex(Part part, String key) {
+        Part child = program.find(key);
+        return child != null && child.parent == part ? child.index : -1;
+    }
+
+    /** The entered parts of the old program that do not go on, parents first. */
+    List<Part> casualties(Program old, Mind<?> mind) {
+        List<Part> parts = new ArrayList<>();
+        for (String key : restarted) {
+            Part part = old.find(key);
+            if (part != null && part.isEntered(mind)) {
+                parts.add(part);
+            }
+        }
+        return parts;
+    }
+
+    LoadReport report(String brainName) {
+        return new LoadReport(paths(brainName, kept), paths(brainName, restarted));
+    }
+
+    private static List<String> paths(String brainName, List<String> keys) {
+        List<String> paths = new ArrayList<>();
+        keys.forEach(key -> paths.add(brainName + "/" + key));
+        return paths;
+    }
+}
