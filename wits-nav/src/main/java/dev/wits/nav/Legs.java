@@ -1,0 +1,57 @@
+package dev.wits.nav;
+
+/** Prices the straight legs that a smooth route may be made of. */
+final class Legs {
+    private final Grid grid;
+    private final Query query;
+    private CellBits usable;
+    private CellBits open;
+
+    Legs(Grid grid, Query query) {
+        this.grid = grid;
+        this.query = query;
+        usable = grid.open();
+        open = usable;
+    }
+
+    void use(CellBits usableCells, CellBits openCells) {
+        usable = usableCells;
+        open = openCells;
+    }
+
+    boolean isUsable(int x, int y) {
+        return grid.isSet(usable, x, y);
+    }
+
+    /** A bit for each single step that the movement allows from a cell. */
+    int stepsFrom(int x, int y) {
+        return Steps.allowedBy(query.movement)[Steps.surroundings(grid, usable, grid.wrapX(x), grid.wrapY(y))] & 0xFF;
+    }
+
+    /** No leg between these cells costs less. */
+    double leastCost(int fromX, int fromY, int toX, int toY) {
+        return Segments.length(toX - fromX, toY - fromY) * grid.minCost();
+    }
+
+    double cost(int fromX, int fromY, int toX, int toY) {
+        return Segments.cost(grid, fromX, fromY, toX - fromX, toY - fromY);
+    }
+
+    double cost(Route route) {
+        double cost = 0;
+        for (int point = 1; point < route.size; point++) {
+            cost += cost(route.xs[point - 1], route.ys[point - 1], route.xs[point], route.ys[point]);
+        }
+        return cost;
+    }
+
+    /** A leg spans under half of a grid that wraps, so its two cells are enough to tell which way round it goes. */
+    boolean isClear(int fromX, int fromY, int toX, int toY) {
+        int dx = toX - fromX;
+        int dy = toY - fromY;
+        return (dx != 0 || dy != 0)
+                && (!grid.wrapsX() || 2 * Math.abs(dx) < grid.width())
+                && (!grid.wrapsY() || 2 * Math.abs(dy) < grid.height())
+                && Segments.isClear(grid, open, query.movement, fromX, fromY, dx, dy);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.wits.nav;
+
+/**
+ * Whether a straight line between two cell centres is clear of walls. The answer is exact, and the same in both
+ * directions. Any number of threads may ask at once.
+ *
+ * <p>Cells are taken as given: to look across an edge that wraps, name the far cell by coordinates past that edge.
+ * Past any other edge, everything is a wall.
+ */
+public final class LineOfSight {
+    private LineOfSight() {}
+
+    /** Returns whether the line touches no wall, not even at a corner. */
+    public static boolean isClear(Grid grid, int fromX, int fromY, int toX, int toY) {
+        return isClear(grid, Movement.EIGHT_WAY, fromX, fromY, toX, toY);
+    }
+
+    /**
+     * Returns whether an agent could move along the line. With a radius, the line must stay at least that far from
+     * every wall. Without, it must enter no wall, and may touch a corner only where the corner rule would let a
+     * diagonal step touch it.
+     *
+     * @throws IllegalArgumentException if the line spans more than {@link Grid#MAX_SIDE} cells on a grid that wraps
+     */
+    public static boolean isClear(Grid grid, Movement movement, int fromX, int fromY, int toX, int toY) {
+        if (grid.isBlocked(fromX, fromY) || grid.isBlocked(toX, toY)) {
+            return false;
+        }
+        long dx = (long) toX - fromX;
+        long dy = (long) toY - fromY;
+        if (Math.max(Math.abs(dx), Math.abs(dy)) > Grid.MAX_SIDE) {
+            throw new IllegalArgumentException("The line from " + fromX + "," + fromY + " to " + toX + "," + toY
+                    + " is too long. Keep it within " + Grid.MAX_SIDE + " cells.");
+        }
+        return Segments.isClear(grid, grid.open(), movement, grid.wrapX(fromX), grid.wrapY(fromY), (int) dx, (int) dy);
+    }
+}
