@@ -35,6 +35,8 @@ public final class Wits {
         // Maps
         commands.add(MapCommand.class);
         commands.add(FieldCommand.class);
+        commands.add(PathCommand.class);
+        commands.add(ScenCommand.class);
 
         // Brain files
 
