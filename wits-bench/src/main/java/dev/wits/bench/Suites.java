@@ -9,6 +9,7 @@ final class Suites {
 
     static Map<String, Suite> all() {
         Map<String, Suite> suites = new LinkedHashMap<>();
+        suites.put("brains", new BrainsSuite());
         suites.put("fields", new FieldsSuite());
         return suites;
     }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <A> the game's own agent class
  */
+@SuppressWarnings(
+        "UnusedTypeParameter") // It exists for the compiler: a leaf for guards cannot go into a brain for bats.
 public final class Behavior<A> {
     final String kind;
     final String name;

@@ -1,0 +1,59 @@
+package dev.wits.bench;
+
+import dev.wits.bench.guard.GdxMachineSquad;
+import dev.wits.bench.guard.GdxTreeSquad;
+import dev.wits.bench.guard.HandWrittenSquad;
+import dev.wits.bench.guard.Squad;
+import dev.wits.bench.guard.WitsBrains;
+import dev.wits.bench.guard.WitsSquad;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** One frame of a squad of guards, for JMH. A squad is named by its kind and its size. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH sets the fields.
+public class BrainBenchmarks {
+    /** Which squad to time. */
+    @Param({
+        "tree 1000",
+        "gdx-tree 1000",
+        "switch 1000",
+        "tree 100000",
+        "gdx-tree 100000",
+        "fsm 1000",
+        "fsm-declared 1000",
+        "gdx-fsm 1000"
+    })
+    public String squadName;
+
+    private Squad squad;
+
+    static Squad squad(String kind, int size) {
+        return switch (kind) {
+            case "tree" -> new WitsSquad(WitsBrains.tree(), size);
+            case "fsm" -> new WitsSquad(WitsBrains.choosingMachine(), size);
+            case "fsm-declared" -> new WitsSquad(WitsBrains.declaredMachine(), size);
+            case "gdx-tree" -> new GdxTreeSquad(size);
+            case "gdx-fsm" -> new GdxMachineSquad(size);
+            case "switch" -> new HandWrittenSquad(size);
+            default -> throw new IllegalArgumentException("There is no squad '" + kind + "'.");
+        };
+    }
+
+    /** Spawns the squad, and plays until the guards are out of step with each other. */
+    @Setup
+    public void spawn() {
+        int space = squadName.indexOf(' ');
+        squad = squad(squadName.substring(0, space), Integer.parseInt(squadName.substring(space + 1)));
+        squad.play(40);
+    }
+
+    /** Senses and ticks every guard once. */
+    @Benchmark
+    public void frame() {
+        squad.frame();
+    }
+}
