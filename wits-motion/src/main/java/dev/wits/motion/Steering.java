@@ -4,6 +4,8 @@ import static dev.wits.motion.Checks.length;
 
 import dev.wits.nav.DistanceField;
 import dev.wits.nav.GridSpace;
+import dev.wits.nav.Route;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Blends a body's wishes into one input for the game's physics. The input is what a player's stick gives: the velocity
@@ -19,6 +21,7 @@ import dev.wits.nav.GridSpace;
 public final class Steering {
     private final Body body;
     private final WallGuard walls;
+    private @Nullable Leg leg;
     private double sumX;
     private double sumY;
 
@@ -136,6 +139,26 @@ public final class Steering {
     }
 
     /**
+     * Follows a route and stops at its end. To have routes planned and mended too, use {@link Navigator#goTo}.
+     *
+     * @param point 0 for a new route, and after that what the last call returned
+     * @return the point being made for, or the route's size once the body has reached the end
+     */
+    public int followRoute(GridSpace space, Route route, int point, double weight) {
+        int last = route.size() - 1;
+        for (int to = Math.min(Math.max(1, point), last); to >= 0; to++) {
+            double fromX = space.worldX(route.x(to) - route.dx(to));
+            double fromY = space.worldY(route.y(to) - route.dy(to));
+            leg().aim(space, body, fromX, fromY, space.worldX(route.x(to)), space.worldY(route.y(to)));
+            if (to == last || !leg().isDone()) {
+                leg().steer(this, to == last, weight);
+                return leg().isDone() ? route.size() : to;
+            }
+        }
+        return 0;
+    }
+
+    /**
      * Walks down a distance field, or a flee field, and settles on the centre of the cell where it ends. It adds nothing
      * where the field has no route.
      *
@@ -220,6 +243,13 @@ public final class Steering {
     Steering addScaled(double x, double y, double full, double weight) {
         double divisor = Math.max(length(x, y), full);
         return divisor == 0 ? add(0, 0, weight) : add(x / divisor, y / divisor, weight);
+    }
+
+    Leg leg() {
+        if (leg == null) {
+            leg = new Leg();
+        }
+        return leg;
     }
 
     private double excess() {

@@ -48,7 +48,10 @@ final class WallGuard {
         x = inputX;
         y = inputY;
         falloff = Math.max(TOLERANCE, body.topSpeed() * seconds);
-        range = body.radius() + SKIN * space.cellSize() + falloff;
+        double cells = body.radius() / space.cellSize();
+        // A body that exactly fills a corridor must still get in, even if it then brushes the sides.
+        double tightest = Math.ceil(cells - 0.5) + 0.5 - SKIN / 2;
+        range = Math.min(cells + SKIN, tightest) * space.cellSize() + falloff;
         end = 0;
         if (Walls.visit(space, body, range, this, WallGuard::addFence) && !obeyFences(inputX, inputY)) {
             // Squeezed from both sides, the body cannot back away from either. Standing still always obeys these.

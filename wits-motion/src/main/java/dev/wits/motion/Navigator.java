@@ -1,0 +1,130 @@
+package dev.wits.motion;
+
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Context;
+import dev.wits.core.Key;
+import dev.wits.nav.GridSpace;
+import dev.wits.nav.Occupancy;
+import dev.wits.nav.PathFinder;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one agent needs to {@linkplain #goTo go somewhere}: its steering, the map and a finder. The route and the progress
+ * along it live in the agent's mind, so a navigator has nothing to save.
+ */
+public final class Navigator {
+    /** How the mind's latest {@link #goTo} ended. It is empty while one is under way, and after an interruption. */
+    public static final Key<Outcome> OUTCOME = Key.of("trip outcome", Outcome.class);
+
+    /** How a {@link #goTo} ended. The first two are successes and the rest are failures. */
+    public enum Outcome {
+        /** The body is at the goal. */
+        ARRIVED,
+        /** The goal cannot be reached, and the body is as near as it can get. Only with {@link Trip#orNearest}. */
+        NEAREST,
+        /** The goal is in a wall, off the map, or too near a wall for the body's radius. */
+        GOAL_BLOCKED,
+        /** The body is in a wall, off the map, or in a space too tight for it. */
+        START_BLOCKED,
+        /** Walls cut the goal off. */
+        UNREACHABLE,
+        /** There is a route, but the body made no headway, even after planning again. */
+        STUCK
+    }
+
+    final Steering steering;
+    final GridSpace space;
+    final TripPlanner planner;
+
+    private double[] ahead = {};
+    private int aheadSize;
+
+    /**
+     * Makes a navigator.
+     *
+     * @param finder may be shared by all navigators on a thread. Its steps and corner rule are kept; its radius and its
+     *     other settings are overwritten for each route.
+     * @throws IllegalArgumentException if the finder and the space are on different grids
+     */
+    public Navigator(Steering steering, GridSpace space, PathFinder finder) {
+        if (finder.grid() != space.grid()) {
+            throw new IllegalArgumentException("The finder and the space are on different grids. Make both from one.");
+        }
+        this.steering = steering;
+        this.space = space;
+        planner = new TripPlanner(steering.body(), space, finder);
+    }
+
+    /**
+     * Returns a behaviour that takes an agent to a point. It plans a smooth route for the body's radius and steers along
+     * it, weighted by the {@linkplain Context#degree fuzzy degree}. It plans again when a wall appears on the route, the
+     * goal moves, or the body is pushed off or held up. It succeeds on arrival and otherwise fails, and leaves the reason
+     * under {@link #OUTCOME}.
+     *
+     * @param x with {@code y}, the goal in world units; asked every tick
+     */
+    public static <A> Behavior<A> goTo(
+            String name,
+            Function<A, Navigator> navigator,
+            ToDoubleBiFunction<A, Context> x,
+            ToDoubleBiFunction<A, Context> y) {
+        return goTo(name, navigator, x, y, trip -> {});
+    }
+
+    /** As the shorter form, with settings such as {@code trip -> trip.within(2).orNearest()}. */
+    public static <A> Behavior<A> goTo(
+            String name,
+            Function<A, Navigator> navigator,
+            ToDoubleBiFunction<A, Context> x,
+            ToDoubleBiFunction<A, Context> y,
+            Consumer<Trip> settings) {
+        return Behaviors.custom("go-to", name, layout -> {
+            Trip trip = new Trip(layout);
+            settings.accept(trip);
+            return new GoToNode<>(layout, trip, navigator, x, y);
+        });
+    }
+
+    /** Returns the steering that trips add to. */
+    public Steering steering() {
+        return steering;
+    }
+
+    /**
+     * Makes routes go round other agents, as they stand when each is planned. Where they close every way, the route goes
+     * through them.
+     *
+     * @param others the overlay, or null for none
+     * @param asker this agent's number in it
+     * @throws IllegalArgumentException if the overlay belongs to another grid
+     */
+    public Navigator avoid(@Nullable Occupancy others, int asker) {
+        planner.avoid(others, asker);
+        return this;
+    }
+
+    /**
+     * For drawing: returns a new array with x and y of the body and then of each point still ahead, as of the latest
+     * tick. It is empty when no trip is under way.
+     */
+    public double[] route() {
+        return Arrays.copyOf(ahead, aheadSize);
+    }
+
+    void clearShown() {
+        aheadSize = 0;
+    }
+
+    void show(double x, double y) {
+        if (aheadSize == ahead.length) {
+            ahead = Arrays.copyOf(ahead, 2 * aheadSize + 8);
+        }
+        ahead[aheadSize++] = x;
+        ahead[aheadSize++] = y;
+    }
+}
