@@ -1,0 +1,53 @@
+package dev.wits.arcade;
+
+import dev.wits.arcade.aiman.AiMan;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The arcade's games. */
+public final class Catalog {
+    private Catalog() {}
+
+    /** In the gallery's order. A game's class is loaded only when it is asked for, so that commands start quickly. */
+    private static Map<String, Supplier<Game>> entries() {
+        Map<String, Supplier<Game>> games = new LinkedHashMap<>();
+        games.put("ai-man", () -> AiMan.GAME);
+
+        // Subsumption and plans
+
+        // Machines and stacks
+
+        // Navigation
+
+        return games;
+    }
+
+    /** Lists the games' ids. */
+    public static List<String> ids() {
+        return List.copyOf(entries().keySet());
+    }
+
+    /** Lists the games. */
+    public static List<Game> games() {
+        return entries().values().stream().map(Supplier::get).toList();
+    }
+
+    /**
+     * Finds a game by its id, in any letter case.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists the ids
+     */
+    public static Game game(String id) {
+        Supplier<Game> game = entries().get(id.toLowerCase(Locale.ROOT));
+        if (game == null) {
+            throw new IllegalArgumentException(
+                    "there is no game " + Text.quote(id) + "; " + Spelling.choose(id, ids()));
+        }
+        return game.get();
+    }
+}

@@ -1,0 +1,176 @@
+package dev.wits.arcade;
+
+import dev.wits.core.Brain;
+import dev.wits.core.Trait;
+import dev.wits.formats.Source;
+import dev.wits.formats.map.MapReader;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What the arcade knows about one game: how to present it, what can be chosen, and how to start it. Immutable. */
+public final class Game {
+    /** Describes a game, step by step. Only {@link #start} is required. */
+    public static final class Builder {
+        private final String id;
+        private final String title;
+        private String blurb = "";
+        private String help = "";
+        private final Map<String, Brain<?>> brains = new LinkedHashMap<>();
+        private int ticks = 60 * World.TICKS_PER_SECOND;
+        private int agents;
+        private int maxAgents;
+        private @Nullable Level level;
+        private List<String> keys = List.of();
+        private boolean pointer;
+        private boolean browserOnly;
+
+        private Builder(String id, String title) {
+            this.id = id;
+            this.title = title;
+        }
+
+        /** Gives the gallery two sentences on what to watch for. */
+        public Builder blurb(String twoSentences) {
+            blurb = twoSentences;
+            return this;
+        }
+
+        /** Gives the line under the game that tells how to play. */
+        public Builder help(String line) {
+            help = line;
+            return this;
+        }
+
+        /** Offers a brain for the game's leading characters. The first is the default. Its traits become the game's. */
+        public Builder brain(String name, Brain<?> brain) {
+            brains.put(name, brain);
+            return this;
+        }
+
+        /** Sets how long a game without a display lasts by default. It is otherwise a minute. */
+        public Builder ticks(int byDefault) {
+            ticks = byDefault;
+            return this;
+        }
+
+        /** Lets the user choose how many agents there are. A default of 0 leaves it to the game. */
+        public Builder agents(int byDefault, int most) {
+            agents = byDefault;
+            maxAgents = most;
+            return this;
+        }
+
+        /** Lets the user choose a map, and names the resource that holds the default one. */
+        public Builder map(String resource) {
+            return map(Source.resource(resource));
+        }
+
+        /** Lets the user choose a map, and gives the default one, which may be {@link Source#ofText generated}. */
+        public Builder map(Source source) {
+            level = Level.of("the built-in map", new MapReader().read(source));
+            return this;
+        }
+
+        /** Names the keys that {@link World#key} hears. The arcade keeps N and the digits. */
+        public Builder keys(List<String> names) {
+            keys = List.copyOf(names);
+            return this;
+        }
+
+        /** Asks for {@link World#pointer} to be called. */
+        public Builder pointer() {
+            pointer = true;
+            return this;
+        }
+
+        /** Marks a game that makes no sense without a person, so that {@code sim} and {@code sweep} refuse it. */
+        public Builder browserOnly() {
+            browserOnly = true;
+            return this;
+        }
+
+        /** Ends the description with the world's constructor, which spawns its minds through the cast. */
+        public Game start(BiFunction<Settings, Cast, World> starter) {
+            return new Game(this, starter);
+        }
+    }
+
+    private final Builder description;
+    private final BiFunction<Settings, Cast, World> starter;
+
+    private Game(Builder description, BiFunction<Settings, Cast, World> starter) {
+        this.description = description;
+        this.starter = starter;
+    }
+
+    /** Starts describing a game, by the id that commands take and the title that pages show. */
+    public static Builder named(String id, String title) {
+        return new Builder(id, title);
+    }
+
+    /** Returns the id that commands take. */
+    public String id() {
+        return description.id;
+    }
+
+    /** Returns the title that pages show. */
+    public String title() {
+        return description.title;
+    }
+
+    /** Returns two sentences on what to watch for. */
+    public String blurb() {
+        return description.blurb;
+    }
+
+    /** Returns the brains that can be chosen, the default first. */
+    public Map<String, Brain<?>> brains() {
+        return Collections.unmodifiableMap(description.brains);
+    }
+
+    /** Returns the traits of all the brains, by name. */
+    public Map<String, Trait> traits() {
+        Map<String, Trait> traits = new LinkedHashMap<>();
+        description.brains.values().forEach(brain -> brain.traits().forEach(t -> traits.putIfAbsent(t.name(), t)));
+        return traits;
+    }
+
+    /** Tells whether the game makes no sense without a person. */
+    public boolean isBrowserOnly() {
+        return description.browserOnly;
+    }
+
+    /** Returns the default settings, with seed 1. */
+    public Settings settings() {
+        return new Settings(this, description.level, description.ticks, description.agents);
+    }
+
+    String help() {
+        return description.help;
+    }
+
+    int maxAgents() {
+        return description.maxAgents;
+    }
+
+    List<String> keys() {
+        return description.keys;
+    }
+
+    boolean wantsPointer() {
+        return description.pointer;
+    }
+
+    World start(Settings settings, Cast cast) {
+        return starter.apply(settings, cast);
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+}

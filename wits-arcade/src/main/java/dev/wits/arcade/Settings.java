@@ -1,0 +1,254 @@
+package dev.wits.arcade;
+
+import dev.wits.core.Brain;
+import dev.wits.core.Trait;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that decides how a game goes, a player's inputs aside. Immutable: start from {@link Game#settings}. A choice that
+ * the game does not offer throws an {@link IllegalArgumentException} whose message is fit to show.
+ */
+public final class Settings {
+    private final Game game;
+    private Map<String, Brain<?>> brains;
+    private String brainName;
+    private Map<String, Double> traits = Map.of();
+    private @Nullable Level level;
+    private long seed = 1;
+    private int ticks;
+    private int agents;
+    private int threads = 1;
+
+    Settings(Game game, @Nullable Level level, int ticks, int agents) {
+        this.game = game;
+        this.level = level;
+        this.ticks = ticks;
+        this.agents = agents;
+        brains = game.brains();
+        brainName = brains.keySet().stream().findFirst().orElse("");
+    }
+
+    /** Returns the game. */
+    public Game game() {
+        return game;
+    }
+
+    /** Returns the name of the brain that the leading characters start with, or "" if the game has none. */
+    public String brainName() {
+        return brainName;
+    }
+
+    /** Returns the game's brains, and any that was supplied, by name. */
+    public Map<String, Brain<?>> brains() {
+        return brains;
+    }
+
+    /** Returns the trait values that override the leading characters' own. */
+    public Map<String, Double> traits() {
+        return traits;
+    }
+
+    /** Tells whether the game is played on a map. */
+    public boolean hasLevel() {
+        return level != null;
+    }
+
+    /** Returns the map of a game that has one. */
+    public Level level() {
+        if (level == null) {
+            throw new IllegalStateException(game + " has no map");
+        }
+        return level;
+    }
+
+    /** Returns the seed. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns the most ticks that a game without a display lasts. */
+    public int ticks() {
+        return ticks;
+    }
+
+    /** Returns the number of agents, or 0 when that is left to the game. */
+    public int agents() {
+        return agents;
+    }
+
+    /** Returns how many threads one game may use. It must play the same on any number. */
+    public int threads() {
+        return threads;
+    }
+
+    /** Chooses one of the {@link #brains}, in any letter case. */
+    public Settings withBrain(String name) {
+        String known = brains.containsKey(name) ? name : name.toLowerCase(Locale.ROOT);
+        if (!brains.containsKey(known)) {
+            throw new IllegalArgumentException(game + " has no brain " + Text.quote(name) + "; "
+                    + (brains.isEmpty() ? "leave --brain out" : Spelling.choose(name, brains.keySet())));
+        }
+        return changed(copy -> copy.brainName = known);
+    }
+
+    /** Supplies a brain, such as one read from a file, and chooses it. It must take the same agents as the game's own. */
+    public Settings withBrain(String name, Brain<?> brain) {
+        if (brains.isEmpty()
+                || !brain.agentType().isAssignableFrom(brain(brainName).agentType())) {
+            throw new IllegalArgumentException(
+                    Text.quote(name) + " is not a brain for the characters of " + game + "; check the game's name");
+        }
+        Map<String, Brain<?>> all = new LinkedHashMap<>(brains);
+        all.put(name, brain);
+        return changed(copy -> {
+            copy.brains = Collections.unmodifiableMap(all);
+            copy.brainName = name;
+        });
+    }
+
+    /** Gives every leading character a value for a trait. */
+    public Settings withTrait(String name, double value) {
+        Trait trait = trait(name);
+        if (!(value >= trait.min() && value <= trait.max()) || Double.isInfinite(value)) {
+            boolean ranged = Double.isFinite(trait.min()) && Double.isFinite(trait.max());
+            throw new IllegalArgumentException(
+                    "the trait " + Text.quote(name) + " cannot be " + spell(value) + "; give a number from "
+                            + (ranged ? spell(trait.min()) + " to " + spell(trait.max()) : "its range"));
+        }
+        Map<String, Double> all = new TreeMap<>(traits);
+        all.put(name, value);
+        return changed(copy -> copy.traits = Collections.unmodifiableMap(all));
+    }
+
+    /** Chooses the map. */
+    public Settings withLevel(Level chosen) {
+        if (level == null) {
+            throw new IllegalArgumentException(game + " is not played on a map; leave --map out");
+        }
+        return changed(copy -> copy.level = chosen);
+    }
+
+    /** Chooses the seed. */
+    public Settings withSeed(long chosen) {
+        return changed(copy -> copy.seed = chosen);
+    }
+
+    /** Chooses the most ticks to play, from 0. */
+    public Settings withTicks(int chosen) {
+        if (chosen < 0) {
+            throw new IllegalArgumentException("a game cannot last " + chosen + " ticks; give --ticks 0 or more");
+        }
+        return changed(copy -> copy.ticks = chosen);
+    }
+
+    /** Chooses the number of agents. */
+    public Settings withAgents(int chosen) {
+        if (game.maxAgents() == 0) {
+            throw new IllegalArgumentException(game + " has a fixed number of characters; leave --agents out");
+        }
+        if (chosen < 1 || chosen > game.maxAgents()) {
+            throw new IllegalArgumentException(
+                    game + " cannot have " + chosen + " agents; give --agents from 1 to " + game.maxAgents());
+        }
+        return changed(copy -> copy.agents = chosen);
+    }
+
+    /** Lets one game use this many threads. */
+    public Settings withThreads(int chosen) {
+        return changed(copy -> copy.threads = Math.max(1, chosen));
+    }
+
+    /** Names a setting that would make a game go differently under the other settings. Its length is not one. */
+    public Optional<String> differenceFrom(Settings other) {
+        Map<String, Boolean> same = new LinkedHashMap<>();
+        same.put("brain", brainName.equals(other.brainName));
+        same.put("seed", seed == other.seed);
+        same.put("number of agents", agents == other.agents);
+        same.put("set of traits", traits.equals(other.traits));
+        same.put(
+                "map",
+                level == null || Arrays.equals(level.cells(), other.level().cells()));
+        return same.entrySet().stream()
+                .filter(entry -> !entry.getValue())
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    Brain<?> brain(String name) {
+        Brain<?> brain = brains.get(name);
+        if (brain == null) {
+            throw new IllegalArgumentException(game + " has no brain " + Text.quote(name));
+        }
+        return brain;
+    }
+
+    Trait trait(String name) {
+        Map<String, Trait> all = new LinkedHashMap<>();
+        if (!brains.isEmpty()) {
+            brain(brainName).traits().forEach(trait -> all.put(trait.name(), trait));
+        }
+        game.traits().forEach(all::putIfAbsent);
+        Trait trait = all.get(name);
+        if (trait == null) {
+            throw new IllegalArgumentException(game + " has no trait " + Text.quote(name) + "; "
+                    + (all.isEmpty() ? "it has none at all" : Spelling.choose(name, all.keySet())));
+        }
+        return trait;
+    }
+
+    void save(Archive archive) {
+        archive.sync(brainName);
+        archive.sync(seed);
+        archive.sync(ticks);
+        archive.sync(agents);
+        archive.sync(traits.size());
+        traits.forEach((name, value) -> {
+            archive.sync(name);
+            archive.sync(value.doubleValue());
+        });
+        if (level != null) {
+            level.save(archive);
+        }
+    }
+
+    static Settings load(Game game, Archive archive, BiFunction<Settings, String, Settings> chooseBrain) {
+        String brain = archive.sync("");
+        Settings settings = brain.isEmpty() ? game.settings() : chooseBrain.apply(game.settings(), brain);
+        settings = settings.withSeed(archive.sync(0L)).withTicks(archive.sync(0));
+        int agents = archive.sync(0);
+        settings = agents == 0 ? settings : settings.withAgents(agents);
+        for (int left = archive.sync(0); left > 0; left--) {
+            settings = settings.withTrait(archive.sync(""), archive.sync(0.0));
+        }
+        return settings.hasLevel() ? settings.withLevel(Level.load(archive)) : settings;
+    }
+
+    private Settings changed(Consumer<Settings> change) {
+        Settings copy = new Settings(game, level, ticks, agents);
+        copy.brains = brains;
+        copy.brainName = brainName;
+        copy.traits = traits;
+        copy.seed = seed;
+        copy.threads = threads;
+        change.accept(copy);
+        return copy;
+    }
+
+    private static String spell(double value) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+                : Double.toString(value);
+    }
+}
