@@ -29,6 +29,9 @@ public final class Wits {
     private static List<Class<?>> commands() {
         List<Class<?>> commands = new ArrayList<>();
         // Games
+        commands.add(PlayCommand.class);
+        commands.add(SimCommand.class);
+        commands.add(SweepCommand.class);
 
         // Recordings
 

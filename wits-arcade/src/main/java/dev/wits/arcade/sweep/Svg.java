@@ -1,0 +1,63 @@
+package dev.wits.arcade.sweep;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Collects the shapes of one plot. A style is a list of classes from the report's style sheet. */
+final class Svg {
+    /** Series differ in shape as well as colour. */
+    private static final List<String> MARKERS = List.of(
+            "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+            "M-3.6-3.6h7.2v7.2h-7.2z",
+            "M0-5l4.8 8.4h-9.6z",
+            "M0-5.2l5.2 5.2-5.2 5.2-5.2-5.2z",
+            "M0 5l4.8-8.4h-9.6z",
+            "M-1.7-5h3.4v3.3h3.3v3.4h-3.3v3.3h-3.4v-3.3h-3.3v-3.4h3.3z",
+            "M5 0l-8.4 4.8v-9.6z",
+            "M-5 0l8.4 4.8v-9.6z");
+
+    static final int SERIES = MARKERS.size();
+
+    private final StringBuilder markup = new StringBuilder();
+
+    Svg(int width, int height, String description) {
+        add("<svg viewBox='0 0 %d %d' role='img' aria-label='%s'>", width, height, escape(description));
+    }
+
+    static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replace("'", "&#39;");
+    }
+
+    static String style(int series) {
+        return "series s" + series % SERIES;
+    }
+
+    void line(double x1, double y1, double x2, double y2, String style) {
+        if (Double.isFinite(x1 + y1 + x2 + y2)) {
+            add("<path class='%s line' d='M%.1f %.1fL%.1f %.1f'/>", style, x1, y1, x2, y2);
+        }
+    }
+
+    void marker(double x, double y, int series, String tooltip) {
+        add(
+                "<path class='%s marker' transform='translate(%.1f %.1f)' d='%s'><title>%s</title></path>",
+                style(series), x, y, MARKERS.get(series % SERIES), escape(tooltip));
+    }
+
+    void text(double x, double y, String anchor, String text) {
+        add("<text x='%.1f' y='%.1f' text-anchor='%s'>%s</text>", x, y, anchor, escape(text));
+    }
+
+    private void add(String format, Object... values) {
+        markup.append(String.format(Locale.ROOT, format, values));
+    }
+
+    @Override
+    public String toString() {
+        return markup + "</svg>";
+    }
+}

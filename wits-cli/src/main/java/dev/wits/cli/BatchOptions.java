@@ -1,0 +1,28 @@
+package dev.wits.cli;
+
+import dev.wits.arcade.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A picocli mixin with the flags for playing many games without a display. */
+final class BatchOptions {
+    static final int MAX_GAMES = 1_000_000;
+    private static final int MAX_THREADS = 1_024;
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            description = "Stop a game after this many ticks, at 60 to the second. Each game has its own default.")
+    private @Nullable Integer ticks;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core. Results do not change.")
+    private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    int threads() {
+        return GameOptions.count("--threads", threads, MAX_THREADS);
+    }
+
+    Settings apply(Settings settings) {
+        return ticks == null ? settings : settings.withTicks(ticks);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.wits.cli;
+
+import dev.wits.arcade.Catalog;
+import dev.wits.arcade.Game;
+import dev.wits.arcade.Level;
+import dev.wits.arcade.Settings;
+import dev.wits.arcade.Simulation;
+import dev.wits.formats.internal.Text;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A picocli mixin with the flags that set a game up, for {@code play}, {@code sim} and {@code sweep}. */
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class GameOptions {
+    /** The games' ids, for a command's help. */
+    static final class Ids implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Catalog.ids().iterator();
+        }
+    }
+
+    /** A flag's {@code TRAIT=...}, cut at the equals sign. */
+    record Assignment(String trait, String value) {
+        static Assignment of(String flag, String word, String example) {
+            int equals = word.indexOf('=');
+            if (equals < 0) {
+                throw new BadInput(flag + " " + Text.quote(word) + " has no value; write it as " + example);
+            }
+            return new Assignment(word.substring(0, equals).strip(), word.substring(equals + 1));
+        }
+
+        double number(String text) {
+            try {
+                return new BigDecimal(text.strip()).doubleValue();
+            } catch (NumberFormatException notNumber) {
+                throw new BadInput("the trait " + Text.quote(trait) + " cannot be " + Text.quote(text)
+                        + "; give a number such as 1.5");
+            }
+        }
+    }
+
+    @Option(names = "--map", paramLabel = "FILE", description = "Play on this map instead of the game's own.")
+    private @Nullable Path map;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The first game's seed; the next count up. Default: 1.")
+    private @Nullable Long seed;
+
+    @Option(names = "--agents", paramLabel = "N", description = "How many agents, in games that let you choose.")
+    private @Nullable Integer agents;
+
+    @Option(names = "--set", paramLabel = "TRAIT=V", description = "Give the characters a trait. May be repeated.")
+    private List<String> traits = new ArrayList<>();
+
+    @Mixin
+    private MapOptions mapOptions;
+
+    /** Finds a game that can be played with no one watching. */
+    static Game headless(String id) {
+        Game game = Catalog.game(id);
+        if (game.isBrowserOnly()) {
+            throw new BadInput(game + " needs a person at the controls; open it with 'wits play " + game + "'");
+        }
+        return game;
+    }
+
+    /** Applies what the user gave as a brain. */
+    static Settings chooseBrain(Settings settings, String word) {
+        return settings.withBrain(word);
+    }
+
+    /** Checks that a count given to a flag is from 1 to a limit. */
+    static int count(String flag, int value, int most) {
+        if (value < 1 || value > most) {
+            throw new BadInput(flag + " cannot be " + value + "; give a number from 1 to " + most);
+        }
+        return value;
+    }
+
+    /** Tells the user how the map was understood, where that may surprise. */
+    static void warn(Simulation simulation, PrintWriter err) {
+        Settings settings = simulation.settings();
+        String place = settings.hasLevel() ? settings.level().name() + ": " : "";
+        simulation.world().warnings().forEach(warning -> err.println("wits: warning: " + place + warning));
+    }
+
+    /** Applies the flags that were given. The brain comes first, since it may bring traits of its own. */
+    Settings apply(Settings base, @Nullable String brain) {
+        return withTraits(withWorld(brain == null ? base : chooseBrain(base, brain)));
+    }
+
+    /** Applies the flags that do not depend on the brain. */
+    Settings withWorld(Settings base) {
+        Settings settings = base;
+        if (map != null) {
+            settings = settings.withLevel(Level.of(map.toString(), mapOptions.read(map)));
+        }
+        if (seed != null) {
+            settings = settings.withSeed(seed);
+        }
+        return agents == null ? settings : settings.withAgents(agents);
+    }
+
+    Settings withTraits(Settings base) {
+        Settings settings = base;
+        for (String word : traits) {
+            Assignment assignment = Assignment.of("--set", word, "TRAIT=1.5");
+            settings = settings.withTrait(assignment.trait(), assignment.number(assignment.value()));
+        }
+        return settings;
+    }
+}
