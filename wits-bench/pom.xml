@@ -23,12 +23,7 @@
     </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
-      <artifactId>wits-formats</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <artifactId>wits-cli</artifactId>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -1,6 +1,7 @@
 package dev.wits.bench;
 
-import java.io.PrintWriter;
+import dev.wits.cli.Output;
+import dev.wits.cli.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -22,9 +23,6 @@ import picocli.CommandLine.Parameters;
         description = "Measures Wits beside its peers, after checking that both give the same answers.",
         sortOptions = false)
 public final class BenchCommand implements Callable<Integer> {
-    private static final int WRONG_ANSWER = 1;
-    private static final int BAD_USAGE = 2;
-
     @Parameters(
             paramLabel = "SUITE",
             completionCandidates = SuiteNames.class,
@@ -40,46 +38,20 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--quick", description = "Take under a minute a suite, not under two.")
     private boolean quick;
 
-    @Option(names = "--json", description = "Print one JSON value and nothing else.")
-    private boolean json;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    boolean help;
+    @Mixin
+    private Output output = new Output();
 
     private final Map<String, Suite> suites;
-    private final PrintWriter out;
-    private final PrintWriter err;
 
-    private BenchCommand(Map<String, Suite> suites, PrintWriter out, PrintWriter err) {
+    BenchCommand(Map<String, Suite> suites) {
         this.suites = suites;
-        this.out = out;
-        this.err = err;
     }
 
     /** Runs the command with the words that follow {@code wits bench}, and exits with its status. */
-    @SuppressWarnings("DefaultCharset") // A terminal wants its own encoding.
     public static void main(String[] arguments) {
         // JMH otherwise refuses to start if a run was killed and left its lock file behind.
         System.setProperty("jmh.ignoreLock", "true");
-        System.exit(run(Suites.all(), new PrintWriter(System.out, true), new PrintWriter(System.err, true), arguments));
-    }
-
-    static int run(Map<String, Suite> suites, PrintWriter out, PrintWriter err, String... arguments) {
-        return new CommandLine(new BenchCommand(suites, out, err))
-                .setOut(out)
-                .setErr(err)
-                .setParameterExceptionHandler((problem, words) -> {
-                    err.println("wits bench: " + problem.getMessage() + ". See wits bench --help.");
-                    return BAD_USAGE;
-                })
-                .setExecutionExceptionHandler((problem, command, parsed) -> {
-                    err.println("wits bench: " + Objects.toString(problem.getMessage(), problem.toString()));
-                    return problem instanceof WrongAnswer ? WRONG_ANSWER : BAD_USAGE;
-                })
-                .execute(arguments);
+        Shell.main(new BenchCommand(Suites.all()), arguments);
     }
 
     @Override
@@ -93,23 +65,34 @@ public final class BenchCommand implements Callable<Integer> {
         for (String name : chosen) {
             if (!suites.containsKey(name)) {
                 throw new IllegalArgumentException(
-                        "there is no suite '" + name + "'. Choose from " + String.join(", ", suites.keySet()) + ".");
+                        "there is no suite '" + name + "'; choose from " + String.join(", ", suites.keySet()));
             }
         }
         if (maps != null && !Files.isDirectory(maps)) {
-            throw new IllegalArgumentException(maps + ": no such folder. Give --maps a folder of .map files.");
+            throw new IllegalArgumentException(maps + ": no such folder; give --maps a folder of .map files");
         }
         List<Row> rows = new ArrayList<>();
-        for (String name : chosen) {
-            Settings settings = new Settings(quick, maps, line -> {
-                if (!json) {
-                    err.println(name + ": " + line);
-                }
-            });
-            rows.addAll(Objects.requireNonNull(suites.get(name)).run(settings));
+        try {
+            chosen.forEach(name -> rows.addAll(run(name)));
+        } catch (WrongAnswer wrong) {
+            output.err().println("wits: " + wrong.getMessage());
+            return Shell.NEGATIVE;
         }
-        out.println(json ? Report.json(rows) : Report.table(rows));
-        return 0;
+        if (output.isJson()) {
+            output.json(Report.json(rows));
+        } else {
+            output.out().println(Report.table(rows));
+        }
+        return Shell.DONE;
+    }
+
+    private List<Row> run(String name) {
+        Settings settings = new Settings(quick, maps, line -> {
+            if (!output.isJson()) {
+                output.err().println(name + ": " + line);
+            }
+        });
+        return Objects.requireNonNull(suites.get(name)).run(settings);
     }
 
     /** Gives the help text its list of suites. */

@@ -1,5 +1,8 @@
 package dev.wits.bench;
 
+import dev.wits.formats.Source;
+import dev.wits.formats.map.MapReader;
+import dev.wits.formats.map.Scenario;
 import dev.wits.nav.Grid;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,8 +45,9 @@ record BenchMap(String name, int width, int height, BitSet walls, List<Query> qu
     static List<BenchMap> readAll(Path folder) {
         List<BenchMap> maps = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file :
-                    files.filter(f -> f.toString().endsWith(".map")).sorted().toList()) {
+            for (Path file : files.filter(f -> f.toString().matches("(?is).*\\.map"))
+                    .sorted()
+                    .toList()) {
                 maps.add(read(file));
             }
         } catch (IOException e) {
@@ -57,17 +61,24 @@ record BenchMap(String name, int width, int height, BitSet walls, List<Query> qu
         return maps;
     }
 
-    private static BenchMap read(Path file) throws IOException {
-        List<String> rows = Files.readAllLines(file).stream()
-                .skip(4)
-                .filter(row -> !row.isBlank())
-                .toList();
-        int width = rows.get(0).length();
+    private static BenchMap read(Path file) {
+        Grid grid = new MapReader().read(Source.file(file)).grid();
         BitSet walls = new BitSet();
-        for (int cell = 0; cell < width * rows.size(); cell++) {
-            walls.set(cell, ".GS".indexOf(rows.get(cell / width).charAt(cell % width)) < 0);
+        for (int cell = 0; cell < grid.width() * grid.height(); cell++) {
+            walls.set(cell, grid.isBlocked(cell % grid.width(), cell / grid.width()));
         }
-        String name = file.getFileName().toString().replaceFirst("\\.map$", "");
-        return GeneratedMaps.withQueries(name, width, rows.size(), walls);
+        String name = file.getFileName().toString().replaceFirst("(?i)\\.map$", "");
+        Source scenarios = Source.file(file.resolveSibling(file.getFileName() + ".scen"));
+        List<Query> queries = List.of();
+        if (scenarios.exists()) {
+            queries = Scenario.readAll(scenarios, grid).stream()
+                    .filter(scenario -> scenario.length() > 0)
+                    .map(scenario -> new Query(scenario.fromX(), scenario.fromY(), scenario.toX(), scenario.toY()))
+                    .filter(query -> !grid.isBlocked(query.fromX, query.fromY) && !grid.isBlocked(query.toX, query.toY))
+                    .toList();
+        }
+        return queries.isEmpty()
+                ? GeneratedMaps.withQueries(name, grid.width(), grid.height(), walls)
+                : new BenchMap(name, grid.width(), grid.height(), walls, queries);
     }
 }

@@ -18,12 +18,16 @@ final class GeneratedMaps {
     private GeneratedMaps() {}
 
     static List<BenchMap> all() {
+        return ofSize(SIZE);
+    }
+
+    static List<BenchMap> ofSize(int size) {
         return List.of(
-                withQueries("rooms", SIZE, SIZE, rooms(SIZE, new Random(1))),
-                withQueries("maze", SIZE, SIZE, maze(SIZE, new Random(2))),
-                withQueries("random", SIZE, SIZE, scattered(SIZE, 0.2, new Random(3))),
-                withQueries("caves", SIZE, SIZE, caves(SIZE, new Random(4))),
-                withQueries("town", SIZE, SIZE, town(SIZE, new Random(5))));
+                withQueries("rooms", size, size, rooms(size, new Random(1))),
+                withQueries("maze", size, size, maze(size, new Random(2))),
+                withQueries("random", size, size, scattered(size, 0.2, new Random(3))),
+                withQueries("caves", size, size, caves(size, new Random(4))),
+                withQueries("town", size, size, town(size, new Random(5))));
     }
 
     /** Adds seeded journeys between cells of the map's largest connected area. */

@@ -4,6 +4,8 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.function.Supplier;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /** Measures memory. */
 final class Heap {
@@ -23,6 +25,7 @@ final class Heap {
 
     /** The bytes kept alive by what {@code maker} returns. Make megabytes: the figure is good to some kilobytes. */
     static long retainedBy(Supplier<?> maker) {
+        live(); // The first count loads classes of its own.
         long before = live();
         Object kept = maker.get();
         long after = live();
@@ -30,9 +33,19 @@ final class Heap {
         return after - before;
     }
 
+    /** Adds up the live objects. The heap's own count of used bytes rounds each large array up to whole G1 regions. */
     private static long live() {
-        System.gc();
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        try {
+            String histogram = (String) ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "gcClassHistogram",
+                            new Object[] {new String[0]},
+                            new String[] {String[].class.getName()});
+            String text = histogram.strip();
+            return Long.parseLong(text.substring(text.lastIndexOf(' ') + 1));
+        } catch (JMException e) {
+            throw new IllegalStateException("This JVM cannot count its live objects; use a HotSpot one", e);
+        }
     }
 }

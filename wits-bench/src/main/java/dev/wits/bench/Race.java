@@ -12,7 +12,6 @@ import java.util.function.DoubleSupplier;
 final class Race {
     private static final int LEAST_TURNS = 3;
     private static final int MOST_TURNS = 200;
-    private static final long LEAST_TURN_NANOS = 2_000_000;
 
     @SuppressWarnings("UnusedVariable") // Written so that the compiler cannot drop the work.
     private static volatile double sink;
@@ -29,7 +28,7 @@ final class Race {
         long start = System.nanoTime();
         do {
             for (DoubleSupplier workload : workloads) {
-                turn(workload);
+                turn(workload, seconds);
             }
         } while (System.nanoTime() - start < seconds * 1e9 / 3);
 
@@ -37,7 +36,7 @@ final class Race {
         int turns = 0;
         while (turns < LEAST_TURNS || (turns < MOST_TURNS && System.nanoTime() - start < seconds * 1e9)) {
             for (int i = 0; i < workloads.length; i++) {
-                times[i][turns] = turn(workloads[i]);
+                times[i][turns] = turn(workloads[i], seconds);
             }
             turns++;
         }
@@ -54,7 +53,8 @@ final class Race {
         return Math.exp(Arrays.stream(values).map(Math::log).average().orElseThrow());
     }
 
-    private static double turn(DoubleSupplier workload) {
+    /** A quick workload is repeated, so that its turn is long enough to warm it up and to time it. */
+    private static double turn(DoubleSupplier workload, double seconds) {
         long start = System.nanoTime();
         long elapsed;
         int calls = 0;
@@ -62,7 +62,7 @@ final class Race {
             sink = workload.getAsDouble();
             calls++;
             elapsed = System.nanoTime() - start;
-        } while (elapsed < LEAST_TURN_NANOS);
+        } while (elapsed < seconds * 1e9 / 60);
         return (double) elapsed / calls;
     }
 }

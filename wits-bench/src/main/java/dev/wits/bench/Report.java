@@ -1,13 +1,11 @@
 package dev.wits.bench;
 
+import dev.wits.cli.Json;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Rows as a table for a person or as JSON for a script. */
 final class Report {
@@ -17,22 +15,29 @@ final class Report {
 
     private Report() {}
 
-    static String json(List<Row> rows) {
-        ObjectNode root = JsonMapper.shared().createObjectNode();
-        root.put("machine", machine());
-        ArrayNode results = root.putArray("results");
-        for (Row row : rows) {
-            results.addObject()
-                    .put("name", row.name())
-                    .put("peer", row.peer())
-                    .put("unit", row.unit())
-                    .put("ours", row.ours())
-                    .put("theirs", row.theirs())
-                    .put("ratio", row.ratio())
-                    .put("target", row.target())
-                    .put("met", row.met());
-        }
-        return root.toPrettyString();
+    static Object json(List<Row> rows) {
+        return Json.object(
+                "machine", machine(), "results", rows.stream().map(Report::json).toList());
+    }
+
+    private static Object json(Row row) {
+        return Json.object(
+                "name",
+                row.name(),
+                "peer",
+                row.peer(),
+                "unit",
+                row.unit(),
+                "ours",
+                row.ours(),
+                "theirs",
+                row.theirs(),
+                "ratio",
+                row.ratio(),
+                "target",
+                row.target(),
+                "met",
+                row.met());
     }
 
     static String table(List<Row> rows) {

@@ -10,6 +10,7 @@ final class Suites {
     static Map<String, Suite> all() {
         Map<String, Suite> suites = new LinkedHashMap<>();
         suites.put("brains", new BrainsSuite());
+        suites.put("paths", new PathsSuite());
         suites.put("fields", new FieldsSuite());
         return suites;
     }

@@ -2,6 +2,7 @@ package dev.wits.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.cli.Shell;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -29,8 +31,8 @@ class BenchCommandTest {
         };
         Suite maps =
                 settings -> List.of(Row.alone("maps", "count", settings.maps().size()));
-        return BenchCommand.run(
-                Map.of("sums", sums, "wrong", wrong, "maps", maps),
+        return Shell.run(
+                new CommandLine(new BenchCommand(Map.of("sums", sums, "wrong", wrong, "maps", maps))),
                 new PrintWriter(out, true),
                 new PrintWriter(err, true),
                 arguments);
