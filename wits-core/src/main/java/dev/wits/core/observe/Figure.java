@@ -1,0 +1,175 @@
+package dev.wits.core.observe;
+
+import dev.wits.core.Brain;
+import dev.wits.core.Link;
+import dev.wits.core.NodeInfo;
+import dev.wits.core.observe.Shape.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The shapes and arrows that picture a brain, in no particular diagram language. */
+final class Figure {
+    /** How an arrow is drawn. */
+    enum Line {
+        BRANCH,
+        SOLID,
+        DASHED,
+        CONTROL
+    }
+
+    record Arrow(Shape from, Shape to, Line line, List<String> label) {}
+
+    /** A tree with more leaves than this is too wide to read from the top down. */
+    private static final int WIDEST_TREE = 10;
+
+    final Shape page;
+    final List<Arrow> arrows = new ArrayList<>();
+
+    private final Shape[] shapes;
+    private final Map<String, Shape> helpers = new HashMap<>();
+    private int treeLeaves;
+    private boolean hasWires;
+
+    Figure(Brain<?> brain) {
+        page = new Shape("page", Role.BOX, null, brain.name());
+        shapes = new Shape[brain.nodes().size()];
+        place(brain.nodes().get(0), page);
+        for (NodeInfo node : brain.nodes()) {
+            node.links().forEach(link -> connect(node, link));
+        }
+    }
+
+    boolean runsLeftToRight() {
+        return hasWires || treeLeaves > WIDEST_TREE;
+    }
+
+    private Shape place(NodeInfo node, Shape box) {
+        Shape shape = switch (node.kind()) {
+            case "machine", "stack", "fuzzy", "subsumption", "regions" -> architecture(node, box);
+            case "state", "task", "degree", "layer" -> holder(node, box);
+            case "final" -> labelled(node, Role.FINAL, box, node.name());
+            case "suppressor" -> new Shape(id(node), Role.JUNCTION, box, "S");
+            case "inhibitor" -> new Shape(id(node), Role.JUNCTION, box, "I");
+            case "actuator" -> labelled(node, Role.ACTION, box, node.name());
+            default -> treeNode(node, box);
+        };
+        shapes[node.id()] = shape;
+        if (shape.role != Role.BOX && shape.role != Role.STATE) {
+            int rank = 0;
+            for (NodeInfo child : node.children()) {
+                // Both programs may shuffle siblings, and their order is their meaning.
+                String label = node.children().size() > 1 ? String.valueOf(++rank) : "";
+                treeLeaves += child.children().isEmpty() ? 1 : 0;
+                arrows.add(new Arrow(shape, place(child, box), Line.BRANCH, Shape.wrap(label)));
+            }
+        }
+        return shape;
+    }
+
+    private Shape architecture(NodeInfo node, Shape box) {
+        if (node.children().isEmpty()) {
+            return treeNode(node, box);
+        }
+        Shape shape = new Shape(id(node), Role.BOX, box, withDetail(title(node), node));
+        fill(shape, node);
+        return shape;
+    }
+
+    private void fill(Shape shape, NodeInfo architecture) {
+        shapes[architecture.id()] = shape;
+        hasWires |= architecture.kind().equals("subsumption");
+        architecture.children().forEach(child -> place(child, shape));
+    }
+
+    /** A state, task or layer: one outline if its body is a leaf, and otherwise a box around the body. */
+    private Shape holder(NodeInfo node, Shape box) {
+        if (node.children().isEmpty()) {
+            return labelled(node, Role.STATE, box, node.name());
+        }
+        if (node.children().size() > 1) {
+            return treeNode(node, box);
+        }
+        NodeInfo body = node.children().get(0);
+        if (body.children().isEmpty()) {
+            String deed =
+                    body.name().equalsIgnoreCase(node.name()) && body.detail().isEmpty()
+                            ? ""
+                            : "do: " + body.name() + " " + body.detail();
+            Shape shape = new Shape(id(node), Role.STATE, box, node.name(), deed, node.detail());
+            shapes[body.id()] = shape;
+            return shape;
+        }
+        Shape shape = new Shape(id(node), Role.BOX, box, withDetail(node.name(), node));
+        if (body.kind().equals("machine") || body.kind().equals("regions")) {
+            fill(shape, body);
+        } else {
+            place(body, shape);
+        }
+        return shape;
+    }
+
+    private static Shape treeNode(NodeInfo node, Shape box) {
+        if (node.kind().equals("when") || node.kind().equals("condition")) {
+            return labelled(
+                    node, Role.CONDITION, box, node.name() + (node.name().endsWith("?") ? "" : "?"));
+        }
+        return node.children().isEmpty()
+                ? labelled(node, Role.ACTION, box, node.name())
+                : labelled(node, Role.BRANCH, box, title(node));
+    }
+
+    private void connect(NodeInfo owner, Link link) {
+        Shape to = shapes[link.to().id()];
+        NodeInfo source = link.from();
+        Shape from = source == null ? origin(owner, link.kind()) : shapes[source.id()];
+        Line line = switch (link.kind()) {
+            case ANY, PUSH -> Line.DASHED;
+            case CONTROL -> Line.CONTROL;
+            default -> Line.SOLID;
+        };
+        boolean isBottom = link.kind() == Link.Kind.INITIAL && owner.kind().equals("stack");
+        String label = isBottom ? "bottom" : line == Line.CONTROL ? link.to().detail() : link.label();
+        arrows.add(new Arrow(end(from, to), end(to, from), line, Shape.wrap(label)));
+    }
+
+    /** Where the arrows that have no source start. */
+    private Shape origin(NodeInfo owner, Link.Kind kind) {
+        Shape shape = shapes[owner.id()];
+        Shape box = shape.role == Role.BOX ? shape : Objects.requireNonNull(shape.box);
+        return switch (kind) {
+            case INITIAL -> helper(id(owner) + "_start", Role.START, box, "");
+            case PUSH -> helper(id(owner) + "_push", Role.SOURCE, box, "push");
+            default -> helper(id(owner) + "_any", Role.SOURCE, box, "any state");
+        };
+    }
+
+    /** Neither language can join a box to itself or to its contents, so a small shape inside stands in for it. */
+    private Shape end(Shape shape, Shape otherEnd) {
+        return shape.role == Role.BOX && shape.holds(otherEnd)
+                ? helper(shape.id + "_self", Role.SOURCE, shape, String.join(" ", shape.lines))
+                : shape;
+    }
+
+    private Shape helper(String id, Role role, Shape box, String text) {
+        return helpers.computeIfAbsent(id, key -> new Shape(id, role, box, text));
+    }
+
+    private static Shape labelled(NodeInfo node, Role role, Shape box, String text) {
+        return new Shape(id(node), role, box, text, node.detail());
+    }
+
+    private static String title(NodeInfo node) {
+        return node.name().equals(node.kind()) ? node.name() : node.name() + " (" + node.kind() + ")";
+    }
+
+    private static String withDetail(String title, NodeInfo node) {
+        return node.detail().isEmpty() ? title : title + ", " + node.detail();
+    }
+
+    private static String id(NodeInfo node) {
+        return "n" + node.id();
+    }
+}
