@@ -17,5 +17,70 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The page's libraries go inside this jar, so that it works on the module path and adds nothing to a game's. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>page-libraries</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>preact</artifactId>
+                  <version>10.28.0</version>
+                  <includes>**/preact.module.js,**/hooks.module.js,**/LICENSE</includes>
+                  <fileMappers>
+                    <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>^.*webjars.([a-z0-9-]+).[0-9.]+</pattern>
+                      <replacement>$1</replacement>
+                    </mapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>d3</artifactId>
+                  <version>7.9.0</version>
+                  <includes>**/d3.min.js,**/LICENSE</includes>
+                  <fileMappers>
+                    <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>^.*webjars.([a-z0-9-]+).[0-9.]+</pattern>
+                      <replacement>$1</replacement>
+                    </mapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>dagre</artifactId>
+                  <version>0.8.4</version>
+                  <includes>**/dagre.min.js,**/LICENSE</includes>
+                  <fileMappers>
+                    <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>^.*webjars.([a-z0-9-]+).[0-9.]+</pattern>
+                      <replacement>$1</replacement>
+                    </mapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/dev/wits/inspector/page/lib</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

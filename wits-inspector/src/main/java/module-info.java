@@ -1,5 +1,6 @@
 /** Recordings, and a browser page that shows minds as they run. */
 module dev.wits.inspector {
     requires static org.jspecify;
+    requires jdk.httpserver;
     requires transitive dev.wits.core;
 }

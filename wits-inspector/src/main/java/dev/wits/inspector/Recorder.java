@@ -1,0 +1,86 @@
+package dev.wits.inspector;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * Writes frames to a recording. Each is flushed and ends in a checksum, so whatever happens to the process, the file
+ * can be read up to its last whole frame.
+ */
+final class Recorder {
+    /** A picture larger than this, such as a crowd's, is recorded only every few ticks. */
+    private static final int PICTURE_BYTES_PER_TICK = 8192;
+
+    private static final int LONGEST_GAP = 60;
+
+    private final CRC32 checksum = new CRC32();
+    private final OutputStream out;
+    private final Lines lines;
+    private final Map<String, Part> parts = new LinkedHashMap<>();
+    private final List<byte[]> marks = new ArrayList<>();
+    private boolean first;
+    private boolean holding;
+    private long tick;
+    private long due;
+
+    Recorder(OutputStream file) throws IOException {
+        out = new CheckedOutputStream(new BufferedOutputStream(new GZIPOutputStream(file, 8192, true)), checksum);
+        lines = new Lines(out, "");
+        lines.line(Lines.HEADER + Lines.VERSION + "]");
+        out.flush();
+    }
+
+    boolean wants(long tick) {
+        return tick >= due;
+    }
+
+    /** Takes every frame, since each builds on the last, and merges those that are not wanted into the next. */
+    void add(Frame frame) throws IOException {
+        if (frame.first()) {
+            flush();
+            first = true;
+            due = 0;
+        }
+        frame.parts().forEach(part -> parts.put(part.name, part));
+        marks.addAll(frame.marks());
+        tick = frame.tick();
+        holding = true;
+        if (wants(tick)) {
+            flush();
+        }
+    }
+
+    void flush() throws IOException {
+        if (!holding) {
+            return;
+        }
+        checksum.reset();
+        lines.contents(new Frame(tick, first, List.copyOf(parts.values()), marks));
+        String start = Lines.TICK + tick + ",";
+        checksum.update(start.getBytes(StandardCharsets.US_ASCII));
+        lines.line(start + checksum.getValue() + "]");
+        out.flush();
+        Part picture = parts.get("picture");
+        due = tick + (picture == null ? 0 : Math.min(picture.json.length / PICTURE_BYTES_PER_TICK, LONGEST_GAP));
+        parts.clear();
+        marks.clear();
+        first = false;
+        holding = false;
+    }
+
+    void finish() throws IOException {
+        try (out) {
+            flush();
+            lines.line(Lines.END);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+package dev.wits.inspector;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Serves the page, streams the feed and queues requests, on daemon threads that never touch the game. */
+final class Server implements AutoCloseable {
+    static final int LARGEST_BODY = 64 * 1024;
+    static final int MOST_TABS = 16;
+    private static final int MOST_REQUESTS = 1024;
+    private static final long HEARTBEAT_MILLIS = 500;
+    private static final long BATCH_MILLIS = 4;
+    /** Long enough for a reload to keep the pause and the breakpoints. */
+    private static final long ABSENCE_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+    final Feed feed = new Feed();
+
+    private final BlockingQueue<Request> requests = new ArrayBlockingQueue<>(MOST_REQUESTS);
+    private final Semaphore tabs = new Semaphore(MOST_TABS);
+    private final ExecutorService threads =
+            new ThreadPoolExecutor(0, 4 * MOST_TABS, 30, TimeUnit.SECONDS, new SynchronousQueue<>(), Server::daemon);
+    private final String token = randomHex();
+    private final @Nullable Recording recording;
+    private final HttpServer http;
+    private final Set<String> hosts;
+    private volatile long lastDelivery = System.nanoTime() - ABSENCE_NANOS;
+
+    /** Serves a recording if given one, and otherwise a live game. */
+    Server(int port, @Nullable Recording recording) throws IOException {
+        this.recording = recording;
+        // Without this, small frames wait up to 40 ms for the browser's acknowledgement.
+        System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
+        http = bind(port);
+        String suffix = ":" + http.getAddress().getPort();
+        hosts = suffix.equals(":80")
+                ? Set.of("127.0.0.1", "localhost", "127.0.0.1:80", "localhost:80")
+                : Set.of("127.0.0.1" + suffix, "localhost" + suffix);
+        http.setExecutor(threads);
+        http.createContext("/", this::handle);
+        // The dispatcher inherits from the thread that starts it, and must not keep a finished game alive.
+        CompletableFuture.runAsync(http::start, threads).join();
+    }
+
+    private static HttpServer bind(int port) throws IOException {
+        InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+        HttpServer http = HttpServer.create();
+        try {
+            http.bind(new InetSocketAddress(loopback, port), 0);
+        } catch (BindException busy) {
+            http.bind(new InetSocketAddress(loopback, 0), 0);
+        }
+        return http;
+    }
+
+    private static Thread daemon(Runnable task) {
+        Thread thread = new Thread(task, "wits-inspector");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    static String randomHex() {
+        byte[] bytes = new byte[16];
+        new SecureRandom().nextBytes(bytes);
+        return HexFormat.of().formatHex(bytes);
+    }
+
+    InetSocketAddress socket() {
+        return http.getAddress();
+    }
+
+    URI address() {
+        return URI.create("http://127.0.0.1:" + socket().getPort() + "/?token=" + token);
+    }
+
+    /** Whether some tab has lately taken what was sent to it. */
+    boolean isWatched() {
+        return System.nanoTime() - lastDelivery < ABSENCE_NANOS;
+    }
+
+    @Nullable Request nextRequest() {
+        return requests.poll();
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            Headers headers = exchange.getResponseHeaders();
+            headers.set("Cache-Control", "no-store");
+            headers.set("X-Content-Type-Options", "nosniff");
+            headers.set("Referrer-Policy", "same-origin");
+            headers.set("Content-Security-Policy", "frame-ancestors 'none'");
+            if (!isLocal(exchange.getRequestHeaders())) {
+                reply(exchange, 403, "The inspector answers only its own page, on this machine.");
+            } else if (!hasToken(exchange.getRequestURI())) {
+                reply(exchange, 401, "This address lacks the token of this run. Open the one that the game printed.");
+            } else {
+                route(exchange);
+            }
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** The Host check stops a site that points its own name at loopback; the Origin check stops other sites' scripts. */
+    private boolean isLocal(Headers headers) {
+        List<String> host = headers.getOrDefault("Host", List.of());
+        return host.size() == 1
+                && hosts.contains(host.get(0).toLowerCase(Locale.ROOT))
+                && headers.getOrDefault("Origin", List.of()).stream()
+                        .allMatch(origin -> origin.equalsIgnoreCase("http://" + host.get(0)));
+    }
+
+    private boolean hasToken(URI uri) {
+        String query = Objects.requireNonNullElse(uri.getRawQuery(), "");
+        return MessageDigest.isEqual(
+                query.getBytes(StandardCharsets.UTF_8), ("token=" + token).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void route(HttpExchange exchange) throws IOException, InterruptedException {
+        switch (exchange.getRequestMethod() + " " + exchange.getRequestURI().getRawPath()) {
+            case "GET /" -> {
+                exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
+                exchange.sendResponseHeaders(200, 0);
+                Page.write(exchange.getResponseBody(), recording);
+            }
+            case "GET /frames" -> stream(exchange);
+            case "POST /requests" -> accept(exchange);
+            default -> reply(exchange, 404, "There is nothing here.");
+        }
+    }
+
+    private void accept(HttpExchange exchange) throws IOException {
+        byte[] body = exchange.getRequestBody().readNBytes(LARGEST_BODY + 1);
+        if (body.length > LARGEST_BODY) {
+            reply(exchange, 413, "A request may hold at most " + LARGEST_BODY + " bytes.");
+            return;
+        }
+        List<Request> batch;
+        try {
+            batch = new String(body, StandardCharsets.UTF_8)
+                    .lines()
+                    .map(Request::parse)
+                    .toList();
+        } catch (IllegalArgumentException malformed) {
+            reply(exchange, 400, "That is not a request that the inspector knows.");
+            return;
+        }
+        if (batch.stream().allMatch(requests::offer)) {
+            exchange.sendResponseHeaders(204, -1);
+        } else {
+            reply(exchange, 503, "The game is not taking requests; it may be stopped in a debugger.");
+        }
+    }
+
+    private void stream(HttpExchange exchange) throws IOException, InterruptedException {
+        if (!tabs.tryAcquire()) {
+            reply(exchange, 503, "At most " + MOST_TABS + " tabs may watch at once. Close one.");
+            return;
+        }
+        try {
+            exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
+            exchange.sendResponseHeaders(200, 0);
+            OutputStream out = new BufferedOutputStream(exchange.getResponseBody(), 1 << 16);
+            Lines lines = new Lines(out, "data:");
+            Feed.Position position = new Feed.Position();
+            for (long patience = 0; ; patience = HEARTBEAT_MILLIS) {
+                Feed.Batch batch = feed.take(position, patience);
+                for (Frame frame : batch.frames()) {
+                    lines.contents(frame);
+                    lines.line(Lines.TICK + frame.tick() + "]");
+                }
+                for (Part notice : batch.notices()) {
+                    lines.line("[\"" + notice.name + "\",", notice.json);
+                }
+                out.write('\n');
+                out.flush();
+                lastDelivery = System.nanoTime();
+                // A game that runs flat out then wakes this thread a few hundred times a second, not on every tick.
+                Thread.sleep(BATCH_MILLIS);
+            }
+        } finally {
+            tabs.release();
+        }
+    }
+
+    private static void reply(HttpExchange exchange, int status, String message) throws IOException {
+        byte[] body = (message + "\n").getBytes(StandardCharsets.UTF_8);
+        boolean head = exchange.getRequestMethod().equals("HEAD");
+        exchange.getResponseHeaders().set("Content-Type", "text/plain; charset=utf-8");
+        exchange.sendResponseHeaders(status, head ? -1 : body.length);
+        if (!head) {
+            exchange.getResponseBody().write(body);
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+        http.stop(0);
+    }
+}

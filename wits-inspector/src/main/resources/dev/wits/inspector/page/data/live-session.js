@@ -1,0 +1,82 @@
+import { Connection } from "./connection.js";
+import { History } from "./history.js";
+import { Session } from "./session.js";
+
+const CONDITIONS = {
+  connecting: { label: "Connecting", problem: "" },
+  live: { label: "Live", problem: "" },
+  lost: { label: "Reconnecting", problem: "The game does not answer. The page keeps trying, and you can still scrub." },
+  restarted: { label: "Ended", problem: "The game was started again. Open the new address that it printed." },
+  crowded: { label: "Waiting", problem: "Too many tabs are watching this game. Close one." },
+};
+
+/** Frames that may wait their turn, so that a game's beat and the screen's need not agree. */
+const SLACK = 3;
+
+/** A running game. */
+export class LiveSession extends Session {
+  #following = true;
+  #gameIsPaused = false;
+  #connection;
+
+  constructor() {
+    super(new History({ frames: 3600, characters: 100e6, oneScene: true }));
+    this.#connection = new Connection(
+      (line) => this.#hear(line),
+      () => this.revision++,
+    );
+    this.send = (action, fields) => this.#connection.send(action, fields);
+  }
+
+  get isLive() {
+    return true;
+  }
+
+  get canEdit() {
+    return this.#following && this.#connection.state === "live";
+  }
+
+  get condition() {
+    return CONDITIONS[this.#connection.state];
+  }
+
+  /** @param {string} line */
+  #hear(line) {
+    const message = this.history.accept(line);
+    if (message?.[0] === "status") {
+      // Another tab, or a new scene, may set the game going.
+      if (this.#gameIsPaused && !message[1].paused) this.#following = true;
+      this.#gameIsPaused = message[1].paused;
+      this.update(message[1]);
+    } else if (message?.[0] === "gallery") {
+      this.gallery = message[1];
+      this.revision++;
+    }
+  }
+
+  /** @param {number} frame */
+  seek(frame) {
+    super.seek(frame);
+    this.#following = this.frame === this.history.last;
+  }
+
+  resume() {
+    this.#following = true;
+    super.resume();
+  }
+
+  /** @param {1 | -1} direction */
+  step(direction) {
+    if (direction > 0 && this.#following) this.send("step");
+    else super.step(direction);
+  }
+
+  /** @param {number} seconds */
+  advance(seconds) {
+    super.advance(seconds);
+    if (!this.#following || this.history.isEmpty) return;
+    const behind = this.history.last - this.frame;
+    const steady = behind <= SLACK && !this.status.paused;
+    this.frame += steady ? Math.min(behind, 1) : behind;
+  }
+}

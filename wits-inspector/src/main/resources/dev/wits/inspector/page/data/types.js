@@ -1,0 +1,26 @@
+/**
+ * The shapes of what the game sends.
+ *
+ * @typedef {{kind: "decision" | "warning" | "breakpoint" | "failure", agent: number, node: number, text: string}} Note
+ * @typedef {Note & {frame: number, tick: number}} Mark A note, placed on the timeline.
+ * @typedef {{kind: string, label: string, keys: string[], options?: string[], min?: number, max?: number,
+ *   step?: number}} Control
+ * @typedef {{title: string, note: string, keys: string[], pointer: boolean, controls: Control[]}} Scene
+ * @typedef {{ids: number[], names: string[]}} Roster
+ * @typedef {{paused: boolean, cause: string, speed: number, selected: number, breakpoints: string[],
+ *   overlays: Record<string, boolean>}} Status
+ * @typedef {any[]} Shape A name, then that shape's numbers.
+ * @typedef {{title: string, blurb: string, picture: Shape[] | null}} Card
+ * @typedef {{title: string, introduction: string, cards: Card[]}} Gallery
+ * @typedef {{from: number | null, to: number, kind: string, label: string}} Link
+ * @typedef {{id: number, parent: number, children: number[], kind: string, name: string, detail: string, path: string,
+ *   links: Link[]}} BrainNode
+ * @typedef {{name: string, nodes: BrainNode[]}} Brain
+ * @typedef {{activity: "idle" | "running" | "paused", since: number | null, reason: string,
+ *   exit: "success" | "failure" | "interrupted" | null, exitedAt: number | null,
+ *   readings: Record<string, number | string>}} LiveNode
+ * @typedef {{time: number, nodes: LiveNode[], moves: {node: number, link: number, at: number}[]}} Live
+ * @typedef {{name: string, value: number, initial: number, min: number | null, max: number | null}} Trait
+ * @typedef {{id: number, brain: Brain, live: Live, traits: Trait[], memory: [string, string][]}} Mind
+ */
+export {};

@@ -1,0 +1,111 @@
+/** @import { Session } from "../data/session.js" */
+/** @import { Mark, Mind } from "../data/types.js" */
+/** @import { BrainPane } from "./brain-pane.js" */
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { duration, Icon, number } from "./widgets.js";
+
+const MOST_ROWS = 60;
+
+/**
+ * What runs, since when and why; then the decisions and warnings that led here.
+ * @param {{session: Session, mind: Mind | null, brain: BrainPane}} props
+ */
+export function Why({ session, mind, brain }) {
+  const [tab, setTab] = useState("Why?");
+  const { marks } = session.history;
+  const warnings = marks.filter((mark) => mark.kind === "warning" || mark.kind === "failure");
+  const agent = session.status.selected;
+  /** @type {(mark: Mark) => any} */
+  const moment = (mark) =>
+    h(Moment, { key: `${mark.frame} ${mark.agent} ${mark.kind} ${mark.text}`, session, mark, brain });
+  /** @type {(list: Mark[], otherwise: string) => any} */
+  const latest = (list, otherwise) =>
+    list.length > 0 ? list.slice(-MOST_ROWS).reverse().map(moment) : h("p", { class: "hint" }, otherwise);
+  /** @type {Record<string, () => any>} */
+  const tabs = {
+    "Why?": () => mind && explain(mind, brain),
+    Decisions: () =>
+      latest(
+        marks.filter((mark) => mark.agent === agent && mark.kind !== "warning"),
+        "No decision in the ticks that are kept.",
+      ),
+    Warnings: () => latest(warnings, "None. An agent that flips quickly between two choices is flagged here."),
+  };
+  const buttons = Object.keys(tabs).map((name) =>
+    h(
+      "button",
+      { role: "tab", "aria-selected": name === tab, onClick: () => setTab(name) },
+      name,
+      name === "Warnings" && warnings.length > 0 && h("span", { class: "count" }, warnings.length),
+    ),
+  );
+  return h(
+    "section",
+    { class: "panel why" },
+    h("div", { class: "tabs", role: "tablist" }, buttons),
+    h("div", { class: "scroll", role: "tabpanel" }, tabs[tab]()),
+  );
+}
+
+/**
+ * @param {Mind} mind
+ * @param {BrainPane} pane
+ */
+function explain({ brain, live }, pane) {
+  /** @type {Map<number, number>} */
+  const depths = new Map();
+  const rows = [];
+  for (const { id, parent, kind, name } of brain.nodes) {
+    const { activity, since, reason, readings } = live.nodes[id];
+    if (activity === "idle" || rows.length === MOST_ROWS) continue;
+    const depth = (depths.get(parent) ?? -1) + 1;
+    depths.set(id, depth);
+    const figures = Object.entries(readings).map(
+      ([key, value]) => `${key} ${typeof value === "string" ? value : number(value)}`,
+    );
+    const detail = [reason, ...figures].filter(Boolean).join(" · ");
+    rows.push(
+      h(
+        "button",
+        {
+          key: id,
+          class: `row ${activity}`,
+          style: { paddingLeft: `${8 + 10 * Math.min(depth, 10)}px` },
+          title: detail,
+          onClick: () => pane.reveal(id),
+        },
+        h(Icon, { name: activity === "paused" ? "pause" : "play" }),
+        h("b", null, name),
+        h("span", { class: "detail" }, detail || (kind !== name && h("i", null, kind))),
+        h("time", null, since === null ? "" : duration(live.time - since)),
+      ),
+    );
+  }
+  if (rows.length > 0) return rows;
+  const { exit } = live.nodes[0];
+  return h(
+    "p",
+    { class: "hint" },
+    exit ? `The brain ended (${exit}) and starts again on its next tick.` : "Not ticked yet.",
+  );
+}
+
+/** @param {{session: Session, mark: Mark, brain: BrainPane}} props */
+function Moment({ session, mark, brain }) {
+  const isTrouble = mark.kind === "warning" || mark.kind === "failure";
+  const { ids, names } = session.roster;
+  function visit() {
+    session.seek(mark.frame);
+    if (mark.agent >= 0) session.select(mark.agent);
+    brain.draw();
+    if (mark.node >= 0) brain.reveal(mark.node);
+  }
+  return h(
+    "button",
+    { class: `row moment ${mark.kind}`, "aria-current": mark.frame === session.frame, onClick: visit },
+    isTrouble && h(Icon, { name: "warning" }),
+    h("span", { class: "detail" }, isTrouble && h("b", null, names[ids.indexOf(mark.agent)], " "), mark.text),
+    h("time", null, `tick ${mark.tick}`),
+  );
+}
