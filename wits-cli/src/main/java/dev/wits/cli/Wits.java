@@ -34,6 +34,7 @@ public final class Wits {
         commands.add(SweepCommand.class);
 
         // Recordings
+        commands.add(ReplayCommand.class);
 
         // Maps
         commands.add(MapCommand.class);

@@ -1,5 +1,6 @@
 package dev.wits.inspector;
 
+import dev.wits.core.Mind;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
@@ -178,8 +179,19 @@ public final class Canvas {
 
     /** Draws with the origin moved to (x, y) and turned by an angle. */
     public void at(double x, double y, double angle, Painter painter) {
-        begin("at").value(x).value(y).value(angle);
-        group(painter);
+        begin("at").value(x).value(y).value(angle).beginArray();
+        painter.paint(this);
+        json.endArray().endArray();
+        // The page skips the whole group if its position is not finite.
+        style = null;
+    }
+
+    /** Says where an agent is, so that a click there selects it and the selected one is ringed. Draws nothing else. */
+    public void agent(Mind<?> mind, double x, double y, double radius) {
+        int id = easel.audience().idOf(mind);
+        if (id >= 0) {
+            begin("agent").value(x).value(y).value(radius).value(id).endArray();
+        }
     }
 
     /**
@@ -187,23 +199,28 @@ public final class Canvas {
      * only when the version differs from the last one under this name.
      */
     public void cached(String name, long version, Painter painter) {
-        begin("layer").value(easel.cache(name, version, painter)).endArray();
+        easel.cached(json, name, version, painter);
+        style = null;
     }
 
     /** Draws something that the viewer can switch on and off, under a label given to {@link Control#overlay}. */
     public void overlay(String label, Painter painter) {
-        if (easel.wantsOverlay(label)) {
-            begin("overlay").value(label);
-            group(painter);
+        if (easel.audience().wantsOverlay(label)) {
+            group(begin("overlay").value(label), painter);
         }
     }
 
-    private void group(Painter painter) {
-        json.beginArray();
+    /** Draws something that shows only while this agent is the selected one, such as its route. */
+    public void whenSelected(Mind<?> mind, Painter painter) {
+        if (easel.audience().wantsDetailOf(mind)) {
+            group(begin("selected").value(easel.audience().idOf(mind)), painter);
+        }
+    }
+
+    private void group(JsonWriter shape, Painter painter) {
+        easel.group(shape, painter);
+        shape.endArray();
         style = null;
-        painter.paint(this);
-        style = null;
-        json.endArray().endArray();
     }
 
     private JsonWriter begin(String shape) {

@@ -107,4 +107,14 @@ public final class Control {
     public Control hotKeys(String... keys) {
         return new Control(kind, label, List.of(keys), details, value, change);
     }
+
+    boolean isOverlay() {
+        return kind.equals("overlay");
+    }
+
+    boolean isShownAtFirst() {
+        JsonWriter json = new JsonWriter();
+        value.accept(json);
+        return Boolean.parseBoolean(json.toString());
+    }
 }

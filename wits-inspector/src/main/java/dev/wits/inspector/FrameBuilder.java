@@ -72,8 +72,9 @@ final class FrameBuilder {
         marks.clear();
     }
 
-    void dropMarks() {
-        marks.clear();
+    /** Puts every part into the next frame, for a reader that starts there. */
+    void resend() {
+        slots.forEach((name, slot) -> changed.add(new Part(name, slot.json)));
     }
 
     Frame build(long tick, boolean first) {

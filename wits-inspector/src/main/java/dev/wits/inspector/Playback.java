@@ -43,6 +43,10 @@ final class Playback {
         return paused;
     }
 
+    boolean mayIdle() {
+        return paused || speed < 1;
+    }
+
     int stepsDue() {
         if (paused) {
             int due = Math.min(steps, 1);

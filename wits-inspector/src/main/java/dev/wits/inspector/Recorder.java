@@ -27,6 +27,8 @@ final class Recorder {
     private final Lines lines;
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private final List<byte[]> marks = new ArrayList<>();
+    private final Thread atExit = new Thread(this::endQuietly, "wits-recorder");
+    private boolean finished;
     private boolean first;
     private boolean holding;
     private long tick;
@@ -37,14 +39,18 @@ final class Recorder {
         lines = new Lines(out, "");
         lines.line(Lines.HEADER + Lines.VERSION + "]");
         out.flush();
+        Runtime.getRuntime().addShutdownHook(atExit);
     }
 
-    boolean wants(long tick) {
+    synchronized boolean wants(long tick) {
         return tick >= due;
     }
 
     /** Takes every frame, since each builds on the last, and merges those that are not wanted into the next. */
-    void add(Frame frame) throws IOException {
+    synchronized void add(Frame frame) throws IOException {
+        if (finished) {
+            return;
+        }
         if (frame.first()) {
             flush();
             first = true;
@@ -59,7 +65,7 @@ final class Recorder {
         }
     }
 
-    void flush() throws IOException {
+    synchronized void flush() throws IOException {
         if (!holding) {
             return;
         }
@@ -78,6 +84,27 @@ final class Recorder {
     }
 
     void finish() throws IOException {
+        try {
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        } catch (IllegalStateException exiting) {
+            // The hook has started, and whichever of us comes second finds nothing to do.
+        }
+        end();
+    }
+
+    private void endQuietly() {
+        try {
+            end();
+        } catch (IOException failure) {
+            // The process is ending, and the file reads as one that was cut short.
+        }
+    }
+
+    private synchronized void end() throws IOException {
+        if (finished) {
+            return;
+        }
+        finished = true;
         try (out) {
             flush();
             lines.line(Lines.END);

@@ -1,7 +1,9 @@
 package dev.wits.inspector;
 
+import dev.wits.core.Mind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,8 @@ public final class Scene {
     final List<Control> controls = new ArrayList<>();
     String note = "";
     List<String> keys = List.of();
+    @Nullable Iterable<? extends Mind<?>> minds;
+    @Nullable Function<Mind<?>, String> namer;
 
     @Nullable
     Painter painter;
@@ -56,6 +60,21 @@ public final class Scene {
     public Scene note(String note) {
         this.note = note;
         return this;
+    }
+
+    /**
+     * Sets the minds. Pass the game's own collection: the inspector looks at it again as agents come and go. An agent
+     * is named by its {@code toString}, if its class has one, and otherwise by its brain and a number.
+     */
+    public Scene minds(Iterable<? extends Mind<?>> minds) {
+        this.minds = minds;
+        return this;
+    }
+
+    /** Sets the minds and how they are named. Each is asked for its name once. */
+    public Scene minds(Iterable<? extends Mind<?>> minds, Function<Mind<?>, String> namer) {
+        this.namer = namer;
+        return minds(minds);
     }
 
     /** Sets what draws the world after each tick. */

@@ -25,7 +25,7 @@ export class LiveSession extends Session {
       (line) => this.#hear(line),
       () => this.revision++,
     );
-    this.send = (action, fields) => this.#connection.send(action, fields);
+    this.send = this.#connection.send.bind(this.#connection);
   }
 
   get isLive() {

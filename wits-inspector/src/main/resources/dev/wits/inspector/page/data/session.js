@@ -60,11 +60,15 @@ export class Session {
     const followed = this.part("minds")?.[id];
     if (!followed) return null;
     const brain = this.part(followed.brain);
-    const state = this.part(`state:${id}`);
+    const { time } = followed;
+    const { exits, moves } = this.part(`exits:${id}`);
     const nodes = brain.nodes.map(() => NEVER_RUN);
-    for (const node of state.nodes) nodes[node.id] = { ...NEVER_RUN, ...node };
-    const live = { ...state, time: followed.time, nodes };
-    return { id, brain, live, traits: this.part(`traits:${id}`), memory: this.part(`memory:${id}`) };
+    for (const [node, exit, exitedAt] of exits) nodes[node] = { ...NEVER_RUN, exit, exitedAt };
+    for (const node of this.part(`state:${id}`)) {
+      nodes[node.id] = { ...nodes[node.id], ...node, ...(node.exit && { exitedAt: time }) };
+    }
+    const [why, traits, memory] = ["why", "traits", "memory"].map((name) => this.part(`${name}:${id}`));
+    return { id, brain, live: { time, nodes, moves }, why, traits, memory };
   }
 
   /** @param {string} label */

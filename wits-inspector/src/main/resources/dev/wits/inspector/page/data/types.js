@@ -21,6 +21,7 @@
  *   readings: Record<string, number | string>}} LiveNode
  * @typedef {{time: number, nodes: LiveNode[], moves: {node: number, link: number, at: number}[]}} Live
  * @typedef {{name: string, value: number, initial: number, min: number | null, max: number | null}} Trait
- * @typedef {{id: number, brain: Brain, live: Live, traits: Trait[], memory: [string, string][]}} Mind
+ * @typedef {{id: number, brain: Brain, live: Live, why: string, traits: Trait[],
+ *   memory: [string, string | number][]}} Mind
  */
 export {};

@@ -24,7 +24,7 @@ export function Why({ session, mind, brain }) {
     list.length > 0 ? list.slice(-MOST_ROWS).reverse().map(moment) : h("p", { class: "hint" }, otherwise);
   /** @type {Record<string, () => any>} */
   const tabs = {
-    "Why?": () => mind && explain(mind, brain),
+    "Why?": () => mind && [explanation(mind.why), activeNodes(mind, brain)],
     Decisions: () =>
       latest(
         marks.filter((mark) => mark.agent === agent && mark.kind !== "warning"),
@@ -48,23 +48,32 @@ export function Why({ session, mind, brain }) {
   );
 }
 
+/** @param {string} why the mind's own words: a line for each thing that it does, and indented ones for what led to it */
+function explanation(why) {
+  const lines = why.split("\n").map((line) => {
+    const subject = /^\S.*?(?=, since | ran last, at )/.exec(line)?.[0] ?? "";
+    return h("p", { class: line.startsWith(" ") ? "around" : "" }, h("b", null, subject), line.slice(subject.length));
+  });
+  return h("div", { class: "explanation" }, lines);
+}
+
 /**
  * @param {Mind} mind
  * @param {BrainPane} pane
  */
-function explain({ brain, live }, pane) {
+function activeNodes({ brain, live }, pane) {
   /** @type {Map<number, number>} */
   const depths = new Map();
   const rows = [];
   for (const { id, parent, kind, name } of brain.nodes) {
-    const { activity, since, reason, readings } = live.nodes[id];
+    const { activity, since, readings } = live.nodes[id];
     if (activity === "idle" || rows.length === MOST_ROWS) continue;
     const depth = (depths.get(parent) ?? -1) + 1;
     depths.set(id, depth);
     const figures = Object.entries(readings).map(
       ([key, value]) => `${key} ${typeof value === "string" ? value : number(value)}`,
     );
-    const detail = [reason, ...figures].filter(Boolean).join(" · ");
+    const detail = figures.join(" · ");
     rows.push(
       h(
         "button",
@@ -72,7 +81,7 @@ function explain({ brain, live }, pane) {
           key: id,
           class: `row ${activity}`,
           style: { paddingLeft: `${8 + 10 * Math.min(depth, 10)}px` },
-          title: detail,
+          title: live.nodes[id].reason,
           onClick: () => pane.reveal(id),
         },
         h(Icon, { name: activity === "paused" ? "pause" : "play" }),
@@ -82,13 +91,7 @@ function explain({ brain, live }, pane) {
       ),
     );
   }
-  if (rows.length > 0) return rows;
-  const { exit } = live.nodes[0];
-  return h(
-    "p",
-    { class: "hint" },
-    exit ? `The brain ended (${exit}) and starts again on its next tick.` : "Not ticked yet.",
-  );
+  return rows;
 }
 
 /** @param {{session: Session, mark: Mark, brain: BrainPane}} props */

@@ -1,0 +1,198 @@
+package dev.wits.inspector;
+
+import dev.wits.core.Mind;
+import dev.wits.core.Trait;
+import dev.wits.inspector.Roster.Agent;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which of a scene's agents is selected and which are followed, and what a frame says about them. */
+final class Agents {
+    /** Up to this many agents are all followed, so that the viewer can scrub back and then look at another. */
+    static final int SMALL_CAST = 16;
+    /** Of a larger cast, a recording follows this many besides the selected one. */
+    static final int RECORDED_OF_CROWD = 4;
+
+    private static final int MOST_PEEKED = 32;
+    private static final int MOST_BREAKPOINTS = 1000;
+
+    final Roster roster;
+
+    private final BrainJson brains = new BrainJson();
+    private final Map<Integer, MindWatch> followed = new LinkedHashMap<>();
+    private final Set<String> breakpoints = new LinkedHashSet<>();
+    /** What the agents in view in the page's list are doing. One is brought up to date in each frame. */
+    private final Map<Integer, String> peeked = new LinkedHashMap<>();
+
+    private List<Integer> peekOrder = List.of();
+    private @Nullable Agent selected;
+    private boolean rosterIsSent;
+    private boolean followsForRecording;
+    private boolean mustChooseFollowed = true;
+    private int turn;
+
+    Agents(Roster roster) {
+        this.roster = roster;
+    }
+
+    @Nullable Agent selected() {
+        return selected;
+    }
+
+    boolean isFollowed(Agent agent) {
+        return followed.containsKey(agent.id());
+    }
+
+    void select(int id) {
+        Agent agent = roster.withId(id);
+        if (agent != null) {
+            selected = agent;
+            mustChooseFollowed = true;
+        }
+    }
+
+    void peek(String ids) {
+        List<Integer> order = new ArrayList<>();
+        for (String id : ids.split(",", -1)) {
+            if (id.matches("\\d{1,9}") && order.size() < MOST_PEEKED) {
+                order.add(Integer.parseInt(id));
+            }
+        }
+        peekOrder = order;
+        peeked.clear();
+        order.forEach(this::peekAt);
+    }
+
+    private void peekAt(int id) {
+        Agent agent = roster.withId(id);
+        if (agent != null && !isFollowed(agent)) {
+            peeked.put(id, Doing.of(agent.mind()).what());
+        }
+    }
+
+    void setBreakpoint(String path, boolean set) {
+        if (!set) {
+            breakpoints.remove(path);
+        } else if (breakpoints.size() < MOST_BREAKPOINTS) {
+            breakpoints.add(path);
+        }
+        mustChooseFollowed = true;
+    }
+
+    void clearBreakpoints() {
+        breakpoints.clear();
+        mustChooseFollowed = true;
+    }
+
+    /** What the selected agent entered, if it has met a breakpoint since the last call. */
+    @Nullable String takeHit() {
+        MindWatch watch = selected == null || breakpoints.isEmpty() ? null : followed.get(selected.id());
+        return watch == null ? null : watch.takeHit();
+    }
+
+    void setTrait(String name, double value, boolean forAll) {
+        for (Agent agent : forAll || selected == null ? roster.agents() : List.of(selected)) {
+            Mind<?> mind = agent.mind();
+            for (Trait trait : mind.view().traits()) {
+                if (trait.name().equals(name)) {
+                    mind.set(trait, Math.max(trait.min(), Math.min(trait.max(), value)));
+                }
+            }
+        }
+    }
+
+    void refreshRoster(boolean now) {
+        List<Agent> before = roster.agents();
+        if (roster.refresh(now)) {
+            rosterIsSent = false;
+            mustChooseFollowed = true;
+            List<Agent> all = roster.agents();
+            if (selected == null || roster.withId(selected.id()) == null) {
+                // After a restart, the agent in the same place is most likely the same character.
+                int place = selected == null ? 0 : Math.max(0, before.indexOf(selected));
+                selected = all.isEmpty() ? null : all.get(Math.min(place, all.size() - 1));
+            }
+        }
+    }
+
+    /** Catches up with the game's list, and returns whether that or the set of followed agents has changed. */
+    boolean refresh(boolean now, boolean recording) {
+        refreshRoster(now);
+        if (!mustChooseFollowed && recording == followsForRecording) {
+            return false;
+        }
+        mustChooseFollowed = false;
+        followsForRecording = recording;
+        List<Agent> all = roster.agents();
+        int count = all.size() <= SMALL_CAST ? all.size() : recording ? RECORDED_OF_CROWD : 0;
+        Set<Agent> wanted = new LinkedHashSet<>(all.subList(0, count));
+        if (selected != null) {
+            wanted.add(selected);
+        }
+        follow(wanted);
+        return true;
+    }
+
+    private void follow(Set<Agent> wanted) {
+        followed.values().removeIf(watch -> {
+            boolean unwanted = !wanted.contains(watch.agent);
+            if (unwanted) {
+                watch.close();
+            }
+            return unwanted;
+        });
+        for (Agent agent : wanted) {
+            followed.computeIfAbsent(agent.id(), id -> new MindWatch(agent))
+                    .breakOn(agent.equals(selected) ? breakpoints : Set.of());
+        }
+    }
+
+    /** Takes every listener off the minds, until the next {@link #refresh}. */
+    void rest() {
+        follow(Set.of());
+        mustChooseFollowed = true;
+    }
+
+    void capture(FrameBuilder frame) {
+        if (!rosterIsSent || !frame.keep("roster")) {
+            frame.put("roster", roster::write);
+            rosterIsSent = true;
+        }
+        frame.put("minds", json -> {
+            json.beginObject();
+            for (MindWatch watch : followed.values()) {
+                Mind<?> mind = watch.agent.mind();
+                json.name(watch.key).beginObject().name("brain").value(brains.put(frame, mind.brain()));
+                json.name("time").value(mind.now()).endObject();
+                watch.capture(frame);
+            }
+            json.endObject();
+        });
+        if (!peekOrder.isEmpty()) {
+            turn = (turn + 1) % peekOrder.size();
+            peekAt(peekOrder.get(turn));
+        }
+        frame.put("doing", json -> {
+            json.beginObject();
+            followed.values().forEach(watch -> json.name(watch.key).value(watch.doing()));
+            peeked.forEach((id, doing) -> {
+                if (!followed.containsKey(id)) {
+                    json.name(id.toString()).value(doing);
+                }
+            });
+            json.endObject();
+        });
+    }
+
+    void writeStatus(JsonWriter json) {
+        json.name("selected").value(selected == null ? -1 : selected.id());
+        json.name("breakpoints").beginArray();
+        breakpoints.forEach(json::value);
+        json.endArray();
+    }
+}

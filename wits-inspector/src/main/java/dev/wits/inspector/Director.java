@@ -1,0 +1,284 @@
+package dev.wits.inspector;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Does the inspector's work between ticks, on the game's thread: takes the page's requests and makes the frames. */
+final class Director {
+    private static final int REQUESTS_PER_TICK = 256;
+
+    final Playback playback = new Playback();
+
+    @Nullable Server server;
+    @Nullable Stage stage;
+    volatile String error = "";
+
+    private final FrameBuilder frame = new FrameBuilder();
+    private @Nullable Recorder recorder;
+    private @Nullable IOException recordingFailure;
+    private @Nullable Gallery gallery;
+    private boolean hasThumbnails;
+    private long tick;
+    private long capturedTick;
+    private boolean sceneIsNew;
+    private boolean frameIsStale;
+    private boolean statusIsStale;
+    private boolean watched;
+    private String errorSent = "";
+    /** What the game's own callbacks last threw, and the tick until which the banner says so. */
+    private String trouble = "";
+
+    private long troubleUntil;
+
+    void show(Scene scene) {
+        if (stage != null) {
+            stage.agents.rest();
+        }
+        frame.clear();
+        stage = new Stage(scene, frame);
+        tick = 0;
+        trouble = "";
+        playback.resume();
+        sceneIsNew = true;
+        frameIsStale = true;
+        statusIsStale = true;
+    }
+
+    void offer(Gallery gallery) {
+        this.gallery = gallery;
+        hasThumbnails = false;
+        sendGallery();
+    }
+
+    void serve(Server server) {
+        this.server = server;
+        frame.resend();
+        sendGallery();
+    }
+
+    boolean isRecording() {
+        return recorder != null;
+    }
+
+    void record(Recorder recorder) {
+        this.recorder = recorder;
+        frame.resend();
+        frameIsStale = true;
+    }
+
+    /** Starts listening to the minds at once, so that a recording misses nothing of their first tick. */
+    void follow() {
+        if (stage != null && recorder != null) {
+            stage.refresh(true, true);
+        }
+    }
+
+    /** The scene's agents, kept up to date even while nothing is captured. */
+    List<Roster.Agent> currentAgents() {
+        Stage shown = stage;
+        if (shown == null) {
+            return List.of();
+        }
+        if (!watched && recorder == null) {
+            guard(() -> shown.agents.refreshRoster(false));
+        }
+        return shown.agents.roster.agents();
+    }
+
+    /** Applies what the page asked for, and shows the result even if no tick follows. */
+    void beforeTick() {
+        if (server != null) {
+            listen(server);
+        }
+        if ((frameIsStale || !error.equals(errorSent)) && (tick == 0 || playback.mayIdle())) {
+            capture(true);
+        }
+        sendStatus();
+    }
+
+    void afterTick() {
+        tick++;
+        String hit = stage == null ? null : stage.agents.takeHit();
+        if (hit != null) {
+            playback.pause(hit);
+            statusIsStale = true;
+        }
+        if (watched || (recorder != null && recorder.wants(tick))) {
+            capture(frameIsStale);
+        }
+        sendStatus();
+    }
+
+    /** The game's tick has thrown. This may be the last frame, and the one that the recording is for. */
+    void afterFailure(Throwable failure) {
+        tick++;
+        complain(failure);
+        frame.mark("failure", -1, -1, trouble);
+        capture(true);
+        write(Recorder::flush);
+    }
+
+    private void listen(Server server) {
+        boolean wasWatched = watched;
+        watched = server.isWatched();
+        if (watched != wasWatched) {
+            frameIsStale = true;
+            statusIsStale = true;
+        }
+        for (int i = 0; i < REQUESTS_PER_TICK; i++) {
+            Request request = server.nextRequest();
+            if (request == null) {
+                break;
+            }
+            guard(() -> apply(request));
+            frameIsStale = true;
+            statusIsStale = true;
+        }
+        if (!watched && statusIsStale) {
+            playback.reset();
+            if (stage != null) {
+                guard(stage::abandon);
+                if (recorder == null) {
+                    stage.agents.rest();
+                }
+            }
+        }
+    }
+
+    private void apply(Request request) {
+        switch (request.action()) {
+            case PAUSE -> playback.pause("");
+            case RESUME -> playback.resume();
+            case STEP -> playback.step();
+            case SPEED -> playback.setSpeed(request.x());
+            case GALLERY -> {
+                if (!hasThumbnails) {
+                    hasThumbnails = true;
+                    sendGallery();
+                }
+            }
+            case CHOOSE -> {
+                if (gallery != null && request.x() >= 0 && request.x() < gallery.cards.size()) {
+                    playback.reset();
+                    gallery.cards.get((int) request.x()).onChosen().run();
+                }
+            }
+            default -> {
+                if (stage != null) {
+                    stage.apply(request);
+                }
+            }
+        }
+    }
+
+    private void capture(boolean lookAfresh) {
+        Stage shown = stage;
+        if (!watched && recorder == null) {
+            return;
+        }
+        if (shown != null) {
+            guard(() -> statusIsStale |= shown.refresh(lookAfresh, recorder != null));
+            guard(shown::captureScene);
+            guard(shown::captureAgents);
+            guard(shown::captureWorld);
+        }
+        errorSent = error;
+        String banner = !errorSent.isEmpty() ? errorSent : tick < troubleUntil ? trouble : "";
+        frame.put("error", json -> json.value(banner));
+        Frame built = frame.build(tick, sceneIsNew);
+        capturedTick = tick;
+        sceneIsNew = false;
+        frameIsStale = false;
+        if (server != null) {
+            server.feed.add(built);
+        }
+        if (shown != null) {
+            write(open -> open.add(built));
+        }
+    }
+
+    private void sendStatus() {
+        if (statusIsStale && server != null) {
+            JsonWriter json = new JsonWriter().beginObject();
+            playback.write(json);
+            if (stage != null) {
+                stage.writeStatus(json);
+            }
+            server.feed.notice("status", json.endObject().toBytes());
+        }
+        statusIsStale = false;
+    }
+
+    private void sendGallery() {
+        Gallery offered = gallery;
+        Server open = server;
+        if (offered != null && open != null) {
+            JsonWriter json = new JsonWriter();
+            offered.write(json, hasThumbnails);
+            open.feed.notice("gallery", json.toBytes());
+        }
+    }
+
+    /** A mistake in a painter or a control belongs on the page. It must not stop the game. */
+    private void guard(Runnable callback) {
+        try {
+            callback.run();
+        } catch (RuntimeException failure) {
+            if (trouble.isEmpty()) {
+                System.getLogger(Inspector.class.getName())
+                        .log(System.Logger.Level.WARNING, "A callback of the inspector failed", failure);
+            }
+            complain(failure);
+        }
+    }
+
+    private void complain(Throwable failure) {
+        StackTraceElement[] trace = failure.getStackTrace();
+        trouble = failure + (trace.length == 0 ? "" : "\n  at " + trace[0]);
+        troubleUntil = tick + 600;
+    }
+
+    private interface Writing {
+        void to(Recorder recorder) throws IOException;
+    }
+
+    /** A full disk ends the recording, and the game goes on. */
+    private void write(Writing writing) {
+        if (recorder != null && recordingFailure == null) {
+            try {
+                writing.to(recorder);
+            } catch (IOException failure) {
+                recordingFailure = failure;
+                error = "The recording has stopped: " + failure.getMessage();
+            }
+        }
+    }
+
+    void close() throws IOException {
+        if (recorder != null && (frameIsStale || capturedTick != tick)) {
+            capture(true);
+        }
+        Recorder open = recorder;
+        recorder = null;
+        watched = false;
+        if (stage != null) {
+            stage.agents.rest();
+        }
+        if (server != null) {
+            server.close();
+            server = null;
+        }
+        if (open != null) {
+            try {
+                open.finish();
+            } catch (IOException failure) {
+                throw Objects.requireNonNullElse(recordingFailure, failure);
+            }
+            if (recordingFailure != null) {
+                throw recordingFailure;
+            }
+        }
+    }
+}

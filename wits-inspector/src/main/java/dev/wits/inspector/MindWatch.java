@@ -1,0 +1,166 @@
+package dev.wits.inspector;
+
+import dev.wits.core.Exit;
+import dev.wits.core.Link;
+import dev.wits.core.Mind;
+import dev.wits.core.MindListener;
+import dev.wits.core.MindView;
+import dev.wits.core.NodeInfo;
+import dev.wits.core.ThrashDetector;
+import dev.wits.core.Trait;
+import dev.wits.inspector.Roster.Agent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows one mind. As a listener it may run on a worker thread of the game, so it only takes notes; {@link #capture}
+ * turns them into parts between ticks.
+ */
+final class MindWatch implements MindListener {
+    private static final int MOST_NOTES = 16;
+    private static final int MOST_MEMORY_KEYS = 200;
+
+    private record Note(String kind, int node, String text) {}
+
+    final Agent agent;
+    final String key;
+
+    private final Mind<?> mind;
+    private final MindView view;
+    private final ThrashDetector thrash;
+    private final List<Note> notes = new ArrayList<>();
+    private final String[] parts;
+    private NodeStates states;
+    private Set<String> breakpoints = Set.of();
+    private @Nullable String hit;
+    private String explanation = "";
+    private String doing = "";
+
+    MindWatch(Agent agent) {
+        this.agent = agent;
+        key = Integer.toString(agent.id());
+        parts = new String[] {"state:" + key, "exits:" + key, "why:" + key, "traits:" + key, "memory:" + key};
+        mind = agent.mind();
+        view = mind.view();
+        states = new NodeStates(mind);
+        thrash = THRASH;
+        mind.addListener(this);
+        mind.addListener(thrash);
+    }
+
+    void close() {
+        mind.removeListener(this);
+        mind.removeListener(thrash);
+    }
+
+    void breakOn(Set<String> paths) {
+        breakpoints = paths;
+    }
+
+    @Nullable String takeHit() {
+        String taken = hit;
+        hit = null;
+        return taken;
+    }
+
+    String doing() {
+        return doing;
+    }
+
+    @Override
+    public void entered(Mind<?> mind, NodeInfo node) {
+        if (hit == null && !breakpoints.isEmpty() && breakpoints.contains(node.path())) {
+            hit = agent.name() + " entered " + node.name();
+            note("breakpoint", node.id(), "breakpoint on " + node.name());
+        }
+    }
+
+    @Override
+    public void exited(Mind<?> mind, NodeInfo node, Exit exit) {
+        states.exited(node, exit);
+    }
+
+    @Override
+    public void moved(Mind<?> mind, NodeInfo from, NodeInfo to, @Nullable Link link) {
+        if (link != null) {
+            states.moved(from, link);
+        }
+    }
+
+    @Override
+    public void failed(Mind<?> mind, Throwable failure) {
+        note("failure", -1, String.valueOf(failure.getMessage()));
+    }
+
+    @Override
+    public void replaced(Mind<?> mind) {
+        states = new NodeStates(mind);
+    }
+
+    private void note(String kind, int node, String text) {
+        if (notes.size() < MOST_NOTES) {
+            notes.add(new Note(kind, node, text));
+        }
+    }
+
+    void capture(FrameBuilder frame) {
+        notes.forEach(note -> frame.mark(note.kind, agent.id(), note.node, note.text));
+        notes.clear();
+        String latest = mind.explain();
+        if (!latest.equals(explanation)) {
+            explanation = latest;
+            Doing now = Doing.of(mind, latest);
+            if (!now.what().equals(doing)) {
+                doing = now.what();
+                frame.mark("decision", agent.id(), now.node(), doing + (now.cause().isEmpty() ? "" : " ← " + now.cause()));
+            }
+        }
+        frame.put(parts[0], states::writePresent);
+        frame.put(parts[1], states::writePast);
+        frame.put(parts[2], json -> json.value(explanation));
+        frame.put(parts[3], this::writeTraits);
+        frame.put(parts[4], this::writeMemory);
+    }
+
+    private void writeTraits(JsonWriter json) {
+        json.beginArray();
+        for (Trait trait : view.traits()) {
+            json.beginObject().name("name").value(trait.name()).name("value").exact(mind.get(trait));
+            json.name("initial").exact(mind.brain().defaultOf(trait));
+            json.name("min").exact(trait.min()).name("max").exact(trait.max()).endObject();
+        }
+        json.endArray();
+    }
+
+    private void writeMemory(JsonWriter json) {
+        json.beginArray();
+        int room = MOST_MEMORY_KEYS;
+        for (var entry : view.memory().entrySet()) {
+            if (room-- == 0) {
+                break;
+            }
+            json.beginArray().value(entry.getKey());
+            if (entry.getValue() instanceof Double number && Double.isFinite(number)) {
+                json.value(number.doubleValue());
+            } else {
+                json.value(describe(entry.getValue()));
+            }
+            json.endArray();
+        }
+        json.endArray();
+    }
+
+    /** One value's broken {@code toString} should not hide the others. */
+    private static String describe(Object value) {
+        try {
+            // The brackets come off again; this is the one call that prints an array of any type.
+            String listed = Arrays.deepToString(new Object[] {value});
+            return listed.substring(1, listed.length() - 1);
+        } catch (RuntimeException failure) {
+            return "(toString threw " + failure + ")";
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.wits.inspector;
+
+import dev.wits.core.Activity;
+import dev.wits.core.Exit;
+import dev.wits.core.Link;
+import dev.wits.core.Mind;
+import dev.wits.core.MindView;
+import dev.wits.core.NodeInfo;
+import dev.wits.core.Readings;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The state of each node of one mind in one brain, with what a view cannot tell: how each last ended. */
+final class NodeStates {
+    private record Move(int link, double at) {}
+
+    private final Mind<?> mind;
+    private final MindView view;
+    private final List<NodeInfo> nodes;
+    private final @Nullable Exit[] exits;
+    private final double[] exitedAt;
+    /** The latest link taken, by the node that declares it. */
+    private final Map<Integer, Move> moves = new TreeMap<>();
+
+    NodeStates(Mind<?> mind) {
+        this.mind = mind;
+        view = mind.view();
+        nodes = mind.brain().nodes();
+        exits = new Exit[nodes.size()];
+        exitedAt = new double[nodes.size()];
+    }
+
+    void exited(NodeInfo node, Exit exit) {
+        exits[node.id()] = exit;
+        exitedAt[node.id()] = mind.now();
+    }
+
+    void moved(NodeInfo from, Link link) {
+        for (NodeInfo owner = from; owner != null; owner = owner.parent()) {
+            int index = owner.links().indexOf(link);
+            if (index >= 0) {
+                moves.put(owner.id(), new Move(index, mind.now()));
+                return;
+            }
+        }
+    }
+
+    /** Only the nodes that have something to say. An exit here is of this very tick. */
+    void writePresent(JsonWriter json) {
+        json.beginArray();
+        NodeWriter writer = new NodeWriter(json);
+        for (NodeInfo node : nodes) {
+            writer.id = node.id();
+            Activity activity = view.activity(node);
+            if (activity != Activity.IDLE) {
+                writer.open().name("activity").value(activity == Activity.PAUSED ? "paused" : "running");
+                json.name("since").value(view.since(node));
+                String reason = view.reason(node);
+                if (reason != null) {
+                    json.name("reason").value(reason);
+                }
+            }
+            Exit exit = exits[node.id()];
+            if (exit != null && exitedAt[node.id()] == mind.now()) {
+                writer.open().name("exit").value(word(exit));
+            }
+            view.readings(node, writer);
+            writer.close();
+        }
+        json.endArray();
+    }
+
+    /** Apart from the present, because it changes seldom. */
+    void writePast(JsonWriter json) {
+        json.beginObject().name("exits").beginArray();
+        for (int id = 0; id < exits.length; id++) {
+            Exit exit = exits[id];
+            if (exit != null && exitedAt[id] != mind.now()) {
+                json.beginArray().value(id).value(word(exit)).value(exitedAt[id]).endArray();
+            }
+        }
+        json.endArray().name("moves").beginArray();
+        moves.forEach((owner, move) -> {
+            json.beginObject().name("node").value(owner.intValue()).name("link").value(move.link);
+            json.name("at").value(move.at).endObject();
+        });
+        json.endArray().endObject();
+    }
+
+    private static String word(Exit exit) {
+        return exit.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Opens a node's object, and its readings, only when there is something to put in them. */
+    private static final class NodeWriter implements Readings {
+        private final JsonWriter json;
+        private int id;
+        private boolean isOpen;
+        private boolean hasReadings;
+
+        NodeWriter(JsonWriter json) {
+            this.json = json;
+        }
+
+        JsonWriter open() {
+            if (!isOpen) {
+                json.beginObject().name("id").value(id);
+                isOpen = true;
+            }
+            return json;
+        }
+
+        private JsonWriter reading(String name) {
+            if (!hasReadings) {
+                open().name("readings").beginObject();
+                hasReadings = true;
+            }
+            return json.name(name);
+        }
+
+        @Override
+        public void number(String name, double value) {
+            if (Double.isFinite(value)) {
+                reading(name).value(value);
+            } else {
+                text(name, Double.toString(value));
+            }
+        }
+
+        @Override
+        public void text(String name, String value) {
+            reading(name).value(value);
+        }
+
+        void close() {
+            if (hasReadings) {
+                json.endObject();
+            }
+            if (isOpen) {
+                json.endObject();
+            }
+            isOpen = false;
+            hasReadings = false;
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.wits.inspector;
+
+import dev.wits.core.Mind;
+import dev.wits.inspector.Roster.Agent;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** A scene while it is on show: passes the viewer's input to it, and turns it into the parts of a frame. */
+final class Stage implements Easel.Audience {
+    final Agents agents;
+
+    private final Scene scene;
+    private final FrameBuilder frame;
+    private final Easel easel;
+    private final Map<String, Boolean> overlays = new LinkedHashMap<>();
+    private final Set<String> heldKeys = new LinkedHashSet<>();
+    private int controlsSent = -1;
+    private String noteSent = "";
+    private boolean recording;
+
+    Stage(Scene scene, FrameBuilder frame) {
+        this.scene = scene;
+        this.frame = frame;
+        this.easel = new Easel(frame, this);
+        this.agents = new Agents(new Roster(Objects.requireNonNullElse(scene.minds, List.of()), scene.namer));
+    }
+
+    void apply(Request request) {
+        switch (request.action()) {
+            case SELECT -> agents.select((int) request.x());
+            case PEEK -> agents.peek(request.text());
+            case BREAKPOINT -> agents.setBreakpoint(request.name(), request.isOn());
+            case TRAIT -> agents.setTrait(request.name(), request.x(), false);
+            case TRAIT_FOR_ALL -> agents.setTrait(request.name(), request.x(), true);
+            case KEY -> key(request.name(), request.isOn());
+            case POINTER -> pointer(request);
+            case OVERLAY -> {
+                overlays.replace(request.name(), request.isOn());
+                easel.audienceChanged();
+            }
+            case CONTROL -> {
+                if (request.x() >= 0 && request.x() < scene.controls.size()) {
+                    scene.controls.get((int) request.x()).change.accept(request.text());
+                }
+            }
+            default -> throw new IllegalArgumentException(request.action() + " is not for a scene");
+        }
+    }
+
+    private void key(String name, boolean down) {
+        if (scene.keyListener != null && scene.keys.contains(name)) {
+            if (down) {
+                heldKeys.add(name);
+            } else {
+                heldKeys.remove(name);
+            }
+            scene.keyListener.key(name, down);
+        }
+    }
+
+    private void pointer(Request request) {
+        for (Scene.Pointer stage : Scene.Pointer.values()) {
+            if (scene.pointerListener != null && stage.name().toLowerCase(Locale.ROOT).equals(request.name())) {
+                scene.pointerListener.pointer(stage, request.x(), request.y());
+            }
+        }
+    }
+
+    /** The last tab has gone, and must leave nothing behind that holds the game up. */
+    void abandon() {
+        agents.clearBreakpoints();
+        List.copyOf(heldKeys).forEach(name -> key(name, false));
+    }
+
+    /** Returns whether the agents, or the choice among them, have changed. */
+    boolean refresh(boolean now, boolean recording) {
+        this.recording = recording;
+        boolean changed = agents.refresh(now, recording);
+        if (changed) {
+            easel.audienceChanged();
+        }
+        return changed;
+    }
+
+    void captureScene() {
+        if (controlsSent != scene.controls.size() || !noteSent.equals(scene.note) || !frame.keep("scene")) {
+            frame.put("scene", this::writeScene);
+            controlsSent = scene.controls.size();
+            noteSent = scene.note;
+        }
+        frame.put("controls", json -> {
+            json.beginArray();
+            scene.controls.forEach(control -> control.value.accept(json));
+            json.endArray();
+        });
+    }
+
+    void captureAgents() {
+        if (scene.minds != null) {
+            agents.capture(frame);
+        }
+    }
+
+    void captureWorld() {
+        if (scene.painter != null) {
+            easel.paint(scene.painter);
+        }
+    }
+
+    private void writeScene(JsonWriter json) {
+        json.beginObject().name("title").value(scene.title).name("note").value(scene.note);
+        json.name("pointer").value(scene.pointerListener != null).name("keys").beginArray();
+        scene.keys.forEach(json::value);
+        json.endArray().name("controls").beginArray();
+        for (Control control : scene.controls) {
+            json.beginObject().name("kind").value(control.kind).name("label").value(control.label);
+            control.details.accept(json);
+            json.name("keys").beginArray();
+            control.keys.forEach(json::value);
+            json.endArray().endObject();
+            if (control.isOverlay()) {
+                overlays.putIfAbsent(control.label, control.isShownAtFirst());
+            }
+        }
+        json.endArray().endObject();
+    }
+
+    void writeStatus(JsonWriter json) {
+        agents.writeStatus(json);
+        json.name("overlays").beginObject();
+        overlays.forEach((label, shown) -> json.name(label).value(shown));
+        json.endObject();
+    }
+
+    @Override
+    public boolean wantsOverlay(String label) {
+        return recording || overlays.getOrDefault(label, true);
+    }
+
+    @Override
+    public boolean wantsDetailOf(Mind<?> mind) {
+        Agent agent = agents.roster.of(mind);
+        return agent != null && agents.isFollowed(agent);
+    }
+
+    @Override
+    public int idOf(Mind<?> mind) {
+        Agent agent = agents.roster.of(mind);
+        return agent == null ? -1 : agent.id();
+    }
+}

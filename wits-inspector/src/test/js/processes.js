@@ -1,0 +1,56 @@
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
+const WITS = process.env.WITS ?? join(ROOT, "wits");
+const CLASSES = ["wits-core/target/classes", "wits-inspector/target/classes", "wits-inspector/target/test-classes"];
+
+export const SAMPLE = join(ROOT, "wits-inspector/src/test/resources/version-1.witsrec");
+
+const children = [];
+const folder = mkdtempSync(join(tmpdir(), "wits-browser-"));
+after(() => {
+  children.forEach((child) => child.kill());
+  rmSync(folder, { recursive: true });
+});
+
+export function temporary(name) {
+  return join(folder, name);
+}
+
+/** Runs the wits command to its end. */
+export function wits(...args) {
+  return execFileSync(WITS, args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** Starts the wits command, and waits for the address that it prints. */
+export function serve(...args) {
+  return start(WITS, [...args, "--no-open"]);
+}
+
+/** Starts a scene of Yard.java, a small game that stands for a user's own. */
+export function yard(...args) {
+  const classPath = CLASSES.map((each) => join(ROOT, each)).join(delimiter);
+  return start("java", ["-cp", classPath, "dev.wits.inspector.Yard", ...args]);
+}
+
+function start(command, args) {
+  const child = spawn(command, args);
+  children.push(child);
+  return new Promise((resolve, reject) => {
+    let printed = "";
+    const hear = (chunk) => {
+      printed += chunk;
+      const address = /(http:\/\/127\S+)\s/.exec(printed)?.[1];
+      if (address) resolve({ address, child });
+    };
+    child.stdout.on("data", hear);
+    child.stderr.on("data", hear);
+    child.on("error", reject);
+    child.on("exit", (status) => reject(new Error(`${command} ended with status ${status}:\n${printed}`)));
+  });
+}
