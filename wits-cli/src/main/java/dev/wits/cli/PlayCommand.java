@@ -6,7 +6,6 @@ import dev.wits.arcade.Simulation;
 import dev.wits.arcade.World;
 import dev.wits.inspector.Inspector;
 import java.io.PrintWriter;
-import java.net.URI;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -20,8 +19,6 @@ import picocli.CommandLine.Spec;
 @Command(name = "play", description = "Open the arcade in a browser. Bare 'wits' does this.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class PlayCommand implements Callable<Integer> {
-    private static final int MAX_PORT = 65_535;
-
     @Parameters(
             arity = "0..1",
             paramLabel = "GAME",
@@ -29,11 +26,8 @@ final class PlayCommand implements Callable<Integer> {
             description = "The game to open on: ${COMPLETION-CANDIDATES}. Default: the first.")
     private String id = Catalog.ids().get(0);
 
-    @Option(names = "--port", paramLabel = "N", description = "The port to serve on. Default: any free one.")
-    private int port;
-
-    @Option(names = "--no-open", description = "Print the address, and open no browser.")
-    private boolean noOpen;
+    @Mixin
+    private Serving serving;
 
     @Option(names = "--brain", paramLabel = "NAME|FILE", description = "The brain that the characters start with.")
     private @Nullable String brain;
@@ -46,10 +40,6 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (port < 0 || port > MAX_PORT) {
-            throw new BadInput(
-                    "there is no port " + port + "; give --port from 1 to " + MAX_PORT + ", or leave it out");
-        }
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         Simulation first = Simulation.start(options.apply(Catalog.game(id).settings(), brain));
@@ -57,13 +47,7 @@ final class PlayCommand implements Callable<Integer> {
         try (Inspector inspector = new Inspector()) {
             Arcade arcade = new Arcade(inspector);
             arcade.play(first);
-            URI address = inspector.serve(port);
-            if (port != 0 && address.getPort() != port) {
-                err.println("wits: port " + port + " is not free, so port " + address.getPort() + " is used");
-            }
-            out.println("The arcade is at " + address);
-            boolean opened = !noOpen && inspector.openBrowser();
-            out.println((opened ? "" : "Open that address in a browser on this machine. ") + "Ctrl-C stops it.");
+            serving.start(inspector, "The arcade", out, err);
             inspector.run(World.TICKS_PER_SECOND, arcade::step);
         }
         return Shell.DONE;

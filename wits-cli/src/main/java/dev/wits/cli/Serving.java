@@ -17,7 +17,8 @@ final class Serving {
 
     void start(Inspector inspector, String subject, PrintWriter out, PrintWriter err) {
         if (port < 0 || port > MAX_PORT) {
-            throw new BadInput("there is no port " + port + "; give --port from 1 to " + MAX_PORT + ", or leave it out");
+            throw new BadInput(
+                    "there is no port " + port + "; give --port from 1 to " + MAX_PORT + ", or leave it out");
         }
         URI address = inspector.serve(port);
         if (port != 0 && address.getPort() != port) {

@@ -40,7 +40,8 @@ final class Agents {
         this.roster = roster;
     }
 
-    @Nullable Agent selected() {
+    @Nullable
+    Agent selected() {
         return selected;
     }
 
@@ -90,7 +91,8 @@ final class Agents {
     }
 
     /** What the selected agent entered, if it has met a breakpoint since the last call. */
-    @Nullable String takeHit() {
+    @Nullable
+    String takeHit() {
         MindWatch watch = selected == null || breakpoints.isEmpty() ? null : followed.get(selected.id());
         return watch == null ? null : watch.takeHit();
     }

@@ -11,8 +11,12 @@ final class Director {
 
     final Playback playback = new Playback();
 
-    @Nullable Server server;
-    @Nullable Stage stage;
+    @Nullable
+    Server server;
+
+    @Nullable
+    Stage stage;
+
     volatile String error = "";
 
     private final FrameBuilder frame = new FrameBuilder();

@@ -56,7 +56,8 @@ record Doing(String what, String cause, int node) {
         return cause;
     }
 
-    private static void gather(MindView view, NodeInfo node, String above, List<String> names, List<NodeInfo> innermost) {
+    private static void gather(
+            MindView view, NodeInfo node, String above, List<String> names, List<NodeInfo> innermost) {
         if (view.activity(node) != Activity.RUNNING || node.kind().equals("subsumption")) {
             return;
         }

@@ -61,7 +61,12 @@ final class FrameBuilder {
     void mark(String kind, int agent, int node, String text) {
         if (marks.size() < MOST_MARKS) {
             JsonWriter json = new JsonWriter().beginObject();
-            json.name("kind").value(kind).name("agent").value(agent).name("node").value(node);
+            json.name("kind")
+                    .value(kind)
+                    .name("agent")
+                    .value(agent)
+                    .name("node")
+                    .value(node);
             marks.add(json.name("text").value(text).endObject().toBytes());
         }
     }

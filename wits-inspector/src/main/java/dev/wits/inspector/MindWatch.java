@@ -6,7 +6,6 @@ import dev.wits.core.Mind;
 import dev.wits.core.MindListener;
 import dev.wits.core.MindView;
 import dev.wits.core.NodeInfo;
-import dev.wits.core.ThrashDetector;
 import dev.wits.core.Trait;
 import dev.wits.inspector.Roster.Agent;
 import java.util.ArrayList;
@@ -30,7 +29,6 @@ final class MindWatch implements MindListener {
 
     private final Mind<?> mind;
     private final MindView view;
-    private final ThrashDetector thrash;
     private final List<Note> notes = new ArrayList<>();
     private final String[] parts;
     private NodeStates states;
@@ -46,21 +44,19 @@ final class MindWatch implements MindListener {
         mind = agent.mind();
         view = mind.view();
         states = new NodeStates(mind);
-        thrash = THRASH;
         mind.addListener(this);
-        mind.addListener(thrash);
     }
 
     void close() {
         mind.removeListener(this);
-        mind.removeListener(thrash);
     }
 
     void breakOn(Set<String> paths) {
         breakpoints = paths;
     }
 
-    @Nullable String takeHit() {
+    @Nullable
+    String takeHit() {
         String taken = hit;
         hit = null;
         return taken;
@@ -115,7 +111,8 @@ final class MindWatch implements MindListener {
             Doing now = Doing.of(mind, latest);
             if (!now.what().equals(doing)) {
                 doing = now.what();
-                frame.mark("decision", agent.id(), now.node(), doing + (now.cause().isEmpty() ? "" : " ← " + now.cause()));
+                frame.mark(
+                        "decision", agent.id(), now.node(), doing + (now.cause().isEmpty() ? "" : " ← " + now.cause()));
             }
         }
         frame.put(parts[0], states::writePresent);

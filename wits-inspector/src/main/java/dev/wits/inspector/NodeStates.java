@@ -79,7 +79,11 @@ final class NodeStates {
         for (int id = 0; id < exits.length; id++) {
             Exit exit = exits[id];
             if (exit != null && exitedAt[id] != mind.now()) {
-                json.beginArray().value(id).value(word(exit)).value(exitedAt[id]).endArray();
+                json.beginArray()
+                        .value(id)
+                        .value(word(exit))
+                        .value(exitedAt[id])
+                        .endArray();
             }
         }
         json.endArray().name("moves").beginArray();

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Page {
     /** Modules by the name that the page imports, as the build unpacks them from their WebJars. */
-    private static final Map<String, String> LIBRARIES =
-            Map.of("preact", "lib/preact/dist/preact.module.js", "preact/hooks", "lib/preact/hooks/dist/hooks.module.js");
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "preact", "lib/preact/dist/preact.module.js", "preact/hooks", "lib/preact/hooks/dist/hooks.module.js");
 
     /** Libraries that define a global. */
     private static final List<String> SCRIPTS = List.of("lib/d3/dist/d3.min.js", "lib/dagre/dist/dagre.min.js");

@@ -61,6 +61,11 @@ final class Playback {
     }
 
     void write(JsonWriter json) {
-        json.name("paused").value(paused).name("cause").value(cause).name("speed").value(speed);
+        json.name("paused")
+                .value(paused)
+                .name("cause")
+                .value(cause)
+                .name("speed")
+                .value(speed);
     }
 }

@@ -113,8 +113,8 @@ public final class Recording {
     }
 
     private static IOException notARecording(Path file) {
-        return new IOException(
-                file + ": this is not a Wits recording; make one with 'wits sim GAME --record FILE' or Inspector.record");
+        return new IOException(file
+                + ": this is not a Wits recording; make one with 'wits sim GAME --record FILE' or Inspector.record");
     }
 
     private static IOException tooLarge(Path file) {

@@ -48,11 +48,13 @@ final class Roster {
         return agents;
     }
 
-    @Nullable Agent of(Mind<?> mind) {
+    @Nullable
+    Agent of(Mind<?> mind) {
         return byMind.get(mind);
     }
 
-    @Nullable Agent withId(int id) {
+    @Nullable
+    Agent withId(int id) {
         return byId.get(id);
     }
 

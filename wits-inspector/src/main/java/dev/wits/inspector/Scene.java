@@ -39,8 +39,12 @@ public final class Scene {
     final List<Control> controls = new ArrayList<>();
     String note = "";
     List<String> keys = List.of();
-    @Nullable Iterable<? extends Mind<?>> minds;
-    @Nullable Function<Mind<?>, String> namer;
+
+    @Nullable
+    Iterable<? extends Mind<?>> minds;
+
+    @Nullable
+    Function<Mind<?>, String> namer;
 
     @Nullable
     Painter painter;

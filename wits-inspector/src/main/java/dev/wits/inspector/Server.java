@@ -102,7 +102,8 @@ final class Server implements AutoCloseable {
         return System.nanoTime() - lastDelivery < ABSENCE_NANOS;
     }
 
-    @Nullable Request nextRequest() {
+    @Nullable
+    Request nextRequest() {
         return requests.poll();
     }
 

@@ -65,7 +65,8 @@ final class Stage implements Easel.Audience {
 
     private void pointer(Request request) {
         for (Scene.Pointer stage : Scene.Pointer.values()) {
-            if (scene.pointerListener != null && stage.name().toLowerCase(Locale.ROOT).equals(request.name())) {
+            if (scene.pointerListener != null
+                    && stage.name().toLowerCase(Locale.ROOT).equals(request.name())) {
                 scene.pointerListener.pointer(stage, request.x(), request.y());
             }
         }

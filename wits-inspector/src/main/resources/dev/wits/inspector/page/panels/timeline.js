@@ -1,6 +1,7 @@
 /** @import { Session } from "../data/session.js" */
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { FONT } from "../world/pen.js";
 import { Icon } from "./widgets.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
@@ -71,7 +72,7 @@ function drawTrack(canvas, { history, status }) {
   Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.scale(devicePixelRatio, devicePixelRatio);
-  context.font = '11px system-ui, "Liberation Sans", sans-serif';
+  context.font = `11px ${FONT}`;
   context.textBaseline = "middle";
   /** @type {(frame: number) => number} */
   const place = (frame) => ((frame - history.first) / Math.max(1, history.last - history.first)) * width;

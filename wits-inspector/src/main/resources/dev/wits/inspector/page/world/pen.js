@@ -10,7 +10,7 @@ import { cssColor } from "./color.js";
  * @typedef {{key: string, canvas: OffscreenCanvas, shapes: Shape[], targets: Targets[]}} Layer
  */
 
-const FONT = 'system-ui, "Segoe UI", "Liberation Sans", sans-serif';
+export const FONT = '-apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif';
 const TURN = 2 * Math.PI;
 const PLAIN = { fill: "", stroke: "", width: 0, dash: 0, glow: 0, bold: false, anchor: 0 };
 
