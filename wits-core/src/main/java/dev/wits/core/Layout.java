@@ -72,6 +72,11 @@ public final class Layout<A> {
         return valueSlot(lifetime, new ValueType<>("value slot of " + path(), type, codec));
     }
 
+    /** Returns a slot for an immutable value that is saved as the key's values are. */
+    public <T> ValueSlot<T> valueSlot(Lifetime lifetime, Key<T> key) {
+        return valueSlot(lifetime, key.type);
+    }
+
     private <T> ValueSlot<T> valueSlot(Lifetime lifetime, ValueType<T> type) {
         return new ValueSlot<>(
                 new SlotAddress(part, lifetime, open().objectCell(lifetime == Lifetime.MIND, type)), type);
@@ -99,6 +104,14 @@ public final class Layout<A> {
     /** Declares a trait, key or event that the node uses, as {@link Brain#of} does. */
     public void declare(Declaration declaration) {
         open().declare(declaration);
+    }
+
+    /**
+     * Checks a duration that the node uses, declares it if it is a trait or a key, and returns it in words for a {@link
+     * #detail}, such as {@code 2 to 5 s}.
+     */
+    public String duration(Amount seconds) {
+        return Amounts.describe(Interval.checked(open(), seconds, "duration"), " s");
     }
 
     /** Offers a value, such as a slot, to the custom nodes in the children that are placed from now on. */
