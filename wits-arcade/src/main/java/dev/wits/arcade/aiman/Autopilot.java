@@ -9,7 +9,6 @@ import dev.wits.core.Brain;
 import dev.wits.core.Context;
 import dev.wits.core.Trait;
 import dev.wits.nav.Direction;
-import dev.wits.nav.DistanceField;
 import java.util.function.ToDoubleFunction;
 
 /** Plays AI-Man by pressing the same directions as a person. It thinks only when he is about to be able to turn. */
@@ -131,14 +130,14 @@ final class Autopilot {
     }
 
     private double stepsTo(int cell) {
-        return corridors.read(corridors.toward(center), cell);
+        return corridors.toward(center).at(cell);
     }
 
-    private void pressSafeWayDown(Context context, DistanceField field) {
+    private void pressSafeWayDown(Context context, Distances field) {
         pressCheapest(
                 context,
                 way -> lookout.sight(way).isSafe()
-                        ? corridors.read(field, corridors.next(center, way))
+                        ? field.at(corridors.next(center, way))
                         : Lookout.NOT_SEEN);
     }
 

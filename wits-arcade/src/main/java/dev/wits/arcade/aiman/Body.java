@@ -47,6 +47,11 @@ final class Body {
         return progress == 0 ? cell : maze.doorsOpen.next(cell, heading);
     }
 
+    /** Returns the distance to {@link #nextCenter}, in cells. */
+    double cellsToNextCenter() {
+        return progress == 0 ? 0 : (double) (CELL - progress) / CELL;
+    }
+
     /** Tells whether a move at this speed will ask the driver for a direction. */
     boolean isAboutToTurn(int speed) {
         return progress == 0 || progress + speed > CELL;

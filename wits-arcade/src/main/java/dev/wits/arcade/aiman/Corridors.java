@@ -16,26 +16,24 @@ final class Corridors {
     /** The four ways to go. Each one's ordinal is its index. Never changed. */
     static final Direction[] WAYS = {Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST};
 
-    /** Enough for every field of an ordinary maze; a huge one keeps only the latest few. */
-    private static final int CACHED_CELLS = 2_000_000;
+    /** Enough for every field of an ordinary maze; a huge one keeps only some recent ones. */
+    private static final int CACHED_CELLS = 8_000_000;
 
-    private record Filled(int cell, DistanceField field) {}
-
-    private final Grid grid;
+    private final DistanceField field;
     private final int width;
     private final int[] neighbors;
-    private final AtomicReferenceArray<Filled> approaches;
-    private final AtomicReferenceArray<Filled> escapes;
+    private final AtomicReferenceArray<Distances> approaches;
+    private final AtomicReferenceArray<Distances> escapes;
 
     Corridors(Grid grid) {
-        this.grid = grid;
+        field = new DistanceField(grid, Movement.FOUR_WAY);
         width = grid.width();
         int cells = width * grid.height();
         neighbors = new int[cells * WAYS.length];
         for (int cell = 0; cell < cells; cell++) {
             for (Direction way : WAYS) {
-                int x = grid.wrapX(x(cell) + way.dx());
-                int y = grid.wrapY(y(cell) + way.dy());
+                int x = grid.wrapX(cell % width + way.dx());
+                int y = grid.wrapY(cell / width + way.dy());
                 int next = y * width + x;
                 neighbors[cell * WAYS.length + way.ordinal()] = grid.isBlocked(x, y) || next == cell ? NOWHERE : next;
             }
@@ -47,14 +45,6 @@ final class Corridors {
 
     static Direction opposite(Direction way) {
         return WAYS[(way.ordinal() + 2) % WAYS.length];
-    }
-
-    int x(int cell) {
-        return cell % width;
-    }
-
-    int y(int cell) {
-        return cell / width;
     }
 
     /** Returns the cell one step away, through a tunnel if there is one, or {@link #NOWHERE} at a wall. */
@@ -84,33 +74,37 @@ final class Corridors {
     }
 
     /** Returns the field that falls towards a cell. */
-    DistanceField toward(int cell) {
+    Distances toward(int cell) {
         return field(approaches, cell, false);
     }
 
     /** Returns the field that falls away from a cell, towards open ground. */
-    DistanceField awayFrom(int cell) {
+    Distances awayFrom(int cell) {
         return field(escapes, cell, true);
     }
 
-    /** Returns a field's value at a cell: infinite if the two are not connected. */
-    double read(DistanceField field, int cell) {
-        return field.distance(x(cell), y(cell));
-    }
-
     /** Returns the next cell down a field, or {@link #NOWHERE} at its foot. */
-    int downhill(DistanceField field, int cell) {
-        return next(cell, field.direction(x(cell), y(cell)));
+    int downhill(Distances field, int cell) {
+        for (Direction way : WAYS) {
+            if (isOpen(cell, way) && field.at(next(cell, way)) < field.at(cell)) {
+                return next(cell, way);
+            }
+        }
+        return NOWHERE;
     }
 
-    private DistanceField field(AtomicReferenceArray<Filled> cache, int cell, boolean fleeing) {
-        int slot = cell % cache.length();
-        Filled filled = cache.get(slot);
-        if (filled == null || filled.cell != cell) {
-            DistanceField field = new DistanceField(grid, Movement.FOUR_WAY).setGoal(x(cell), y(cell));
-            filled = new Filled(cell, fleeing ? field.fillFleeing() : field.fill());
-            cache.set(slot, filled);
+    private Distances field(AtomicReferenceArray<Distances> cache, int cell, boolean fleeing) {
+        int slot = cell < cache.length() ? cell : cell % cache.length();
+        Distances distances = cache.get(slot);
+        if (distances == null || distances.source != cell) {
+            distances = fill(cell, fleeing);
+            cache.set(slot, distances);
         }
-        return filled.field;
+        return distances;
+    }
+
+    private synchronized Distances fill(int cell, boolean fleeing) {
+        field.setGoal(cell % width, cell / width);
+        return new Distances(cell, fleeing ? field.fillFleeing() : field.fill());
     }
 }

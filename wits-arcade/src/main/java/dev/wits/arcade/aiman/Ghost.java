@@ -5,7 +5,6 @@ import dev.wits.arcade.Hash;
 import dev.wits.arcade.World;
 import dev.wits.arcade.aiman.Aim.Purpose;
 import dev.wits.nav.Direction;
-import dev.wits.nav.DistanceField;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +43,9 @@ public final class Ghost {
     private int ticksToRelease;
     private int ticksInCell;
     private boolean mayTurnBack;
+
+    /** Its speed when it is dangerous, as a share of the player's. */
+    private double pace = 1;
 
     Ghost(Board board, int number, Maze.Home home) {
         this.board = board;
@@ -89,8 +91,7 @@ public final class Ghost {
 
     /** Returns the walk to the player in cells, which is infinite if there is none. */
     double stepsToPlayer() {
-        Corridors corridors = corridors();
-        return corridors.read(corridors.toward(board.player.body.cell()), body.cell());
+        return corridors().toward(board.player.body.cell()).at(body.cell());
     }
 
     /** Pulls the ghost along an aim for this tick, with a strength from 0 to 1. With no pull it stops at the next cell. */
@@ -120,7 +121,7 @@ public final class Ghost {
         return isOut() && !home.sealed() ? board.maze.doorsShut : board.maze.doorsOpen;
     }
 
-    DistanceField field(Aim aim) {
+    Distances field(Aim aim) {
         return aim.purpose() == Purpose.EVADE
                 ? corridors().awayFrom(aim.cell())
                 : corridors().toward(aim.cell());
@@ -134,6 +135,10 @@ public final class Ghost {
         forgetAims();
     }
 
+    double pace() {
+        return pace;
+    }
+
     void startle() {
         mayTurnBack = true;
     }
@@ -143,7 +148,8 @@ public final class Ghost {
     }
 
     /** Moves for one tick, at a pace that is a share of the player's speed unless the ghost is frightened or eaten. */
-    void move(double pace) {
+    void move(double newPace) {
+        pace = newPace;
         if (isWaiting()) {
             ticksToRelease--;
             return;
@@ -175,11 +181,11 @@ public final class Ghost {
 
     private boolean hasLeftHome(int cell) {
         Maze maze = board.maze;
-        DistanceField fromHome = maze.doorsOpen.toward(home.cell());
+        Distances fromHome = maze.doorsOpen.toward(home.cell());
         return home.sealed()
                 || (maze.isFloor(cell)
                         && maze.isFloor(body.nextCenter())
-                        && maze.doorsOpen.read(fromHome, cell) >= maze.doorsOpen.read(fromHome, home.exit()));
+                        && fromHome.at(cell) >= fromHome.at(home.exit()));
     }
 
     /** Returns the cells that the ghost would pass through if its aims stayed as they are. */
@@ -189,7 +195,7 @@ public final class Ghost {
         if (aim == null) {
             return cells;
         }
-        DistanceField field = field(aim);
+        Distances field = field(aim);
         int cell = body.nextCenter();
         Direction way = body.heading();
         // Only the first steps can be uphill, while the ghost looks for a way round.
@@ -198,7 +204,7 @@ public final class Ghost {
             way = bestWay(cell, way, mayTurnBack && cells.size() == 1);
             int next = corridors().next(cell, way);
             boolean downhill = next != Corridors.NOWHERE
-                    && corridors().read(field, next) < corridors().read(field, cell);
+                    && field.at(next) < field.at(cell);
             if (next == Corridors.NOWHERE || (descending && !downhill)) {
                 break;
             }
@@ -242,7 +248,7 @@ public final class Ghost {
         for (int i = 0; i < aims.length; i++) {
             Aim aim = aims[i];
             if (aim != null) {
-                height += pulls[i] * Math.min(corridors().read(field(aim), cell), Maze.MAX_CELLS);
+                height += pulls[i] * Math.min(field(aim).at(cell), Maze.MAX_CELLS);
             }
         }
         return height;
@@ -259,5 +265,6 @@ public final class Ghost {
         ticksToRelease = archive.sync(ticksToRelease);
         ticksInCell = archive.sync(ticksInCell);
         mayTurnBack = archive.sync(mayTurnBack);
+        pace = archive.sync(pace);
     }
 }

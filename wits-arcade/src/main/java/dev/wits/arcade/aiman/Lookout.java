@@ -1,8 +1,9 @@
 package dev.wits.arcade.aiman;
 
 import dev.wits.nav.Direction;
-import dev.wits.nav.DistanceField;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** The autopilot's eyes: how far the player could run down each way from a cell before a ghost could cut him off. */
 final class Lookout {
@@ -32,15 +33,16 @@ final class Lookout {
     private final int[] visitedBy;
     private int search;
 
-    private final DistanceField[] threats;
-    private int threatCount;
+    /** A ghost that is {@code lead} cells short of a field's source, and moves at a share of the player's speed. */
+    private record Threat(Distances field, double lead, double pace) {}
+
+    private final List<Threat> threats = new ArrayList<>();
     private double margin;
 
     Lookout(Board board) {
         this.board = board;
         corridors = board.maze.doorsShut;
         visitedBy = new int[board.maze.width * board.maze.height];
-        threats = new DistanceField[board.ghosts.size()];
         Arrays.setAll(sights, unused -> new Sight());
     }
 
@@ -51,12 +53,12 @@ final class Lookout {
     /** Looks down every way from a cell, wanting to be at least {@code margin} steps ahead of any ghost. */
     void survey(int center, double margin) {
         this.margin = margin;
-        threatCount = 0;
-        DistanceField fromPlayer = corridors.toward(center);
+        threats.clear();
+        Distances fromPlayer = corridors.toward(center);
         for (Ghost ghost : board.ghosts) {
-            int cell = ghost.isOut() ? ghost.body.cell() : ghost.home.exit();
-            if (!ghost.isEaten() && corridors.read(fromPlayer, cell) <= 2 * HORIZON + margin) {
-                threats[threatCount++] = corridors.toward(cell);
+            int cell = ghost.isOut() ? ghost.body.nextCenter() : ghost.home.exit();
+            if (!ghost.isEaten() && fromPlayer.at(cell) <= 2 * HORIZON + margin) {
+                threats.add(new Threat(corridors.toward(cell), ghost.body.cellsToNextCenter(), ghost.pace()));
             }
         }
         for (Direction way : Corridors.WAYS) {
@@ -64,13 +66,11 @@ final class Lookout {
         }
     }
 
-    /** Returns the fewest steps that any ghost needs to reach a cell. */
+    /** Returns how many steps the player can take before the first ghost could reach a cell. */
     double ghostSteps(int cell) {
         double least = Double.POSITIVE_INFINITY;
-        int x = corridors.x(cell);
-        int y = corridors.y(cell);
-        for (int i = 0; i < threatCount; i++) {
-            least = Math.min(least, threats[i].distance(x, y));
+        for (Threat threat : threats) {
+            least = Math.min(least, (threat.lead + threat.field.at(cell)) / threat.pace);
         }
         return least;
     }

@@ -1,7 +1,6 @@
 package dev.wits.arcade.aiman;
 
 import dev.wits.arcade.Level;
-import dev.wits.nav.DistanceField;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +45,7 @@ final class Maze {
 
     private final Level level;
     private final Grid walls;
-    private final DistanceField fromPlayerStart;
+    private final Distances fromPlayerStart;
     private final int left;
 
     Maze(Level level) {
@@ -100,14 +99,14 @@ final class Maze {
 
     /** Tells whether the player can walk to a cell. */
     boolean isFloor(int cell) {
-        return fromPlayerStart.isReachable(x(cell), y(cell));
+        return Double.isFinite(fromPlayerStart.at(cell));
     }
 
     /** Returns a home for ghosts that were asked for in a maze that marks none: as far from the player as can be. */
     Home spareHome() {
         int farthest = playerStart;
         for (int cell : floor) {
-            if (doorsShut.read(fromPlayerStart, cell) > doorsShut.read(fromPlayerStart, farthest)) {
+            if (fromPlayerStart.at(cell) > fromPlayerStart.at(farthest)) {
                 farthest = cell;
             }
         }
@@ -142,8 +141,8 @@ final class Maze {
     }
 
     private Home homeAt(int start) {
-        DistanceField towardPlayer = doorsOpen.toward(playerStart);
-        if (!towardPlayer.isReachable(x(start), y(start))) {
+        Distances towardPlayer = doorsOpen.toward(playerStart);
+        if (!Double.isFinite(towardPlayer.at(start))) {
             return new Home(start, start, true);
         }
         int exit = start;

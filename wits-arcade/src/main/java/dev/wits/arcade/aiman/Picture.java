@@ -8,7 +8,6 @@ import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Painter;
 import dev.wits.inspector.Style;
-import dev.wits.nav.DistanceField;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -103,13 +102,13 @@ final class Picture {
     private void field(Canvas canvas, Ghost ghost) {
         Aim aim = ghost.aim();
         if (aim != null) {
-            DistanceField field = ghost.field(aim);
+            Distances field = ghost.field(aim);
             boolean fleeing = aim.purpose() == Purpose.EVADE;
             long version = 4L * aim.cell() + (fleeing ? 2 : 0) + (ghost.isOut() ? 1 : 0);
             canvas.cached(
                     "field " + ghost.number,
                     version,
-                    layer -> layer.heat(-0.5, -0.5, 1, maze.width, maze.height, field::distance, 0.55, !fleeing));
+                    layer -> layer.heat(-0.5, -0.5, 1, maze.width, maze.height, (x, y) -> field.at(y * maze.width + x), 0.55, !fleeing));
         }
     }
 
