@@ -36,7 +36,7 @@ public final class Arcade {
         Game game = simulation.settings().game();
         World world = simulation.world();
         Cast cast = simulation.cast();
-        Scene scene = new Scene(game.title()).world(world::draw);
+        Scene scene = new Scene(game.title()).minds(cast.minds(), cast::name).world(world::draw);
         world.controls().forEach(scene::add);
         return scene;
     }
@@ -92,8 +92,8 @@ public final class Arcade {
                 .filter(mind -> !cast.brainName(mind).isEmpty())
                 .count();
         if (leads > 1) {
-            scene.add(Control.choice("Selected only", brains, () -> cast.brainName(null), brain -> {
-                Mind<?> selected = null;
+            scene.add(Control.choice("Selected only", brains, () -> cast.brainName(inspector.selected()), brain -> {
+                Mind<?> selected = inspector.selected();
                 if (selected != null) {
                     cast.swap(selected, brain);
                 }

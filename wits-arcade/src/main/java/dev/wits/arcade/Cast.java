@@ -91,13 +91,17 @@ public final class Cast {
 
     /** Returns the name of the brain that all the leading characters have, or "" if they differ. */
     public String brainName() {
+        String shared = null;
         for (Mind<?> mind : minds) {
             String name = brainName(mind);
-            if (!name.isEmpty() && !name.equals(brainName)) {
-                return "";
+            if (!name.isEmpty()) {
+                if (shared != null && !shared.equals(name)) {
+                    return "";
+                }
+                shared = name;
             }
         }
-        return brainName;
+        return shared == null ? brainName : shared;
     }
 
     /** Gives every leading character one of the {@link Settings#brains}, between ticks. */

@@ -135,10 +135,7 @@ final class Autopilot {
 
     private void pressSafeWayDown(Context context, Distances field) {
         pressCheapest(
-                context,
-                way -> lookout.sight(way).isSafe()
-                        ? field.at(corridors.next(center, way))
-                        : Lookout.NOT_SEEN);
+                context, way -> lookout.sight(way).isSafe() ? field.at(corridors.next(center, way)) : Lookout.NOT_SEEN);
     }
 
     /** Presses the open way of least cost. Chance breaks ties, which is what makes one seed's game differ from another's. */

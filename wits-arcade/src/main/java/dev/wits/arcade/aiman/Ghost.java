@@ -19,7 +19,7 @@ public final class Ghost {
     private static final int STUCK_TICKS = 2 * World.TICKS_PER_SECOND;
     private static final int LONGEST_ROUTE = 200;
     private static final double FRIGHTENED_PACE = 0.6;
-    private static final double EATEN_PACE = 1.75;
+    private static final double EATEN_PACE = 1.25;
 
     /** A ghost harms the player, or can be eaten, only while it is out. */
     enum Phase {
@@ -203,8 +203,7 @@ public final class Ghost {
         while (cells.size() < LONGEST_ROUTE && (cell != aim.cell() || aim.purpose() == Purpose.EVADE)) {
             way = bestWay(cell, way, mayTurnBack && cells.size() == 1);
             int next = corridors().next(cell, way);
-            boolean downhill = next != Corridors.NOWHERE
-                    && field.at(next) < field.at(cell);
+            boolean downhill = next != Corridors.NOWHERE && field.at(next) < field.at(cell);
             if (next == Corridors.NOWHERE || (descending && !downhill)) {
                 break;
             }

@@ -58,7 +58,8 @@ final class Picture {
         canvas.view(-MARGIN, -MARGIN, maze.width - 1 + 2 * MARGIN, maze.height - 1 + 2 * MARGIN, MazeArt.GROUND);
         boolean playing = match.stage == Stage.PLAYING;
         if (playing) {
-            canvas.overlay(FIELD, layer -> ghosts.forEach(mind -> field(layer, mind.agent())));
+            canvas.overlay(
+                    FIELD, layer -> ghosts.forEach(mind -> layer.whenSelected(mind, c -> field(c, mind.agent()))));
         }
         boolean cleared = match.stage == Stage.CLEARED;
         MazeArt.walls(canvas, maze, match.levels - (cleared ? 1 : 0), cleared && match.ticksInStage / 23 % 2 == 0);
@@ -70,8 +71,10 @@ final class Picture {
         for (Mind<Ghost> mind : ghosts) {
             Ghost ghost = mind.agent();
             sprite(canvas, ghost.body, c -> Sprites.ghost(c, ghost, clock));
+            canvas.agent(mind, x(ghost.body), y(ghost.body), 0.8);
         }
         sprite(canvas, board.player.body, this::player);
+        canvas.agent(autopilot, x(board.player.body), y(board.player.body), 0.8);
         if (playing) {
             canvas.overlay(TARGETS, layer -> annotate(layer, this::label));
         }
@@ -94,7 +97,7 @@ final class Picture {
             if (aim != null && ghosts.size() <= MOST_GHOSTS_ANNOTATED) {
                 annotation.draw(canvas, mind, aim);
             } else if (aim != null) {
-                annotation.draw(canvas, mind, aim);
+                canvas.whenSelected(mind, layer -> annotation.draw(layer, mind, aim));
             }
         }
     }
@@ -108,7 +111,15 @@ final class Picture {
             canvas.cached(
                     "field " + ghost.number,
                     version,
-                    layer -> layer.heat(-0.5, -0.5, 1, maze.width, maze.height, (x, y) -> field.at(y * maze.width + x), 0.55, !fleeing));
+                    layer -> layer.heat(
+                            -0.5,
+                            -0.5,
+                            1,
+                            maze.width,
+                            maze.height,
+                            (x, y) -> field.at(y * maze.width + x),
+                            0.55,
+                            !fleeing));
         }
     }
 

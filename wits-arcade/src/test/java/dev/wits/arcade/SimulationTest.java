@@ -1,0 +1,103 @@
+package dev.wits.arcade;
+
+import static dev.wits.arcade.CatalogTest.source;
+import static dev.wits.core.Behaviors.idle;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.wits.arcade.aiman.AiMan;
+import dev.wits.core.Brain;
+import dev.wits.core.Mind;
+import dev.wits.core.Trait;
+import dev.wits.formats.Source;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
+
+class SimulationTest {
+    private static final Settings SETTINGS = AiMan.GAME.settings().withTicks(600);
+
+    @Test
+    void diceAreSplitMix64() {
+        Dice dice = new Dice(5);
+        SplittableRandom reference = new SplittableRandom(Dice.scramble(5));
+        for (int i = 0; i < 100; i++) {
+            assertThat(dice.nextLong()).isEqualTo(reference.nextLong());
+        }
+    }
+
+    @Test
+    void aSuppliedBrainThatPlaysAlikeGivesTheSameHash() {
+        Settings supplied = SETTINGS.withBrain("mine.yaml", AiMan.GAME.brains().get("tree"));
+        Result result = Simulation.start(supplied).run();
+        assertThat(result)
+                .isEqualTo(Simulation.start(SETTINGS.withBrain("tree")).run());
+
+        Source save = source(Simulation.start(supplied).runUntil(300).save());
+        assertThatThrownBy(() -> Simulation.load(AiMan.GAME, save)).hasMessageContaining("no brain 'mine.yaml'");
+        Simulation loaded = Simulation.load(
+                AiMan.GAME,
+                save,
+                (settings, name) -> settings.withBrain(name, AiMan.GAME.brains().get("tree")));
+        assertThat(loaded.run()).isEqualTo(result);
+    }
+
+    @Test
+    void refusesABrainForOtherAgents() {
+        assertThatThrownBy(() -> SETTINGS.withBrain("text", Brain.of("text", String.class, idle())))
+                .hasMessageContaining("not a brain for the characters of ai-man");
+    }
+
+    @Test
+    void swapsOneBrainOrAllAndKeepsTraits() {
+        Cast cast =
+                Simulation.start(SETTINGS.withTrait("range", 3)).runUntil(200).cast();
+        List<Mind<?>> minds = cast.minds();
+        cast.swap(minds.get(1), "fuzzy");
+        assertThat(minds)
+                .extracting(mind -> mind.brain().name())
+                .containsExactly("fsm", "fuzzy", "fsm", "fsm", "autopilot");
+        assertThat(cast.brainName()).isEmpty();
+
+        cast.swap("tree");
+        assertThat(minds)
+                .extracting(mind -> mind.brain().name())
+                .containsExactly("tree", "tree", "tree", "tree", "autopilot");
+        assertThat(cast.brainName()).isEqualTo("tree");
+        Trait range = AiMan.GAME.traits().get("range");
+        assertThat(minds.get(1).get(range)).isEqualTo(3);
+    }
+
+    @Test
+    void swappingEachInTurnCountsAsSwappingAll() {
+        Cast cast = Simulation.start(SETTINGS).cast();
+        cast.minds().forEach(mind -> cast.swap(mind, "stack"));
+        assertThat(cast.brainName()).isEqualTo("stack");
+    }
+
+    @Test
+    void refusesASaveOfAnotherGameOrVersion() {
+        byte[] save = Simulation.start(SETTINGS).save();
+        Game other = Game.named("other", "Other").start((settings, cast) -> null);
+        assertThatThrownBy(() -> Simulation.load(other, source(save)))
+                .hasMessageContaining("a save of 'ai-man', not of other");
+
+        ByteBuffer.wrap(save).putInt("WITSGAME".length(), 2);
+        CRC32 crc = new CRC32();
+        crc.update(save, 0, save.length - Integer.BYTES);
+        ByteBuffer.wrap(save).putInt(save.length - Integer.BYTES, (int) crc.getValue());
+        assertThatThrownBy(() -> Simulation.load(AiMan.GAME, source(save))).hasMessageContaining("has version 2");
+    }
+
+    @Test
+    void aFailedJobStopsTheBatchAndIsThrown() {
+        assertThatThrownBy(() -> Batch.run(Integer.MAX_VALUE - 2, 2, job -> {
+                    if (job == 10) {
+                        throw new IllegalArgumentException("job 10");
+                    }
+                }))
+                .hasMessage("job 10");
+    }
+}
