@@ -180,9 +180,7 @@ final class FastestSearch extends Search {
     }
 
     private double stopTime(int label) {
-        return label != NONE && profiles.canSlowTo(labels.items[label + PROFILE], 0)
-                ? profiles.timeAt(labels.items[label + PROFILE], 0)
-                : Double.POSITIVE_INFINITY;
+        return label == NONE ? Double.POSITIVE_INFINITY : profiles.stopTime(labels.items[label + PROFILE]);
     }
 
     private double costToGoal(int x, int y) {

@@ -1,5 +1,7 @@
 package dev.wits.nav;
 
+import java.util.Arrays;
+
 /**
  * A grid's usable cells four times over, each copy turned so that going north, east, south or west is going up through
  * its bits. Beside each lies a second set of bits that marks where a straight run must stop: at a wall, or just past
@@ -9,6 +11,11 @@ package dev.wits.nav;
  * surrounds each plane, so no run leaves it.
  */
 final class JumpPlanes {
+    private static final int NORTH = 0;
+    private static final int EAST = 1;
+    private static final int SOUTH = 2;
+    private static final int WEST = 3;
+
     final long[] usable;
     final long[] stops;
     final int[] origin = new int[4];
@@ -34,10 +41,10 @@ final class JumpPlanes {
         for (int heading = 0; heading < 4; heading++) {
             origin[heading] = 64 * (margin + heading * wordsPerPlane) + lane[heading] + 1;
         }
-        origin[0] += cells.height - 1;
-        origin[3] += cells.width - 1;
+        origin[NORTH] += cells.height - 1;
+        origin[WEST] += cells.width - 1;
+        copy(cells);
         for (int heading = 0; heading < 4; heading++) {
-            copy(cells, heading);
             int first = margin + heading * wordsPerPlane;
             markStops(heading, first, first + wordsPerPlane - 1);
         }
@@ -92,16 +99,43 @@ final class JumpPlanes {
         return bits[word] >>> from | bits[word + 1] << 1 << ~from;
     }
 
-    private void copy(CellBits cells, int heading) {
-        int columnStep = perColumn[heading];
-        for (int y = 0; y < cells.height; y++) {
-            for (int word = 0; word < cells.wordsPerRow; word++) {
-                int first = position(heading, 64 * word, y);
-                for (long bits = cells.words[y * cells.wordsPerRow + word]; bits != 0; bits &= bits - 1) {
-                    int position = first + Long.numberOfTrailingZeros(bits) * columnStep;
-                    usable[position >>> 6] |= 1L << position;
+    /** Takes the cells in squares of 64, which are transposed for the planes that run down the columns. */
+    private void copy(CellBits cells) {
+        long[] square = new long[64];
+        for (int top = 0; top < cells.height; top += 64) {
+            for (int left = 0; left < cells.width; left += 64) {
+                Arrays.fill(square, 0);
+                for (int y = top; y < Math.min(top + 64, cells.height); y++) {
+                    square[y - top] = cells.words[y * cells.wordsPerRow + left / 64];
+                    write(position(EAST, left, y), square[y - top]);
+                    write(position(WEST, left + 63, y), Long.reverse(square[y - top]));
+                }
+                transpose(square);
+                for (int x = left; x < Math.min(left + 64, cells.width); x++) {
+                    write(position(SOUTH, x, top), square[x - left]);
+                    write(position(NORTH, x, top + 63), Long.reverse(square[x - left]));
                 }
             }
+        }
+    }
+
+    private void write(int position, long bits) {
+        usable[position >>> 6] |= bits << position;
+        usable[(position >>> 6) + 1] |= bits >>> 1 >>> ~position;
+    }
+
+    /** Swaps the two off-diagonal quarters, then those of each quarter, and so on down to single bits. */
+    private static void transpose(long[] square) {
+        long lowHalves = 0xFFFF_FFFFL;
+        for (int size = 32; size > 0; size /= 2) {
+            for (int row = 0; row < 64; row++) {
+                if ((row & size) == 0) {
+                    long differing = ((square[row] >>> size) ^ square[row + size]) & lowHalves;
+                    square[row] ^= differing << size;
+                    square[row + size] ^= differing;
+                }
+            }
+            lowHalves ^= lowHalves << (size / 2);
         }
     }
 

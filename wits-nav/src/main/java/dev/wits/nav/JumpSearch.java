@@ -14,7 +14,7 @@ import java.util.Arrays;
 final class JumpSearch extends Search {
     private static final int HEADING_SHIFT = 30;
     private static final int PARENT_SHIFT = 32;
-    private static final long BUCKET_WIDTH = Steps.STRAIGHT / 32;
+    private static final long BUCKET_WIDTH = Steps.STRAIGHT / 16;
 
     @SuppressWarnings("NullAway.Init") // Set by prepare.
     private JumpPlanes planes;

@@ -23,6 +23,16 @@ final class Legs {
         return grid.isSet(usable, x, y);
     }
 
+    /** Whether a good route could have reason to turn within so many cells of this one. */
+    boolean mayTurnNear(int x, int y, int cells) {
+        for (int row = y - cells; row <= y + cells; row++) {
+            if (Segments.nextWall(grid, usable, x - cells, x + cells, row) <= x + cells) {
+                return true;
+            }
+        }
+        return grid.minCost() != grid.maxCost();
+    }
+
     /** A bit for each single step that the movement allows from a cell. */
     int stepsFrom(int x, int y) {
         return Steps.allowedBy(query.movement)[Steps.surroundings(grid, usable, grid.wrapX(x), grid.wrapY(y))] & 0xFF;

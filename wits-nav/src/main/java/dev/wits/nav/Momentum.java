@@ -116,8 +116,11 @@ public final class Momentum {
 
     /** The least time for a straight run from a speed, with no need to slow at its end. */
     double sprintSeconds(double speed, double distance) {
-        double end = Math.sqrt(speed * speed + 2 * acceleration * distance);
-        return end <= topSpeed ? (distance == 0 ? 0 : 2 * distance / (speed + end)) : distance / topSpeed + lag(speed);
+        double endSquared = speed * speed + 2 * acceleration * distance;
+        if (endSquared >= topSpeed * topSpeed) {
+            return distance / topSpeed + lag(speed);
+        }
+        return distance == 0 ? 0 : 2 * distance / (speed + Math.sqrt(endSquared));
     }
 
     /** The time lost, against always being at top speed, in getting there from a speed or slowing to that speed. */

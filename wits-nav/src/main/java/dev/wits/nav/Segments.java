@@ -5,6 +5,9 @@ final class Segments {
     /** Lets a disc slide along a wall that it exactly touches. */
     private static final double SLACK = 1e-9;
 
+    /** One cell, in numbers with 32 bits of fraction. */
+    private static final double FIXED_ONE = 0x1p32;
+
     private Segments() {}
 
     static double length(int dx, int dy) {
@@ -51,14 +54,20 @@ final class Segments {
             return isClear(grid, open, movement, x + dx, y + dy, -dx, -dy);
         }
         // Each row's stretch of the line, widened a little too much, is read a word at a time. Walls get exact tests.
-        double reach = movement.radius() + 0.5 + 1e-6;
+        double reach = movement.radius() + 0.5 + 1e-4;
         double slope = dy == 0 ? 0 : (double) dx / dy;
         int extraRows = (int) reach;
-        for (int row = -extraRows; row <= dy + extraRows; row++) {
-            double top = dy == 0 ? 0 : slope * Math.max(0, row - reach);
-            double bottom = dy == 0 ? dx : slope * Math.min(dy, row + reach);
-            int first = x + ceiling((top < bottom ? top : bottom) - reach);
-            int last = x - ceiling(-(top < bottom ? bottom : top) - reach);
+        double halfWidth = dy == 0 ? Math.abs(dx) / 2.0 + reach : (Math.abs(slope) + 1) * reach;
+        long left = (long) ((x + (dy == 0 ? dx / 2.0 : 0) - slope * extraRows - halfWidth) * FIXED_ONE);
+        long span = (long) (2 * halfWidth * FIXED_ONE);
+        long perRow = (long) (slope * FIXED_ONE);
+        int leftmost = x + Math.min(0, dx) - extraRows;
+        int rightmost = x + Math.max(0, dx) + extraRows;
+        for (int row = -extraRows; row <= dy + extraRows; row++, left += perRow) {
+            int first = (int) (left >> 32) + 1;
+            int last = (int) ((left + span) >> 32);
+            first = Math.max(first, leftmost);
+            last = Math.min(last, rightmost);
             for (int column = nextWall(grid, open, first, last, y + row);
                     column <= last;
                     column = nextWall(grid, open, column + 1, last, y + row)) {
@@ -70,12 +79,8 @@ final class Segments {
         return true;
     }
 
-    private static int ceiling(double value) {
-        return 2 * Grid.MAX_SIDE - (int) (2 * Grid.MAX_SIDE - value);
-    }
-
     /** The first wall in a row from one column on, or any column past {@code last} if there is none up to there. */
-    private static int nextWall(Grid grid, CellBits open, int first, int last, int y) {
+    static int nextWall(Grid grid, CellBits open, int first, int last, int y) {
         int column = first;
         if (first < 0 || last >= open.width || y < 0 || y >= open.height) {
             while (column <= last && grid.isSet(open, column, y)) {

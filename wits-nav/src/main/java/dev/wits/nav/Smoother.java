@@ -8,7 +8,7 @@ import java.util.Arrays;
  * cell tries a straight leg from wherever its neighbours' legs began.
  */
 final class Smoother {
-    private static final int BAND = 3;
+    private static final int BAND = 2;
     private static final double KEYS_PER_ROUTE = 0x1p50;
 
     /** A turn must save more than rounding error. */
@@ -71,15 +71,20 @@ final class Smoother {
         route.reverseToStartAt(xs[start], ys[start]);
     }
 
+    /** Out in the open, where no route turns, the band narrows to the route itself. */
     private void markBand(Route route) {
         table.clear();
         int nodes = 0;
+        boolean wide = false;
         for (int point = 0; point < route.size; point++) {
-            for (int dy = -BAND; dy <= BAND; dy++) {
+            boolean wasWide = wide;
+            wide = legs.mayTurnNear(route.xs[point], route.ys[point], BAND);
+            int band = wide ? BAND : 0;
+            for (int dy = -band; dy <= band; dy++) {
                 int y = grid.wrapY(route.ys[point] + dy);
                 // The square round the point before has already covered all but the rim of this one.
-                int stride = point == 0 || Math.abs(dy) == BAND ? 1 : 2 * BAND;
-                for (int dx = -BAND; dx <= BAND; dx += stride) {
+                int stride = !wasWide || Math.abs(dy) == band ? 1 : 2 * band;
+                for (int dx = -band; dx <= band; dx += stride) {
                     int x = grid.wrapX(route.xs[point] + dx);
                     if (legs.isUsable(x, y) && nodeAt(x, y) < 0) {
                         table.set(y * grid.width() + x, nodes++);

@@ -20,7 +20,8 @@ final class SpeedProfiles {
     private static final int SPEED = 1;
     private static final int TIME = 2;
     private static final int PREVIOUS = 3;
-    private static final int FIELDS = 4;
+    private static final int STOP_TIME = 4;
+    private static final int FIELDS = 5;
 
     private double[] knots = new double[64 * FIELDS];
     private Momentum momentum = Momentum.of(1, 1);
@@ -82,8 +83,17 @@ final class SpeedProfiles {
         return add(from, end, Math.min(speed, limit), time);
     }
 
+    /** When the profile ends if it has to end at rest, or infinity if it cannot. Worked out once, as it is asked often. */
+    double stopTime(int knot) {
+        if (Double.isNaN(knots[knot + STOP_TIME])) {
+            double time = canSlowTo(knot, 0) ? timeAt(knot, 0) : Double.POSITIVE_INFINITY;
+            knots[knot + STOP_TIME] = time;
+        }
+        return knots[knot + STOP_TIME];
+    }
+
     /** When the profile ends, if it has to end no faster than a speed. */
-    double timeAt(int knot, double speed) {
+    private double timeAt(int knot, double speed) {
         int mark = top;
         double time = time(slowTo(knot, speed));
         top = mark;
@@ -100,7 +110,9 @@ final class SpeedProfiles {
         }
         double least = Math.sqrt(leastSquared(other));
         double most = Math.min(speed(one), speed(other));
-        return timeAt(one, least) <= timeAt(other, least) + slack
+        return (least == 0
+                        ? stopTime(one) <= stopTime(other) + slack
+                        : timeAt(one, least) <= timeAt(other, least) + slack)
                 && timeAt(one, most) <= timeAt(other, most) + slack
                 && leadsAtCrossings(one, other, slack);
     }
@@ -199,6 +211,7 @@ final class SpeedProfiles {
         knots[knot + SPEED] = speed;
         knots[knot + TIME] = time;
         knots[knot + PREVIOUS] = previous;
+        knots[knot + STOP_TIME] = Double.NaN;
         top += FIELDS;
         return knot;
     }

@@ -20,8 +20,10 @@ final class StepSearch extends Search {
     // What a step into the cheapest cell costs, and by what to multiply any cell's cost.
     private long straight;
     private long diagonal;
-    private final double[] scales = new double[2];
+    private double straightScale;
+    private double diagonalScale;
     private long dearestStep;
+    private final long[] totals = new long[8];
 
     StepSearch(Grid grid, CellTable table, OpenList open) {
         super(grid, table, open);
@@ -47,8 +49,8 @@ final class StepSearch extends Search {
         }
         straight = 8 * unit;
         diagonal = 8 * Math.round(unit * Steps.ROOT_TWO);
-        scales[0] = straight / grid.minCost();
-        scales[1] = diagonal / grid.minCost();
+        straightScale = straight / grid.minCost();
+        diagonalScale = diagonal / grid.minCost();
         dearestStep = (long) (diagonal * spread) + 16;
         table.clear();
         table.set(startY * grid.width() + startX, 0);
@@ -85,21 +87,55 @@ final class StepSearch extends Search {
         return state;
     }
 
+    /**
+     * Whether a step improves on a neighbour is a coin toss to the processor. So all eight are priced without a branch,
+     * and only those that improve are visited.
+     */
     private void expand(int x, int y, long cost) {
-        long[] entries = table.entries;
-        long base = table.base;
         int width = grid.width();
-        for (int steps = allowed[Steps.surroundings(grid, usable, x, y)] & 0xFF; steps != 0; steps &= steps - 1) {
+        int steps = allowed[Steps.surroundings(grid, usable, x, y)] & 0xFF;
+        if (x == 0 || y == 0 || x == width - 1 || y == grid.height() - 1) {
+            expandAtEdge(x, y, cost, steps);
+            return;
+        }
+        int cell = y * width + x;
+        int better = price(0, cell - width, cost)
+                | price(1, cell + 1, cost)
+                | price(2, cell + width, cost)
+                | price(3, cell - 1, cost);
+        if (diagonals) {
+            better |= price(4, cell - width + 1, cost)
+                    | price(5, cell + width + 1, cost)
+                    | price(6, cell + width - 1, cost)
+                    | price(7, cell - width - 1, cost);
+        }
+        for (steps &= better; steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
+            reach(x + Steps.dx(step), y + Steps.dy(step), step);
+        }
+    }
+
+    private void expandAtEdge(int x, int y, long cost, int steps) {
+        for (int step = 0; step < 8; step++) {
             int nextX = grid.wrapX(x + Steps.dx(step));
             int nextY = grid.wrapY(y + Steps.dy(step));
-            int cell = nextY * width + nextX;
-            long total = cost + ((long) (grid.costAt(cell) * scales[step >>> 2] + 4) & ~STEP_BITS);
-            if ((total | STEP_BITS) < ((entries[cell] - base) & Long.MAX_VALUE)) {
-                entries[cell] = base + total + step;
-                open.push(total + estimate(nextX, nextY), Steps.pack(nextX, nextY));
+            if ((steps >>> step & 1) != 0 && price(step, nextY * grid.width() + nextX, cost) != 0) {
+                reach(nextX, nextY, step);
             }
         }
+    }
+
+    /** Notes the total for a step into a cell, and returns the step's bit if that beats the cell's entry. */
+    private int price(int step, int cell, long cost) {
+        long total = cost + ((long) (grid.costAt(cell) * (step < 4 ? straightScale : diagonalScale) + 4) & ~STEP_BITS);
+        totals[step] = total;
+        return (int) ((total | STEP_BITS) - table.get(cell) >>> 63) << step;
+    }
+
+    private void reach(int x, int y, int step) {
+        long total = totals[step];
+        table.entries[y * grid.width() + x] = table.base + total + step;
+        open.push(total + estimate(x, y), Steps.pack(x, y));
     }
 
     private long estimate(int x, int y) {

@@ -14,6 +14,8 @@ import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class MomentumTest {
+    private static final int SEEDS = 2500;
+
     /** An agent's abilities, and the time that it needs for a list of legs {dx, dy, cost}, by the schoolbook. */
     private record Driver(double acceleration, double top, DoubleUnaryOperator turn, int[] heading, double speed) {
         static Driver random(Random random) {
@@ -97,7 +99,7 @@ class MomentumTest {
     @Test
     void noWalkIsFaster() {
         int beatTheCheapest = 0;
-        for (int seed = 0; seed < Integer.getInteger("seeds", 900); seed++) {
+        for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(seed * 7919L);
             Grid grid = NaiveField.randomGrid(random, 5 + random.nextInt(5), 4 + random.nextInt(4), 0.2);
             grid.setWrap(seed % 7 == 0, false);
