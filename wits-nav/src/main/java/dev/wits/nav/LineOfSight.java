@@ -15,6 +15,11 @@ public final class LineOfSight {
         return isClear(grid, Movement.EIGHT_WAY, fromX, fromY, toX, toY);
     }
 
+    /** Returns whether the line between the cells that hold two points of the world touches no wall. */
+    public static boolean isClear(GridSpace space, double fromX, double fromY, double toX, double toY) {
+        return isClear(space.grid(), space.cellX(fromX), space.cellY(fromY), space.cellX(toX), space.cellY(toY));
+    }
+
     /**
      * Returns whether an agent could move along the line. With a radius, the line must stay at least that far from
      * every wall. Without, it must enter no wall, and may touch a corner only where the corner rule would let a
