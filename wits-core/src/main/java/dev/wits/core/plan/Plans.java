@@ -57,13 +57,13 @@ public final class Plans {
      */
     public static <A> Behavior<A> workOn(Goal<?> goal, Behavior<? super A> work) {
         Objects.requireNonNull(goal, NULL_GOAL);
-        return when(goal + " is set", (agent, context) -> context.has(goal.key()), answering(goal, work));
+        return when("has " + goal, (agent, context) -> context.has(goal.key()), answering(goal, work));
     }
 
     /** Works on the goal only while it equals the value. */
     public static <A, T> Behavior<A> workOn(Goal<T> goal, T value, Behavior<? super A> work) {
         Objects.requireNonNull(goal, NULL_GOAL);
-        String label = goal + " is " + Phrases.nameOf(value);
+        String label = goal + " = " + Phrases.nameOf(value);
         return when(label, (agent, context) -> goal.is(context, value), answering(goal, work));
     }
 
