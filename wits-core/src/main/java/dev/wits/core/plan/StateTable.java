@@ -36,7 +36,7 @@ final class StateTable {
 
     private int bucketOf(long state) {
         int mask = buckets.length - 1;
-        int bucket = (int) (state * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask));
+        int bucket = (int) ((state * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
         while (buckets[bucket] != 0 && states[buckets[bucket] - 1] != state) {
             bucket = (bucket + 1) & mask;
         }
