@@ -34,8 +34,17 @@ export function serve(...args) {
 
 /** Starts a scene of Yard.java, a small game that stands for a user's own. */
 export function yard(...args) {
+  return startClass("Yard", args);
+}
+
+/** Starts Zoo.java, which has an agent for each way of building a brain. */
+export function zoo(...args) {
+  return startClass("Zoo", args);
+}
+
+function startClass(name, args) {
   const classPath = CLASSES.map((each) => join(ROOT, each)).join(delimiter);
-  return start("java", ["-cp", classPath, "dev.wits.inspector.Yard", ...args]);
+  return start("java", ["-cp", classPath, `dev.wits.inspector.${name}`, ...args]);
 }
 
 function start(command, args) {

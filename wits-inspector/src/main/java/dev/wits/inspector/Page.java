@@ -29,7 +29,8 @@ final class Page {
     private static final List<String> SCRIPTS = List.of("lib/d3/dist/d3.min.js", "lib/dagre/dist/dagre.min.js");
 
     private static final List<String> LICENCES = List.of("lib/preact/LICENSE", "lib/d3/LICENSE", "lib/dagre/LICENSE");
-    private static final List<String> STYLES = List.of("style.css", "panels/panels.css", "brain/brain.css");
+    private static final List<String> STYLES =
+            List.of("style.css", "panels/panels.css", "brain/brain.css", "brain/picture.css");
     private static final Pattern RELATIVE_IMPORT = Pattern.compile("\\b(from|import) \"(\\.\\.?/[^\"]+)\"");
 
     private Page() {}

@@ -1,28 +1,235 @@
 /** @import { Brain, Live } from "../data/types.js" */
+/** @import { Rectangle } from "./types.js" */
+import { Camera, MARGIN } from "./camera.js";
+import { add, addHtml } from "./dom.js";
+import { Footer } from "./footer.js";
+import { listenToKeys, listenToPointer } from "./input.js";
+import { titleOf } from "./kinds.js";
+import { chooseTurns, layOut } from "./layout.js";
+import { Minimap } from "./minimap.js";
+import { Outline } from "./outline.js";
+import { Picture } from "./picture.js";
+import { Toolbar } from "./toolbar.js";
+
+/** @typedef {{onSelect: (id: number | null) => void, onToggleBreakpoint: (id: number) => void}} Callbacks */
+
+/** While following, the view moves at most once in this many milliseconds, so that a restless brain can be read. */
+const CALM = 700;
 
 /**
- * Lists a brain's nodes, and marks those that run.
+ * Draws a brain in an element, and keeps the drawing in step with a mind.
  * @param {HTMLElement} element
- * @param {{onSelect: (id: number | null) => void, onToggleBreakpoint: (id: number) => void}} callbacks
+ * @param {Callbacks} callbacks
  */
 export function createBrainView(element, callbacks) {
-  const list = element.appendChild(Object.assign(document.createElement("div"), { className: "bv-list" }));
-  return {
-    /** @param {Brain} brain */
-    setBrain(brain) {
-      const rows = brain.nodes.map(({ id, path }) =>
-        Object.assign(document.createElement("div"), {
-          textContent: path,
-          onclick: () => callbacks.onToggleBreakpoint(id),
-        }),
-      );
-      list.replaceChildren(...rows);
-    },
-    /** @param {Live} live */
-    update: (live) => live.nodes.forEach((node, id) => list.children[id].setAttribute("data-activity", node.activity)),
-    /** @param {number[]} ids */
-    setBreakpoints: (ids) => [...list.children].forEach((row, id) => row.classList.toggle("bv-stop", ids.includes(id))),
-    /** @param {number} id */
-    reveal: (id) => list.children[id].scrollIntoView(),
-  };
+  return new BrainView(element, callbacks);
+}
+
+export class BrainView {
+  /** @type {Outline | null} */
+  outline = null;
+  /** @type {Picture | null} */
+  picture = null;
+  /** @type {number | null} */
+  selected = null;
+  isFollowing = true;
+  /** @type {Live | null} */
+  #live = null;
+  /** @type {number[]} */
+  #breakpoints = [];
+  /** @type {Set<string>} */
+  #turns = new Set();
+  #cache = new Map();
+  #name = "";
+  #followed = { id: -1, at: -Infinity };
+  #root;
+  #svg;
+  #layer;
+  #camera;
+  #minimap;
+  #footer;
+  #observer;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Callbacks} callbacks
+   */
+  constructor(element, callbacks) {
+    this.callbacks = callbacks;
+    this.#root = addHtml(element, "div", "bv");
+    this.toolbar = new Toolbar(this.#root, this);
+    const pane = addHtml(this.#root, "div", "bv-pane");
+    this.#svg = add(pane, "svg", "bv-picture", { role: "tree", tabindex: 0, "aria-label": "The brain's nodes" });
+    this.#layer = add(this.#svg, "g");
+    this.#camera = new Camera(this.#svg, this.#layer, (byUser) => {
+      if (byUser) this.setFollowing(false);
+      this.#minimap.showView();
+    });
+    this.#minimap = new Minimap(pane, this.#camera, () => this.setFollowing(false));
+    this.#footer = new Footer(this.#root, this);
+    listenToPointer(this.#svg, this);
+    listenToKeys(this.#svg, this);
+    this.#observer = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        if (width === 0 || height === 0) return;
+        this.#camera.pane = { width, height };
+        if (this.isFollowing || !this.picture) this.#arrange();
+        else this.#minimap.showView();
+      },
+    );
+    this.#observer.observe(pane);
+  }
+
+  /** @param {Brain} brain */
+  setBrain({ name, nodes }) {
+    this.outline = new Outline(nodes);
+    this.#name = name;
+    this.#cache.clear();
+    this.#breakpoints = [];
+    this.picture = this.selected = this.#live = null;
+    this.toolbar.setNodes(nodes);
+    this.setFollowing(true);
+    this.#arrange();
+  }
+
+  /** @param {Live} live */
+  update(live) {
+    this.#live = live;
+    this.picture?.update(live);
+    this.#minimap.update(live);
+    this.#footer.update(live);
+    if (this.isFollowing) this.#follow(live);
+  }
+
+  /** @param {number[]} ids */
+  setBreakpoints(ids) {
+    this.#breakpoints = ids;
+    this.#mark();
+  }
+
+  /**
+   * Unfolds the way to a node, selects it and brings it into view.
+   * @param {number} id
+   */
+  reveal(id) {
+    if (this.outline?.reveal(id)) this.#draw();
+    this.select(id);
+    this.#bringIntoView(id);
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+    this.#root.remove();
+  }
+
+  /** @param {number | null} id */
+  select(id) {
+    this.selected = id;
+    this.#mark();
+    this.callbacks.onSelect(id);
+  }
+
+  /** @param {boolean} isFollowing */
+  setFollowing(isFollowing) {
+    this.isFollowing = isFollowing;
+    this.toolbar.follow.ariaPressed = String(isFollowing);
+    this.#followed = { id: -1, at: -Infinity };
+  }
+
+  /**
+   * Moves the view as the user asks, and leaves it there.
+   * @param {(camera: Camera) => void} move
+   */
+  steer(move) {
+    this.setFollowing(false);
+    move(this.#camera);
+  }
+
+  /** @param {number} id */
+  toggleFold(id) {
+    const before = this.#placeOf(id);
+    this.outline?.toggle(id);
+    this.#draw();
+    const after = this.#placeOf(id);
+    if (before && after) this.steer((camera) => camera.hold(before, after));
+  }
+
+  /** @param {number} id */
+  turnPage(id) {
+    this.outline?.turnPage(this.outline.nodes[id]);
+    this.#draw();
+    this.reveal(id);
+  }
+
+  foldIdle() {
+    this.outline?.foldIdle(this.#live);
+    this.#arrange();
+  }
+
+  unfoldAll() {
+    this.outline?.unfoldAll();
+    this.#arrange();
+  }
+
+  /** Lays the brain out afresh for the pane. */
+  #arrange() {
+    const { width, height } = this.#camera.pane;
+    if (!this.outline || width === 0) return;
+    this.#turns = chooseTurns(this.outline, { width: width - 2 * MARGIN, height: height - 2 * MARGIN }, this.#cache);
+    this.#draw();
+    this.#camera.open();
+    this.setFollowing(true);
+  }
+
+  #draw() {
+    if (!this.outline) return;
+    const { nodes } = this.outline;
+    const block = layOut(this.outline, (choice) => this.#turns.has(choice), this.#cache);
+    const picture = (this.picture = new Picture(this.#layer, this.outline, block));
+    this.#camera.picture = block;
+    const cards = picture.order.filter((id) => !picture.nearest(id)?.classList.contains("bv-box"));
+    this.#minimap.setPlaces(cards.map((id) => [id, /** @type {Rectangle} */ (this.#placeOf(id))]));
+    const notes = [titleOf(nodes[0], nodes), nodes[0].detail, this.outline.pageText(nodes[0])];
+    this.toolbar.setTitle(this.#name, notes.filter(Boolean).join(", "));
+    this.#mark();
+    if (this.#live) picture.update(this.#live);
+  }
+
+  #mark() {
+    const { picture, outline, selected } = this;
+    if (!picture || !outline) return;
+    picture.mark("bv-selected", selected === null ? [] : [selected]);
+    picture.mark("bv-breaks", this.#breakpoints);
+    picture.mark("bv-found", this.toolbar.matches);
+    this.#svg.setAttribute("aria-activedescendant", picture.nearest(selected ?? -1)?.id ?? "");
+    this.#footer.show(outline.nodes[selected ?? -1] ?? null, outline, this.#breakpoints.includes(selected ?? -1));
+    if (this.#live) this.#footer.update(this.#live);
+  }
+
+  /** @param {Live} live */
+  #follow(live) {
+    if (!this.outline || !this.picture || performance.now() < this.#followed.at + CALM) return;
+    const { id } = this.outline.runningIn(this.outline.nodes[0], live);
+    if (id === this.#followed.id) return;
+    this.#followed = { id, at: performance.now() };
+    const places = [];
+    for (let at = id; at >= 0; at = this.outline.nodes[at].parent) places.push(this.#placeOf(at) ?? []);
+    if (places.flat().length > 0) this.#camera.showMost(places.flat());
+  }
+
+  /** @param {number} id */
+  #bringIntoView(id) {
+    const place = this.#placeOf(id);
+    if (place) this.steer((camera) => camera.show(place, this.#footer.covered));
+  }
+
+  /** @param {number} id */
+  #placeOf(id) {
+    const face = this.picture?.nearest(id)?.querySelector(".bv-face");
+    return face ? this.#camera.locate(face) : null;
+  }
 }

@@ -1,0 +1,67 @@
+/** @import { BrainNode } from "../data/types.js" */
+/** @import { Outline } from "./outline.js" */
+/** @import { Block, Sheet, Size } from "./types.js" */
+import { fuzzy } from "./fuzzy.js";
+import { isArchitecture } from "./kinds.js";
+import { machine } from "./machine.js";
+import { network } from "./network.js";
+import { plan } from "./plan.js";
+import { regions } from "./regions.js";
+import { stack } from "./stack.js";
+import { transitionsByMachine } from "./transitions.js";
+import { tree } from "./tree.js";
+
+/** @type {Record<string, (node: BrainNode, sheet: Sheet) => Block>} */
+const PICTURES = { machine, stack, fuzzy, subsumption: network, regions, timetable: plan, scoring: plan, search: plan };
+
+/** Larger brains are not worth trying in every direction: none would fit. */
+const MOST_NODES_TRIED = 120;
+/** The directions for a brain that must be scrolled: trees grow sideways, so that they scroll like a page. */
+const SCROLLING = ["tree", "inner tree"];
+
+/**
+ * Finds the directions in which a brain's machines and trees come out largest in the pane.
+ * @param {Outline} outline
+ * @param {Size} pane
+ * @param {Map<string, any>} cache
+ * @returns {Set<string>}
+ */
+export function chooseTurns(outline, pane, cache) {
+  if (outline.nodes.length > MOST_NODES_TRIED) return new Set(SCROLLING);
+  /** @type {Set<string>} */
+  const choices = new Set();
+  layOut(outline, (choice) => !choices.add(choice), cache);
+  let best = { score: -Infinity, turns: new Set(SCROLLING) };
+  for (let bits = 0; bits < 2 ** choices.size; bits++) {
+    const turns = new Set([...choices].filter((_, i) => bits & (1 << i)));
+    const { width, height } = layOut(outline, (choice) => turns.has(choice), cache);
+    // Past full size, and between near equals, the usual direction wins.
+    const score = Math.min(1.05, pane.width / width, pane.height / height) * 0.96 ** turns.size;
+    if (score > best.score) best = { score, turns };
+  }
+  return best.turns;
+}
+
+/**
+ * @param {Outline} outline
+ * @param {(choice: string) => boolean} turns
+ * @param {Map<string, any>} cache
+ */
+export function layOut(outline, turns, cache) {
+  /** @type {Map<BrainNode, Block>} Columns measure their blocks twice, which must not double at each level. */
+  const blocks = new Map();
+  /** @type {Sheet} */
+  const sheet = {
+    outline,
+    turns,
+    cache,
+    transitions: transitionsByMachine(outline),
+    block(node) {
+      const hasPicture = isArchitecture(node, outline.nodes) && !outline.isFolded(node);
+      const block = blocks.get(node) ?? (hasPicture ? PICTURES[node.kind] : tree)(node, sheet);
+      blocks.set(node, block);
+      return block;
+    },
+  };
+  return sheet.block(outline.nodes[0]);
+}

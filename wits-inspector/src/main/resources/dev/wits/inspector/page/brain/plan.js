@@ -1,0 +1,157 @@
+/** @import { BrainNode, LiveNode } from "../data/types.js" */
+/** @import { Block, Sheet, Stage } from "./types.js" */
+import { FIGURE, addBar } from "./bar.js";
+import { card } from "./card.js";
+import { add, addGroup, addText, attributeSetter, onChange, place } from "./dom.js";
+import { addArrow } from "./lines.js";
+import { NAME, NOTE, fit, seconds, textSetter, valueText } from "./text.js";
+import { parcel } from "./tree.js";
+
+const PADDING = 10;
+const BANNER = 34;
+const LINE = 16;
+const BAR = 64;
+const NUMBERS = 30;
+const ARROW = 26;
+
+/**
+ * A plan: its goals with their scores or their places among the steps, and the behaviour that is given the chosen one.
+ * @param {BrainNode} node
+ * @param {Sheet} sheet
+ * @returns {Block}
+ */
+export function plan(node, sheet) {
+  const { outline } = sheet;
+  const list = goalList(
+    node,
+    outline.children(node).filter(({ id }) => id !== node.children.at(-1)),
+    sheet,
+  );
+  const body = parcel(outline.nodes[node.children[node.children.length - 1]], sheet);
+  const isDown = sheet.turns(`plan ${outline.nodes[node.parent] ? node.kind : "root"}`);
+  const width = isDown ? Math.max(list.width, body.width) : list.width + ARROW + body.width;
+  const height = isDown ? list.height + ARROW + body.height : Math.max(list.height, body.height);
+  return {
+    width,
+    height,
+    draw(group, stage) {
+      const x = isDown ? (width - body.width) / 2 : width - body.width;
+      const y = isDown ? height - body.height : (height - body.height) / 2;
+      const arrow = add(group, "g", "bv-link");
+      const along = (/** @type {number} */ at) => (isDown ? { x: width / 2, y: at } : { x: at, y: height / 2 });
+      addArrow(arrow, [along(isDown ? list.height : list.width), along(isDown ? y : x)]);
+      const setFlow = attributeSetter(arrow, "data-flow");
+      stage.watch((live) => setFlow("goal" in live.nodes[node.id].readings ? "heard" : "silent"));
+      place(list, group, stage, isDown ? (width - list.width) / 2 : 0, isDown ? 0 : (height - list.height) / 2);
+      place(body, group, stage, x, y);
+    },
+  };
+}
+
+/**
+ * @param {BrainNode} node
+ * @param {BrainNode[]} goals
+ * @param {Sheet} sheet
+ * @returns {Block}
+ */
+function goalList(node, goals, sheet) {
+  const [left, right] = node.kind === "scoring" ? [PADDING, 12 + BAR + FIGURE] : [PADDING + NUMBERS, PADDING];
+  // What a goal needs and gives is too long for a list. The footer has it.
+  const cardOf = (/** @type {BrainNode} */ goal, /** @type {number} */ width) =>
+    card(goal, sheet, { icon: "goal", width });
+  const cardWidth = Math.max(190 - left - right, ...goals.map((goal) => cardOf(goal, 0).width));
+  const cards = goals.map((goal) => cardOf(goal, cardWidth));
+  const step = (cards[0]?.height ?? 0) + 9;
+  const width = left + cardWidth + right;
+  const bottom = BANNER + step * goals.length;
+  const height = bottom + (node.kind === "scoring" ? 2 : node.kind === "search" ? 3 * LINE + 4 : LINE + 4);
+  return {
+    width,
+    height,
+    draw(group, stage) {
+      add(group, "rect", "bv-sheet", { width, height, rx: 10 });
+      const room = width - 2 * PADDING;
+      const setGoal = textSetter(addText(group, "bv-name", PADDING, BANNER / 2 - 1), room, NAME);
+      const lines = node.kind === "scoring" ? 0 : node.kind === "search" ? 3 : 1;
+      const setNotes = d3
+        .range(lines)
+        .map((i) => textSetter(addText(group, "bv-note", PADDING, bottom + 5 + LINE * i), room));
+      stage.watch((live) => {
+        const { readings } = live.nodes[node.id];
+        setGoal("goal" in readings ? `Goal: ${readings.goal}` : "No goal");
+        const notes = notesOf(readings);
+        setNotes.forEach((setNote, i) => setNote(notes[i] ?? ""));
+      });
+      goals.forEach((goal, i) => {
+        const middle = BANNER + step * i + cards[i].height / 2;
+        place(cards[i], group, stage, left, BANNER + step * i);
+        if (node.kind === "scoring") drawScore(addGroup(group, left + cardWidth + 10, middle), stage, node, goal);
+        else drawPlace(addText(group, "bv-name bv-middle", left / 2, middle), stage, node, goal);
+      });
+    },
+  };
+}
+
+/**
+ * @param {SVGGElement} group
+ * @param {Stage} stage
+ * @param {BrainNode} node
+ * @param {BrainNode} goal
+ */
+function drawScore(group, stage, node, goal) {
+  const setBar = addBar(group, BAR - 4);
+  stage.watch((live) => {
+    const { readings } = live.nodes[node.id];
+    const score = readings[`score ${goal.name}`];
+    const highest = Math.max(1, ...named(readings, "score ").map(([, value]) => Number(value) || 0));
+    const figure = typeof score === "number" ? score.toFixed(score < 10 ? 2 : 0) : "";
+    setBar(Number(score) / highest, figure, live.nodes[goal.id].activity);
+  });
+}
+
+/**
+ * Numbers a goal by its place in the timetable, or by its next place among the steps that a search has found.
+ * @param {SVGTextElement} text
+ * @param {Stage} stage
+ * @param {BrainNode} node
+ * @param {BrainNode} goal
+ */
+function drawPlace(text, stage, node, goal) {
+  const setPlace = onChange(
+    (/** @type {number} */ place) => (text.textContent = fit(String(place || ""), NOTE, NUMBERS)),
+  );
+  if (node.kind === "timetable") return setPlace(node.children.indexOf(goal.id) + 1);
+  stage.watch((live) => {
+    const { readings } = live.nodes[node.id];
+    const places = named(readings, "step ").flatMap(([number, name]) => (name === goal.name ? [Number(number)] : []));
+    setPlace(places.find((place) => place >= Number(readings["at step"])) ?? places.at(-1) ?? 0);
+  });
+}
+
+/** @param {LiveNode["readings"]} readings */
+function notesOf(readings) {
+  const [steps, left] = [named(readings, "step ").length, readings["seconds left"]];
+  const progress = [
+    readings["no goal"],
+    steps > 0 && "at step" in readings && `step ${readings["at step"]} of ${steps}`,
+    "cost" in readings && `cost ${valueText(readings.cost)}`,
+    typeof left === "number" && `${seconds(left)} left`,
+  ];
+  const facts = [true, false].map((holds) => {
+    const names = named(readings, "fact ").flatMap(([name, value]) => (Boolean(value) === holds ? [name] : []));
+    return names.length > 0 ? `${holds}: ${names.join(", ")}` : "";
+  });
+  return [progress.filter(Boolean).join(", "), ...facts].filter(Boolean);
+}
+
+/**
+ * The readings whose names have a prefix, without it.
+ * @param {LiveNode["readings"]} readings
+ * @param {string} prefix
+ * @returns {[string, number | string][]}
+ */
+function named(readings, prefix) {
+  return Object.entries(readings).flatMap(([name, value]) =>
+    name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
+  );
+}
