@@ -19,6 +19,7 @@ final class Agents {
     static final int RECORDED_OF_CROWD = 4;
 
     private static final int MOST_PEEKED = 32;
+    private static final int FRAMES_PER_PEEK = 4;
     private static final int MOST_BREAKPOINTS = 1000;
 
     final Roster roster;
@@ -26,7 +27,7 @@ final class Agents {
     private final BrainJson brains = new BrainJson();
     private final Map<Integer, MindWatch> followed = new LinkedHashMap<>();
     private final Set<String> breakpoints = new LinkedHashSet<>();
-    /** What the agents in view in the page's list are doing. One is brought up to date in each frame. */
+    /** What the agents in view in the page's list are doing. They are brought up to date in turn. */
     private final Map<Integer, String> peeked = new LinkedHashMap<>();
 
     private List<Integer> peekOrder = List.of();
@@ -34,7 +35,8 @@ final class Agents {
     private boolean rosterIsSent;
     private boolean followsForRecording;
     private boolean mustChooseFollowed = true;
-    private int turn;
+    private boolean doingIsStale;
+    private long turn;
 
     Agents(Roster roster) {
         this.roster = roster;
@@ -72,7 +74,8 @@ final class Agents {
     private void peekAt(int id) {
         Agent agent = roster.withId(id);
         if (agent != null && !isFollowed(agent)) {
-            peeked.put(id, Doing.of(agent.mind()).what());
+            String doing = Doing.of(agent.mind()).what();
+            doingIsStale |= !doing.equals(peeked.put(id, doing));
         }
     }
 
@@ -141,6 +144,7 @@ final class Agents {
     }
 
     private void follow(Set<Agent> wanted) {
+        doingIsStale = true;
         followed.values().removeIf(watch -> {
             boolean unwanted = !wanted.contains(watch.agent);
             if (unwanted) {
@@ -161,34 +165,39 @@ final class Agents {
     }
 
     void capture(FrameBuilder frame) {
-        if (!rosterIsSent || !frame.keep("roster")) {
+        if (!rosterIsSent || (frame.isRollCall() && !frame.keep("roster"))) {
             frame.put("roster", roster::write);
             rosterIsSent = true;
+        }
+        for (MindWatch watch : followed.values()) {
+            doingIsStale |= watch.capture(frame);
         }
         frame.put("minds", json -> {
             json.beginObject();
             for (MindWatch watch : followed.values()) {
-                Mind<?> mind = watch.agent.mind();
-                json.name(watch.key).beginObject().name("brain").value(brains.put(frame, mind.brain()));
-                json.name("time").value(mind.now()).endObject();
-                watch.capture(frame);
+                json.name(watch.key).beginObject().name("brain").value(watch.brainPart(brains, frame));
+                json.name("time").value(watch.agent.mind().now()).endObject();
             }
             json.endObject();
         });
-        if (!peekOrder.isEmpty()) {
-            turn = (turn + 1) % peekOrder.size();
-            peekAt(peekOrder.get(turn));
+        if (++turn % FRAMES_PER_PEEK == 0 && !peekOrder.isEmpty()) {
+            peekAt(peekOrder.get((int) (turn / FRAMES_PER_PEEK % peekOrder.size())));
         }
-        frame.put("doing", json -> {
-            json.beginObject();
-            followed.values().forEach(watch -> json.name(watch.key).value(watch.doing()));
-            peeked.forEach((id, doing) -> {
-                if (!followed.containsKey(id)) {
-                    json.name(id.toString()).value(doing);
-                }
-            });
-            json.endObject();
+        if (doingIsStale || frame.isRollCall()) {
+            frame.put("doing", this::writeDoing);
+            doingIsStale = false;
+        }
+    }
+
+    private void writeDoing(JsonWriter json) {
+        json.beginObject();
+        followed.values().forEach(watch -> json.name(watch.key).value(watch.doing()));
+        peeked.forEach((id, doing) -> {
+            if (!followed.containsKey(id)) {
+                json.name(id.toString()).value(doing);
+            }
         });
+        json.endObject();
     }
 
     void writeStatus(JsonWriter json) {

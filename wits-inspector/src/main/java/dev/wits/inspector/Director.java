@@ -31,6 +31,7 @@ final class Director {
     private boolean statusIsStale;
     private boolean watched;
     private String errorSent = "";
+    private String bannerSent = "";
     /** What the game's own callbacks last threw, and the tick until which the banner says so. */
     private String trouble = "";
 
@@ -190,7 +191,10 @@ final class Director {
         }
         errorSent = error;
         String banner = !errorSent.isEmpty() ? errorSent : tick < troubleUntil ? trouble : "";
-        frame.put("error", json -> json.value(banner));
+        if (!banner.equals(bannerSent) || sceneIsNew || frame.isRollCall()) {
+            frame.put("error", json -> json.value(banner));
+            bannerSent = banner;
+        }
         Frame built = frame.build(tick, sceneIsNew);
         capturedTick = tick;
         sceneIsNew = false;

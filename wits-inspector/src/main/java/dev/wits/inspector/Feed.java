@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class Feed {
     private static final int MOST_FRAMES = 1800;
     private static final long MOST_BYTES = 16 << 20;
-    private static final int BATCH = 64;
+    private static final int BATCH = 128;
 
     /** What a reader has yet to see. */
-    record Batch(List<Frame> frames, List<Part> notices) {}
+    record Batch(List<Frame> frames, List<Part> notices) {
+ boolean isEmpty() { return frames.isEmpty() && notices.isEmpty(); } }
 
     /** One tab's place in the feed. */
     static final class Position {
@@ -35,7 +35,6 @@ final class Feed {
     private long oldest;
     private long end;
     private long bytes;
-    private long changes;
 
     synchronized void add(Frame frame) {
         bytes += frame.weight();
@@ -52,35 +51,18 @@ final class Feed {
             }
         }
         ring[(int) (end++ % MOST_FRAMES)] = frame;
-        changes++;
-        notifyAll();
     }
 
     synchronized void notice(String name, byte[] json) {
         notices.put(name, new Part(name, json));
-        changes++;
-        notifyAll();
     }
 
     synchronized long bytes() {
         return bytes;
     }
 
-    /** Waits up to the given time for something new. */
-    synchronized Batch take(Position position, long millis) throws InterruptedException {
-        Batch batch = take(position);
-        if (!batch.frames.isEmpty() || !batch.notices.isEmpty()) {
-            return batch;
-        }
-        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
-        long known = changes;
-        while (changes == known && System.nanoTime() - deadline < 0) {
-            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
-        }
-        return take(position);
-    }
-
-    private Batch take(Position position) {
+    /** Readers poll, because waking one would cost the game's thread more than making the frame does. */
+    synchronized Batch take(Position position) {
         List<Frame> frames = new ArrayList<>();
         if (position.next < oldest && oldest < end) {
             Frame frame = at(oldest);

@@ -11,6 +11,7 @@ final class FrameBuilder {
     /** A part that this many frames have not used is forgotten, so that agents and layers can come and go for ever. */
     private static final int UNUSED_FRAMES = 600;
 
+    private static final int ROLL_CALL = 60;
     private static final int MOST_MARKS = 256;
 
     private static final class Slot {
@@ -25,8 +26,16 @@ final class FrameBuilder {
     private int depth;
     private long frames;
 
-    /** Sets a part. The content may set other parts while it writes. */
-    void put(String name, Consumer<JsonWriter> content) {
+    /**
+     * Whether a part must be put or kept in this frame even if it is known not to have changed. Skipping such parts in
+     * between is most of what makes a frame cheap.
+     */
+    boolean isRollCall() {
+        return frames % ROLL_CALL == 0;
+    }
+
+    /** Sets a part, and returns whether it changed. The content may set other parts while it writes. */
+    boolean put(String name, Consumer<JsonWriter> content) {
         if (depth == writers.size()) {
             writers.add(new JsonWriter());
         }
@@ -38,10 +47,12 @@ final class FrameBuilder {
         }
         Slot slot = slots.computeIfAbsent(name, unused -> new Slot());
         slot.used = frames;
-        if (!json.holds(slot.json)) {
-            slot.json = json.toBytes();
-            changed.add(new Part(name, slot.json));
+        if (json.holds(slot.json)) {
+            return false;
         }
+        slot.json = json.toBytes();
+        changed.add(new Part(name, slot.json));
+        return true;
     }
 
     /** Keeps a part as it is. Returns false if there is none, and then the caller must {@link #put} it. */

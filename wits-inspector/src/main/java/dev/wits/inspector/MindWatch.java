@@ -1,5 +1,6 @@
 package dev.wits.inspector;
 
+import dev.wits.core.Brain;
 import dev.wits.core.Exit;
 import dev.wits.core.Link;
 import dev.wits.core.Mind;
@@ -30,17 +31,23 @@ final class MindWatch implements MindListener {
     private final Mind<?> mind;
     private final MindView view;
     private final List<Note> notes = new ArrayList<>();
-    private final String[] parts;
+    private final String statePart;
+    private final String memoryPart;
     private NodeStates states;
     private Set<String> breakpoints = Set.of();
     private @Nullable String hit;
-    private String explanation = "";
+    private @Nullable Brain<?> sentBrain;
+    private String brainPart = "";
+    private Trait[] traits = {};
+    private double[] traitValues = {};
+    private boolean isFresh = true;
     private String doing = "";
 
     MindWatch(Agent agent) {
         this.agent = agent;
         key = Integer.toString(agent.id());
-        parts = new String[] {"state:" + key, "exits:" + key, "why:" + key, "traits:" + key, "memory:" + key};
+        statePart = "state:" + key;
+        memoryPart = "memory:" + key;
         mind = agent.mind();
         view = mind.view();
         states = new NodeStates(mind);
@@ -60,6 +67,14 @@ final class MindWatch implements MindListener {
         String taken = hit;
         hit = null;
         return taken;
+    }
+
+    String brainPart(BrainJson brains, FrameBuilder frame) {
+        if (mind.brain() != sentBrain || frame.isRollCall()) {
+            sentBrain = mind.brain();
+            brainPart = brains.put(frame, sentBrain);
+        }
+        return brainPart;
     }
 
     String doing() {
@@ -94,6 +109,7 @@ final class MindWatch implements MindListener {
     @Override
     public void replaced(Mind<?> mind) {
         states = new NodeStates(mind);
+        isFresh = true;
     }
 
     private void note(String kind, int node, String text) {
@@ -102,29 +118,56 @@ final class MindWatch implements MindListener {
         }
     }
 
-    void capture(FrameBuilder frame) {
-        notes.forEach(note -> frame.mark(note.kind, agent.id(), note.node, note.text));
-        notes.clear();
-        String latest = mind.explain();
-        if (!latest.equals(explanation)) {
-            explanation = latest;
-            Doing now = Doing.of(mind, latest);
-            if (!now.what().equals(doing)) {
-                doing = now.what();
-                frame.mark(
-                        "decision", agent.id(), now.node(), doing + (now.cause().isEmpty() ? "" : " ← " + now.cause()));
-            }
+    /** Returns whether {@link #doing} has changed. */
+    boolean capture(FrameBuilder frame) {
+        boolean whole = isFresh || frame.isRollCall();
+        isFresh = false;
+        if (!notes.isEmpty()) {
+            notes.forEach(note -> frame.mark(note.kind, agent.id(), note.node, note.text));
+            notes.clear();
         }
-        frame.put(parts[0], states::writePresent);
-        frame.put(parts[1], states::writePast);
-        frame.put(parts[2], json -> json.value(explanation));
-        frame.put(parts[3], this::writeTraits);
-        frame.put(parts[4], this::writeMemory);
+        if (whole) {
+            traits = view.traits().toArray(Trait[]::new);
+            traitValues = new double[traits.length];
+        }
+        if (traitsHaveChanged() || whole) {
+            frame.put("traits:" + key, this::writeTraits);
+        }
+        frame.put(memoryPart, this::writeMemory);
+        boolean eventful = states.takeEventful();
+        if (eventful || whole) {
+            frame.put("exits:" + key, states::writePast);
+        }
+        return (frame.put(statePart, states::writePresent) || eventful || whole) && explain(frame);
+    }
+
+    private boolean explain(FrameBuilder frame) {
+        String explanation = mind.explain();
+        if (!frame.put("why:" + key, json -> json.value(explanation)) && !doing.isEmpty()) {
+            return false;
+        }
+        Doing now = Doing.of(mind, explanation);
+        if (now.what().equals(doing)) {
+            return false;
+        }
+        doing = now.what();
+        frame.mark("decision", agent.id(), now.node(), doing + (now.cause().isEmpty() ? "" : " ← " + now.cause()));
+        return true;
+    }
+
+    private boolean traitsHaveChanged() {
+        boolean changed = false;
+        for (int i = 0; i < traits.length; i++) {
+            double value = mind.get(traits[i]);
+            changed |= value != traitValues[i];
+            traitValues[i] = value;
+        }
+        return changed;
     }
 
     private void writeTraits(JsonWriter json) {
         json.beginArray();
-        for (Trait trait : view.traits()) {
+        for (Trait trait : traits) {
             json.beginObject().name("name").value(trait.name()).name("value").exact(mind.get(trait));
             json.name("initial").exact(mind.brain().defaultOf(trait));
             json.name("min").exact(trait.min()).name("max").exact(trait.max()).endObject();

@@ -25,6 +25,8 @@ final class NodeStates {
     /** The latest link taken, by the node that declares it. */
     private final Map<Integer, Move> moves = new TreeMap<>();
 
+    private double lastEvent = Double.NaN;
+
     NodeStates(Mind<?> mind) {
         this.mind = mind;
         view = mind.view();
@@ -36,9 +38,20 @@ final class NodeStates {
     void exited(NodeInfo node, Exit exit) {
         exits[node.id()] = exit;
         exitedAt[node.id()] = mind.now();
+        lastEvent = mind.now();
+    }
+
+    /** Whether an exit or a move is of this tick, or was of the present when last asked and has since become past. */
+    boolean takeEventful() {
+        boolean eventful = !Double.isNaN(lastEvent);
+        if (lastEvent != mind.now()) {
+            lastEvent = Double.NaN;
+        }
+        return eventful;
     }
 
     void moved(NodeInfo from, Link link) {
+        lastEvent = mind.now();
         for (NodeInfo owner = from; owner != null; owner = owner.parent()) {
             int index = owner.links().indexOf(link);
             if (index >= 0) {

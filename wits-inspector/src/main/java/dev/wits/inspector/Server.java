@@ -33,8 +33,8 @@ final class Server implements AutoCloseable {
     static final int LARGEST_BODY = 64 * 1024;
     static final int MOST_TABS = 16;
     private static final int MOST_REQUESTS = 1024;
-    private static final long HEARTBEAT_MILLIS = 500;
-    private static final long BATCH_MILLIS = 4;
+    private static final long POLL_MILLIS = 4;
+    private static final int POLLS_PER_HEARTBEAT = 100;
     /** Long enough for a reload to keep the pause and the breakpoints. */
     private static final long ABSENCE_NANOS = TimeUnit.SECONDS.toNanos(3);
 
@@ -188,23 +188,29 @@ final class Server implements AutoCloseable {
             OutputStream out = new BufferedOutputStream(exchange.getResponseBody(), 1 << 16);
             Lines lines = new Lines(out, "data:");
             Feed.Position position = new Feed.Position();
-            for (long patience = 0; ; patience = HEARTBEAT_MILLIS) {
-                Feed.Batch batch = feed.take(position, patience);
-                for (Frame frame : batch.frames()) {
-                    lines.contents(frame);
-                    lines.line(Lines.TICK + frame.tick() + "]");
+            for (int idle = POLLS_PER_HEARTBEAT; ; idle++) {
+                Feed.Batch batch = feed.take(position);
+                if (!batch.isEmpty() || idle >= POLLS_PER_HEARTBEAT) {
+                    send(batch, lines);
+                    out.write('\n');
+                    out.flush();
+                    lastDelivery = System.nanoTime();
+                    idle = 0;
                 }
-                for (Part notice : batch.notices()) {
-                    lines.line("[\"" + notice.name + "\",", notice.json);
-                }
-                out.write('\n');
-                out.flush();
-                lastDelivery = System.nanoTime();
-                // A game that runs flat out then wakes this thread a few hundred times a second, not on every tick.
-                Thread.sleep(BATCH_MILLIS);
+                Thread.sleep(POLL_MILLIS);
             }
         } finally {
             tabs.release();
+        }
+    }
+
+    private static void send(Feed.Batch batch, Lines lines) throws IOException {
+        for (Frame frame : batch.frames()) {
+            lines.contents(frame);
+            lines.line(Lines.TICK + frame.tick() + "]");
+        }
+        for (Part notice : batch.notices()) {
+            lines.line("[\"" + notice.name + "\",", notice.json);
         }
     }
 

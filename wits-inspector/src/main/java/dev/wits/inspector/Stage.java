@@ -89,7 +89,7 @@ final class Stage implements Easel.Audience {
     }
 
     void captureScene() {
-        if (controlsSent != scene.controls.size() || !noteSent.equals(scene.note) || !frame.keep("scene")) {
+        if (controlsSent != scene.controls.size() || !noteSent.equals(scene.note) || frame.isRollCall()) {
             frame.put("scene", this::writeScene);
             controlsSent = scene.controls.size();
             noteSent = scene.note;

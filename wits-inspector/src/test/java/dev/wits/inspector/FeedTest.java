@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class FeedTest {
     @Test
-    void aReaderOfAnyPaceSeesTrueFramesInBoundedMemory() throws InterruptedException {
+    void aReaderOfAnyPaceSeesTrueFramesInBoundedMemory() {
         Random random = new Random(1);
         Feed feed = new Feed();
         Feed.Position position = new Feed.Position();
@@ -24,7 +24,7 @@ class FeedTest {
             feed.add(new Frame(tick, false, List.of(part), List.of()));
             assertThat(feed.bytes()).isLessThanOrEqualTo(16 << 20);
             if (random.nextInt(1000) == 0) {
-                for (List<Frame> frames; !(frames = feed.take(position, 0).frames()).isEmpty(); ) {
+                for (List<Frame> frames; !(frames = feed.take(position).frames()).isEmpty(); ) {
                     for (Frame frame : frames) {
                         if (frame.first()) {
                             known.clear();

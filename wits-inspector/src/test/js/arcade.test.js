@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { after, afterEach, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { launch, open } from "./browser.js";
+import { button, eventually, moment, pause, readout, scrubTo, tick, toggleBreakpoint, why } from "./page.js";
+import { serve, temporary, wits } from "./processes.js";
+
+let browser;
+let page;
+before(async () => {
+  browser = await launch();
+  page = await open(browser, (await serve("play", "ai-man")).address);
+});
+afterEach(() => assert.deepEqual(page.problems, []));
+after(() => browser.close());
+
+async function newGame() {
+  await page.keyboard.press("1");
+  await eventually(async () => (await tick(page)) > 30);
+  await pause(page);
+  await page.keyboard.press("N");
+  await button(page, "Pause").waitFor();
+}
+
+test("the first arrow key takes over from the autopilot, and steers", async () => {
+  const autopilot = page.getByRole("switch", { name: "Autopilot" });
+  assert.equal(await autopilot.getAttribute("aria-checked"), "true");
+  await newGame();
+  await page.keyboard.press("ArrowLeft");
+  await eventually(async () => (await autopilot.getAttribute("aria-checked")) === "false");
+  const score = Number(await readout(page, "Score"));
+  const keys = ["ArrowUp", "A", "S", "ArrowRight"];
+  await eventually(async () => {
+    keys.push(keys.shift());
+    await page.keyboard.press(keys[0], { delay: 300 });
+    return Number(await readout(page, "Score")) > score;
+  });
+});
+
+test("each of the six brains can be swapped in, by key or by click", async () => {
+  const kinds = ["machine", "machine", "stack", "fuzzy", "selector", "subsumption"];
+  const choice = page.getByRole("group", { name: "Brain", exact: true });
+  const drawings = new Set();
+  await newGame();
+  for (const [index, name] of ["fsm", "hfsm", "stack", "fuzzy", "tree", "subsumption"].entries()) {
+    if (index % 2 === 0) await page.keyboard.press(String(index + 1));
+    else await button(choice, name).click();
+    await choice.getByRole("button", { name, exact: true, pressed: true }).waitFor();
+    await page.locator(".why .row", { hasText: kinds[index] }).first().waitFor();
+    drawings.add(await page.locator(".brain [data-activity]").count());
+  }
+  assert.ok(drawings.size > 3, "the diagram follows the brain");
+});
+
+test("a trait's slider reaches the selected ghost alone, and outlasts a reload", async () => {
+  await newGame();
+  const slider = page.getByRole("slider", { name: "courage" });
+  const box = await slider.boundingBox();
+  await page.mouse.move(box.x + 4, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width + 20, box.y, { steps: 4 });
+  await page.mouse.up();
+  await button(page, "Reset courage to 0").waitFor();
+  await page.reload();
+  await eventually(async () => (await slider.inputValue()) === (await slider.getAttribute("max")));
+  await page.locator(".agent").nth(1).click();
+  await eventually(async () => (await slider.inputValue()) !== (await slider.getAttribute("max")));
+});
+
+test("a breakpoint stops the game as the ghost enters a state", async () => {
+  await newGame();
+  await pause(page);
+  await page.keyboard.press("2");
+  await toggleBreakpoint(page, "wander");
+  await button(page, "4×").click();
+  await button(page, "Play").click();
+  await page.getByText(/Breakpoint: .* entered wander/).waitFor();
+  await eventually(async () => /wander/.test(await why(page)));
+  const stopped = await tick(page);
+  await button(page, "Step forward").click();
+  await eventually(async () => (await tick(page)) === stopped + 1);
+  await toggleBreakpoint(page, "wander");
+  await button(page, "1×").click();
+});
+
+test("scrubbing brings back the world and the brain of an earlier tick", async () => {
+  const [earlierTick, earlier] = [await tick(page), await moment(page)];
+  await button(page, "4×").click();
+  await button(page, "Play").click();
+  await eventually(async () => (await why(page)) !== earlier.why);
+  await pause(page);
+  const later = await moment(page);
+  assert.notEqual(later.world, earlier.world);
+
+  await scrubTo(page, earlierTick);
+  assert.deepEqual(await moment(page), earlier);
+  assert.ok(await page.getByRole("slider", { name: "courage" }).isDisabled(), "the past cannot be edited");
+  await button(page, "1×").click();
+  await button(page, "Play").click();
+});
+
+test("every game in the gallery opens", async () => {
+  await button(page, "Gallery").click();
+  const titles = await page.locator(".card b").evaluateAll((all) => all.map((each) => each.firstChild.textContent));
+  assert.ok(titles.includes("AI-Man"));
+  await button(page, "Gallery").click();
+  for (const [index, title] of [...titles.entries()].reverse()) {
+    await button(page, "Gallery").click();
+    await page.locator(".card").nth(index).click();
+    await page.getByRole("heading", { name: title, exact: true }).waitFor();
+    await eventually(async () => (await tick(page)) > 20);
+    assert.deepEqual(await page.locator(".banner").allTextContents(), []);
+  }
+});
+
+test("an exported page plays a recorded game to its score, from a file", async () => {
+  const [recording, html] = [temporary("game.witsrec"), temporary("game.html")];
+  const played = JSON.parse(wits("sim", "ai-man", "--brain", "tree", "--ticks", "900", "--record", recording, "--json"));
+  wits("replay", recording, "--html", html);
+  await page.close();
+  page = await open(browser, pathToFileURL(html).href);
+  await page.getByText("of 900").waitFor();
+  await button(page, "Pause").click();
+  await scrubTo(page, 900);
+  assert.equal(Number(await readout(page, "Score")), played.games[0].metrics.score);
+  const plain = await moment(page);
+  await page.keyboard.press("F");
+  await eventually(async () => (await moment(page)).world !== plain.world);
+});

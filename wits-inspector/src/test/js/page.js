@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Waits until a question about the page gets a true answer, and returns it. */
+export async function eventually(question) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(30)) {
+    const answer = await question();
+    if (answer) return answer;
+  }
+  assert.fail(`never true: ${question}`);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export async function tick(page) {
+  return Number(await page.locator("#tick").textContent());
+}
+
+export function readout(page, label) {
+  return page.locator(".readout", { has: page.getByText(label, { exact: true }) }).locator("dd").textContent();
+}
+
+export function why(page) {
+  return page.locator(".explanation").innerText();
+}
+
+/** Pauses, and waits until the game has stopped and the page shows its last tick. */
+export async function pause(page) {
+  await button(page, "Pause").click();
+  await eventually(async () => {
+    const before = await tick(page);
+    await button(page, "Step forward").click();
+    await eventually(async () => (await tick(page)) > before);
+    await sleep(150);
+    return (await tick(page)) === before + 1 && (await page.locator(".clock").textContent()).endsWith("now");
+  });
+}
+
+/** Moves the timeline to a tick, counting from the one on show. */
+export async function scrubTo(page, wanted) {
+  const timeline = page.getByLabel("Timeline");
+  await timeline.fill(String(Number(await timeline.inputValue()) + wanted - (await tick(page))));
+  await eventually(async () => (await tick(page)) === wanted);
+}
+
+/** All that the page shows of one moment: the world's pixels, the brain's statuses and the explanation. */
+export async function moment(page) {
+  return {
+    world: await page.locator(".world canvas").evaluate((canvas) => canvas.toDataURL()),
+    brain: await page.locator(".brain [data-activity]").evaluateAll((all) => all.map((each) => each.dataset.activity)),
+    why: await why(page),
+  };
+}
+
+/** Where the world has pixels of exactly this colour: their number, and their centre on the page. */
+export function findColor(page, rgb) {
+  return page.locator(".world canvas").evaluate((canvas, [red, green, blue]) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+    const found = { count: 0, x: 0, y: 0 };
+    for (let i = 0; i < data.length; i += 4) {
+      if (data[i] !== red || data[i + 1] !== green || data[i + 2] !== blue) continue;
+      found.count++;
+      found.x += (i / 4) % canvas.width;
+      found.y += Math.floor(i / 4 / canvas.width);
+    }
+    const box = canvas.getBoundingClientRect();
+    return { count: found.count, x: box.x + found.x / found.count, y: box.y + found.y / found.count };
+  }, rgb);
+}
+
+export function selectedAgent(page) {
+  return page.locator(".agent[aria-pressed=true] b").textContent();
+}
+
+export async function toggleBreakpoint(page, name) {
+  await page.locator(".brain [data-activity]", { hasText: name }).last().click();
+}
