@@ -115,7 +115,9 @@ test("every game in the gallery opens", async () => {
 
 test("an exported page plays a recorded game to its score, from a file", async () => {
   const [recording, html] = [temporary("game.witsrec"), temporary("game.html")];
-  const played = JSON.parse(wits("sim", "ai-man", "--brain", "tree", "--ticks", "900", "--record", recording, "--json"));
+  const played = JSON.parse(
+    wits("sim", "ai-man", "--brain", "tree", "--ticks", "900", "--record", recording, "--json"),
+  );
   wits("replay", recording, "--html", html);
   await page.close();
   page = await open(browser, pathToFileURL(html).href);

@@ -4,7 +4,18 @@ import { connect, createServer } from "node:net";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, open } from "./browser.js";
-import { button, eventually, findColor, pause, readout, scrubTo, selectedAgent, tick, toggleBreakpoint, why } from "./page.js";
+import {
+  button,
+  eventually,
+  findColor,
+  pause,
+  readout,
+  scrubTo,
+  selectedAgent,
+  tick,
+  toggleBreakpoint,
+  why,
+} from "./page.js";
 
 import { SAMPLE, serve, temporary, wits, yard } from "./processes.js";
 

@@ -19,7 +19,10 @@ export async function tick(page) {
 }
 
 export function readout(page, label) {
-  return page.locator(".readout", { has: page.getByText(label, { exact: true }) }).locator("dd").textContent();
+  return page
+    .locator(".readout", { has: page.getByText(label, { exact: true }) })
+    .locator("dd")
+    .textContent();
 }
 
 export function why(page) {

@@ -63,7 +63,8 @@ final class InspectorSuite implements Suite {
             return List.of(
                     Row.alone("inspector.unwatched", "µs/tick", nanos[0] / 1000),
                     Row.alone("inspector.watched", "µs/tick", nanos[1] / 1000),
-                    Row.alone("inspector.overhead", "%", 100 * (nanos[1] / nanos[0] - 1)).withTarget(5));
+                    Row.alone("inspector.overhead", "%", 100 * (nanos[1] / nanos[0] - 1))
+                            .withTarget(5));
         }
     }
 
@@ -106,7 +107,10 @@ final class InspectorSuite implements Suite {
     private static void watch(URI page) {
         InputStream frames;
         try {
-            frames = page.resolve("/frames?" + page.getQuery()).toURL().openConnection(Proxy.NO_PROXY).getInputStream();
+            frames = page.resolve("/frames?" + page.getQuery())
+                    .toURL()
+                    .openConnection(Proxy.NO_PROXY)
+                    .getInputStream();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

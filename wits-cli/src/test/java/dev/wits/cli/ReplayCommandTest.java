@@ -35,7 +35,9 @@ class ReplayCommandTest {
 
     @Test
     void writesOnePage() {
-        JsonNode report = Run.wits("replay", recording, "--html", page, "--json").succeeds().json();
+        JsonNode report = Run.wits("replay", recording, "--html", page, "--json")
+                .succeeds()
+                .json();
         assertThat(report).hasToString("{\"frames\":101,\"complete\":true}");
         assertThat(page).content().contains("<script id=\"recording\"");
     }
@@ -68,7 +70,8 @@ class ReplayCommandTest {
         PrintWriter out = new PrintWriter(said, true);
         try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
             String port = String.valueOf(busy.getLocalPort());
-            Thread command = new Thread(() -> Wits.run(out, out, "replay", "" + recording, "--port", port, "--no-open"));
+            Thread command =
+                    new Thread(() -> Wits.run(out, out, "replay", "" + recording, "--port", port, "--no-open"));
             command.start();
             try {
                 while (!said.toString().contains("Ctrl-C")) {

@@ -18,7 +18,10 @@ final class Feed {
 
     /** What a reader has yet to see. */
     record Batch(List<Frame> frames, List<Part> notices) {
- boolean isEmpty() { return frames.isEmpty() && notices.isEmpty(); } }
+        boolean isEmpty() {
+            return frames.isEmpty() && notices.isEmpty();
+        }
+    }
 
     /** One tab's place in the feed. */
     static final class Position {

@@ -6,7 +6,6 @@ import dev.wits.core.Status;
 import dev.wits.inspector.Roster.Agent;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +18,15 @@ final class Pacer implements MindListener {
     private static final int AT_EACH_END = 16;
 
     /** Whether each mind has ticked in this round. */
-    private final Map<Mind<?>, Boolean> heard = new IdentityHashMap<>();
+    private final IdentityHashMap<Mind<?>, Boolean> heard = new IdentityHashMap<>();
 
     private final Runnable onTick;
     private final Consumer<Throwable> onFailure;
     private List<Agent> agents = List.of();
     private @Nullable Mind<?> closer;
     private @Nullable Mind<?> latest;
+    private @Nullable Thread thread;
+    private boolean gaveUp;
 
     Pacer(Runnable onTick, Consumer<Throwable> onFailure) {
         this.onTick = onTick;
@@ -51,7 +52,7 @@ final class Pacer implements MindListener {
 
     @Override
     public void ticked(Mind<?> mind, Status status) {
-        if (!heard.containsKey(mind)) {
+        if (!isOnTheOneThread() || !heard.containsKey(mind)) {
             return;
         }
         boolean again = Boolean.TRUE.equals(heard.put(mind, true));
@@ -69,6 +70,20 @@ final class Pacer implements MindListener {
 
     @Override
     public void failed(Mind<?> mind, Throwable failure) {
-        onFailure.accept(failure);
+        if (isOnTheOneThread()) {
+            onFailure.accept(failure);
+        }
+    }
+
+    /** With minds on several threads there is no moment at which all of them can be read, so the pacer gives up. */
+    private synchronized boolean isOnTheOneThread() {
+        if (thread == null) {
+            thread = Thread.currentThread();
+        } else if (thread != Thread.currentThread() && !gaveUp) {
+            gaveUp = true;
+            System.err.println(
+                    "Wits inspector: minds tick on several threads; pass the game's update to Inspector.tick");
+        }
+        return !gaveUp;
     }
 }

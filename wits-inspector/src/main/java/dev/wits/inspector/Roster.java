@@ -34,7 +34,7 @@ final class Roster {
     private final @Nullable Function<Mind<?>, String> namer;
     private List<Mind<?>> seen = List.of();
     private List<Agent> agents = List.of();
-    private Map<Mind<?>, Agent> byMind = new IdentityHashMap<>();
+    private IdentityHashMap<Mind<?>, Agent> byMind = new IdentityHashMap<>();
     private Map<Integer, Agent> byId = Map.of();
     private int nextId;
     private int wait;
@@ -85,7 +85,7 @@ final class Roster {
         List<Mind<?>> minds = new ArrayList<>();
         source.forEach(minds::add);
         List<Agent> current = new ArrayList<>(minds.size());
-        Map<Mind<?>, Agent> known = new IdentityHashMap<>(minds.size());
+        IdentityHashMap<Mind<?>, Agent> known = new IdentityHashMap<>(minds.size());
         Map<Integer, Agent> numbered = new HashMap<>(2 * minds.size());
         for (Mind<?> mind : minds) {
             if (mind != null && !known.containsKey(mind)) {

@@ -204,8 +204,12 @@ class InspectorTest {
 
         yard.minds.remove(1);
         yard.minds.get(1).switchTo(Yard.brain("rooster"));
-        until(() -> part("status").get("selected").asInt() == 3 && !part("minds").has("2"));
-        assertThat(part(part("minds").get("3").get("brain").asString()).get("name").asString()).isEqualTo("rooster");
+        until(() ->
+                part("status").get("selected").asInt() == 3 && !part("minds").has("2"));
+        assertThat(part(part("minds").get("3").get("brain").asString())
+                        .get("name")
+                        .asString())
+                .isEqualTo("rooster");
     }
 
     @Test
@@ -222,10 +226,11 @@ class InspectorTest {
     void aGalleryPaintsAndChoosesOnTheGamesThread() throws IOException {
         yard = new Yard(1);
         List<Thread> threads = new ArrayList<>();
-        inspector.offer(new Gallery("All", "Pick one.").add("Yard", "Hens.", canvas -> threads.add(Thread.currentThread()), () -> {
-            threads.add(Thread.currentThread());
-            inspector.show(yard.scene());
-        }));
+        inspector.offer(new Gallery("All", "Pick one.")
+                .add("Yard", "Hens.", canvas -> threads.add(Thread.currentThread()), () -> {
+                    threads.add(Thread.currentThread());
+                    inspector.show(yard.scene());
+                }));
         tab = new Tab(inspector.serve(0));
         until(() -> part("gallery").has("cards"));
         assertThat(threads).isEmpty();

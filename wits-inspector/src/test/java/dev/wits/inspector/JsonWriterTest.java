@@ -19,7 +19,12 @@ class JsonWriterTest {
             text.append("🐔");
             double number = random.nextGaussian() * Math.pow(10, random.nextInt(24) - 8);
             int whole = trial == 0 ? Integer.MIN_VALUE : random.nextInt();
-            json.clear().beginArray().value(text.toString()).value(number).value(whole).endArray();
+            json.clear()
+                    .beginArray()
+                    .value(text.toString())
+                    .value(number)
+                    .value(whole)
+                    .endArray();
 
             assertThat(json.toString()).matches("[ -~]*");
             JsonNode read = JsonMapper.shared().readTree(json.toString());

@@ -48,7 +48,9 @@ class RecordingTest {
         assertThat(seen.marks("decision")).contains("west ← far fence became true");
         assertThat(seen.part("why:2").asString()).isEqualTo(yard.minds.get(2).explain());
         assertThat(seen.part("memory:2").toString()).isEqualTo("[[\"laps\",1],[\"goal\",\"hen fence\"]]");
-        assertThat(seen.part("picture").toString()).as("hidden overlays are kept").contains("Feed");
+        assertThat(seen.part("picture").toString())
+                .as("hidden overlays are kept")
+                .contains("Feed");
         assertThat(bytes.length).isLessThan(900 * 100);
         assertThat(record(new Yard(3), 900)).isEqualTo(bytes);
     }
@@ -67,6 +69,20 @@ class RecordingTest {
             }
         }
         assertThat(Seen.in(file).tick()).isEqualTo(200);
+    }
+
+    @Test
+    void mindsOnSeveralThreadsAreNotReadWithoutTick() throws IOException, InterruptedException {
+        Yard yard = new Yard(2);
+        try (Inspector inspector = new Inspector()) {
+            inspector.show(yard.scene()).record(file);
+            yard.step();
+            Thread worker = new Thread(yard::step);
+            worker.start();
+            worker.join();
+            yard.step();
+        }
+        assertThat(Seen.in(file).ticks).containsExactly(1L);
     }
 
     @Test
@@ -140,8 +156,10 @@ class RecordingTest {
         assertThatThrownBy(() -> Recording.read(Files.writeString(file, ""))).hasMessageContaining("not a Wits");
         assertThatThrownBy(() -> Recording.read(Files.writeString(file, "hi"))).hasMessageContaining("not a Wits");
         assertThatThrownBy(() -> Recording.read(gzip("a map\n"))).hasMessageContaining("not a Wits");
-        assertThatThrownBy(() -> Recording.read(gzip("[\"wits-recording\",2]\n"))).hasMessageContaining("version 2");
-        assertThatThrownBy(() -> Recording.read(gzip("[\"wits-recording\",1]\n"))).hasMessageContaining("no whole");
+        assertThatThrownBy(() -> Recording.read(gzip("[\"wits-recording\",2]\n")))
+                .hasMessageContaining("version 2");
+        assertThatThrownBy(() -> Recording.read(gzip("[\"wits-recording\",1]\n")))
+                .hasMessageContaining("no whole");
     }
 
     private Path gzip(String text) throws IOException {

@@ -55,14 +55,19 @@ class ServerTest {
         assertThat(status(route + "?token=", host, pause)).isEqualTo(401);
         assertThat(status(route + token + "0", host, pause)).isEqualTo(401);
         assertThat(status(route + token, "", pause)).isEqualTo(403);
-        assertThat(status(route + token, "Host: other.invalid:" + address.getPort(), pause)).isEqualTo(403);
-        assertThat(status(route + token, host + "\r\nOrigin: http://other.invalid", pause)).isEqualTo(403);
-        assertThat(status(route + token, host + "\r\nOrigin: http://127.0.0.1:1", pause)).isEqualTo(403);
+        assertThat(status(route + token, "Host: other.invalid:" + address.getPort(), pause))
+                .isEqualTo(403);
+        assertThat(status(route + token, host + "\r\nOrigin: http://other.invalid", pause))
+                .isEqualTo(403);
+        assertThat(status(route + token, host + "\r\nOrigin: http://127.0.0.1:1", pause))
+                .isEqualTo(403);
         assertThat(status(route + token, host + "\r\nOrigin: null", pause)).isEqualTo(403);
         assertThat(server.nextRequest()).isNull();
 
-        assertThat(status(route + token, host + "\r\nOrigin: http://" + address.getAuthority(), pause)).isIn(200, 204);
-        assertThat(status(route + token, "Host: localhost:" + address.getPort(), pause)).isIn(200, 204);
+        assertThat(status(route + token, host + "\r\nOrigin: http://" + address.getAuthority(), pause))
+                .isIn(200, 204);
+        assertThat(status(route + token, "Host: localhost:" + address.getPort(), pause))
+                .isIn(200, 204);
     }
 
     @Test
@@ -76,13 +81,16 @@ class ServerTest {
         String large = "action=key&name=" + "x".repeat(Server.LARGEST_BODY);
         assertThat(status("POST /requests" + token, host, large)).isEqualTo(413);
         assertThat(server.nextRequest()).isNull();
-        assertThat(status("POST /requests" + token, host, "action=step\n".repeat(2000))).isEqualTo(503);
+        assertThat(status("POST /requests" + token, host, "action=step\n".repeat(2000)))
+                .isEqualTo(503);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"x=1", "action=explode", "action=speed&x=NaN", "action=speed&x=fast", "action=%", "?", "a=b"})
+    @ValueSource(
+            strings = {"x=1", "action=explode", "action=speed&x=NaN", "action=speed&x=fast", "action=%", "?", "a=b"})
     void refusesAMalformedBatchWhole(String line) throws IOException {
-        assertThat(status("POST /requests" + token, host, "action=pause\n" + line)).isEqualTo(400);
+        assertThat(status("POST /requests" + token, host, "action=pause\n" + line))
+                .isEqualTo(400);
         assertThat(server.nextRequest()).isNull();
     }
 
@@ -119,7 +127,8 @@ class ServerTest {
     @Test
     void aMachineWithNoDisplayOpensNoBrowser() {
         assertThat(Browser.opener("Linux", Map.of())).isEmpty();
-        assertThat(Browser.opener("Linux", Map.of("WAYLAND_DISPLAY", "wayland-0"))).containsExactly("xdg-open");
+        assertThat(Browser.opener("Linux", Map.of("WAYLAND_DISPLAY", "wayland-0")))
+                .containsExactly("xdg-open");
         assertThat(Browser.opener("Mac OS X", Map.of())).containsExactly("open");
     }
 }
