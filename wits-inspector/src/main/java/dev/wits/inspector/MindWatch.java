@@ -8,6 +8,7 @@ import dev.wits.core.MindListener;
 import dev.wits.core.MindView;
 import dev.wits.core.NodeInfo;
 import dev.wits.core.Trait;
+import dev.wits.core.observe.ThrashDetector;
 import dev.wits.inspector.Roster.Agent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +32,8 @@ final class MindWatch implements MindListener {
     private final Mind<?> mind;
     private final MindView view;
     private final List<Note> notes = new ArrayList<>();
+    private final ThrashDetector thrash =
+            new ThrashDetector(warning -> note("warning", warning.chooser().id(), warning.message()));
     private final String statePart;
     private final String memoryPart;
     private NodeStates states;
@@ -52,10 +55,12 @@ final class MindWatch implements MindListener {
         view = mind.view();
         states = new NodeStates(mind);
         mind.addListener(this);
+        mind.addListener(thrash);
     }
 
     void close() {
         mind.removeListener(this);
+        mind.removeListener(thrash);
     }
 
     void breakOn(Set<String> paths) {

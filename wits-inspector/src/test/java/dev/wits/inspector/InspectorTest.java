@@ -81,6 +81,17 @@ class InspectorTest {
     }
 
     @Test
+    void anAgentThatDithersIsFlaggedThoughAnotherIsSelected() throws IOException {
+        watch(2);
+        yard.hen(1).nervous = true;
+        until(() -> !tab.seen.marks("warning").isEmpty());
+        assertThat(tab.seen.marks)
+                .filteredOn(mark -> mark.get("kind").asString().equals("warning"))
+                .allMatch(mark -> mark.get("agent").asInt() == 1
+                        && mark.get("text").asString().contains("east and west"));
+    }
+
+    @Test
     void traitsChangeBetweenTicksAndStayInRange() throws IOException {
         watch(3);
         tab.send("action=pause", "action=trait&name=pace&x=7.5", "action=trait&name=unknown&x=1");

@@ -146,3 +146,8 @@ export function lastAtOrBefore(items, frame) {
   }
   return low - 1;
 }
+
+/** @param {Note} note */
+export function isTrouble({ kind }) {
+  return kind === "warning" || kind === "failure";
+}

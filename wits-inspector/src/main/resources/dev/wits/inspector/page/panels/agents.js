@@ -1,6 +1,8 @@
 /** @import { Session } from "../data/session.js" */
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isTrouble } from "../data/history.js";
+import { Icon } from "./widgets.js";
 
 const ROW_PIXELS = 38;
 /** Only these rows exist, however many agents there are. */
@@ -29,6 +31,7 @@ export function Agents({ session }) {
   }, [selected]);
 
   const doing = session.part("doing") ?? {};
+  const warned = new Set(session.history.marks.filter(isTrouble).map((mark) => mark.agent));
   const rows = visible.map((index, row) =>
     h(
       "button",
@@ -39,7 +42,7 @@ export function Agents({ session }) {
         "aria-pressed": ids[index] === selected,
         onClick: () => session.select(ids[index]),
       },
-      h("b", null, names[index]),
+      h("b", null, warned.has(ids[index]) && h(Icon, { name: "warning" }), names[index]),
       h("span", null, doing[ids[index]] ?? "…"),
     ),
   );

@@ -3,6 +3,7 @@
 /** @import { BrainPane } from "./brain-pane.js" */
 import { h } from "preact";
 import { useState } from "preact/hooks";
+import { isTrouble } from "../data/history.js";
 import { duration, Icon, number } from "./widgets.js";
 
 const MOST_ROWS = 60;
@@ -14,7 +15,7 @@ const MOST_ROWS = 60;
 export function Why({ session, mind, brain }) {
   const [tab, setTab] = useState("Why?");
   const { marks } = session.history;
-  const warnings = marks.filter((mark) => mark.kind === "warning" || mark.kind === "failure");
+  const warnings = marks.filter(isTrouble);
   const agent = session.status.selected;
   /** @type {(mark: Mark) => any} */
   const moment = (mark) =>
@@ -96,7 +97,6 @@ function activeNodes({ brain, live }, pane) {
 
 /** @param {{session: Session, mark: Mark, brain: BrainPane}} props */
 function Moment({ session, mark, brain }) {
-  const isTrouble = mark.kind === "warning" || mark.kind === "failure";
   const { ids, names } = session.roster;
   function visit() {
     session.seek(mark.frame);
@@ -107,8 +107,8 @@ function Moment({ session, mark, brain }) {
   return h(
     "button",
     { class: `row moment ${mark.kind}`, "aria-current": mark.frame === session.frame, onClick: visit },
-    isTrouble && h(Icon, { name: "warning" }),
-    h("span", { class: "detail" }, isTrouble && h("b", null, names[ids.indexOf(mark.agent)], " "), mark.text),
+    isTrouble(mark) && h(Icon, { name: "warning" }),
+    h("span", { class: "detail" }, isTrouble(mark) && h("b", null, names[ids.indexOf(mark.agent)], " "), mark.text),
     h("time", null, `tick ${mark.tick}`),
   );
 }
