@@ -61,7 +61,7 @@ final class JumpPlanes {
             usable[position >>> 6] ^= 1L << position;
             for (int side = -1; side <= 1; side++) {
                 int beside = position + side * lane[heading];
-                markStops(heading, beside >>> 6, beside + 1 >>> 6);
+                markStops(heading, beside >>> 6, (beside + 1) >>> 6);
             }
         }
     }
@@ -144,8 +144,8 @@ final class JumpPlanes {
             int left = 64 * word - lane[heading];
             int right = 64 * word + lane[heading];
             stops[word] = ~usable[word]
-                    | window(usable, left) & ~window(usable, left - 1)
-                    | window(usable, right) & ~window(usable, right - 1);
+                    | (window(usable, left) & ~window(usable, left - 1))
+                    | (window(usable, right) & ~window(usable, right - 1));
         }
     }
 }

@@ -158,7 +158,7 @@ final class OpenList {
         }
         int hole = heapSize++;
         while (hole > 0) {
-            int parent = hole - 1 >>> 1;
+            int parent = (hole - 1) >>> 1;
             if (heapKeys[parent] <= itemKey) {
                 break;
             }
@@ -177,7 +177,7 @@ final class OpenList {
         long lastKey = heapKeys[size];
         int hole = 0;
         for (int child = 1; child < size; child = 2 * hole + 1) {
-            child += (int) (heapKeys[child + 1] - heapKeys[child] >>> 63);
+            child += (int) ((heapKeys[child + 1] - heapKeys[child]) >>> 63);
             if (heapKeys[child] >= lastKey) {
                 break;
             }

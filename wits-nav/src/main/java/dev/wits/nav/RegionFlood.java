@@ -118,7 +118,7 @@ final class RegionFlood {
 
     /** A carry fills each run upwards from its seeds, and six doublings fill it downwards. */
     private static long runsHolding(long seeds, long free) {
-        long bits = seeds | (free + seeds ^ free) & free;
+        long bits = seeds | ((free + seeds ^ free) & free);
         long passable = free;
         for (int shift = 1; shift < 64; shift *= 2) {
             bits |= passable & bits >>> shift;

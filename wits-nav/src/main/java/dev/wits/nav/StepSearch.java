@@ -129,7 +129,7 @@ final class StepSearch extends Search {
     private int price(int step, int cell, long cost) {
         long total = cost + ((long) (grid.costAt(cell) * (step < 4 ? straightScale : diagonalScale) + 4) & ~STEP_BITS);
         totals[step] = total;
-        return (int) ((total | STEP_BITS) - table.get(cell) >>> 63) << step;
+        return (int) (((total | STEP_BITS) - table.get(cell)) >>> 63) << step;
     }
 
     private void reach(int x, int y, int step) {

@@ -20,11 +20,11 @@ final class Steps {
     private Steps() {}
 
     static int dx(int step) {
-        return (DX >>> 2 * step & 3) - 1;
+        return (DX >>> (2 * step) & 3) - 1;
     }
 
     static int dy(int step) {
-        return (DY >>> 2 * step & 3) - 1;
+        return (DY >>> (2 * step) & 3) - 1;
     }
 
     static double length(int step) {
@@ -46,7 +46,7 @@ final class Steps {
         int row = usable.wordsPerRow;
         int word = y * row + (x >>> 6);
         int left = x - 1;
-        return (int) (words[word - row] >>> left & 7
+        return (int) ((words[word - row] >>> left & 7)
                 | (words[word] >>> left & 7) << 3
                 | (words[word + row] >>> left & 7) << 6);
     }
@@ -86,6 +86,6 @@ final class Steps {
     }
 
     private static boolean has(int around, int dx, int dy) {
-        return (around >>> 4 + dx + 3 * dy & 1) != 0;
+        return (around >>> (4 + dx + 3 * dy) & 1) != 0;
     }
 }

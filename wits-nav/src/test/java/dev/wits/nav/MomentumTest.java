@@ -17,17 +17,17 @@ class MomentumTest {
     private static final int SEEDS = 2500;
 
     /** An agent's abilities, and the time that it needs for a list of legs {dx, dy, cost}, by the schoolbook. */
-    private record Driver(double acceleration, double top, DoubleUnaryOperator turn, int[] heading, double speed) {
+    private record Driver(double acceleration, double top, DoubleUnaryOperator turn, Direction heading, double speed) {
         static Driver random(Random random) {
             double top = 1 + 4 * random.nextDouble();
             DoubleUnaryOperator turn = random.nextInt(3) == 0 ? angle -> top / (1 + angle * angle) : null;
-            int[] heading = random.nextBoolean() ? new int[] {1, 0} : new int[] {0, -1};
+            Direction heading = random.nextBoolean() ? Direction.EAST : Direction.NORTH;
             double speed = random.nextInt(3) == 0 ? top * random.nextDouble() : 0;
             return new Driver(0.3 + 3 * random.nextDouble(), top, turn, heading, speed);
         }
 
         Momentum momentum() {
-            Momentum momentum = Momentum.of(acceleration, top).withVelocity(heading[0] * speed, heading[1] * speed);
+            Momentum momentum = Momentum.of(acceleration, top).withVelocity(heading.dx() * speed, heading.dy() * speed);
             return turn == null ? momentum : momentum.withTurnSpeed(turn);
         }
 
@@ -35,7 +35,7 @@ class MomentumTest {
             double[] speeds = new double[legs.size() + 1];
             speeds[legs.size()] = top;
             for (int i = legs.size() - 1; i >= 0; i--) {
-                double[] before = i == 0 ? new double[] {heading[0], heading[1]} : legs.get(i - 1);
+                double[] before = i == 0 ? new double[] {heading.dx(), heading.dy()} : legs.get(i - 1);
                 double change = Math.atan2(legs.get(i)[1], legs.get(i)[0]) - Math.atan2(before[1], before[0]);
                 double angle = Math.abs(Math.IEEEremainder(change, 2 * Math.PI));
                 double limit = angle < 1e-9
@@ -108,7 +108,7 @@ class MomentumTest {
             }
             Movement movement = seed % 5 == 0
                     ? Movement.FOUR_WAY
-                    : Movement.EIGHT_WAY.withCorners(Corners.values()[random.nextInt(3)]);
+                    : Movement.EIGHT_WAY.withCorners(List.of(Corners.values()).get(random.nextInt(3)));
             RouteScene scene = new RouteScene(random, grid, movement, new double[] {1}, seed % 11 == 0);
             scene.nextQuery();
             if (!scene.find().isFound()) {
