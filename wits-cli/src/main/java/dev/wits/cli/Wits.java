@@ -61,7 +61,7 @@ public final class Wits {
         }
         List<String> words = new ArrayList<>(List.of(args));
         if (words.isEmpty()) {
-            words.add(commands.containsKey(DEFAULT_COMMAND) ? DEFAULT_COMMAND : "--help");
+            words.add(DEFAULT_COMMAND);
         } else if (words.get(0).equals("help")) {
             words.remove(0);
             words.add("--help");
