@@ -22,4 +22,9 @@ public interface Amount {
         }
         return new Amounts.Drawn(low, high);
     }
+
+    /** Returns an amount that gives what another does, and that diagrams and explanations call by the text. */
+    static Amount described(String text, Amount amount) {
+        return new Amounts.Described(text, amount);
+    }
 }

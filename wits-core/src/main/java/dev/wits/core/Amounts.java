@@ -18,7 +18,17 @@ final class Amounts {
         }
     }
 
+    record Described(String text, Amount amount) implements Amount {
+        @Override
+        public double get(Context context) {
+            return amount.get(context);
+        }
+    }
+
     static String describe(Amount amount, String unit) {
+        if (amount instanceof Described described) {
+            return described.text();
+        }
         if (amount instanceof Fixed fixed) {
             return Words.number(fixed.value()) + unit;
         }
