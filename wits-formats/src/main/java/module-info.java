@@ -6,8 +6,10 @@ module dev.wits.formats {
     requires com.github.luben.zstd_jni;
     requires java.desktop;
     requires java.xml;
+    requires org.snakeyaml.engine;
     requires tools.jackson.core;
 
     exports dev.wits.formats;
+    exports dev.wits.formats.brain;
     exports dev.wits.formats.map;
 }

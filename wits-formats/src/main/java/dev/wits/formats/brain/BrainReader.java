@@ -1,0 +1,90 @@
+package dev.wits.formats.brain;
+
+import dev.wits.core.Brain;
+import dev.wits.formats.FormatException;
+import dev.wits.formats.Source;
+import dev.wits.formats.brain.build.BrainBuilder;
+import dev.wits.formats.brain.document.Problems;
+import dev.wits.formats.brain.read.Loader;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads brains from Wits' own YAML files, gdx-ai {@code .tree} files, BehaviorTree.CPP XML and Groot2 projects. The
+ * format is told from the content. Immutable, and safe on any thread.
+ *
+ * @param <A> the game's own agent class
+ */
+public final class BrainReader<A> {
+    private final Vocabulary<A> vocabulary;
+    private final @Nullable String tree;
+    private final @Nullable Path assets;
+    private final List<Source> library;
+
+    /** Makes a reader whose files may use the vocabulary's names. */
+    public BrainReader(Vocabulary<A> vocabulary) {
+        this(Objects.requireNonNull(vocabulary, "The vocabulary is null."), null, null, List.of());
+    }
+
+    private BrainReader(Vocabulary<A> vocabulary, @Nullable String tree, @Nullable Path assets, List<Source> library) {
+        this.vocabulary = vocabulary;
+        this.tree = tree;
+        this.assets = assets;
+        this.library = library;
+    }
+
+    /**
+     * Returns a reader that starts at the named tree, subtree or part. Otherwise it starts at the file's main one, or
+     * at the only one that no other uses.
+     */
+    public BrainReader<A> tree(String name) {
+        return new BrainReader<>(vocabulary, Objects.requireNonNull(name), assets, library);
+    }
+
+    /**
+     * Returns a reader that finds gdx-ai includes, and ROS packages, in a folder. Otherwise it looks in the including
+     * file's folder and then in those above it, which also works on the class path and among an engine's assets.
+     */
+    public BrainReader<A> assets(Path folder) {
+        return new BrainReader<>(vocabulary, tree, Objects.requireNonNull(folder), library);
+    }
+
+    /** Returns a reader that looks in these XML files for a subtree that a file uses and does not include. */
+    public BrainReader<A> library(List<Source> files) {
+        return new BrainReader<>(vocabulary, tree, assets, List.copyOf(files));
+    }
+
+    /**
+     * Reads a file and those that it includes.
+     *
+     * @throws FormatException with every fault found, each at its line and column
+     */
+    public Brain<A> read(Source file) {
+        return read(file, new HashMap<>());
+    }
+
+    /**
+     * Reads a file, and keeps running minds up to date with later edits of it.
+     *
+     * @throws FormatException if the file has faults now
+     */
+    public LiveBrain<A> watch(Source file) {
+        return new LiveBrain<>(this, file);
+    }
+
+    /** Also fills a map with each file that was wanted and its text, whether or not the reading succeeds. */
+    Brain<A> read(Source file, Map<Source, @Nullable String> files) {
+        Problems problems = new Problems();
+        Loader loader = new Loader(file, assets, () -> library, problems);
+        try {
+            return problems.settle(() -> new BrainBuilder(loader.load(), vocabulary.lexicon, null, problems)
+                    .build(tree, vocabulary.agentType));
+        } finally {
+            files.putAll(loader.files());
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.wits.formats.brain;
+
+import dev.wits.core.Brain;
+import dev.wits.core.Mind;
+import dev.wits.formats.FormatException;
+import dev.wits.formats.Source;
+import dev.wits.formats.brain.document.Limits;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A brain that follows its file. Call {@link #poll} once a frame, between ticks: when the file or one that it includes
+ * has been saved, minds go on with the new version, keeping their traits, their memory and the state of the nodes that
+ * still exist. A broken edit leaves the old brain running. It starts no thread; use it on the one that ticks the minds.
+ *
+ * @param <A> the game's own agent class
+ */
+public final class LiveBrain<A> {
+    private static final long NANOS_BETWEEN_LOOKS = 100_000_000;
+
+    private final BrainReader<A> reader;
+    private final Source file;
+    private final Set<Brain<?>> outdated = Collections.newSetFromMap(new WeakHashMap<>());
+    private Map<Source, @Nullable String> read = new HashMap<>();
+    private Map<Source, @Nullable String> lastSeen;
+    private Brain<A> brain;
+    private String error = "";
+    private long lastLook;
+
+    /** Tests replace it. */
+    LongSupplier nanoTime = System::nanoTime;
+
+    LiveBrain(BrainReader<A> reader, Source file) {
+        this.reader = reader;
+        this.file = file;
+        brain = reader.read(file, read);
+        lastSeen = read;
+        lastLook = System.nanoTime();
+    }
+
+    /** Returns the latest version that had no fault. Spawn new minds from this. */
+    public Brain<A> brain() {
+        return brain;
+    }
+
+    /** Returns the faults of the file as last read, one to a line, or the empty text if it had none. */
+    public String error() {
+        return error;
+    }
+
+    /**
+     * Takes up any edit. The files are looked at ten times a second at most, and an edit counts once two looks agree,
+     * so a half-written file is passed over. Between looks a call costs one reading of the clock.
+     *
+     * @param minds those that run an earlier version of this brain are moved to the latest; others are left alone
+     * @return whether the file was read again, and so {@link #brain} or {@link #error} may have changed
+     */
+    public boolean poll(Iterable<? extends Mind<?>> minds) {
+        long now = nanoTime.getAsLong();
+        if (now - lastLook < NANOS_BETWEEN_LOOKS) {
+            return false;
+        }
+        lastLook = now;
+        Map<Source, @Nullable String> seen = look();
+        boolean settled = !seen.equals(read) && seen.equals(lastSeen);
+        lastSeen = seen;
+        if (settled) {
+            readAgain();
+        }
+        if (!outdated.isEmpty()) {
+            minds.forEach(this::update);
+        }
+        return settled;
+    }
+
+    /** Contents are compared, as an engine's assets have no times, and two saves may share one. */
+    private Map<Source, @Nullable String> look() {
+        Map<Source, @Nullable String> seen = new HashMap<>();
+        for (Source source : read.keySet()) {
+            try {
+                seen.put(source, source.text(Limits.FILE_BYTES));
+            } catch (FormatException unreadable) {
+                seen.put(source, null);
+            }
+        }
+        return seen;
+    }
+
+    private void readAgain() {
+        read = new HashMap<>();
+        try {
+            Brain<A> edited = reader.read(file, read);
+            outdated.add(brain);
+            brain = edited;
+            error = "";
+        } catch (FormatException broken) {
+            error = Objects.requireNonNull(broken.getMessage());
+        }
+    }
+
+    @SuppressWarnings("unchecked") // A mind that runs a version of this brain has an agent of its class.
+    private void update(Mind<?> mind) {
+        if (outdated.contains(mind.brain())) {
+            ((Mind<A>) mind).reload(brain);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package dev.wits.formats.brain;
+
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Context;
+import dev.wits.core.Declaration;
+import dev.wits.core.NetworkBuilder.Actuator;
+import dev.wits.formats.brain.build.Lexicon;
+import dev.wits.formats.brain.build.Role;
+import dev.wits.formats.brain.script.Dynamic;
+import dev.wits.formats.brain.script.Expression;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names that a game lets its brain files use. A file can reach nothing else, and never causes a class to be loaded.
+ * Fill it on one thread; after that any number of threads may read files with it. Every method that adds a name returns
+ * this vocabulary, and throws {@code IllegalArgumentException} if the name is blank or taken.
+ *
+ * @param <A> the game's own agent class
+ */
+public final class Vocabulary<A> {
+    final Class<A> agentType;
+    final Lexicon lexicon = new Lexicon();
+    private final Map<String, TreeNodesModel.Entry> model = new LinkedHashMap<>();
+
+    private Vocabulary(Class<A> agentType) {
+        this.agentType = Objects.requireNonNull(agentType, "The agent class is null.");
+    }
+
+    /** Starts an empty vocabulary for agents of a class. */
+    public static <A> Vocabulary<A> of(Class<A> agentType) {
+        return new Vocabulary<>(agentType);
+    }
+
+    /** Adds a behaviour, under its own name, as a leaf. It may be a single action or a whole machine. */
+    public Vocabulary<A> leaf(Behavior<? super A> behavior) {
+        return leaf(behavior.name(), behavior);
+    }
+
+    /** Adds a behaviour as a leaf, under the given name. */
+    public Vocabulary<A> leaf(String name, Behavior<? super A> behavior) {
+        Objects.requireNonNull(behavior, "The behaviour is null.");
+        return node(name, Role.LEAF, (arguments, children) -> behavior);
+    }
+
+    /** Adds a leaf that takes settings. The factory is called once for each use in a file, while the file is read. */
+    public Vocabulary<A> leaf(String name, Function<Arguments, Behavior<A>> factory, Port... ports) {
+        return node(name, Role.LEAF, (arguments, children) -> factory.apply(arguments), ports);
+    }
+
+    /** Adds a node of the game's own that has one child. */
+    public Vocabulary<A> decorator(
+            String name, BiFunction<Arguments, Behavior<A>, Behavior<A>> factory, Port... ports) {
+        return node(name, Role.DECORATOR, (arguments, children) -> factory.apply(arguments, children.get(0)), ports);
+    }
+
+    /** Adds a node of the game's own that has one child or more. {@link Behaviors#custom} makes such behaviours. */
+    public Vocabulary<A> control(
+            String name, BiFunction<Arguments, List<Behavior<A>>, Behavior<A>> factory, Port... ports) {
+        return node(name, Role.CONTROL, factory::apply, ports);
+    }
+
+    /** Adds a test, for conditions and as a leaf. */
+    public Vocabulary<A> condition(String name, Predicate<A> test) {
+        return condition(name, (agent, context) -> test.test(agent));
+    }
+
+    /** Adds a test that sees the context. */
+    public Vocabulary<A> condition(String name, BiPredicate<A, Context> test) {
+        Expression.Logical logical = (agent, context) -> test.test(agentType.cast(agent), context);
+        lexicon.addValue(name, place -> logical);
+        return node(name, Role.CONDITION, (arguments, children) -> Behaviors.condition(name, test));
+    }
+
+    /** Adds something that is done at once, for hooks such as {@code onEnter} and as a leaf that succeeds. */
+    public Vocabulary<A> effect(String name, Consumer<A> effect) {
+        return effect(name, (agent, context) -> effect.accept(agent));
+    }
+
+    /** Adds an effect that sees the context. */
+    public Vocabulary<A> effect(String name, BiConsumer<A, Context> effect) {
+        node(name, Role.LEAF, (arguments, children) -> Behaviors.perform(name, effect));
+        lexicon.addEffect(name, (agent, context) -> effect.accept(agentType.cast(agent), context));
+        return this;
+    }
+
+    /** Adds a number that expressions may read, such as a distance or a fuzzy degree. */
+    public Vocabulary<A> number(String name, ToDoubleFunction<A> number) {
+        return number(name, (agent, context) -> number.applyAsDouble(agent));
+    }
+
+    /** Adds a number whose function sees the context. */
+    public Vocabulary<A> number(String name, ToDoubleBiFunction<A, Context> number) {
+        Expression.Numeric numeric = (agent, context) -> number.applyAsDouble(agentType.cast(agent), context);
+        lexicon.addValue(name, place -> numeric);
+        return this;
+    }
+
+    /** Adds a fixed number, such as one of the enum constants that a BehaviorTree.CPP program registers. */
+    public Vocabulary<A> constant(String name, double number) {
+        lexicon.addConstant(name, number);
+        return this;
+    }
+
+    /** Adds a value of any other type, such as a text, an enum constant, a goal or a layer's message. Null is none. */
+    public Vocabulary<A> value(String name, Function<A, @Nullable Object> value) {
+        return value(name, (agent, context) -> value.apply(agent));
+    }
+
+    /** Adds a value whose function sees the context. */
+    public Vocabulary<A> value(String name, BiFunction<A, Context, @Nullable Object> value) {
+        Dynamic.Source source = (agent, context) -> value.apply(agentType.cast(agent), context);
+        lexicon.addValue(name, place -> new Dynamic(place, name, Expression.Type.ANY, source));
+        return this;
+    }
+
+    /**
+     * Adds an actuator for subsumption networks.
+     *
+     * @param messageType what it takes; a text or number that a file emits is converted, to an enum constant too
+     */
+    public <M> Vocabulary<A> actuator(String name, Class<M> messageType, Actuator<A, M> actuator) {
+        lexicon.addActuator(
+                name,
+                messageType,
+                (agent, message, context) -> actuator.act(agentType.cast(agent), messageType.cast(message), context));
+        return this;
+    }
+
+    /**
+     * Adds traits, keys and events under their own names. A key is also the entry of that name on a BehaviorTree.CPP
+     * tree's top blackboard. A file may give a trait another default.
+     */
+    public Vocabulary<A> declare(Declaration... declarations) {
+        for (Declaration declaration : declarations) {
+            lexicon.declare(declaration);
+        }
+        return this;
+    }
+
+    /**
+     * Adds a semaphore for gdx-ai's {@code semaphoreGuard}. All minds whose brains were read with this vocabulary share
+     * it, so their runs depend on the order in which they tick. Stop a mind before dropping it, to free its permit.
+     */
+    public Vocabulary<A> semaphore(String name, int permits) {
+        lexicon.addSemaphore(name, permits);
+        return this;
+    }
+
+    /** Returns an XML file that lists the leaves and nodes with their ports, for Groot2 to import as its palette. */
+    public String toTreeNodesModel() {
+        return TreeNodesModel.write(model.values());
+    }
+
+    @SuppressWarnings("unchecked") // A brain passes its nodes agents of its own class only.
+    private Vocabulary<A> node(
+            String name, Role role, BiFunction<Arguments, List<Behavior<A>>, Behavior<?>> factory, Port... ports) {
+        Map<String, @Nullable String> defaults = new LinkedHashMap<>();
+        for (Port port : ports) {
+            defaults.put(port.name(), port.defaultValue());
+        }
+        lexicon.addNode(name, new Lexicon.Entry(role, defaults, (arguments, children) ->
+                (Behavior<Object>) factory.apply(arguments, (List<Behavior<A>>) (List<?>) children)));
+        model.put(name, new TreeNodesModel.Entry(name, role, List.of(ports)));
+        return this;
+    }
+}

@@ -1,0 +1,250 @@
+package dev.wits.formats.brain.btcpp;
+
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.formats.brain.btcpp.BtNode.Setup;
+import dev.wits.formats.brain.build.ImportedNode;
+import dev.wits.formats.brain.build.Parts;
+import dev.wits.formats.brain.build.Typos;
+import dev.wits.formats.brain.build.Workshop;
+import dev.wits.formats.brain.document.Document.Section;
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.document.Value.Fields;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Builds behaviours from nodes that are written in the terms of BehaviorTree.CPP. */
+public final class BtcppNodes {
+    private static final int SHORTEST_SURE_TYPO = 8;
+
+    private final Workshop shop;
+    private final Blackboard topBoard;
+
+    /** Prepares to build. */
+    public BtcppNodes(Workshop shop) {
+        this.shop = shop;
+        topBoard = new Blackboard(shop);
+    }
+
+    /** Builds a tree of version 3 or 4, whose blackboard is the mind's memory. */
+    public Behavior<Object> build(Value value, int version) {
+        return node(value, version, topBoard, true);
+    }
+
+    private Behavior<Object> node(Value value, int version, Blackboard board, boolean top) {
+        ImportedNode node = ImportedNode.of(value, shop);
+        Scalar id = node.name();
+        shop.count(id.place());
+        shop.enter(id.place());
+        Ports ports = new Ports(shop, id, node.attributes(), board);
+        BtKind kind = kindOf(id.text(), version, ports);
+        List<Behavior<Object>> children = new ArrayList<>();
+        for (Value child : node.children()) {
+            children.add(node(child, version, board, kind == null));
+        }
+        Behavior<Object> built;
+        if (node.isBroken()) {
+            built = Workshop.broken();
+        } else if (kind == null) {
+            built = games(id, ports, children, version, top);
+        } else if (kind.isSubtree()) {
+            shop.checkChildren(id, children.size(), 0, 0);
+            built = subtree(id, ports, version == 3 && kind == BtKind.SUBTREE, top);
+        } else {
+            shop.checkChildren(id, children.size(), kind.fewestChildren, kind.mostChildren);
+            checkAsyncChildren(kind, node);
+            Function<Setup, BtNode> factory =
+                    new BuiltIns(shop, ports, id.place(), version, children.size()).factory(kind);
+            ports.finish(kind);
+            built = custom(
+                    id.text(), label(id.text(), ports, false), ports.detail(true), ports.hooks, children, top, factory);
+        }
+        shop.leave();
+        return built;
+    }
+
+    /** A program for an older version may have a node of its own under a name that has since become built in. */
+    private @Nullable BtKind kindOf(String id, int version, Ports ports) {
+        BtKind kind = BtKind.named(id, version);
+        if (kind == null || kind.isSubtree()) {
+            return kind;
+        }
+        boolean ownPorts = shop.listedAs(id) != null
+                && ports.fields.fields().stream().anyMatch(port -> !kind.ports().contains(port.name()));
+        return ownPorts || shop.game.has(id) ? null : kind;
+    }
+
+    private void checkAsyncChildren(BtKind kind, ImportedNode node) {
+        if (kind == BtKind.REACTIVE_SEQUENCE) {
+            long async = node.children().stream()
+                    .filter(child -> child instanceof Fields fields
+                            && (fields.get("AsyncSequence") != null || fields.get("AsyncFallback") != null))
+                    .count();
+            if (async > 1) {
+                shop.problems.warn(
+                        node.name().place(),
+                        "BehaviorTree.CPP refuses a ReactiveSequence with two Async children",
+                        "the first would halt the second in every tick");
+            }
+        }
+    }
+
+    private static Behavior<Object> custom(
+            String kind,
+            String name,
+            String detail,
+            Hooks hooks,
+            List<Behavior<Object>> children,
+            boolean top,
+            Function<Setup, BtNode> factory) {
+        return Behaviors.custom(kind, name, layout -> {
+            layout.detail(detail);
+            return factory.apply(new Setup(layout, children, hooks, top));
+        });
+    }
+
+    /** The game's own nodes and subtrees keep their ID in front of any label, as nothing else would show it. */
+    private static String label(String id, Ports ports, boolean keepId) {
+        Scalar name = ports.attribute("name");
+        return name == null || name.text().equals(id) ? id : keepId ? id + ": " + name.text() : name.text();
+    }
+
+    private Behavior<Object> games(Scalar id, Ports ports, List<Behavior<Object>> children, int version, boolean top) {
+        if (shop.isOpen() && shop.listedAs(id.text()) == null && isMisspelt(id, ports, !children.isEmpty(), version)) {
+            return Workshop.broken();
+        }
+        List<String> others = shop.isOpen() ? List.of() : BtKind.ids(version);
+        Behavior<Object> built = Behaviors.named(
+                label(id.text(), ports, true), shop.game.build(id, ports.fields, children, ports.board, others));
+        return ports.hasScripts()
+                ? custom(
+                        "scripts",
+                        id.text(),
+                        ports.detail(false),
+                        ports.hooks,
+                        List.of(built),
+                        top,
+                        Decorators.Scripted::new)
+                : built;
+    }
+
+    /** A short name such as Sweep is only taken for a misspelt Sleep if it has that node's ports or children. */
+    private boolean isMisspelt(Scalar id, Ports ports, boolean hasChildren, int version) {
+        String meant = Typos.of(id.text(), BtKind.ids(version)).orElse(null);
+        BtKind kind = meant == null ? null : BtKind.named(meant, version);
+        if (kind != null
+                && (kind.isSubtree()
+                        || hasChildren == (kind.mostChildren > 0)
+                        || id.text().length() >= SHORTEST_SURE_TYPO)) {
+            List<Field> given = ports.fields.fields();
+            boolean samePorts = given.stream().allMatch(port -> kind.ports().contains(port.name()));
+            if (id.text().length() >= SHORTEST_SURE_TYPO
+                    || kind.isSubtree()
+                    || (samePorts && (hasChildren || !given.isEmpty()))) {
+                shop.typo(id, kind.id());
+                return true;
+            }
+        }
+        Set<String> modelled = shop.document.section(Section.NEEDS).keySet();
+        shop.charge(id.place(), modelled.size() / 16);
+        Typos.of(id.text(), modelled)
+                .or(() -> hasChildren
+                        ? Spelling.closest(id.text(), BtKind.ids(4))
+                                .filter(near -> id.text().length() < near.length() + 2)
+                        : Optional.empty())
+                .ifPresent(near -> shop.problems.warn(
+                        id.place(),
+                        Text.quote(id.text()) + " is left to the game",
+                        near.equals(id.text())
+                                ? "it is built in only with BTCPP_format=\"4\""
+                                : "did you mean " + Text.quote(near) + "?"));
+        return false;
+    }
+
+    private Behavior<Object> subtree(Scalar tag, Ports ports, boolean bareLinks, boolean top) {
+        Scalar id = ports.attribute("ID");
+        if (id == null) {
+            shop.problems.error(tag.place(), "a " + tag.text() + " needs an ID", "name the tree that it stands for");
+            return Workshop.broken();
+        }
+        Behavior<Object> body = shop.parts.names().contains(id.text())
+                ? shop.parts.expand(id, new Scalar(id.place(), ""), part -> inner(part, boardFor(id, ports, bareLinks)))
+                : missing(id);
+        return custom(
+                "SubTree",
+                label(id.text(), ports, true),
+                ports.detail(true),
+                ports.hooks,
+                List.of(body),
+                top,
+                setup -> new Decorators.Mapping(setup, result -> result));
+    }
+
+    private Behavior<Object> inner(Value part, Blackboard board) {
+        for (int version : new int[] {3, 4}) {
+            Value tree = Parts.inDialect(part, "btcpp" + version);
+            if (tree != null) {
+                return node(tree, version, board, false);
+            }
+        }
+        return shop.nodes.body(part);
+    }
+
+    /** The game may supply a subtree as a leaf. Without a game, only the file's model can vouch for one. */
+    private Behavior<Object> missing(Scalar id) {
+        if (shop.game.has(id.text()) || shop.listedAs(id.text()) != null) {
+            return shop.game.build(id, new Scalar(id.place(), ""), List.of(), topBoard, shop.parts.names());
+        }
+        String cause = "there is no tree with the ID " + Text.quote(id.text());
+        String cure = Spelling.choose(id.text(), shop.parts.names()) + ", or <include> its file";
+        if (shop.isUnreached()) {
+            shop.problems.warn(id.place(), cause, cure);
+        } else {
+            shop.problems.error(id.place(), cause, cure);
+        }
+        return Workshop.broken();
+    }
+
+    private Blackboard boardFor(Scalar id, Ports ports, boolean bareLinks) {
+        if (bareLinks && isSet(ports, "__shared_blackboard")) {
+            return ports.board;
+        }
+        Blackboard board = ports.board.forSubtree(id.text(), isSet(ports, "_autoremap") || isSet(ports, "__autoremap"));
+        for (Field port : ports.fields.fields()) {
+            String text = ((Scalar) port.value()).text();
+            String key = Blackboard.keyIn(port.name(), text);
+            if (port.name().equals("ID") || port.name().isBlank()) {
+                continue;
+            }
+            if (key != null || (bareLinks && !text.isBlank())) {
+                board.link(port.name(), key != null ? key : text);
+            } else if (!bareLinks) {
+                board.preset(port.name(), text);
+            }
+        }
+        return board;
+    }
+
+    private boolean isSet(Ports ports, String attribute) {
+        Scalar value = ports.attribute(attribute);
+        if (value == null || value.text().equals("0") || Boolean.FALSE.equals(Literals.truth(value.text()))) {
+            return false;
+        }
+        if (!value.text().equals("1") && Literals.truth(value.text()) == null) {
+            shop.problems.error(
+                    value.place(),
+                    Text.quote(attribute) + " cannot be " + Text.quote(value.text()),
+                    "write true or false");
+        }
+        return true;
+    }
+}

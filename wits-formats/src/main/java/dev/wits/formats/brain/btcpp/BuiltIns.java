@@ -1,0 +1,185 @@
+package dev.wits.formats.brain.btcpp;
+
+import dev.wits.formats.FormatException;
+import dev.wits.formats.brain.btcpp.BtNode.Setup;
+import dev.wits.formats.brain.btcpp.Sequences.Memory;
+import dev.wits.formats.brain.build.Passes;
+import dev.wits.formats.brain.build.Workshop;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.script.Dynamic;
+import dev.wits.formats.brain.script.Expression;
+import dev.wits.formats.brain.script.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Reads one built-in node's ports, and says how to make the node. */
+record BuiltIns(Workshop shop, Ports ports, Place place, int version, int children) {
+    Function<Setup, BtNode> factory(BtKind kind) {
+        return switch (kind) {
+            case SEQUENCE -> ordered(Result.SUCCESS, false, Memory.NONE);
+            case FALLBACK -> ordered(Result.FAILURE, false, Memory.NONE);
+            case ASYNC_SEQUENCE -> ordered(Result.SUCCESS, true, Memory.NONE);
+            case ASYNC_FALLBACK -> ordered(Result.FAILURE, true, Memory.NONE);
+            case SEQUENCE_WITH_MEMORY, SEQUENCE_STAR ->
+                ordered(Result.SUCCESS, version == 4, version == 4 ? Memory.UNTIL_DONE : Memory.UNTIL_HALTED);
+            case REACTIVE_SEQUENCE -> setup -> new Sequences.Reactive(setup, Result.SUCCESS);
+            case REACTIVE_FALLBACK -> setup -> new Sequences.Reactive(setup, Result.FAILURE);
+            case TRY_CATCH -> with(ports.input("catch_on_halt", Boolean.class, false), Sequences.TryCatch::new);
+            case PARALLEL -> parallel();
+            case PARALLEL_ALL -> with(threshold("max_failures", 1), Parallels.ParallelAll::new);
+            case IF_THEN_ELSE, WHILE_DO_ELSE ->
+                setup -> new Branches.Conditional(setup, kind == BtKind.WHILE_DO_ELSE, place);
+            case SWITCH_2, SWITCH_3, SWITCH_4, SWITCH_5, SWITCH_6 -> switching(kind);
+            case INVERTER -> mapping(Result::opposite);
+            case FORCE_SUCCESS -> mapping(result -> result.isFinished() ? Result.SUCCESS : result);
+            case FORCE_FAILURE -> mapping(result -> result.isFinished() ? Result.FAILURE : result);
+            case KEEP_RUNNING -> mapping(result -> result == Result.FAILURE ? result : Result.RUNNING);
+            case SUBTREE, SUBTREE_PLUS -> mapping(result -> result);
+            case REPEAT -> counted("num_cycles", Result.SUCCESS);
+            case RETRY, RETRY_MISSPELT -> counted("num_attempts", Result.FAILURE);
+            case TIMEOUT -> with(ports.required("msec", Long.class), Timers.Timeout::new);
+            case DELAY -> with(ports.required("delay_msec", Long.class), Timers.Delay::new);
+            case SLEEP -> with(ports.required("msec", Long.class), Timers.Sleep::new);
+            case RUN_ONCE -> with(ports.input("then_skip", Boolean.class, true), Decorators.RunOnce::new);
+            case PRECONDITION -> {
+                Expression test = ports.script("if");
+                Input otherwise = ports.input("else", Result.class, Result.FAILURE);
+                yield setup -> new Decorators.Precondition(setup, test, otherwise);
+            }
+            case LOOP_INT -> loop(Integer.class);
+            case LOOP_BOOL -> loop(Boolean.class);
+            case LOOP_DOUBLE -> loop(Double.class);
+            case LOOP_STRING -> loop(String.class);
+            case SKIP_UNLESS_UPDATED -> updated(Result.SKIPPED);
+            case WAIT_VALUE_UPDATE -> updated(Result.RUNNING);
+            case WAS_ENTRY_UPDATED -> updated(Result.FAILURE);
+            case CHECK_INT -> check(Long.class);
+            case CHECK_DOUBLE -> check(Double.class);
+            case CHECK_STRING -> check(String.class);
+            case CHECK_BOOL -> check(Boolean.class);
+            case ALWAYS_SUCCESS, ALWAYS_FAILURE ->
+                setup -> new Decorators.Instant(setup, (agent, context) -> kind == BtKind.ALWAYS_SUCCESS);
+            case SCRIPT, SCRIPT_CONDITION -> {
+                Expression code = ports.script("code");
+                yield setup -> new Decorators.Instant(
+                        setup, (agent, context) -> code.truth(agent, context) || kind == BtKind.SCRIPT);
+            }
+            case SET_BLACKBOARD -> set();
+            case UNSET_BLACKBOARD -> unset();
+        };
+    }
+
+    private static Function<Setup, BtNode> with(Input input, BiFunction<Setup, Input, BtNode> maker) {
+        return setup -> maker.apply(setup, input);
+    }
+
+    private static Function<Setup, BtNode> ordered(Result goesOn, boolean yields, Memory memory) {
+        return setup -> new Sequences.Ordered(setup, goesOn, yields, memory);
+    }
+
+    private static Function<Setup, BtNode> mapping(UnaryOperator<Result> mapping) {
+        return setup -> new Decorators.Mapping(setup, mapping);
+    }
+
+    private Function<Setup, BtNode> parallel() {
+        Input successes = threshold(ports.either("success_count", "success_threshold", "threshold"), -1);
+        // The oldest form has one threshold, and fails only when that is out of reach.
+        Input failures = threshold(
+                ports.either("failure_count", "failure_threshold"), ports.attribute("threshold") == null ? 1 : -1);
+        return setup -> new Parallels.Parallel(setup, successes, failures, version == 3);
+    }
+
+    private Input threshold(String port, int otherwise) {
+        Input input = ports.input(port, Integer.class, otherwise);
+        try {
+            Parallels.threshold(
+                    input.fixed() instanceof Integer fixed && children > 0 ? fixed : 0, children, input.place());
+        } catch (FormatException tooMany) {
+            shop.problems.addAll(tooMany);
+        }
+        return input;
+    }
+
+    private Function<Setup, BtNode> switching(BtKind kind) {
+        Input variable = ports.input("variable", String.class, null);
+        List<Branches.Switch.Case> cases = new ArrayList<>();
+        for (String port : kind.ports().subList(1, kind.ports().size())) {
+            Input value = ports.input(port, String.class, null);
+            Double number = value.fixed() instanceof String text ? shop.scope.constant(text) : null;
+            cases.add(new Branches.Switch.Case(
+                    value, number == null && value.fixed() != null ? Dynamic.toNumber(value.fixed()) : number));
+        }
+        return setup -> new Branches.Switch(setup, variable, cases);
+    }
+
+    private Function<Setup, BtNode> counted(String port, Result goesOn) {
+        Input limit = ports.required(port, Integer.class);
+        return setup -> new Loops.Counted(Passes.of(setup.layout()), setup, limit, goesOn, version == 4);
+    }
+
+    private Function<Setup, BtNode> loop(Class<?> type) {
+        Input source = ports.required("queue", String.class);
+        List<Object> literal = new ArrayList<>();
+        Variable entry = source.reference() == null ? null : ports.entry("queue", false);
+        Variable value = ports.entry("value", false);
+        if (value != null) {
+            value.nameInPort();
+        }
+        Loops.Queue queue = new Loops.Queue(type, literal, entry, value, source.place());
+        try {
+            List<String> items = Loops.Queue.split(source.fixed() instanceof String text ? text : "");
+            shop.charge(place, items.size());
+            items.forEach(item -> literal.add(queue.item(item)));
+        } catch (FormatException unfit) {
+            shop.problems.addAll(unfit);
+        }
+        Input ifEmpty = ports.input("if_empty", Result.class, Result.SUCCESS);
+        return setup -> new Loops.Loop(setup, queue, ifEmpty);
+    }
+
+    private Function<Setup, BtNode> updated(Result otherwise) {
+        Variable entry = ports.entry("entry", true);
+        return entry == null ? unusable("entry") : setup -> new Updated(setup, entry, otherwise);
+    }
+
+    private Function<Setup, BtNode> check(Class<?> type) {
+        Input first = ports.input("value_A", type, type == String.class ? "" : null);
+        Input second = ports.input("value_B", type, type == String.class ? "" : null);
+        Input onMismatch = ports.input("return_on_mismatch", Result.class, Result.FAILURE);
+        return setup -> new Decorators.Check(setup, type, first, second, onMismatch);
+    }
+
+    private Function<Setup, BtNode> set() {
+        Variable entry = ports.entry("output_key", true);
+        Input value = ports.input("value", String.class, "");
+        return setup -> new Decorators.Instant(setup, (agent, context) -> {
+            Object given = value.get(agent, context);
+            if (given != null && entry != null) {
+                // An entry that holds a number goes on holding one.
+                boolean numeric = entry.get(context) instanceof Number && given instanceof String;
+                Double number = numeric ? Dynamic.toNumber(given) : null;
+                entry.set(context, number != null ? number : given, place);
+            }
+            return given != null;
+        });
+    }
+
+    private Function<Setup, BtNode> unset() {
+        Variable entry = ports.entry("key", true);
+        return entry == null
+                ? unusable("key")
+                : setup -> new Decorators.Instant(setup, (agent, context) -> {
+                    entry.set(context, null, place);
+                    return true;
+                });
+    }
+
+    private Function<Setup, BtNode> unusable(String port) {
+        return setup -> new Decorators.Instant(setup, (agent, context) -> {
+            throw Dynamic.unset(place, port);
+        });
+    }
+}

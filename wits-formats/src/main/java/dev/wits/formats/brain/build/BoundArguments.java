@@ -1,0 +1,133 @@
+package dev.wits.formats.brain.build;
+
+import dev.wits.core.Amount;
+import dev.wits.core.Context;
+import dev.wits.formats.FormatException;
+import dev.wits.formats.brain.Arguments;
+import dev.wits.formats.brain.document.Problems;
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.gdx.Distributions;
+import dev.wits.formats.brain.script.Conversion;
+import dev.wits.formats.brain.script.Expression;
+import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.internal.Text;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The arguments of one node in a file. A fault is noted and a harmless value given, so that the next is found too. */
+final class BoundArguments implements Arguments {
+    private final Scalar node;
+    private final Map<String, @Nullable Value> values;
+    private final Bindings bindings;
+    private final Problems problems;
+
+    BoundArguments(Scalar node, Map<String, @Nullable Value> values, Bindings bindings, Problems problems) {
+        this.node = node;
+        this.values = values;
+        this.bindings = bindings;
+        this.problems = problems;
+    }
+
+    @Override
+    public boolean has(String port) {
+        return given(port) != null;
+    }
+
+    @Override
+    public <T> T fixed(String port, Class<T> type) {
+        try {
+            Value value = required(port);
+            if (bindings.reference(port, value) != null) {
+                throw value.place()
+                        .fault(Text.quote(port) + " is fixed when the file is read", "write a value, without braces");
+            }
+            return Conversion.to(type, literal(value).text(), port, value.place());
+        } catch (FormatException unfit) {
+            problems.addAll(unfit);
+            return type.isEnum() ? type.getEnumConstants()[0] : Conversion.to(type, "1", port, node.place());
+        }
+    }
+
+    @Override
+    public Amount amount(String port) {
+        return number(port, false);
+    }
+
+    @Override
+    public Amount count(String port) {
+        return number(port, true);
+    }
+
+    private Amount number(String port, boolean whole) {
+        try {
+            Value value = required(port);
+            Expression reference = bindings.reference(port, value);
+            if (reference == null) {
+                return Distributions.parse(literal(value), whole);
+            }
+            return context -> {
+                double number = reference.number(Scope.agentOf(context), context);
+                return whole ? Math.rint(number) : number;
+            };
+        } catch (FormatException unfit) {
+            problems.addAll(unfit);
+            return Amount.of(1);
+        }
+    }
+
+    @Override
+    public <T> Function<Context, @Nullable T> input(String port, Class<T> type) {
+        Value value = given(port);
+        if (value == null) {
+            return context -> null;
+        }
+        Expression reference = bindings.reference(port, value);
+        if (reference != null) {
+            return context -> {
+                Object read = reference.value(Scope.agentOf(context), context);
+                return read == null ? null : Conversion.to(type, read, port, value.place());
+            };
+        }
+        try {
+            T constant = Conversion.to(type, literal(value).text(), port, value.place());
+            return context -> constant;
+        } catch (FormatException unfit) {
+            problems.addAll(unfit);
+            return context -> null;
+        }
+    }
+
+    @Override
+    public BiConsumer<Context, @Nullable Object> output(String port) {
+        Value value = given(port);
+        Variable variable = value == null ? null : bindings.destination(port, value);
+        return value == null || variable == null
+                ? (context, ignored) -> {}
+                : (context, written) -> variable.set(context, written, value.place());
+    }
+
+    private @Nullable Value given(String port) {
+        if (!values.containsKey(port)) {
+            throw new IllegalArgumentException("the node asks for the port '" + port + "', which it does not declare");
+        }
+        return values.get(port);
+    }
+
+    private Value required(String port) {
+        Value value = given(port);
+        if (value == null) {
+            throw node.place().fault(Text.quote(node.text()) + " needs " + Text.quote(port), "add it");
+        }
+        return value;
+    }
+
+    private static Scalar literal(Value value) {
+        if (value instanceof Scalar scalar) {
+            return scalar;
+        }
+        throw value.place().fault("expected one value, not a list or mapping", "put it in quotes");
+    }
+}

@@ -1,0 +1,156 @@
+package dev.wits.formats.brain.build;
+
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Brain;
+import dev.wits.core.BrainException;
+import dev.wits.core.Declaration;
+import dev.wits.core.Status;
+import dev.wits.formats.brain.document.Document;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Problems;
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a document into a brain. Used once. Faults that stop the work are thrown; the rest are noted. */
+public final class BrainBuilder {
+    private static final Pattern SEGMENT = Pattern.compile("(?:[^/\\\\]|\\\\.)++", Pattern.DOTALL);
+
+    private final Workshop shop;
+    private final Declarations declarations;
+
+    /**
+     * What a file holds.
+     *
+     * @param brain for drawing; several trees are gathered under one root
+     * @param trees the names of the trees that it starts at; none for a file's own main node
+     * @param unusedNames the game's names that the file mentions where the brain never goes
+     */
+    public record Survey(
+            Brain<Object> brain,
+            List<String> trees,
+            int nodes,
+            Map<Role, Set<String>> needs,
+            Set<String> unusedNames) {}
+
+    /** Prepares to build with a game's names, and with stand-ins for any others if some are given. */
+    public BrainBuilder(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
+        shop = new Workshop(document, lexicon, standIns, problems);
+        declarations = new Declarations(shop);
+    }
+
+    /** Builds the named tree, or else the main one. */
+    public <A> Brain<A> build(@Nullable String tree, Class<A> agentType) {
+        return build(tree, agentType, root -> root);
+    }
+
+    /** Builds with something around the root. */
+    public <A> Brain<A> build(@Nullable String tree, Class<A> agentType, UnaryOperator<Behavior<Object>> wrapper) {
+        List<Value> roots = roots(tree);
+        if (roots.isEmpty()) {
+            throw shop.document.place().fault("the file has nothing to run", "add 'brain:', or a <BehaviorTree>");
+        }
+        if (roots.size() > 1) {
+            throw shop.document
+                    .place()
+                    .fault(
+                            "the file has several trees and names no main one",
+                            "with --tree or BrainReader.tree, " + Spelling.choose("", names(roots)));
+        }
+        return assemble(wrapper.apply(shop.nodes.body(roots.get(0))), agentType);
+    }
+
+    /** Builds the named tree, or else the main one, or else all; and, unless one is named, checks those that are unused. */
+    public Survey survey(@Nullable String tree) {
+        List<Value> roots = roots(tree);
+        List<Behavior<Object>> built = new ArrayList<>();
+        for (Value root : roots) {
+            Behavior<Object> behavior = shop.nodes.body(root);
+            built.add(roots.size() == 1 ? behavior : holding(((Scalar) root).text(), List.of(behavior)));
+        }
+        int nodes = shop.nodeCount;
+        shop.unreached = true;
+        shop.nodeCount = 0;
+        for (Field part : tree == null ? shop.parts.standingAlone() : List.<Field>of()) {
+            if (!shop.parts.used.contains(part.name())) {
+                shop.nodes.body(part.key());
+            }
+        }
+        Behavior<Object> root = built.size() == 1 ? built.get(0) : holding(shop.document.name(), built);
+        List<String> trees =
+                names(roots).stream().filter(shop.parts.names()::contains).toList();
+        shop.unusedNames.addAll(shop.document.section(Document.Section.ALIASES).keySet());
+        shop.unusedNames.addAll(shop.document.section(Document.Section.NEEDS).keySet());
+        return new Survey(assemble(root, Object.class), trees, nodes, shop.needs, shop.unusedNames);
+    }
+
+    private static Behavior<Object> holding(String name, List<Behavior<Object>> trees) {
+        return Behaviors.custom(trees.size() == 1 ? "tree" : "file", name, layout -> {
+            layout.detail(trees.isEmpty() ? "no tree" : "");
+            trees.forEach(layout::child);
+            return (agent, context) -> Status.SUCCESS;
+        });
+    }
+
+    private List<Value> roots(@Nullable String tree) {
+        Document document = shop.document;
+        if (tree != null && !shop.parts.names().contains(tree)) {
+            throw document.place()
+                    .fault(
+                            "there is no tree or part called " + Text.quote(tree),
+                            shop.parts.names().isEmpty()
+                                    ? "leave the name out"
+                                    : Spelling.choose(tree, shop.parts.names()));
+        }
+        Value main = tree != null ? new Scalar(document.place(), tree) : document.brain();
+        return main != null
+                ? List.of(main)
+                : shop.parts.tops().stream().<Value>map(Field::key).toList();
+    }
+
+    private static List<String> names(List<Value> roots) {
+        return roots.stream()
+                .filter(Scalar.class::isInstance)
+                .map(root -> ((Scalar) root).text())
+                .toList();
+    }
+
+    /** The core stops at its first complaint, and would complain of what stands in for a fault, so it goes last. */
+    private <A> Brain<A> assemble(Behavior<Object> root, Class<A> agentType) {
+        String name = shop.document.name();
+        if (shop.problems.reports() > 0) {
+            return Brain.of(name, agentType, Workshop.broken());
+        }
+        try {
+            return declarations.withDefaults(
+                    Brain.of(name, agentType, root, shop.scope.declarations().toArray(Declaration[]::new)));
+        } catch (BrainException mistake) {
+            String cure = mistake.cure().replaceAll("\\.$", "").replace("()", "");
+            throw placeOf(mistake.path())
+                    .fault(
+                            mistake.problem().replace("()", ""),
+                            cure.isEmpty() ? cure : Character.toLowerCase(cure.charAt(0)) + cure.substring(1));
+        }
+    }
+
+    /** Finds the innermost node on a path whose name was seen in the file. */
+    private Place placeOf(String path) {
+        Place place = shop.document.place();
+        for (Matcher segment = SEGMENT.matcher(path); segment.find(); ) {
+            String name = segment.group().replaceAll("(?<!\\\\)#\\d+$", "").replaceAll("\\\\(.)", "$1");
+            place = shop.places.getOrDefault(name, place);
+        }
+        return place;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.wits.formats.brain.build;
+
+import dev.wits.core.Brain;
+import dev.wits.core.Event;
+import dev.wits.core.Key;
+import dev.wits.core.NumberKey;
+import dev.wits.core.Trait;
+import dev.wits.formats.brain.document.Document.Section;
+import dev.wits.formats.brain.document.Form;
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.document.Value.Fields;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.internal.Text;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Reads a file's traits, memory and events into the scope. */
+final class Declarations {
+    private static final int MOST = 1000;
+
+    private final Workshop shop;
+
+    /** The file's defaults for traits that the game declares. */
+    private final Map<Trait, Double> defaults = new LinkedHashMap<>();
+
+    Declarations(Workshop shop) {
+        this.shop = shop;
+        each(Section.TRAITS, this::trait);
+        each(Section.MEMORY, this::memory);
+        each(Section.EVENTS, field -> shop.scope.events.putIfAbsent(field.name(), Event.of(field.name())));
+    }
+
+    <A> Brain<A> withDefaults(Brain<A> brain) {
+        Brain<A> changed = brain;
+        for (Map.Entry<Trait, Double> entry : defaults.entrySet()) {
+            changed = changed.with(entry.getKey(), entry.getValue());
+        }
+        return changed;
+    }
+
+    private void each(Section section, Consumer<Field> reader) {
+        Collection<Field> fields = shop.document.section(section).values();
+        int count = 0;
+        for (Field field : fields) {
+            if (++count > MOST) {
+                throw field.place().fault(Text.quote(section.key()) + " has over " + MOST + " names", "use fewer");
+            }
+            if (field.name().isBlank()) {
+                shop.problems.error(field.place(), "this name is blank", "write one");
+            } else if (section != Section.EVENTS && shop.lexicon.values.containsKey(field.name())) {
+                shop.problems.error(
+                        field.place(),
+                        "the game works out " + Text.quote(field.name()) + " itself",
+                        "choose another name");
+            } else {
+                reader.accept(field);
+            }
+        }
+    }
+
+    private void trait(Field field) {
+        Value value = field.value() instanceof Scalar number
+                ? new Fields(number.place(), List.of(Field.of("default", number)))
+                : field.value();
+        Form form = new Form(value, "the trait " + Text.quote(field.name()), shop.problems);
+        Variable known = shop.scope.variables.get(field.name());
+        Trait games = known != null && known.storage() instanceof Trait trait ? trait : null;
+        double min =
+                form.number("min", games != null ? games.min() : Double.NEGATIVE_INFINITY, any -> true, "a number");
+        double max = form.number(
+                "max",
+                games != null ? games.max() : Double.POSITIVE_INFINITY,
+                high -> high >= min,
+                "a number that is not below 'min'");
+        form.required("default");
+        String range = Double.isInfinite(min) && Double.isInfinite(max)
+                ? ""
+                : " from " + Literals.text(min) + " to " + Literals.text(max);
+        double initial = form.number(
+                "default", Math.max(min, Math.min(max, 0)), given -> given >= min && given <= max, "a number" + range);
+        form.finish();
+        if (known != null && games == null) {
+            taken(field);
+        } else if (games == null) {
+            shop.scope.variables.put(
+                    field.name(), new Variable(Trait.of(field.name(), initial).between(min, max), null, true));
+        } else if (min != games.min() || max != games.max()) {
+            shop.problems.error(
+                    field.place(),
+                    "the game gives " + Text.quote(field.name()) + " the range " + Literals.text(games.min()) + " to "
+                            + Literals.text(games.max()),
+                    "leave out 'min' and 'max'");
+        } else {
+            defaults.put(games, initial);
+        }
+    }
+
+    private void memory(Field field) {
+        if (!(field.value() instanceof Scalar start)) {
+            shop.problems.error(
+                    field.value().place(),
+                    "memory starts as a number, true, false, text or nothing",
+                    "write one value");
+            shop.scope.entry(field.name());
+            return;
+        }
+        Object initial = start.isBlank() ? null : Literals.of(start);
+        Variable known = shop.scope.variables.get(field.name());
+        if (known == null) {
+            shop.scope.variables.put(
+                    field.name(),
+                    initial instanceof Double number
+                            ? new Variable(NumberKey.of(field.name(), number), null, true)
+                            : new Variable(Key.of(field.name(), Object.class), initial, true));
+        } else if (known.storage() instanceof Trait) {
+            taken(field);
+        } else if (initial != null) {
+            shop.problems.error(
+                    start.place(),
+                    "the game declares " + Text.quote(field.name()) + ", and with it how it starts",
+                    "leave the value out");
+        }
+    }
+
+    private void taken(Field field) {
+        shop.problems.error(field.place(), Text.quote(field.name()) + " is both a trait and in memory", "rename one");
+    }
+}

@@ -1,0 +1,178 @@
+package dev.wits.formats.brain.build;
+
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Child;
+import dev.wits.core.ChildSlot;
+import dev.wits.core.Lifetime;
+import dev.wits.core.Status;
+import dev.wits.formats.FormatException;
+import dev.wits.formats.brain.document.Document.Section;
+import dev.wits.formats.brain.document.Form;
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.document.Value.Fields;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.gdx.Permits;
+import dev.wits.formats.internal.Text;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the leaves and nodes that the game supplies, or stand-ins for them when there is no game. */
+public final class GameNodes {
+    private final Workshop shop;
+    private final Map<String, Permits> standInSemaphores = new HashMap<>();
+
+    GameNodes(Workshop shop) {
+        this.shop = shop;
+    }
+
+    /** Tells whether the game has registered a node. */
+    public boolean has(String name) {
+        return find(name) != null;
+    }
+
+    boolean takesArguments(String name) {
+        Lexicon.Entry entry = find(name);
+        return entry != null
+                && (!entry.ports().isEmpty() || entry.role() == Role.DECORATOR || entry.role() == Role.CONTROL);
+    }
+
+    /** A gdx-ai task may be registered under its alias, its class's full name, or the class's simple name. */
+    private Lexicon.@Nullable Entry find(String name) {
+        Field alias = shop.document.section(Section.ALIASES).get(name);
+        String type = alias != null && alias.value() instanceof Scalar other ? other.text() : name;
+        String simple = type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1);
+        Map<String, Lexicon.Entry> nodes = shop.lexicon.nodes;
+        return nodes.get(nodes.containsKey(name) ? name : nodes.containsKey(type) ? type : simple);
+    }
+
+    /**
+     * Builds one of the game's nodes.
+     *
+     * @param others the names that the format or the file offers here, for spotting a misspelling
+     */
+    public Behavior<Object> build(
+            Scalar name,
+            Value arguments,
+            List<Behavior<Object>> children,
+            Bindings bindings,
+            Collection<String> others) {
+        Lexicon.Entry entry = find(name.text());
+        if (entry == null) {
+            return standIn(name, arguments, children, bindings, others);
+        }
+        int most = entry.role() == Role.CONTROL ? Integer.MAX_VALUE : entry.role() == Role.DECORATOR ? 1 : 0;
+        int faults = shop.problems.reports();
+        Map<String, @Nullable Value> values = values(name, entry, arguments);
+        if (!shop.checkChildren(name, children.size(), Math.min(1, most), most) || shop.problems.reports() > faults) {
+            return Workshop.broken();
+        }
+        try {
+            Behavior<Object> built =
+                    entry.factory().apply(new BoundArguments(name, values, bindings, shop.problems), children);
+            shop.places.putIfAbsent(name.text(), name.place());
+            return Behaviors.named(name.text(), built);
+        } catch (FormatException unfit) {
+            shop.problems.addAll(unfit);
+        } catch (IllegalArgumentException refused) {
+            if (shop.problems.reports() == faults) {
+                shop.problems.error(
+                        name.place(),
+                        "the game refuses this " + Text.quote(name.text()),
+                        String.valueOf(refused.getMessage()));
+            }
+        }
+        return Workshop.broken();
+    }
+
+    private Map<String, @Nullable Value> values(Scalar name, Lexicon.Entry entry, Value arguments) {
+        // One value on its own is for the first port.
+        boolean bare = arguments instanceof Scalar && !entry.ports().isEmpty();
+        Value mapping = bare
+                ? new Fields(
+                        name.place(),
+                        List.of(Field.of(entry.ports().keySet().iterator().next(), arguments)))
+                : arguments;
+        Map<String, @Nullable Value> values = new HashMap<>();
+        if (!(mapping instanceof Fields) && !mapping.isBlank()) {
+            shop.problems.error(
+                    mapping.place(),
+                    Text.quote(name.text()) + " cannot take this",
+                    "write its settings as {port: value}, and its children under 'do'");
+            return values;
+        }
+        Form form = new Form(mapping, Text.quote(name.text()), shop.problems);
+        entry.ports().forEach((port, initial) -> {
+            Value value = form.optional(port);
+            // Groot writes an empty text for a port that was left alone.
+            boolean absent = value == null
+                    || (value instanceof Scalar scalar && scalar.text().isEmpty());
+            values.put(port, !absent ? value : initial == null ? null : new Scalar(name.place(), initial));
+        });
+        form.finish();
+        return values;
+    }
+
+    private Behavior<Object> standIn(
+            Scalar name,
+            Value arguments,
+            List<Behavior<Object>> children,
+            Bindings bindings,
+            Collection<String> others) {
+        String text = name.text();
+        String listed = Objects.requireNonNullElse(shop.listedAs(text), "");
+        Role role = children.isEmpty()
+                ? listed.equals("condition") ? Role.CONDITION : Role.LEAF
+                : children.size() > 1 || listed.equals("control") ? Role.CONTROL : Role.DECORATOR;
+        List<String> known = new ArrayList<>(shop.lexicon.nodes.keySet());
+        known.addAll(others);
+        if (!shop.unknown(name, role, known)) {
+            return Workshop.broken();
+        }
+        if (arguments instanceof Fields ports) {
+            ports.fields().forEach(port -> bindings.reference(port.name(), port.value()));
+        }
+        StandIns standIns = Objects.requireNonNull(shop.standIns);
+        return switch (role) {
+            case LEAF -> standIns.leaf(text);
+            case CONDITION -> Behaviors.condition(text, (agent, context) -> standIns.ask(text, context));
+            default -> inOrder(text, children);
+        };
+    }
+
+    /** A node whose rule only the game knows runs its children as a sequence would. */
+    private static Behavior<Object> inOrder(String name, List<Behavior<Object>> behaviors) {
+        return Behaviors.custom(name, name, layout -> {
+            List<Child> children = new ArrayList<>();
+            for (Behavior<Object> behavior : behaviors) {
+                children.add(layout.child(behavior));
+            }
+            ChildSlot current = layout.childSlot(Lifetime.RUN);
+            return (agent, context) -> {
+                Child from = current.get(context);
+                Status status = Status.SUCCESS;
+                for (int i = from == null ? 0 : from.index(); i < children.size() && status == Status.SUCCESS; i++) {
+                    current.set(context, children.get(i));
+                    status = children.get(i).run(context);
+                }
+                return status;
+            };
+        });
+    }
+
+    /** Returns the game's semaphore of a name. A stand-in has one permit. */
+    public Permits semaphore(Scalar name) {
+        Permits known = shop.lexicon.semaphores.get(name.text());
+        if (known != null) {
+            return known;
+        }
+        shop.unknown(name, Role.SEMAPHORE, shop.lexicon.semaphores.keySet());
+        return standInSemaphores.computeIfAbsent(name.text(), unused -> new Permits(1));
+    }
+}

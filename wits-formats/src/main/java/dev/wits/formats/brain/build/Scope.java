@@ -1,0 +1,203 @@
+package dev.wits.formats.brain.build;
+
+import dev.wits.core.Amount;
+import dev.wits.core.Context;
+import dev.wits.core.Declaration;
+import dev.wits.core.Event;
+import dev.wits.core.Key;
+import dev.wits.core.Mind;
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.script.Dynamic;
+import dev.wits.formats.brain.script.Expression;
+import dev.wits.formats.brain.script.Expression.Logical;
+import dev.wits.formats.brain.script.Expression.Numeric;
+import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Language;
+import dev.wits.formats.brain.script.Names;
+import dev.wits.formats.brain.script.Scripts;
+import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.internal.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The traits, memory, events and game values that a file's expressions can name. */
+public final class Scope implements Names {
+    private static final Map<String, Numeric> BUILT_IN = Map.of(
+            "elapsed", (agent, context) -> context.elapsed(),
+            "now", (agent, context) -> context.now(),
+            "degree", (agent, context) -> context.degree());
+    private static final Pattern WITH_UNIT = Pattern.compile("([\\d.]+) ?(m?s)");
+    private static final Pattern DRAWN = Pattern.compile("random\\(([\\d. ]+),([\\d. ]+)\\)");
+
+    final Map<String, Variable> variables = new LinkedHashMap<>();
+    final Map<String, Event<?>> events = new LinkedHashMap<>();
+    private final Workshop shop;
+
+    /** A condition, with the text that explanations and diagrams show for it. */
+    record Condition(String label, BiPredicate<Object, Context> test) {}
+
+    Scope(Workshop shop) {
+        this.shop = shop;
+        shop.lexicon.variables.forEach((name, storage) -> variables.put(name, new Variable(storage, null, true)));
+        events.putAll(shop.lexicon.events);
+    }
+
+    /** Returns the agent of a callback that is given the context alone. */
+    public static Object agentOf(Context context) {
+        return ((Mind<?>) context).agent();
+    }
+
+    /** Returns the memory entry of a name, making an untyped one if there is none. */
+    public Variable entry(String name) {
+        return variables.computeIfAbsent(name, unused -> new Variable(Key.of(name, Object.class), null, false));
+    }
+
+    /** Returns a condition, number or value that the game has registered, or null. */
+    public @Nullable Expression gameValue(String name, Place place) {
+        Function<Place, Expression> value = shop.lexicon.values.get(name);
+        return value == null ? null : value.apply(place);
+    }
+
+    /** Returns a fixed number that the game has registered, or null. */
+    public @Nullable Double constant(String name) {
+        return shop.lexicon.constants.get(name);
+    }
+
+    @Override
+    public boolean isKnown(String name) {
+        return variables.containsKey(name) || shop.lexicon.values.containsKey(name) || shop.listedAs(name) != null;
+    }
+
+    @Override
+    public Expression read(String name, Place place, Type wanted) {
+        Variable variable = variables.get(name);
+        Expression known = variable != null ? variable.reader(place) : gameValue(name, place);
+        if (known == null) {
+            known = BUILT_IN.get(name);
+        }
+        if (known != null) {
+            return known;
+        }
+        Event<?> event = events.get(name);
+        if (event != null) {
+            return (Logical) (agent, context) -> context.received(event);
+        }
+        Role role = wanted == Type.TRUTH ? Role.CONDITION : wanted == Type.NUMBER ? Role.NUMBER : Role.VALUE;
+        List<String> names = new ArrayList<>(variables.keySet());
+        names.addAll(shop.lexicon.values.keySet());
+        if (!shop.unknown(new Scalar(place, name), role, names)) {
+            return Dynamic.constant(place, 0.0);
+        }
+        StandIns standIns = Objects.requireNonNull(shop.standIns);
+        if (role == Role.CONDITION) {
+            return (Logical) (agent, context) -> standIns.ask(name, context);
+        }
+        return new Dynamic(
+                place, name, Type.ANY, (agent, context) -> Objects.requireNonNullElse(standIns.value(name), 0.0));
+    }
+
+    @Override
+    public @Nullable Variable write(String name, Place place) {
+        Variable variable = variables.get(name);
+        if (variable != null) {
+            return variable;
+        }
+        if (shop.lexicon.values.containsKey(name)) {
+            shop.problems.error(
+                    place,
+                    "the game works out " + Text.quote(name) + ", so it cannot be set",
+                    "set something under 'memory'");
+            return null;
+        }
+        return shop.unknown(new Scalar(place, name), Role.KEY, variables.keySet()) ? entry(name) : null;
+    }
+
+    Expression expression(@Nullable Value value, Type wanted) {
+        Scalar text = text(value, wanted == Type.TRUTH ? "a condition" : "a number or expression");
+        return text == null
+                ? Dynamic.constant(shop.document.place(), 0.0)
+                : Scripts.expression(text, wanted, Language.WITS, this, shop.problems);
+    }
+
+    Expression assignments(Value value) {
+        Scalar text = text(value, "name = value");
+        return text == null ? Dynamic.constant(value.place(), 0.0) : Scripts.assignments(text, this, shop.problems);
+    }
+
+    Condition condition(@Nullable Value value) {
+        Expression test = expression(value, Type.TRUTH);
+        return new Condition(label(value), test::truth);
+    }
+
+    static String label(@Nullable Value value) {
+        return value instanceof Scalar scalar && !scalar.text().isBlank()
+                ? scalar.text().strip().replaceAll("\\s+", " ")
+                : "?";
+    }
+
+    /** Reads a duration or weight, in the forms that diagrams can spell out where it has one. */
+    Amount amount(@Nullable Value value) {
+        String text = label(value);
+        Matcher unit = WITH_UNIT.matcher(text);
+        Double fixed = Literals.number(unit.matches() ? unit.group(1) : text);
+        if (value != null && fixed != null) {
+            if (fixed < 0) {
+                shop.problems.error(value.place(), "this cannot be negative", "write 0 or more");
+            }
+            return Amount.of(unit.matches() && unit.group(2).equals("ms") ? fixed / 1000 : fixed);
+        }
+        Variable variable = variables.get(text);
+        if (variable != null && variable.storage() instanceof Amount named) {
+            return named;
+        }
+        Matcher drawn = DRAWN.matcher(text);
+        Double low = drawn.matches() ? Literals.number(drawn.group(1)) : null;
+        Double high = drawn.matches() ? Literals.number(drawn.group(2)) : null;
+        if (low != null && high != null && low <= high) {
+            return Amount.between(low, high);
+        }
+        Expression formula = expression(value, Type.NUMBER);
+        return Amount.described(text, context -> formula.number(agentOf(context), context));
+    }
+
+    Event<?> event(Value value) {
+        Scalar name = text(value, "an event's name");
+        Event<?> known = name == null ? null : events.get(name.text());
+        if (known != null) {
+            return known;
+        }
+        return Event.of(name != null && shop.unknown(name, Role.EVENT, events.keySet()) ? name.text() : "?");
+    }
+
+    List<Declaration> declarations() {
+        List<Declaration> all = new ArrayList<>(events.values());
+        variables.values().stream().filter(Variable::isDeclared).forEach(variable -> all.add(variable.storage()));
+        return all;
+    }
+
+    /** A missing value has been noted by its form. */
+    private @Nullable Scalar text(@Nullable Value value, String expected) {
+        if (value instanceof Scalar scalar) {
+            shop.charge(scalar.place(), 1 + scalar.formula().length() / 4);
+            return scalar;
+        }
+        if (value != null) {
+            shop.problems.error(
+                    value.place(),
+                    "expected " + expected + ", not a list or mapping",
+                    "write it on one line, without braces");
+        }
+        return null;
+    }
+}

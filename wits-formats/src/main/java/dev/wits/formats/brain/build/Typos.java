@@ -1,0 +1,39 @@
+package dev.wits.formats.brain.build;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Tells a slip of the finger from a name that the game might supply. Stricter than a suggestion, as it refuses a file. */
+public final class Typos {
+    private Typos() {}
+
+    /** Finds a known name that differs by letter case, or by one letter added, dropped, changed or swapped. */
+    public static Optional<String> of(String name, Collection<String> known) {
+        String given = name.toLowerCase(Locale.ROOT);
+        return known.stream()
+                .filter(other -> Math.abs(other.length() - name.length()) <= 1)
+                .filter(other -> isSlip(given, other.toLowerCase(Locale.ROOT)))
+                .findFirst();
+    }
+
+    private static boolean isSlip(String a, String b) {
+        int start = 0;
+        while (start < a.length() && start < b.length() && a.charAt(start) == b.charAt(start)) {
+            start++;
+        }
+        int endA = a.length();
+        int endB = b.length();
+        while (endA > start && endB > start && a.charAt(endA - 1) == b.charAt(endB - 1)) {
+            endA--;
+            endB--;
+        }
+        String x = a.substring(start, endA);
+        String y = b.substring(start, endB);
+        boolean swapped =
+                x.length() == 2 && y.length() == 2 && x.charAt(0) == y.charAt(1) && x.charAt(1) == y.charAt(0);
+        // Switch7 and Sequence2 are deliberate.
+        return (swapped || (x.length() <= 1 && y.length() <= 1))
+                && (x + y).chars().noneMatch(Character::isDigit);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.wits.formats.brain.build;
+
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Fields;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.script.Expression;
+import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** In Wits' own format, and in gdx-ai's, a port's value is an expression if it stands in braces. */
+public record WitsBindings(Workshop shop) implements Bindings {
+    @Override
+    public @Nullable Expression reference(String port, Value value) {
+        Scalar inside = inBraces(value);
+        return inside == null ? null : shop.scope.expression(inside, Type.ANY);
+    }
+
+    @Override
+    public @Nullable Variable destination(String port, Value value) {
+        Scalar name = value instanceof Scalar bare && inBraces(value) == null ? bare : inBraces(value);
+        if (name == null) {
+            shop.problems.error(value.place(), "expected the name of something in memory", "write {name}");
+            return null;
+        }
+        return shop.scope.write(name.text().strip(), name.place());
+    }
+
+    /** YAML reads unquoted braces as a mapping of one key with no value. */
+    private static @Nullable Scalar inBraces(Value value) {
+        return value instanceof Fields mapping
+                        && mapping.fields().size() == 1
+                        && mapping.fields().get(0).value().isBlank()
+                ? mapping.fields().get(0).key()
+                : quoted(value);
+    }
+
+    private static @Nullable Scalar quoted(Value value) {
+        if (value instanceof Scalar scalar && scalar.text().matches("(?s)\\{[^{}:]+}")) {
+            String text = scalar.text();
+            String formula = scalar.formula();
+            return new Scalar(
+                    scalar.place().within(text, 1),
+                    text.substring(1, text.length() - 1),
+                    false,
+                    formula.substring(1, formula.length() - 1));
+        }
+        return null;
+    }
+}

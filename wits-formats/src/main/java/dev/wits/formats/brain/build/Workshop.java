@@ -1,0 +1,203 @@
+package dev.wits.formats.brain.build;
+
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.formats.brain.document.Document;
+import dev.wits.formats.brain.document.Document.Section;
+import dev.wits.formats.brain.document.Limits;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Problems;
+import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the builders of all three kinds of node share while one document is turned into behaviours. */
+public final class Workshop {
+    private static final int SHORTEST_SURE_TYPO = 5;
+
+    /** The document being built. */
+    public final Document document;
+
+    /** Where faults go. */
+    public final Problems problems;
+
+    /** Traits, memory and events. */
+    public final Scope scope;
+
+    /** The reusable parts, trees and subtrees. */
+    public final Parts parts;
+
+    /** The game's leaves and nodes. */
+    public final GameNodes game;
+
+    /** The nodes of Wits' own format. */
+    public final WitsNodes nodes;
+
+    final Lexicon lexicon;
+    final @Nullable StandIns standIns;
+    final Map<Role, Set<String>> needs = new EnumMap<>(Role.class);
+    final Set<String> unusedNames = new LinkedHashSet<>();
+
+    /** The first node of each name, to place a mistake that only the core can find. */
+    final Map<String, Place> places = new HashMap<>();
+
+    /** Set while trees that the brain never reaches are checked. */
+    boolean unreached;
+
+    int nodeCount;
+    private int depth;
+    private long work;
+
+    Workshop(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
+        this.document = document;
+        this.lexicon = lexicon;
+        this.standIns = standIns;
+        this.problems = problems;
+        scope = new Scope(this);
+        parts = new Parts(this);
+        game = new GameNodes(this);
+        nodes = new WitsNodes(this);
+    }
+
+    /** Returns the node that takes the place of one with a fault. It never runs. */
+    public static Behavior<Object> broken() {
+        return Behaviors.fail();
+    }
+
+    /** Tells whether there is no game, so that any name may be one of its own. */
+    public boolean isOpen() {
+        return standIns != null;
+    }
+
+    /** Tells whether the node being built belongs to a tree that the brain never reaches. */
+    public boolean isUnreached() {
+        return unreached;
+    }
+
+    /** Returns the value that a trial gives a name, or null. */
+    public @Nullable Object givenValue(String name) {
+        return standIns == null ? null : standIns.value(name);
+    }
+
+    /** Goes one level down; {@link #leave} must follow. */
+    public void enter(Place place) {
+        if (++depth > Limits.DEPTH) {
+            throw Limits.tooDeep(place);
+        }
+    }
+
+    /** Comes one level up. */
+    public void leave() {
+        depth--;
+    }
+
+    /** Counts one node against the limit. */
+    public void count(Place place) {
+        if (++nodeCount > Limits.NODES) {
+            throw Limits.tooLarge(place);
+        }
+    }
+
+    /** Counts values read, so that a large part cannot be expanded again and again. */
+    public void charge(Place place, int values) {
+        work += values;
+        if (work > Limits.VALUES) {
+            throw place.fault(
+                    "the brain expands to more than " + Limits.VALUES + " values",
+                    "use fewer copies of parts and subtrees");
+        }
+    }
+
+    /** Notes a wrong number of children, and tells whether it was right. */
+    public boolean checkChildren(Scalar name, int children, int fewest, int most) {
+        if (children >= fewest && children <= most) {
+            return true;
+        }
+        String wanted = most == 0
+                ? "no children"
+                : fewest == most
+                        ? "exactly " + children(most)
+                        : most == Integer.MAX_VALUE ? "at least " + children(fewest) : fewest + " or " + children(most);
+        problems.error(
+                name.place(),
+                Text.quote(name.text()) + " takes " + wanted + ", and has " + children,
+                most == 1 && children > 1 ? "put them in a sequence" : "check the nesting");
+        return false;
+    }
+
+    /** Returns the role that the file's "needs" gives a name, the empty text for none given, or null if it is not there. */
+    public @Nullable String listedAs(String name) {
+        Field field = document.section(Section.NEEDS).get(name);
+        Value role = field == null ? null : field.value();
+        return role == null ? null : role instanceof Scalar scalar ? scalar.text() : "";
+    }
+
+    /**
+     * Deals with a name that neither the file nor the game defines. With a game that is a fault. Without one, the name
+     * is taken to be the game's unless it is one slip from a known name.
+     *
+     * @return whether a stand-in may be used
+     */
+    public boolean unknown(Scalar name, Role role, Collection<String> known) {
+        String text = name.text();
+        charge(name.place(), known.size() / 16);
+        if (text.isBlank()) {
+            problems.error(name.place(), "the name of a " + role.word() + " is missing here", "write one");
+            return false;
+        }
+        if (!isOpen()) {
+            problems.error(
+                    name.place(),
+                    "there is no " + role.word() + " called " + Text.quote(text),
+                    known.isEmpty() ? "add it to the game's vocabulary" : Spelling.choose(text, known));
+            return false;
+        }
+        String meant = listedAs(text) != null || text.length() < 3
+                ? null
+                : Typos.of(text, known).orElse(null);
+        if (meant != null && text.length() >= SHORTEST_SURE_TYPO) {
+            typo(name, meant);
+            return false;
+        }
+        if (meant != null) {
+            problems.warn(
+                    name.place(), Text.quote(text) + " is left to the game", "did you mean " + Text.quote(meant) + "?");
+        }
+        need(text, role);
+        return true;
+    }
+
+    /** Notes a name that is surely a misspelling. */
+    public void typo(Scalar name, String meant) {
+        String file = name.place().file();
+        String escape = file.endsWith(".xml")
+                ? "declare it in the <TreeNodesModel>"
+                : file.endsWith("tree") ? "import it" : "list it under 'needs'";
+        problems.error(
+                name.place(),
+                "nothing is called " + Text.quote(name.text()),
+                "did you mean " + Text.quote(meant) + "? If the game supplies it, " + escape);
+    }
+
+    /** Records a name that the game must supply. */
+    public void need(String name, Role role) {
+        if (unreached) {
+            unusedNames.add(name);
+        } else {
+            needs.computeIfAbsent(role, unused -> new LinkedHashSet<>()).add(name);
+        }
+    }
+
+    private static String children(int count) {
+        return count == 1 ? "one child" : count + " children";
+    }
+}

@@ -1,0 +1,59 @@
+package dev.wits.formats.brain.document;
+
+import dev.wits.formats.brain.document.Value.Scalar;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the numbers and truth values of brain files, the same in every locale. */
+public final class Literals {
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?");
+    private static final Pattern HEXADECIMAL = Pattern.compile("0[xX]\\p{XDigit}{1,15}");
+    private static final double LARGEST_WHOLE = 1e15;
+
+    private Literals() {}
+
+    /** Reads a finite number, or gives null. */
+    public static @Nullable Double number(String text) {
+        String bare = text.strip();
+        if (HEXADECIMAL.matcher(bare).matches()) {
+            return (double) Long.parseLong(bare.substring(2), 16);
+        }
+        if (!DECIMAL.matcher(bare).matches()) {
+            return null;
+        }
+        double number = Double.parseDouble(bare);
+        return Double.isFinite(number) ? number : null;
+    }
+
+    /** Reads true or false in the spellings that YAML and BehaviorTree.CPP share, or gives null. */
+    public static @Nullable Boolean truth(String text) {
+        return switch (text.strip()) {
+            case "true", "True", "TRUE" -> true;
+            case "false", "False", "FALSE" -> false;
+            default -> null;
+        };
+    }
+
+    /** Reads a text as a Double or a Boolean if it is one, and as itself otherwise. */
+    public static Object of(String text) {
+        Double number = number(text);
+        if (number != null) {
+            return number;
+        }
+        Boolean truth = truth(text);
+        return truth != null ? truth : text;
+    }
+
+    /** Reads a scalar, which stays text if it was quoted. */
+    public static Object of(Scalar scalar) {
+        return scalar.quoted() ? scalar.text() : of(scalar.text());
+    }
+
+    /** Writes a value as text; a whole number has no decimal point. */
+    public static String text(Object value) {
+        if (value instanceof Double number && number == Math.rint(number) && Math.abs(number) < LARGEST_WHOLE) {
+            return Long.toString(number.longValue());
+        }
+        return value instanceof Enum<?> constant ? constant.name() : value.toString();
+    }
+}

@@ -1,0 +1,120 @@
+package dev.wits.formats.brain.read;
+
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.internal.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a gdx-ai tree: indentation, guards in brackets, a task or statement, and a comment. */
+record GdxLine(int indent, List<Call> guards, @Nullable Call call, String comment) {
+    /** A task, {@code $subtree} or statement with its attributes. */
+    record Call(Scalar name, List<Field> attributes) {}
+
+    /** Parses a line, or throws its first fault. */
+    static GdxLine parse(Cursor cursor) {
+        int indent = cursor.skipSpace().length();
+        List<Call> guards = new ArrayList<>();
+        Place start = cursor.place();
+        for (Place open = start; cursor.takes("("); open = cursor.place()) {
+            cursor.skipSpace();
+            if (!cursor.sees(")")) {
+                guards.add(call(cursor));
+            }
+            if (!cursor.takes(")")) {
+                throw open.fault("this guard is never closed", "add )");
+            }
+            cursor.skipSpace();
+        }
+        Call call = cursor.atEnd() || cursor.sees("#") ? null : call(cursor);
+        if (call == null && !start.equals(cursor.place())) {
+            throw start.fault("this guard has no task", "write the task after it, on the same line");
+        }
+        if (!cursor.atEnd() && !cursor.takes("#")) {
+            throw cursor.place().fault("this ) closes no guard", "remove it");
+        }
+        return new GdxLine(
+                indent, guards, call, cursor.takeWhile(unused -> true).strip());
+    }
+
+    private static Call call(Cursor cursor) {
+        Scalar name = name(cursor, "a task's name");
+        Map<String, Field> attributes = new LinkedHashMap<>();
+        for (cursor.skipSpace(); !cursor.atEnd() && !cursor.sees(")") && !cursor.sees("#"); cursor.skipSpace()) {
+            Scalar key = name(cursor, "an attribute's name");
+            cursor.skipSpace();
+            if (!cursor.takes(":")) {
+                throw key.place()
+                        .fault(
+                                Text.quote(key.text()) + " has no value",
+                                "write an attribute as name:value, and each task on a line of its own");
+            }
+            cursor.skipSpace();
+            if (attributes.put(key.text(), new Field(key, value(cursor))) != null) {
+                throw key.place().fault("the attribute " + Text.quote(key.text()) + " is given twice", "remove one");
+            }
+        }
+        return new Call(name, List.copyOf(attributes.values()));
+    }
+
+    private static Scalar name(Cursor cursor, String expected) {
+        Place place = cursor.place();
+        char first = cursor.peek();
+        String name = cursor.takeWhile(
+                c -> Character.isLetterOrDigit(c) || "_$.?".indexOf(c) >= 0 || (c > 0xA0 && !Character.isSpaceChar(c)));
+        if (name.isEmpty() || Character.isDigit(first) || first == '.' || first == '?') {
+            String found = first == 0 ? "the end of the line" : Text.quote(String.valueOf(first));
+            throw place.fault(
+                    "expected " + expected + ", but found " + found, "names start with a letter, and comments with #");
+        }
+        return new Scalar(place, name);
+    }
+
+    private static Scalar value(Cursor cursor) {
+        Place place = cursor.place();
+        if (cursor.takes("\"")) {
+            Place first = cursor.place();
+            StringBuilder text = new StringBuilder();
+            while (!cursor.takes("\"")) {
+                if (cursor.atEnd()) {
+                    throw place.fault("this text is never closed", "end it with \"");
+                }
+                text.append(cursor.takes("\\") ? escaped(cursor) : cursor.next());
+            }
+            return Scalar.quoted(first, text.toString());
+        }
+        String word = cursor.takeWhile(c -> !Character.isWhitespace(c) && c != ')' && c != '#');
+        if (word.equals("null")) {
+            return new Scalar(place, "");
+        }
+        // Java's parser, which gdx-ai uses, allows a type's letter after a real number.
+        String bare = word.matches("[-+]?\\d*\\.\\d*[fFdD]") ? word.substring(0, word.length() - 1) : word;
+        if (Literals.of(bare) instanceof String) {
+            throw place.fault(
+                    word.isEmpty()
+                            ? "the value is missing"
+                            : Text.quote(word) + " is not a number, true, false or null",
+                    "put text in straight double quotes");
+        }
+        return new Scalar(place, bare);
+    }
+
+    private static char escaped(Cursor cursor) {
+        Place place = cursor.place();
+        char letter = cursor.next();
+        int known = "\"\\/bfnrt".indexOf(letter);
+        if (known >= 0) {
+            return "\"\\/\b\f\n\r\t".charAt(known);
+        }
+        String digits = "" + cursor.next() + cursor.next() + cursor.next() + cursor.next();
+        if (letter != 'u' || !digits.matches("\\p{XDigit}{4}")) {
+            throw place.fault("this is not an escape that gdx-ai knows", "write \\\\ for a backslash");
+        }
+        return (char) Integer.parseInt(digits, 16);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.wits.formats.brain.script;
+
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Converts between text, numbers, truth values and enum constants. */
+public final class Conversion {
+    private Conversion() {}
+
+    /** Returns a value as the given type, or throws a located fault that names its owner. */
+    public static <T> T to(Class<T> type, Object value, String owner, Place place) {
+        Object converted = type.isInstance(value) ? value : convert(type, value);
+        if (converted != null) {
+            return type.cast(converted);
+        }
+        String text = Literals.text(value);
+        throw place.fault(Text.quote(owner) + " cannot be " + Text.quote(text), cure(type, text));
+    }
+
+    private static @Nullable Object convert(Class<?> type, Object value) {
+        if (type == String.class) {
+            return Literals.text(value);
+        }
+        if (type.isEnum()) {
+            List<?> named = Arrays.stream(type.getEnumConstants())
+                    .filter(constant -> Literals.text(constant)
+                            .equalsIgnoreCase(Literals.text(value).strip()))
+                    .toList();
+            return named.isEmpty() ? null : named.get(0);
+        }
+        Double number = Dynamic.toNumber(value);
+        if (number == null || type == Double.class) {
+            return number;
+        }
+        if (type == Boolean.class) {
+            return number == 0 || number == 1 ? Boolean.valueOf(number == 1) : null;
+        }
+        if (type == Float.class) {
+            return number.floatValue();
+        }
+        if (type == Integer.class && number == number.intValue()) {
+            return number.intValue();
+        }
+        return type == Long.class && number == Math.rint(number) ? Long.valueOf(number.longValue()) : null;
+    }
+
+    private static String cure(Class<?> type, String given) {
+        if (type.isEnum()) {
+            return Spelling.choose(
+                    given,
+                    Arrays.stream(type.getEnumConstants()).map(Literals::text).toList());
+        }
+        if (type == Integer.class || type == Long.class) {
+            return "give a whole number";
+        }
+        if (type == Boolean.class) {
+            return "give true or false";
+        }
+        return Number.class.isAssignableFrom(type)
+                ? "give a number"
+                : "name a key that holds a " + type.getSimpleName();
+    }
+}

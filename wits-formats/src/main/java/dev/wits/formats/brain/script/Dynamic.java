@@ -1,0 +1,106 @@
+package dev.wits.formats.brain.script;
+
+import dev.wits.core.Context;
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** An expression whose value is converted as it is needed. A value that will not convert is a located fault. */
+public final class Dynamic implements Expression {
+    /** Yields the value. */
+    @FunctionalInterface
+    public interface Source {
+        /** Returns the value, or null for none. */
+        @Nullable
+        Object get(Object agent, Context context);
+    }
+
+    private final Place place;
+    private final String name;
+    private final Type type;
+    private final Source source;
+
+    /** Wraps a source that messages call by the given name. */
+    public Dynamic(Place place, String name, Type type, Source source) {
+        this.place = place;
+        this.name = name;
+        this.type = type;
+        this.source = source;
+    }
+
+    /** Returns a fixed value. */
+    public static Expression constant(Place place, Object value) {
+        if (value instanceof Double number) {
+            double fixed = number;
+            return (Numeric) (agent, context) -> fixed;
+        }
+        if (value instanceof Boolean truth) {
+            boolean fixed = truth;
+            return (Logical) (agent, context) -> fixed;
+        }
+        return new Dynamic(place, value.toString(), Type.TEXT, (agent, context) -> value);
+    }
+
+    /** Converts a value to a number, or gives null. */
+    public static @Nullable Double toNumber(Object value) {
+        if (value instanceof Double number) {
+            return number;
+        }
+        if (value instanceof Number number) {
+            return number.doubleValue();
+        }
+        Object read = value instanceof String text ? Literals.of(text) : value;
+        return read instanceof Boolean truth
+                ? Double.valueOf(truth ? 1 : 0)
+                : read instanceof Double number ? number : null;
+    }
+
+    /** Words the reading of an entry that holds nothing. */
+    public static RuntimeException unset(Place place, String name) {
+        return place.fault(
+                Text.quote(name) + " has no value yet",
+                "set it before this point, or have the game supply it (wits try takes --set NAME=VALUE)");
+    }
+
+    @Override
+    public Type type() {
+        return type;
+    }
+
+    @Override
+    public @Nullable Object value(Object agent, Context context) {
+        return source.get(agent, context);
+    }
+
+    @Override
+    public double number(Object agent, Context context) {
+        Object value = value(agent, context);
+        if (value instanceof Number number) {
+            return number.doubleValue();
+        }
+        if (value == null) {
+            throw unset(place, name);
+        }
+        Double number = toNumber(value);
+        if (number == null) {
+            throw place.fault(
+                    "a number is needed here, and the value is " + Text.quote(Literals.text(value)), "give a number");
+        }
+        return number;
+    }
+
+    /** An entry is true when it holds something other than false, 0 or the empty text. */
+    @Override
+    public boolean truth(Object agent, Context context) {
+        Object value = value(agent, context);
+        if (value instanceof Boolean truth) {
+            return truth;
+        }
+        if (value instanceof Number number) {
+            return number.doubleValue() != 0;
+        }
+        Double number = value == null ? null : toNumber(value);
+        return number != null ? number != 0 : value != null && !value.equals("");
+    }
+}

@@ -1,0 +1,66 @@
+package dev.wits.formats.brain.script;
+
+import dev.wits.core.Context;
+import org.jspecify.annotations.Nullable;
+
+/** Something that yields a value for an agent. Numbers and truth values have paths of their own that allocate nothing. */
+public interface Expression {
+    /** What an expression is known to yield. */
+    enum Type {
+        NUMBER,
+        TRUTH,
+        TEXT,
+        ANY
+    }
+
+    /** Tells what the expression yields. */
+    Type type();
+
+    /** Returns the value, or null if it names an entry that nothing has set. */
+    @Nullable
+    Object value(Object agent, Context context);
+
+    /** Returns the value as a number, in which true is 1 and false is 0. */
+    double number(Object agent, Context context);
+
+    /** Returns the value as true or false; a number is true unless it is 0. */
+    boolean truth(Object agent, Context context);
+
+    /** An expression that yields a number. */
+    @FunctionalInterface
+    interface Numeric extends Expression {
+        @Override
+        default Type type() {
+            return Type.NUMBER;
+        }
+
+        @Override
+        default Object value(Object agent, Context context) {
+            return number(agent, context);
+        }
+
+        @Override
+        default boolean truth(Object agent, Context context) {
+            return number(agent, context) != 0;
+        }
+    }
+
+    /** An expression that yields true or false. */
+    @FunctionalInterface
+    interface Logical extends Expression {
+        @Override
+        default Type type() {
+            return Type.TRUTH;
+        }
+
+        @Override
+        default Object value(Object agent, Context context) {
+            return truth(agent, context);
+        }
+
+        @Override
+        default double number(Object agent, Context context) {
+            return truth(agent, context) ? 1 : 0;
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package dev.wits.formats.brain.script;
+
+import dev.wits.formats.FormatException;
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Problems;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.script.Expression.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Compiles the text of an expression, binding its names. Faults are noted, and something harmless stands in. */
+public final class Scripts {
+    private static final Set<String> LOGIC = Set.of("&&", "||", "and", "or");
+
+    private final String source;
+    private final Place start;
+    private final Language language;
+    private final Names names;
+    private final Problems problems;
+
+    private Scripts(Scalar text, Language language, Names names, Problems problems) {
+        source = text.formula();
+        start = text.place();
+        this.language = language;
+        this.names = names;
+        this.problems = problems;
+    }
+
+    /** Compiles an expression that is wanted as a truth, a number, or anything. In Wits' language it may not assign. */
+    public static Expression expression(Scalar text, Type wanted, Language language, Names names, Problems problems) {
+        if (language == Language.WITS && names.isKnown(text.text())) {
+            return names.read(text.text(), text.place(), wanted);
+        }
+        return new Scripts(text, language, names, problems).compile(wanted, language == Language.BTCPP);
+    }
+
+    /** Compiles assignments in Wits' language. */
+    public static Expression assignments(Scalar text, Names names, Problems problems) {
+        return new Scripts(text, Language.WITS, names, problems).compile(Type.ANY, true);
+    }
+
+    private Expression compile(Type wanted, boolean assigning) {
+        Syntax syntax;
+        try {
+            syntax = ScriptParser.parse(source, start, language);
+        } catch (FormatException broken) {
+            problems.addAll(broken);
+            return harmless();
+        }
+        if (language == Language.WITS && syntax.assigns() != assigning) {
+            problems.error(
+                    place(syntax),
+                    assigning ? "this sets nothing" : "a condition or number cannot assign",
+                    assigning ? "write name = value" : "write == to compare");
+            return harmless();
+        }
+        return bind(syntax, wanted);
+    }
+
+    private Expression bind(Syntax syntax, Type wanted) {
+        Expression bound = bindUnchecked(syntax, wanted);
+        if (language == Language.WITS && bound.type() == Type.TEXT && wanted != Type.ANY && wanted != Type.TEXT) {
+            problems.error(
+                    place(syntax),
+                    "this is text, where " + (wanted == Type.NUMBER ? "a number" : "a condition") + " is needed",
+                    "remove the quotes, or compare it with ==");
+        }
+        return bound;
+    }
+
+    private Expression bindUnchecked(Syntax syntax, Type wanted) {
+        String word = syntax.token().text();
+        Place place = place(syntax);
+        return switch (syntax.shape()) {
+            case LITERAL ->
+                Dynamic.constant(place, syntax.token().kind() == Token.Kind.TEXT ? word : Literals.of(word));
+            case NAME -> name(word, place, wanted);
+            case CALL -> Functions.call(word, bindAll(syntax.operands(), Type.NUMBER), place, problems);
+            case PREFIX -> Operators.prefix(word, bind(syntax.operand(0), operandType(word, wanted)), place);
+            case INFIX -> infix(syntax, wanted);
+            case COMPARISON -> comparison(syntax);
+            case LINK -> bind(syntax.operand(0), wanted);
+            case CHOICE ->
+                Operators.choice(
+                        bind(syntax.operand(0), Type.TRUTH),
+                        bind(syntax.operand(1), wanted),
+                        bind(syntax.operand(2), wanted));
+            case ASSIGNMENT -> assignment(syntax);
+            case STATEMENTS -> {
+                List<Expression> all = bindAll(syntax.operands(), Type.ANY);
+                yield Operators.then(all.subList(0, all.size() - 1), all.get(all.size() - 1));
+            }
+        };
+    }
+
+    private List<Expression> bindAll(List<Syntax> operands, Type wanted) {
+        List<Expression> bound = new ArrayList<>();
+        for (Syntax operand : operands) {
+            bound.add(bind(operand, wanted));
+        }
+        return bound;
+    }
+
+    private Expression name(String word, Place place, Type wanted) {
+        if (!word.equals("true") && !word.equals("false")) {
+            return names.read(word, place, wanted);
+        }
+        boolean truth = word.equals("true");
+        return Dynamic.constant(place, language == Language.WITS ? (Object) truth : (Object) (truth ? 1.0 : 0.0));
+    }
+
+    private static Type operandType(String operator, Type wanted) {
+        return switch (operator) {
+            case "and", "or", "not" -> wanted == Type.NUMBER ? Type.NUMBER : Type.TRUTH;
+            case "&&", "||", "!" -> Type.TRUTH;
+            case ".." -> Type.ANY;
+            case "+" -> wanted == Type.NUMBER ? Type.NUMBER : Type.ANY;
+            default -> Type.NUMBER;
+        };
+    }
+
+    private Expression infix(Syntax syntax, Type wanted) {
+        String operator = syntax.token().text();
+        List<Expression> sides = bindAll(syntax.operands(), operandType(operator, wanted));
+        return LOGIC.contains(operator)
+                ? Operators.logic(
+                        operator, sides.get(0), sides.get(1), syntax.operand(1).assigns())
+                : Operators.infix(operator, sides.get(0), sides.get(1), place(syntax));
+    }
+
+    private Expression comparison(Syntax syntax) {
+        List<Syntax> parts = syntax.operands();
+        List<String> operators =
+                parts.stream().skip(1).map(link -> link.token().text()).toList();
+        boolean ordered = operators.stream().anyMatch(operator -> operator.contains("<") || operator.contains(">"));
+        List<Expression> operands = bindAll(parts, ordered && language == Language.WITS ? Type.NUMBER : Type.ANY);
+        return new Comparison(operands, operators, language, place(syntax));
+    }
+
+    private Expression assignment(Syntax syntax) {
+        String operator = syntax.token().text();
+        String name = syntax.operand(0).token().text();
+        Place place = place(syntax.operand(0));
+        Variable variable = names.write(name, place);
+        Expression value = bind(syntax.operand(1), variable != null && variable.isNumeric() ? Type.NUMBER : Type.ANY);
+        if (variable == null) {
+            return harmless();
+        }
+        if (!operator.equals("=") && !operator.equals(":=")) {
+            value = Operators.infix(operator.substring(0, 1), variable.reader(place), value, place);
+        }
+        return Operators.assignment(variable, name, operator.equals("="), value, place);
+    }
+
+    private Place place(Syntax syntax) {
+        return start.within(source, syntax.token().offset());
+    }
+
+    private Expression harmless() {
+        return Dynamic.constant(start, 0.0);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.wits.formats.brain.script;
+
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One word, number, text or operator of an expression. */
+record Token(Kind kind, String text, int offset) {
+    enum Kind {
+        NUMBER,
+        TEXT,
+        NAME,
+        OPERATOR,
+        END
+    }
+
+    private static final Pattern NUMBER =
+            Pattern.compile("0[xX]\\p{XDigit}++|(?:\\d++(?:\\.(?!\\.)\\d*+)?|\\.\\d++)(?:[eE][-+]?\\d++)?");
+    private static final Pattern OPERATOR = Pattern.compile("[-+*/:=!<>]=|&&|\\|\\||\\.\\.|[-+*/=<>!~&|^?:;,()]");
+    private static final Pattern KEY = Pattern.compile("@?[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+\\??");
+    private static final Set<String> LOGIC = Set.of("and", "or", "not");
+
+    boolean is(String operator) {
+        return kind == Kind.OPERATOR && text.equals(operator);
+    }
+
+    String describe() {
+        return kind == Kind.END ? "the end" : Text.quote(text);
+    }
+
+    static List<Token> split(String source, Place start, Language language) {
+        List<Token> tokens = new ArrayList<>();
+        Matcher number = NUMBER.matcher(source);
+        Matcher operator = OPERATOR.matcher(source);
+        Matcher name = (language == Language.WITS ? WORD : KEY).matcher(source);
+        int at = 0;
+        while (at < source.length()) {
+            char c = source.charAt(at);
+            if (Character.isWhitespace(c) || Character.isSpaceChar(c) || source.startsWith("\\\n", at)) {
+                at++;
+            } else if (c == '\'' || c == '"' || (c == '`' && language == Language.WITS)) {
+                int end = source.indexOf(c, at + 1);
+                if (end < 0) {
+                    throw start.within(source, at).fault("this quote is never closed", "end the text with " + c);
+                }
+                tokens.add(new Token(c == '`' ? Kind.NAME : Kind.TEXT, source.substring(at + 1, end), at));
+                at = end + 1;
+            } else if (number.region(at, source.length()).lookingAt()) {
+                if (Literals.number(number.group()) == null) {
+                    throw start.within(source, at).fault("this number is too large", "write a smaller one");
+                }
+                add(tokens, new Token(Kind.NUMBER, number.group(), at), language);
+                at = number.end();
+            } else if (name.region(at, source.length()).lookingAt()) {
+                boolean logic = language == Language.WITS && LOGIC.contains(name.group());
+                add(tokens, new Token(logic ? Kind.OPERATOR : Kind.NAME, name.group(), at), language);
+                at = name.end();
+            } else if (operator.region(at, source.length()).lookingAt()) {
+                tokens.add(new Token(Kind.OPERATOR, operator.group(), at));
+                at = operator.end();
+            } else {
+                throw start.within(source, at)
+                        .fault(
+                                Text.quote(Character.toString(source.codePointAt(at)))
+                                        + " means nothing in an expression",
+                                c == '{' ? "name an entry without braces" : "remove it, or put text in quotes");
+            }
+        }
+        tokens.add(new Token(Kind.END, "", source.length()));
+        return tokens;
+    }
+
+    /** In Wits' language, words in a row are one name, such as {@code enemy near}. */
+    private static void add(List<Token> tokens, Token token, Language language) {
+        Token last = tokens.isEmpty() ? token : tokens.get(tokens.size() - 1);
+        if (language == Language.WITS && !tokens.isEmpty() && last.kind == Kind.NAME && token.kind == Kind.NAME) {
+            tokens.set(tokens.size() - 1, new Token(Kind.NAME, last.text + " " + token.text, last.offset));
+        } else {
+            tokens.add(token);
+        }
+    }
+}
