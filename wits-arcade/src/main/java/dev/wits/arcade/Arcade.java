@@ -1,6 +1,7 @@
 package dev.wits.arcade;
 
 import dev.wits.core.Mind;
+import dev.wits.formats.brain.LiveBrain;
 import dev.wits.inspector.Control;
 import dev.wits.inspector.Gallery;
 import dev.wits.inspector.Inspector;
@@ -18,6 +19,7 @@ public final class Arcade {
 
     private final Inspector inspector;
     private @Nullable Simulation current;
+    private @Nullable LiveBrain<?> file;
     private int ticksSinceEnd;
 
     /** Offers the gallery on an inspector. */
@@ -60,6 +62,11 @@ public final class Arcade {
         inspector.show(scene);
     }
 
+    /** Takes up edits of a brain file between ticks, and shows the faults of a broken one on the page. */
+    public void follow(LiveBrain<?> brain) {
+        file = brain;
+    }
+
     /** Returns the game in play, if there is one. */
     public @Nullable Simulation current() {
         return current;
@@ -70,6 +77,9 @@ public final class Arcade {
         Simulation simulation = current;
         if (simulation == null) {
             return;
+        }
+        if (file != null && file.poll(simulation.cast().minds())) {
+            inspector.showError(file.error());
         }
         simulation.tick();
         if (simulation.world().isOver() && ++ticksSinceEnd > TICKS_BEFORE_RESTART) {

@@ -3,6 +3,8 @@ package dev.wits.arcade;
 import dev.wits.core.Brain;
 import dev.wits.core.Trait;
 import dev.wits.formats.Source;
+import dev.wits.formats.brain.BrainReader;
+import dev.wits.formats.brain.Vocabulary;
 import dev.wits.formats.map.MapReader;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -25,6 +27,7 @@ public final class Game {
         private int maxAgents;
         private @Nullable Level level;
         private List<String> keys = List.of();
+        private @Nullable Vocabulary<?> vocabulary;
         private boolean pointer;
         private boolean browserOnly;
 
@@ -48,6 +51,12 @@ public final class Game {
         /** Offers a brain for the game's leading characters. The first is the default. Its traits become the game's. */
         public Builder brain(String name, Brain<?> brain) {
             brains.put(name, brain);
+            return this;
+        }
+
+        /** Lets the leading characters' brain come from a file that uses these names. */
+        public Builder vocabulary(Vocabulary<?> names) {
+            vocabulary = names;
             return this;
         }
 
@@ -130,6 +139,19 @@ public final class Game {
     /** Returns the brains that can be chosen, the default first. */
     public Map<String, Brain<?>> brains() {
         return Collections.unmodifiableMap(description.brains);
+    }
+
+    /**
+     * Returns a reader of brain files for the leading characters.
+     *
+     * @throws IllegalArgumentException if the game takes none
+     */
+    public BrainReader<?> brainReader() {
+        Vocabulary<?> vocabulary = description.vocabulary;
+        if (vocabulary == null) {
+            throw new IllegalArgumentException(this + " takes no brain file; try one with ai-man");
+        }
+        return new BrainReader<>(vocabulary);
     }
 
     /** Returns the traits of all the brains, by name. */

@@ -5,9 +5,11 @@ import dev.wits.arcade.Game;
 import dev.wits.arcade.Level;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
+import dev.wits.formats.Source;
 import dev.wits.formats.internal.Text;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -73,7 +75,15 @@ final class GameOptions {
 
     /** Applies what the user gave as a brain. */
     static Settings chooseBrain(Settings settings, String word) {
-        return settings.withBrain(word);
+        return isBrainFile(settings, word)
+                ? settings.withBrain(word, settings.game().brainReader().read(Source.file(Path.of(word))))
+                : settings.withBrain(word);
+    }
+
+    /** Tells a file from the name of a brain, which has no dot or slash. */
+    static boolean isBrainFile(Settings settings, String word) {
+        return !settings.brains().containsKey(word)
+                && (word.matches("(?s).*[./\\\\].*") || Files.isRegularFile(Path.of(word)));
     }
 
     /** Checks that a count given to a flag is from 1 to a limit. */

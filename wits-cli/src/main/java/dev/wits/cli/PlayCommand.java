@@ -2,10 +2,14 @@ package dev.wits.cli;
 
 import dev.wits.arcade.Arcade;
 import dev.wits.arcade.Catalog;
+import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.arcade.World;
+import dev.wits.formats.Source;
+import dev.wits.formats.brain.LiveBrain;
 import dev.wits.inspector.Inspector;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,7 +33,10 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     private Serving serving;
 
-    @Option(names = "--brain", paramLabel = "NAME|FILE", description = "The brain that the characters start with.")
+    @Option(
+            names = "--brain",
+            paramLabel = "NAME|FILE",
+            description = "The brain that the characters start with. Edits of a file are taken up as you save them.")
     private @Nullable String brain;
 
     @Mixin
@@ -42,11 +49,20 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        Simulation first = Simulation.start(options.apply(Catalog.game(id).settings(), brain));
+        Settings settings = Catalog.game(id).settings();
+        LiveBrain<?> file = null;
+        if (brain != null && GameOptions.isBrainFile(settings, brain)) {
+            file = settings.game().brainReader().watch(Source.file(Path.of(brain)));
+            settings = settings.withBrain(brain, file.brain());
+        }
+        Simulation first = Simulation.start(options.apply(settings, brain));
         GameOptions.warn(first, err);
         try (Inspector inspector = new Inspector()) {
             Arcade arcade = new Arcade(inspector);
             arcade.play(first);
+            if (file != null) {
+                arcade.follow(file);
+            }
             serving.start(inspector, "The arcade", out, err);
             inspector.run(World.TICKS_PER_SECOND, arcade::step);
         }

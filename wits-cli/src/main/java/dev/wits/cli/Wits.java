@@ -43,6 +43,10 @@ public final class Wits {
         commands.add(ScenCommand.class);
 
         // Brain files
+        commands.add(CheckCommand.class);
+        commands.add(TryCommand.class);
+        commands.add(DrawCommand.class);
+        commands.add(ConvertCommand.class);
 
         // Benchmarks
         commands.add(BenchPlaceholder.class);

@@ -30,6 +30,7 @@ public final class AiMan implements World {
             .brain("fuzzy", GhostBrains.FUZZY)
             .brain("tree", GhostBrains.TREE)
             .brain("subsumption", GhostBrains.SUBSUMPTION)
+            .vocabulary(GhostVocabulary.create())
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(0, 1_000)
             .map("dev/wits/arcade/aiman/maze.txt")

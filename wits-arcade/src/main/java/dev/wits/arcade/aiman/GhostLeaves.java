@@ -156,7 +156,7 @@ public final class GhostLeaves {
 
     // The targets.
 
-    private static Aim byHabit(Ghost ghost, Context context) {
+    static Aim byHabit(Ghost ghost, Context context) {
         return switch (ghost.habit()) {
             case AHEAD -> ahead(ghost, context);
             case BEHIND -> behind(ghost, context);
@@ -169,7 +169,7 @@ public final class GhostLeaves {
         return new Aim(Purpose.TO_PLAYER, ghost.board.player.body.cell());
     }
 
-    private static Aim awayFromPlayer(Ghost ghost) {
+    static Aim awayFromPlayer(Ghost ghost) {
         return new Aim(Purpose.EVADE, ghost.board.player.body.cell());
     }
 

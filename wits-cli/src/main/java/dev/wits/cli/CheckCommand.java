@@ -1,0 +1,109 @@
+package dev.wits.cli;
+
+import dev.wits.arcade.Catalog;
+import dev.wits.formats.Source;
+import dev.wits.formats.brain.BrainReader;
+import dev.wits.formats.brain.build.BrainBuilder.Survey;
+import dev.wits.formats.brain.build.Role;
+import dev.wits.formats.brain.tools.BrainFile.Report;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code wits check}. */
+@Command(name = "check", description = "Check a brain file, and list what the game must supply.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class CheckCommand implements Callable<Integer> {
+    private static final int WIDTH = 100;
+    private static final String INDENT = " ".repeat(16);
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Wits YAML, a gdx-ai tree, BehaviorTree.CPP XML or a Groot2 project.")
+    private Path file;
+
+    @Mixin
+    private BrainFileOptions options;
+
+    @Option(
+            names = "--game",
+            paramLabel = "GAME",
+            description = "Also check its names against those of an arcade game.")
+    private @Nullable String game;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public Integer call() {
+        if (game != null) {
+            BrainReader<?> reader = Catalog.game(game).brainReader();
+            reader = options.tree == null ? reader : reader.tree(options.tree);
+            (options.assets == null ? reader : reader.assets(options.assets)).read(Source.file(file));
+        }
+        Report report = options.open(file).check();
+        Survey survey = report.survey();
+        BrainFileOptions.warn(report.warnings(), output.err());
+        Map<String, List<String>> needs = new LinkedHashMap<>();
+        needs.put("leaves", names(survey, Role.LEAF, Role.CONDITION, Role.EFFECT));
+        needs.put("customNodes", names(survey, Role.DECORATOR, Role.CONTROL));
+        needs.put("values", names(survey, Role.NUMBER, Role.VALUE, Role.KEY));
+        needs.put("events", names(survey, Role.EVENT));
+        needs.put("actuators", names(survey, Role.ACTUATOR));
+        needs.put("semaphores", names(survey, Role.SEMAPHORE));
+        if (output.isJson()) {
+            Map<String, Object> json = new LinkedHashMap<>();
+            json.put("nodes", survey.nodes());
+            json.put("trees", survey.trees());
+            json.putAll(needs);
+            json.put(
+                    "warnings", report.warnings().stream().map(Object::toString).toList());
+            output.json(json);
+        } else {
+            print(survey, needs, output.out());
+        }
+        return Shell.DONE;
+    }
+
+    private static List<String> names(Survey survey, Role... roles) {
+        return Stream.of(roles)
+                .flatMap(role -> survey.needs().getOrDefault(role, Set.of()).stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private void print(Survey survey, Map<String, List<String>> needs, PrintWriter out) {
+        String size =
+                survey.nodes() == 0 ? "it holds no tree" : survey.nodes() == 1 ? "1 node" : survey.nodes() + " nodes";
+        out.println(file + " is sound: " + size
+                + (survey.trees().isEmpty() ? "" : " in " + String.join(", ", survey.trees())) + ".");
+        if (needs.values().stream().anyMatch(names -> !names.isEmpty())) {
+            out.println(game == null ? "The game must supply:" : "It uses these, all of which " + game + " supplies:");
+        }
+        needs.forEach((key, names) -> {
+            StringBuilder line = new StringBuilder(
+                    ("  " + key.replace("customNodes", "custom nodes") + INDENT).substring(0, INDENT.length()));
+            for (int i = 0; i < names.size(); i++) {
+                if (i > 0 && line.length() + names.get(i).length() > WIDTH) {
+                    out.println(line.toString().stripTrailing());
+                    line.replace(0, line.length(), INDENT);
+                }
+                line.append(names.get(i).replaceAll("\\p{Cc}", " ")).append(i + 1 < names.size() ? ", " : "");
+            }
+            if (!names.isEmpty()) {
+                out.println(line);
+            }
+        });
+    }
+}

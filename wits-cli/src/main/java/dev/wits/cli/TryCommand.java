@@ -1,0 +1,194 @@
+package dev.wits.cli;
+
+import dev.wits.core.Event;
+import dev.wits.formats.brain.build.Role;
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.tools.BrainFile;
+import dev.wits.formats.brain.tools.BrainFile.Report;
+import dev.wits.formats.brain.tools.Trial;
+import dev.wits.formats.brain.tools.Trial.Tick;
+import dev.wits.formats.internal.Spelling;
+import dev.wits.formats.internal.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code wits try}. */
+@Command(name = "try", description = "Tick a brain file with scripted leaves.")
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class TryCommand implements Callable<Integer> {
+    private static final int MOST_TICKS = 1_000_000;
+    private static final int MOST_UPDATES = 5_000_000;
+    private static final int LONGEST_STEP = 86_400;
+    private static final int NAMES_SHOWN = 12;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Wits YAML, a gdx-ai tree, BehaviorTree.CPP XML or a Groot2 project.")
+    private Path file;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "How many ticks. Default: 10.")
+    private int ticks = 10;
+
+    @Option(names = "--dt", paramLabel = "S", description = "Seconds in each tick. Default: 0.1.")
+    private double seconds = 0.1;
+
+    @Option(
+            names = "--leaf",
+            paramLabel = "NAME=SFR",
+            description =
+                    "A leaf's answers: Success, Failure, Running. Each update takes the next, cycling. Other leaves succeed.")
+    private List<String> leaves = new ArrayList<>();
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description = "Give a trait, memory, blackboard entry or game number.")
+    private List<String> values = new ArrayList<>();
+
+    @Option(names = "--send", paramLabel = "EVENT=TICK", description = "Send an event before a tick, counted from 1.")
+    private List<String> events = new ArrayList<>();
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed for random nodes. Default: 1.")
+    private long seed = 1;
+
+    @Mixin
+    private BrainFileOptions options;
+
+    @Mixin
+    private Output output;
+
+    private record Pair(String name, String value) {
+        static Pair of(String flag, String word, int equals, String example) {
+            if (equals < 0 || word.substring(0, equals).isBlank()) {
+                throw new BadInput(flag + " cannot be " + Text.quote(word) + "; write it as " + example);
+            }
+            return new Pair(
+                    word.substring(0, equals).strip(),
+                    word.substring(equals + 1).strip());
+        }
+    }
+
+    @Override
+    public Integer call() {
+        GameOptions.count("--ticks", ticks, MOST_TICKS);
+        if (!(seconds >= 0 && seconds <= LONGEST_STEP)) {
+            throw new BadInput("--dt cannot be " + seconds + "; give seconds from 0 to " + LONGEST_STEP);
+        }
+        BrainFile source = options.open(file);
+        Report report = source.check();
+        Map<String, Object> given = values();
+        Map<Integer, List<String>> mail = mail();
+        Trial trial = new Trial(source, scripts(report), given, seed);
+        List<Tick> results = new ArrayList<>();
+        long updates = 0;
+        for (int tick = 1; tick <= ticks; tick++) {
+            mail.getOrDefault(tick, List.of()).forEach(event -> trial.mind().send(Event.of(event)));
+            results.add(trial.tick(seconds));
+            updates += results.get(tick - 1).updated().size();
+            if (updates > MOST_UPDATES) {
+                throw new BadInput("leaves were updated over " + MOST_UPDATES + " times by tick " + tick
+                        + "; ask for fewer ticks");
+            }
+        }
+        BrainFileOptions.warn(report.warnings(), output.err());
+        noteStandIns(report, given);
+        if (output.isJson()) {
+            output.json(Json.object("ticks", results));
+        } else {
+            print(results);
+        }
+        return Shell.DONE;
+    }
+
+    private Map<String, String> scripts(Report report) {
+        Set<String> known = needs(report, Role.LEAF, Role.CONDITION, Role.EFFECT);
+        Map<String, String> scripts = new HashMap<>();
+        for (String word : leaves) {
+            Pair leaf = Pair.of("--leaf", word, word.lastIndexOf('='), "NAME=RRS");
+            String letters = leaf.value().toUpperCase(Locale.ROOT);
+            if (!letters.matches("[SFR]+")) {
+                throw new BadInput("--leaf " + Text.quote(word) + " is not a script; use the letters S, F and R, as in "
+                        + leaf.name() + "=RRS");
+            }
+            if (!known.contains(leaf.name()) && !report.survey().unusedNames().contains(leaf.name())) {
+                throw new BadInput(file + " has no leaf called " + Text.quote(leaf.name()) + "; "
+                        + (known.isEmpty() ? "leave --leaf out" : Spelling.choose(leaf.name(), known)));
+            }
+            if (scripts.put(leaf.name(), letters) != null) {
+                throw new BadInput("--leaf names " + Text.quote(leaf.name()) + " twice; give it one script");
+            }
+        }
+        return scripts;
+    }
+
+    private Map<String, Object> values() {
+        Map<String, Object> given = new HashMap<>();
+        for (String word : values) {
+            Pair pair = Pair.of("--set", word, word.indexOf('='), "NAME=3");
+            given.put(pair.name(), Literals.of(pair.value()));
+        }
+        return given;
+    }
+
+    private Map<Integer, List<String>> mail() {
+        Map<Integer, List<String>> mail = new HashMap<>();
+        for (String word : events) {
+            Pair pair = Pair.of("--send", word, word.lastIndexOf('='), "EVENT=3");
+            int tick = pair.value().matches("[0-9]{1,7}") ? Integer.parseInt(pair.value()) : 0;
+            if (tick < 1 || tick > ticks) {
+                throw new BadInput("--send cannot be " + Text.quote(word) + "; give a tick from 1 to " + ticks);
+            }
+            mail.computeIfAbsent(tick, unused -> new ArrayList<>()).add(pair.name());
+        }
+        return mail;
+    }
+
+    private void noteStandIns(Report report, Map<String, Object> given) {
+        Set<String> nodes = needs(report, Role.DECORATOR, Role.CONTROL);
+        if (!nodes.isEmpty()) {
+            output.err()
+                    .println("wits: warning: only the game knows the rules of " + String.join(", ", nodes)
+                            + "; here each runs its children as a sequence");
+        }
+        Set<String> numbers = needs(report, Role.NUMBER, Role.VALUE);
+        numbers.removeAll(given.keySet());
+        if (!numbers.isEmpty()) {
+            output.err()
+                    .println("wits: warning: 0 stands in for " + String.join(", ", numbers)
+                            + "; give values with --set NAME=VALUE");
+        }
+    }
+
+    private static Set<String> needs(Report report, Role... roles) {
+        Set<String> names = new TreeSet<>();
+        for (Role role : roles) {
+            names.addAll(report.survey().needs().getOrDefault(role, Set.of()));
+        }
+        return names;
+    }
+
+    private void print(List<Tick> results) {
+        Table table = new Table("tick", "status", "updated", "halted");
+        for (int i = 0; i < results.size(); i++) {
+            Tick tick = results.get(i);
+            table.row(i + 1, tick.status(), list(tick.updated()), list(tick.halted()));
+        }
+        table.print(output.out());
+    }
+
+    private static String list(List<String> names) {
+        String shown = String.join(", ", names.subList(0, Math.min(names.size(), NAMES_SHOWN)));
+        return names.size() > NAMES_SHOWN ? shown + " and " + (names.size() - NAMES_SHOWN) + " more" : shown;
+    }
+}
