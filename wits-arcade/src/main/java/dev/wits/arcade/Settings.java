@@ -55,6 +55,11 @@ public final class Settings {
         return brains;
     }
 
+    /** Tells whether the chosen brain declares a trait. One that only the game's other brains declare may still be set. */
+    public boolean brainHas(String trait) {
+        return brain(brainName).traits().stream().anyMatch(own -> own.name().equals(trait));
+    }
+
     /** Returns the trait values that override the leading characters' own. */
     public Map<String, Double> traits() {
         return traits;

@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -94,11 +95,20 @@ final class GameOptions {
         return value;
     }
 
-    /** Tells the user how the map was understood, where that may surprise. */
+    /** Tells the user how the map and the traits were understood, where that may surprise. */
     static void warn(Simulation simulation, PrintWriter err) {
         Settings settings = simulation.settings();
         String place = settings.hasLevel() ? settings.level().name() + ": " : "";
         simulation.world().warnings().forEach(warning -> err.println("wits: warning: " + place + warning));
+        warnOfForeignTraits(settings, settings.traits().keySet(), err);
+    }
+
+    /** Tells the user of traits that the chosen brain does not have, which would otherwise seem to do nothing. */
+    static void warnOfForeignTraits(Settings settings, Collection<String> traits, PrintWriter err) {
+        traits.stream()
+                .filter(trait -> !settings.brainHas(trait))
+                .forEach(trait -> err.println("wits: warning: the trait " + Text.quote(trait)
+                        + " belongs to other brains than " + settings.brainName()));
     }
 
     /** Applies the flags that were given. The brain comes first, since it may bring traits of its own. */

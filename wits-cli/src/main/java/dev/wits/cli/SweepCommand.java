@@ -70,9 +70,11 @@ final class SweepCommand implements Callable<Integer> {
                 .map(brain -> options.withTraits(GameOptions.chooseBrain(common, brain)))
                 .toList();
         Settings first = contenders.get(0);
-        Sweep sweep = new Sweep(contenders, values(first), GameOptions.count("--games", games, BatchOptions.MAX_GAMES));
+        Map<String, List<Double>> values = values(first);
+        Sweep sweep = new Sweep(contenders, values, GameOptions.count("--games", games, BatchOptions.MAX_GAMES));
         checkFiles();
         GameOptions.warn(Simulation.start(first), output.err());
+        contenders.forEach(each -> GameOptions.warnOfForeignTraits(each, values.keySet(), output.err()));
 
         Interrupt.whileRunning(sweep::stop, () -> {
             List<Row> rows;

@@ -70,6 +70,12 @@ class GameCommandsTest {
     }
 
     @Test
+    void warnsOfATraitThatTheBrainLacks() {
+        assertThat(wits("sim ai-man --ticks 1 --set range=3").err()).contains("'range' belongs to other brains");
+        assertThat(wits("sim ai-man --ticks 1 --set range=3 --brain fuzzy").err()).isEmpty();
+    }
+
+    @Test
     void recordingChangesNothing() throws IOException {
         assertThat(games("--ticks 200 --record ~a.rec")).isEqualTo(games("--ticks 200"));
         assertThat(Files.size(folder.resolve("a.rec"))).isGreaterThan(1_000);

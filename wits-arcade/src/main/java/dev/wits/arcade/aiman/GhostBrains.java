@@ -3,11 +3,16 @@ package dev.wits.arcade.aiman;
 import static dev.wits.arcade.aiman.GhostLeaves.AHEAD;
 import static dev.wits.arcade.aiman.GhostLeaves.BEHIND;
 import static dev.wits.arcade.aiman.GhostLeaves.CHASE;
+import static dev.wits.arcade.aiman.GhostLeaves.COURAGE;
 import static dev.wits.arcade.aiman.GhostLeaves.EVADE;
 import static dev.wits.arcade.aiman.GhostLeaves.GO_HOME;
 import static dev.wits.arcade.aiman.GhostLeaves.LEAVE_HOME;
+import static dev.wits.arcade.aiman.GhostLeaves.LOOKAHEAD;
+import static dev.wits.arcade.aiman.GhostLeaves.RANGE;
+import static dev.wits.arcade.aiman.GhostLeaves.SPEED;
 import static dev.wits.arcade.aiman.GhostLeaves.TO_PLAYER;
 import static dev.wits.arcade.aiman.GhostLeaves.WANDER;
+import static dev.wits.arcade.aiman.GhostLeaves.WANDER_CELL;
 import static dev.wits.core.Behaviors.condition;
 import static dev.wits.core.Behaviors.fuzzy;
 import static dev.wits.core.Behaviors.machine;
@@ -22,7 +27,6 @@ import static dev.wits.core.Behaviors.when;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
-import dev.wits.core.Declaration;
 import dev.wits.core.Wire;
 
 /** One ghost, written six ways from the same {@link GhostLeaves}. */
@@ -70,7 +74,7 @@ final class GhostBrains {
     }));
 
     /** Several states at once, each pulling on the ghost by its degree. */
-    static final Brain<Ghost> FUZZY = brain("fuzzy", fuzzy("ghost", f -> {
+    static final Brain<Ghost> FUZZY = rangedBrain("fuzzy", fuzzy("ghost", f -> {
         f.state("chase", GhostLeaves::boldAndFar, CHASE);
         f.state("pounce", GhostLeaves::boldAndNear, TO_PLAYER);
         f.state("evade", GhostLeaves::fear, EVADE);
@@ -89,7 +93,7 @@ final class GhostBrains {
                             randomEvery(10, TO_PLAYER, AHEAD, BEHIND, WANDER))));
 
     /** Layers that all run in every tick and know nothing of each other. Only the wiring says which is heard. */
-    static final Brain<Ghost> SUBSUMPTION = brain("subsumption", subsumption("ghost", n -> {
+    static final Brain<Ghost> SUBSUMPTION = rangedBrain("subsumption", subsumption("ghost", n -> {
         Wire<Aim> wander = n.layer("wander", GhostLeaves::wanderLayer);
         Wire<Aim> chase = n.layer("chase", GhostLeaves::chaseLayer);
         Wire<Aim> evade = n.layer("evade", GhostLeaves::evadeLayer);
@@ -105,6 +109,11 @@ final class GhostBrains {
     private GhostBrains() {}
 
     private static Brain<Ghost> brain(String name, Behavior<Ghost> root) {
-        return Brain.of(name, Ghost.class, root, GhostLeaves.DECLARATIONS.toArray(Declaration[]::new));
+        return Brain.of(name, Ghost.class, root, SPEED, LOOKAHEAD, COURAGE, WANDER_CELL);
+    }
+
+    /** Makes a brain that also cares how near the player is. */
+    private static Brain<Ghost> rangedBrain(String name, Behavior<Ghost> root) {
+        return Brain.of(name, Ghost.class, root, SPEED, LOOKAHEAD, COURAGE, RANGE, WANDER_CELL);
     }
 }

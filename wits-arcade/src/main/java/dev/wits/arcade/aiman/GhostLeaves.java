@@ -30,7 +30,7 @@ public final class GhostLeaves {
     /** How many cells away the player counts as near, for the brains that care. */
     static final Trait RANGE = Trait.of("range", 9).between(1, 40);
 
-    private static final NumberKey WANDER_CELL = NumberKey.of("wander cell", Corridors.NOWHERE);
+    static final NumberKey WANDER_CELL = NumberKey.of("wander cell", Corridors.NOWHERE);
 
     static final List<Declaration> DECLARATIONS = List.of(SPEED, LOOKAHEAD, COURAGE, RANGE, WANDER_CELL);
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** What the symbols of a text maze mean to AI-Man. It never changes, so games on the same map share one. */
 final class Maze {
-    static final int MAX_CELLS = 250_000;
+    static final int MAX_CELLS = 512 * 512;
 
     /** Where there is no house to walk out of, a ghost is out once it is this many steps from its start. */
     private static final int DOORSTEP = 2;

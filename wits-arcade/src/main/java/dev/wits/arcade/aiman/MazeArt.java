@@ -21,7 +21,7 @@ final class MazeArt {
     private static final Palette FLASH = new Palette(0xFFFFFFFF, 0xFF39426E);
     private static final int PELLET = 0xFFF3E3BE;
     private static final Style PILL = Style.fill(0xFFB8FF6A).glowing(0.6);
-    private static final Style DOOR = Style.stroke(0xFFFF9ECF, 0.1).dashed(0.2);
+    private static final Style DOOR = Style.stroke(0xFFFF9ECF, 0.1);
 
     private MazeArt() {}
 
@@ -34,7 +34,7 @@ final class MazeArt {
                 layer.at(maze.x(door), maze.y(door), upright ? Math.PI / 2 : 0, c -> c.line(-0.7, 0, 0.7, 0, DOOR));
             }
             // The same strokes, each narrower than the last, leave a halo, a bright rim and a dark body.
-            strokes(layer, maze, Style.stroke(palette.edge, 0.86).faded(0.09));
+            strokes(layer, maze, Style.stroke(palette.body, 0.76));
             strokes(layer, maze, Style.stroke(palette.edge, 0.62));
             strokes(layer, maze, Style.stroke(palette.body, 0.46));
             Style solid = Style.fill(palette.body);
@@ -44,7 +44,7 @@ final class MazeArt {
                             && maze.isWall(x + 1, y)
                             && maze.isWall(x, y + 1)
                             && maze.isWall(x + 1, y + 1)) {
-                        layer.rect(x, y, 1, 1, solid);
+                        layer.rect(x - 0.1, y - 0.1, 1.2, 1.2, solid);
                     }
                 }
             }

@@ -21,6 +21,7 @@ final class Picture {
     private static final double MARGIN = 0.8;
     private static final int POINTS_TICKS = World.TICKS_PER_SECOND;
     private static final int MOST_GHOSTS_ANNOTATED = 12;
+    private static final int MOST_CELLS_SHADED = 10_000;
     private static final int WHITE = 0xFFF6F8FF;
 
     private record Points(int points, double x, double y, int shownAt) {}
@@ -104,7 +105,7 @@ final class Picture {
 
     private void field(Canvas canvas, Ghost ghost) {
         Aim aim = ghost.aim();
-        if (aim != null) {
+        if (aim != null && maze.width * maze.height <= MOST_CELLS_SHADED) {
             Distances field = ghost.field(aim);
             boolean fleeing = aim.purpose() == Purpose.EVADE;
             long version = 4L * aim.cell() + (fleeing ? 2 : 0) + (ghost.isOut() ? 1 : 0);

@@ -17,8 +17,9 @@ final class Plots {
     private static final int WIDTH = 400;
     private static final int HEIGHT = 250;
     private static final int BAR_SPACING = 24;
-    private static final int LONGEST_LABEL = 34;
-    private static final double LETTER_WIDTH = 6.2;
+    private static final int LEAST_BAR_ROOM = 220;
+    private static final int LONGEST_LABEL = 40;
+    private static final double LETTER_WIDTH = 7.4;
 
     private final List<Row> rows;
     private final List<String> brains;
@@ -62,9 +63,10 @@ final class Plots {
         int longest =
                 rows.stream().mapToInt(row -> shortLabel(row).length()).max().orElse(0);
         double left = 14 + longest * LETTER_WIDTH;
-        double right = WIDTH - 20;
+        int width = (int) Math.max(WIDTH, left + LEAST_BAR_ROOM);
+        double right = width - 20;
         int bottom = rows.size() * BAR_SPACING + 8;
-        Svg svg = new Svg(WIDTH, bottom + 24, metric + " for each combination");
+        Svg svg = new Svg(width, bottom + 24, metric + " for each combination");
         for (double mark : axis.marks()) {
             double x = axis.place(mark, left, right);
             svg.line(x, 2, x, bottom, "grid");

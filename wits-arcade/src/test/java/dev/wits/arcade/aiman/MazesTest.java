@@ -128,6 +128,6 @@ class MazesTest {
                 .hasMessage("maze.txt: the maze has no player start; put a P on a free cell of a text maze");
         assertThatThrownBy(() -> maze(on("#####\n#P#.#\n#####"))).hasMessageContaining("at 1,1 is walled in");
         assertThatThrownBy(() -> maze(on(("#P" + ".".repeat(600) + "\n").repeat(600))))
-                .hasMessageContaining("takes up to 250000 cells");
+                .hasMessageContaining("takes up to 262144 cells");
     }
 }
