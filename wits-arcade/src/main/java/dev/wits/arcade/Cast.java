@@ -54,7 +54,7 @@ public final class Cast {
 
     /** Spawns a leading character with traits of its own. Those that the user chose win. */
     public <A> Mind<A> lead(String name, A agent, Consumer<Mind<A>> personality) {
-        Mind<A> mind = add(new Role(name, brainName), brainFor(agent, brainName), agent);
+        Mind<A> mind = add(new Role(name, brainName), this.<A>brain(brainName), agent);
         personality.accept(mind);
         overrides.forEach(mind::set);
         return mind;
@@ -114,7 +114,7 @@ public final class Cast {
     public <A> void swap(Mind<A> mind, String brain) {
         Role role = roles.get(mind);
         if (role != null && role.brainName != null && !role.brainName.equals(brain)) {
-            mind.switchTo(brainFor(mind.agent(), brain));
+            mind.switchTo(this.<A>brain(brain));
             role.brainName = brain;
         }
     }
@@ -143,10 +143,8 @@ public final class Cast {
         return mind;
     }
 
-    @SuppressWarnings("unchecked") // The brain's class token is checked first.
-    private <A> Brain<? super A> brainFor(A agent, String name) {
-        Brain<?> brain = settings.brain(name);
-        brain.agentType().cast(agent);
-        return (Brain<? super A>) brain;
+    @SuppressWarnings("unchecked") // Spawning and switching both check the agent's class.
+    private <A> Brain<A> brain(String name) {
+        return (Brain<A>) settings.brain(name);
     }
 }

@@ -22,6 +22,12 @@ public final class Hash {
         return add(flag ? 1 : 0);
     }
 
+    /** Folds in an enum constant, by its place in its type. */
+    @SuppressWarnings("EnumOrdinal") // A constant's own hash code differs from run to run.
+    public Hash add(Enum<?> constant) {
+        return add(constant.ordinal());
+    }
+
     long value() {
         return value;
     }

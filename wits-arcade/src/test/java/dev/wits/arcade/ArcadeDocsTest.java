@@ -20,7 +20,8 @@ class ArcadeDocsTest {
     @Test
     void itRefusesWhatItDoesNotOffer() {
         assertThatThrownBy(() -> SETTINGS.withAgents(2)).hasMessageContaining("leave --agents out");
-        assertThatThrownBy(() -> SETTINGS.withLevel(Catalog.game("ai-man").settings().level()))
+        assertThatThrownBy(() ->
+                        SETTINGS.withLevel(Catalog.game("ai-man").settings().level()))
                 .hasMessageContaining("leave --map out");
     }
 }

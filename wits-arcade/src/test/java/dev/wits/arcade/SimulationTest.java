@@ -10,6 +10,7 @@ import dev.wits.core.Brain;
 import dev.wits.core.Mind;
 import dev.wits.core.Trait;
 import dev.wits.formats.Source;
+import dev.wits.inspector.Inspector;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -89,6 +90,32 @@ class SimulationTest {
         crc.update(save, 0, save.length - Integer.BYTES);
         ByteBuffer.wrap(save).putInt(save.length - Integer.BYTES, (int) crc.getValue());
         assertThatThrownBy(() -> Simulation.load(AiMan.GAME, source(save))).hasMessageContaining("has version 2");
+    }
+
+    /** Made with {@code wits sim ai-man --brain stack --ticks 1500 --save-at 1000 FILE}. */
+    @Test
+    void loadsAVersion1Save() {
+        Simulation loaded = Simulation.load(AiMan.GAME, Source.resource("dev/wits/arcade/version-1.save"));
+        assertThat(loaded.ticks()).isEqualTo(1_000);
+        assertThat(loaded.run())
+                .isEqualTo(Simulation.start(SETTINGS.withBrain("stack").withTicks(1_500))
+                        .run());
+    }
+
+    @Test
+    void theArcadeRestartsAnEndedGameWithTheNextSeedAndTheSameBrain() {
+        try (Inspector inspector = new Inspector()) {
+            Arcade arcade = new Arcade(inspector);
+            Simulation first = Simulation.start(SETTINGS.withTrait("speed", 1.2));
+            arcade.play(first);
+            first.cast().swap("tree");
+            for (int i = 0; i < 50_000 && arcade.current() == first; i++) {
+                arcade.step();
+            }
+            assertThat(first.world().isOver()).isTrue();
+            assertThat(arcade.current().settings().seed()).isEqualTo(2);
+            assertThat(arcade.current().settings().brainName()).isEqualTo("tree");
+        }
     }
 
     @Test

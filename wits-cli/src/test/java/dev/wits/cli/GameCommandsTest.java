@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -72,7 +73,8 @@ class GameCommandsTest {
     @Test
     void warnsOfATraitThatTheBrainLacks() {
         assertThat(wits("sim ai-man --ticks 1 --set range=3").err()).contains("'range' belongs to other brains");
-        assertThat(wits("sim ai-man --ticks 1 --set range=3 --brain fuzzy").err()).isEmpty();
+        assertThat(wits("sim ai-man --ticks 1 --set range=3 --brain fuzzy").err())
+                .isEmpty();
     }
 
     @Test
@@ -150,7 +152,10 @@ class GameCommandsTest {
             assumeTrue(process.supportsNormalTermination(), "needs signals");
             // The maze's warning is printed just before the games start.
             assertThat(process.errorReader().readLine()).contains("warning");
-            Thread.sleep(2_000);
+            Duration enough = work(process).plusMillis(1_500);
+            while (work(process).compareTo(enough) < 0) {
+                Thread.sleep(20);
+            }
             process.toHandle().destroy();
             assertThat(process.errorReader().readLine()).matches("wits: stopped with \\d+ of 5001 rows finished");
             process.waitFor();
@@ -158,5 +163,10 @@ class GameCommandsTest {
         } finally {
             process.destroyForcibly();
         }
+    }
+
+    /** Processor time, which measures progress even on a busy machine. */
+    private static Duration work(Process process) {
+        return process.info().totalCpuDuration().orElseThrow();
     }
 }

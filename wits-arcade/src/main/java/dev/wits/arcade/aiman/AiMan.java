@@ -200,7 +200,7 @@ public final class AiMan implements World {
 
     @Override
     public void hash(Hash hash) {
-        hash.add(match.score).add(match.stage.ordinal());
+        hash.add(match.score).add(match.stage);
         board.player.body.hash(hash);
         for (Ghost ghost : board.ghosts) {
             ghost.hash(hash);

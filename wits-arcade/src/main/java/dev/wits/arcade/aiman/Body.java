@@ -110,7 +110,7 @@ final class Body {
     }
 
     void hash(Hash hash) {
-        hash.add(((long) cell * CELL + progress) * Corridors.WAYS.length + heading.ordinal());
+        hash.add(((long) cell * CELL + progress) * Corridors.WAYS.length + Corridors.index(heading));
     }
 
     void sync(Archive archive) {

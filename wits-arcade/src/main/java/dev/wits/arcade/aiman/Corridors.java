@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 final class Corridors {
     static final int NOWHERE = -1;
 
-    /** The four ways to go. Each one's ordinal is its index. Never changed. */
+    /** The four ways to go, clockwise. Never changed. */
     static final Direction[] WAYS = {Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST};
 
     /** Enough for every field of an ordinary maze; a huge one keeps only some recent ones. */
@@ -35,7 +35,7 @@ final class Corridors {
                 int x = grid.wrapX(cell % width + way.dx());
                 int y = grid.wrapY(cell / width + way.dy());
                 int next = y * width + x;
-                neighbors[cell * WAYS.length + way.ordinal()] = grid.isBlocked(x, y) || next == cell ? NOWHERE : next;
+                neighbors[cell * WAYS.length + index(way)] = grid.isBlocked(x, y) || next == cell ? NOWHERE : next;
             }
         }
         int slots = Math.min(cells, CACHED_CELLS / cells);
@@ -43,13 +43,19 @@ final class Corridors {
         escapes = new AtomicReferenceArray<>(slots);
     }
 
+    /** Returns a way's place in {@link #WAYS}. */
+    @SuppressWarnings("EnumOrdinal") // Direction lists these four first, in this order.
+    static int index(Direction way) {
+        return way.ordinal();
+    }
+
     static Direction opposite(Direction way) {
-        return WAYS[(way.ordinal() + 2) % WAYS.length];
+        return WAYS[(index(way) + 2) % WAYS.length];
     }
 
     /** Returns the cell one step away, through a tunnel if there is one, or {@link #NOWHERE} at a wall. */
     int next(int cell, Direction way) {
-        return way == Direction.NONE ? NOWHERE : neighbors[cell * WAYS.length + way.ordinal()];
+        return way == Direction.NONE ? NOWHERE : neighbors[cell * WAYS.length + index(way)];
     }
 
     boolean isOpen(int cell, Direction way) {
@@ -62,7 +68,7 @@ final class Corridors {
         Direction way = heading;
         for (int step = 0; step < steps; step++) {
             if (!isOpen(cell, way)) {
-                Direction right = WAYS[(way.ordinal() + 1) % WAYS.length];
+                Direction right = WAYS[(index(way) + 1) % WAYS.length];
                 way = isOpen(cell, right) ? right : opposite(right);
                 if (!isOpen(cell, way)) {
                     break;

@@ -95,6 +95,7 @@ public final class Ghost {
     }
 
     /** Pulls the ghost along an aim for this tick, with a strength from 0 to 1. With no pull it stops at the next cell. */
+    @SuppressWarnings("EnumOrdinal") // The arrays have a place for each purpose.
     void steer(Aim aim, double strength) {
         aims[aim.purpose().ordinal()] = aim;
         pulls[aim.purpose().ordinal()] += strength;
@@ -255,7 +256,7 @@ public final class Ghost {
 
     void hash(Hash hash) {
         body.hash(hash);
-        hash.add(phase.ordinal());
+        hash.add(phase);
     }
 
     void sync(Archive archive) {

@@ -47,7 +47,7 @@ final class Lookout {
     }
 
     Sight sight(Direction way) {
-        return sights[way.ordinal()];
+        return sights[Corridors.index(way)];
     }
 
     /** Looks down every way from a cell, wanting to be at least {@code margin} steps ahead of any ghost. */

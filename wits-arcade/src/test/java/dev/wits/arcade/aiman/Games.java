@@ -14,11 +14,11 @@ final class Games {
     private Games() {}
 
     static Settings on(String maze) {
-        return on(Source.ofText("maze.txt", maze));
+        return on(Source.ofText("maze.txt", maze), new MapReader());
     }
 
-    static Settings on(Source maze) {
-        return AiMan.GAME.settings().withLevel(Level.of(maze.name(), new MapReader().read(maze)));
+    static Settings on(Source maze, MapReader reader) {
+        return AiMan.GAME.settings().withLevel(Level.of(maze.name(), reader.read(maze)));
     }
 
     static AiMan world(Simulation simulation) {

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.formats.Source;
+import dev.wits.formats.map.MapReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
@@ -33,7 +34,7 @@ class MazesTest {
     void otherPeoplesMazes(String name, int pellets, int pills, int tunnelRow) {
         Path file = Path.of(System.getProperty("wits.shared", ""), "formats/ascii", name);
         assumeTrue(Files.exists(file), "needs " + file);
-        Settings settings = on(Source.file(file)).withTicks(3_000);
+        Settings settings = on(Source.file(file), new MapReader()).withTicks(3_000);
         Maze maze = maze(settings);
         assertThat(maze.pellets).hasSize(pellets);
         assertThat(maze.pills).hasSize(pills);
@@ -54,11 +55,12 @@ class MazesTest {
     /** Noise makes pockets, dead ends, stray doors, open fields and tunnels that no one would draw. */
     @Test
     void noGhostSticksInARandomMaze() {
-        Random random = new Random(Long.getLong("seed", 1));
+        Random random = new Random(1);
         int ghostsEaten = 0;
-        for (int round = 0; round < Integer.getInteger("rounds", 40); round++) {
+        for (int round = 0; round < 60; round++) {
             String text = noise(random);
-            Settings settings = on(text).withSeed(round)
+            Settings settings = on(Source.ofText("noise", text), new MapReader().withWalls("#"))
+                    .withSeed(round)
                     .withTicks(1_200)
                     .withTrait("speed", 0.3 + 0.9 * random.nextDouble())
                     .withTrait("lookahead", random.nextInt(8));
