@@ -3,4 +3,6 @@ module dev.wits.inspector {
     requires static org.jspecify;
     requires jdk.httpserver;
     requires transitive dev.wits.core;
+
+    exports dev.wits.inspector;
 }
