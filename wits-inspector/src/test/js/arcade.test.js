@@ -75,7 +75,8 @@ test("a breakpoint stops the game as the ghost enters a state", async () => {
   await button(page, "4×").click();
   await button(page, "Play").click();
   await page.getByText(/Breakpoint: .* entered wander/).waitFor();
-  await eventually(async () => /wander/.test(await why(page)));
+  await page.locator(".bv-node[data-activity=running]", { hasText: "wander" }).last().waitFor();
+  await page.locator(".why .row", { hasText: /^wander.*0\.0 s$/ }).waitFor();
   const stopped = await tick(page);
   await button(page, "Step forward").click();
   await eventually(async () => (await tick(page)) === stopped + 1);

@@ -73,9 +73,9 @@ test("the world is drawn y up, and keys and clicks reach the game in its own uni
   await eventually(async () => (await readout(page, "Input")) === "UP 3,7");
   await page.mouse.wheel(0, -300);
   await button(page, "Show all").waitFor();
-  await page.mouse.click(box.x + 3 * unit, hen.y - 2 * unit + 1);
-  await page.keyboard.press("Period");
-  await eventually(async () => (await readout(page, "Input")) === "UP 3,7");
+  // The zoom keeps the point under the pointer still, and about doubles distances from it.
+  await page.mouse.click(box.x + 11.5 * unit, hen.y - 2 * unit);
+  await eventually(async () => (await readout(page, "Input")) === "UP 7,7");
 });
 
 test("a thrash warning leads to its moment and its agent", async () => {

@@ -80,5 +80,8 @@ export function selectedAgent(page) {
 }
 
 export async function toggleBreakpoint(page, name) {
-  await page.locator(".brain [data-activity]", { hasText: name }).last().click();
+  await page
+    .getByRole("treeitem", { name: new RegExp(`^${name},`) })
+    .locator(".bv-stop")
+    .click();
 }

@@ -64,7 +64,9 @@ final class Yard {
                             .when("far fence", hen -> hen.nervous || hen.x >= WIDTH, "west");
                     m.state("west", keepDoing("scurry", (hen, mind) -> hen.x -= step(mind)))
                             .onExit((hen, mind) -> mind.set(LAPS, mind.get(LAPS) + 1))
-                            .when("near fence", hen -> hen.nervous || hen.x <= 0, "east");
+                            .when("near fence", hen -> hen.nervous || hen.x <= 0, "east")
+                            .when(name + " is lost", hen -> hen.y < 0, name + " roost");
+                    m.state(name + " roost");
                 }),
                 PACE);
     }

@@ -55,5 +55,6 @@ function keyName(event) {
 /** @param {KeyboardEvent} event */
 function isForField({ target, key }) {
   if (!(target instanceof Element)) return false;
+  if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
   return target.matches("input, select, textarea") || (target.matches("button") && (key === " " || key === "Enter"));
 }

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { isTrouble } from "../data/history.js";
 import { Icon } from "./widgets.js";
 
-const ROW_PIXELS = 38;
+const ROW_PIXELS = 34;
 /** Only these rows exist, however many agents there are. */
 const ROWS = 16;
 const SEARCH_FROM = 9;

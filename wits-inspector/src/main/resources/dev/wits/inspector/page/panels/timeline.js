@@ -83,7 +83,7 @@ function drawTrack(canvas, { history, status }) {
     const left = place(frame);
     const room = place(bands[i + 1]?.frame ?? history.last) - left;
     if (!label) return;
-    context.fillStyle = BANDS[[...label].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 1009, 0) % 8];
+    context.fillStyle = colorOf(label);
     context.fillRect(left, 0, room > 4 ? room - 1 : room, height);
     context.fillStyle = "#e6eaf5";
     const fitting =
@@ -104,4 +104,18 @@ function drawTrack(canvas, { history, status }) {
       ].forEach(([right, down]) => context.lineTo(x + right, down));
     context.fill();
   }
+}
+
+/** @type {Map<string, string>} */
+const colors = new Map();
+
+/**
+ * Hands the colours out in turn, so that the few things that one agent does all differ.
+ * @param {string} label
+ */
+function colorOf(label) {
+  if (colors.size > 1000) colors.clear();
+  const color = colors.get(label) ?? BANDS[colors.size % BANDS.length];
+  colors.set(label, color);
+  return color;
 }

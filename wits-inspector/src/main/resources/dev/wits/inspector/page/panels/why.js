@@ -69,8 +69,11 @@ function activeNodes({ brain, live }, pane) {
   for (const { id, parent, kind, name } of brain.nodes) {
     const { activity, since, readings } = live.nodes[id];
     if (activity === "idle" || rows.length === MOST_ROWS) continue;
-    const depth = (depths.get(parent) ?? -1) + 1;
+    // A state and its body often share a name, and one row says it all.
+    const isEcho = name === brain.nodes[parent]?.name && Object.keys(readings).length === 0;
+    const depth = (depths.get(parent) ?? -1) + (isEcho ? 0 : 1);
     depths.set(id, depth);
+    if (isEcho) continue;
     const figures = Object.entries(readings).map(
       ([key, value]) => `${key} ${typeof value === "string" ? value : number(value)}`,
     );

@@ -60,6 +60,7 @@ export function Slider({ label, value, min, max, step, disabled, onChange }) {
       max,
       step,
       value: current,
+      style: { "--filled": `${(100 * (current - min)) / (max - min)}%` },
       disabled,
       onInput: (event) => change(input(event).valueAsNumber),
     }),
