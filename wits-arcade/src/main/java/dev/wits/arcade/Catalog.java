@@ -1,6 +1,8 @@
 package dev.wits.arcade;
 
 import dev.wits.arcade.aiman.AiMan;
+import dev.wits.arcade.cover.Cover;
+import dev.wits.arcade.pathlab.PathLab;
 import dev.wits.formats.internal.Spelling;
 import dev.wits.formats.internal.Text;
 import java.util.LinkedHashMap;
@@ -23,6 +25,8 @@ public final class Catalog {
         // Machines and stacks
 
         // Navigation
+        games.put("cover", () -> Cover.GAME);
+        games.put("path-lab", () -> PathLab.GAME);
 
         return games;
     }

@@ -1,0 +1,214 @@
+package dev.wits.arcade.pathlab;
+
+import dev.wits.arcade.Archive;
+import dev.wits.arcade.Game;
+import dev.wits.arcade.Hash;
+import dev.wits.arcade.World;
+import dev.wits.arcade.pathlab.Ground.Paint;
+import dev.wits.inspector.Canvas;
+import dev.wits.inspector.Control;
+import dev.wits.inspector.Scene;
+import dev.wits.nav.GridSpace;
+import dev.wits.nav.Route;
+import dev.wits.nav.Shape;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A workbench: paint a map, drag the start and the goal, and see what each setting does to the field and the route. */
+public final class PathLab implements World {
+    /** The game, for the catalogue. */
+    public static final Game GAME = Game.named("path-lab", "Path lab")
+            .blurb("Paint walls and mud, drag the start and the goal, and watch the distance field fill."
+                    + " A gap that a coarse grid misses opens on a fine one, and closes again for a wide agent.")
+            .help(
+                    "Drag S or G; drag elsewhere to paint. Try cell size 0.5 for the gap in the long wall, then a radius.")
+            .pointer()
+            .browserOnly()
+            .start((settings, cast) -> new PathLab());
+
+    private static final List<String> CELL_SIZES = List.of("2", "1", "0.5", "0.25");
+    private static final List<String> PAINTS = List.of("wall", "mud", "erase");
+    private static final double GRAB_DISTANCE = 1;
+    private static final int FILL_TICKS = 3 * TICKS_PER_SECOND;
+
+    private enum Drag {
+        NOTHING,
+        START,
+        GOAL,
+        BRUSH
+    }
+
+    final Ground ground = new Ground();
+    final Setup setup = new Setup();
+    Solution solution = Solution.of(ground, setup);
+
+    /** Counts the solutions, so that the picture is sent again only when it changes. */
+    long version;
+
+    int ticks;
+    private int fillBegan;
+    private Paint paint = Paint.WALL;
+    private Drag drag = Drag.NOTHING;
+    private final double[] brush = new double[2];
+
+    @Override
+    public void tick() {
+        ticks++;
+    }
+
+    /** How much of the field is on show, from 0 to 1. The fill is replayed slowly enough to watch. */
+    double filled() {
+        return Math.min(1, (ticks - fillBegan) / (double) FILL_TICKS);
+    }
+
+    @Override
+    public void pointer(Scene.Pointer stage, double x, double y) {
+        if (stage == Scene.Pointer.UP) {
+            drag = Drag.NOTHING;
+            return;
+        }
+        if (stage == Scene.Pointer.DOWN) {
+            drag = isNear(setup.start, x, y) ? Drag.START : isNear(setup.goal, x, y) ? Drag.GOAL : Drag.BRUSH;
+            brush[0] = x;
+            brush[1] = y;
+        }
+        if (drag == Drag.BRUSH) {
+            paintTo(x, y);
+        } else if (drag != Drag.NOTHING) {
+            move(drag == Drag.START ? setup.start : setup.goal, x, y);
+        }
+    }
+
+    private boolean isNear(double[] place, double x, double y) {
+        GridSpace space = solution.space();
+        double dx = space.worldX(space.cellX(place[0])) - x;
+        double dy = space.worldY(space.cellY(place[1])) - y;
+        return StrictMath.hypot(dx, dy) < GRAB_DISTANCE;
+    }
+
+    private void move(double[] place, double toX, double toY) {
+        GridSpace space = solution.space();
+        double x = Math.max(0, Math.min(Ground.WIDTH - Ground.GRAIN / 2, toX));
+        double y = Math.max(0, Math.min(Ground.HEIGHT - Ground.GRAIN / 2, toY));
+        if (space.cellX(x) != space.cellX(place[0]) || space.cellY(y) != space.cellY(place[1])) {
+            place[0] = x;
+            place[1] = y;
+            solve();
+        }
+    }
+
+    /** Paints all the way from the last position, so that a quick stroke leaves no holes. */
+    private void paintTo(double x, double y) {
+        long before = ground.grains.version();
+        double size = Math.max(0.5, setup.cellSize);
+        int dabs = 4 * Ground.WIDTH;
+        for (int dab = 0; dab <= dabs; dab++) {
+            double column = Math.floor((brush[0] + (x - brush[0]) * dab / dabs) / size);
+            double row = Math.floor((brush[1] + (y - brush[1]) * dab / dabs) / size);
+            ground.paint(Shape.rectangle(column * size, row * size, size, size), paint);
+        }
+        brush[0] = x;
+        brush[1] = y;
+        if (ground.grains.version() != before) {
+            solve();
+        }
+    }
+
+    void change(Consumer<Setup> change) {
+        change.accept(setup);
+        solve();
+    }
+
+    private void solve() {
+        solution = Solution.of(ground, setup);
+        version++;
+    }
+
+    private void clear() {
+        ground.paint(Shape.rectangle(0, 0, Ground.WIDTH, Ground.HEIGHT), Paint.ERASE);
+        solve();
+    }
+
+    @Override
+    public List<Control> controls() {
+        return List.of(
+                Control.readout("Route", this::outcome),
+                Control.readout("Length", () -> figure(solution.length(), "")),
+                Control.readout("Cost", () -> figure(solution.route().cost() * setup.cellSize, "")),
+                Control.readout("Time", () -> figure(solution.route().seconds(), " s")),
+                Control.readout("Nodes searched", () -> solution.route().expanded()),
+                Control.choice(
+                                "Brush",
+                                PAINTS,
+                                () -> words(paint),
+                                name -> paint = Paint.valueOf(name.toUpperCase(Locale.ROOT)))
+                        .hotKeys("B"),
+                Control.choice(
+                                "Cell size",
+                                CELL_SIZES,
+                                () -> String.valueOf(setup.cellSize).replace(".0", ""),
+                                size -> change(s -> s.cellSize = Double.parseDouble(size)))
+                        .hotKeys("C"),
+                Control.choice(
+                                "Moves",
+                                List.of("4-way", "8-way"),
+                                () -> setup.diagonal ? "8-way" : "4-way",
+                                moves -> change(s -> s.diagonal = moves.equals("8-way")))
+                        .hotKeys("V"),
+                Control.slider("Radius", 0, 1.5, 0.1, () -> setup.radius, radius -> change(s -> s.radius = radius))
+                        .hotKeys("Q", "W"),
+                Control.toggle("Smooth", () -> setup.smooth, on -> change(s -> s.smooth = on))
+                        .hotKeys("S"),
+                Control.toggle("Momentum", () -> setup.momentum, on -> change(s -> s.momentum = on))
+                        .hotKeys("M"),
+                Control.overlay(LabPicture.FIELD, true).hotKeys("F"),
+                Control.button("Replay the fill", () -> fillBegan = ticks).hotKeys("R"),
+                Control.button("Clear the map", this::clear));
+    }
+
+    private String outcome() {
+        Route route = solution.route();
+        return words(route.status()) + (route.isFound() ? "" : ": " + words(route.reason()));
+    }
+
+    private static String words(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    private static String figure(double value, String unit) {
+        return Double.isFinite(value) ? String.format(Locale.ROOT, "%.1f%s", value, unit) : "–";
+    }
+
+    @Override
+    public void metrics(Map<String, Number> metrics) {
+        metrics.put("found", solution.route().isFound() ? 1 : 0);
+        metrics.put("length", solution.route().size() == 0 ? 0 : solution.length());
+    }
+
+    @Override
+    public void hash(Hash hash) {
+        hash.add(version).add(solution.route().cost());
+    }
+
+    @Override
+    public void sync(Archive archive) {
+        ground.sync(archive);
+        setup.sync(archive);
+        version = archive.sync(version);
+        ticks = archive.sync(ticks);
+        fillBegan = archive.sync(fillBegan);
+        paint = archive.sync(paint);
+        drag = archive.sync(drag);
+        archive.sync(brush);
+        if (archive.isLoading()) {
+            solution = Solution.of(ground, setup);
+        }
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        new LabPicture(this).draw(canvas);
+    }
+}
