@@ -38,7 +38,11 @@ public final class Arcade {
         Game game = simulation.settings().game();
         World world = simulation.world();
         Cast cast = simulation.cast();
-        Scene scene = new Scene(game.title()).minds(cast.minds(), cast::name).world(world::draw);
+        Scene scene = new Scene(game.title()).world(world::draw);
+        // A game with no brains gets the whole page.
+        if (!game.brains().isEmpty() || !cast.minds().isEmpty()) {
+            scene.minds(cast.minds(), cast::name);
+        }
         world.controls().forEach(scene::add);
         return scene;
     }

@@ -34,8 +34,8 @@ final class SoldierBrains {
         m.finalState("there", Status.SUCCESS);
     });
 
-    private static final Behavior<Soldier> DODGE =
-            sequence(perform("pick refuge", Soldier::pickRefuge), forceSuccess(Walker.goToDestination("dive clear")), idle());
+    private static final Behavior<Soldier> DODGE = sequence(
+            perform("pick refuge", Soldier::pickRefuge), forceSuccess(Walker.goToDestination("dive clear")), idle());
 
     static final Brain<Soldier> SAFE = Brain.of("safe", Soldier.class, soldier(CAUTION), CAUTION);
 

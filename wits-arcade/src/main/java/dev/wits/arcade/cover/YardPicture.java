@@ -8,7 +8,7 @@ import java.util.Arrays;
 final class YardPicture {
     static final String ROUTES = "Routes";
 
-    private static final int NIGHT = 0xFF0F1524;
+    private static final int NIGHT = 0xFF151D33;
     private static final int INK = 0xFF0B0E17;
     private static final int WALL = 0xFF46537A;
     private static final int WALL_TOP = 0xFF6979A8;
@@ -24,7 +24,14 @@ final class YardPicture {
 
     static void draw(Canvas canvas, Cover game) {
         Yard yard = game.yard;
-        canvas.view(0, 0, Yard.WIDTH, Yard.HEIGHT, NIGHT);
+        canvas.view(-0.4, -0.4, Yard.WIDTH + 0.8, Yard.HEIGHT + 0.8, INK);
+        canvas.roundedRect(
+                -0.1,
+                -0.1,
+                Yard.WIDTH + 0.2,
+                Yard.HEIGHT + 0.2,
+                0.2,
+                Style.fill(NIGHT).outlined(WALL, 0.2));
         canvas.cached("sight", (long) yard.eye.y() * Yard.WIDTH + yard.eye.x(), c -> sight(c, yard));
         canvas.cached("walls", 0, c -> walls(c, yard));
         canvas.overlay(ROUTES, c -> routes(c, game.soldier));
@@ -46,6 +53,8 @@ final class YardPicture {
         Style paving = Style.stroke(0x440B0E17, 0.05);
         for (int line = 1; line < Yard.WIDTH; line++) {
             canvas.line(line, 0, line, Yard.HEIGHT, paving);
+        }
+        for (int line = 1; line < Yard.HEIGHT; line++) {
             canvas.line(0, line, Yard.WIDTH, line, paving);
         }
         canvas.cells(0, 0, 1, Yard.WIDTH, Yard.HEIGHT, (x, y) -> yard.walls.isBlocked(x, y) ? WALL : 0);

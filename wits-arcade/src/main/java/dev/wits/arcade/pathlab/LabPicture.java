@@ -13,8 +13,8 @@ final class LabPicture {
     private static final int FLOOR = 0xFF111728;
     private static final int WALL = 0xFFC3CCE2;
     private static final int WALL_CELL = 0xFF4A5677;
-    private static final int TOO_TIGHT = 0xFF40222F;
-    private static final int MUD = 0xFF9A6A36;
+    private static final int TOO_TIGHT = 0xFF262D42;
+    private static final int SWAMP = 0xFF12866E;
     private static final int INK = 0xFF0B0E17;
     private static final int WHITE = 0xFFFFFFFF;
     private static final int START = 0xFF4ADE9B;
@@ -81,7 +81,7 @@ final class LabPicture {
                 grid.height(),
                 (x, y) -> grid.isBlocked(x, y) ? WALL_CELL : grid.fits(x, y, radius) ? 0 : TOO_TIGHT);
         Grid grains = lab.ground.grains;
-        // Mud is a sparse stipple, which leaves the field's numbers legible.
+        // Swamp is translucent, which leaves the field's numbers legible.
         canvas.cells(
                 0,
                 0,
@@ -90,7 +90,7 @@ final class LabPicture {
                 grains.height(),
                 (x, y) -> grains.isBlocked(x, y)
                         ? WALL
-                        : grains.cost(x, y) > 1 ? MUD & ((x + y) % 2 == 0 ? 0x90FFFFFF : 0x60FFFFFF) : 0);
+                        : grains.cost(x, y) > 1 ? SWAMP & ((x + y) % 2 == 0 ? 0xA8FFFFFF : 0x88FFFFFF) : 0);
         Style line = Style.stroke(0x550B0E17, Math.min(0.04, size / 14));
         for (int x = 1; x < grid.width(); x++) {
             canvas.line(x * size, 0, x * size, Ground.HEIGHT, line);
@@ -127,7 +127,7 @@ final class LabPicture {
     private void legend(Canvas canvas) {
         double x = key(canvas, 0, WALL, "wall");
         x = key(canvas, x, WALL_CELL, "blocked cell");
-        x = key(canvas, x, MUD, "mud, cost 3");
+        x = key(canvas, x, SWAMP, "swamp, cost 3");
         x = key(canvas, x, TOO_TIGHT, "too tight");
         if (lab.setup.momentum) {
             x = key(canvas, key(canvas, x, SLOW, "slow"), FAST, "fast");

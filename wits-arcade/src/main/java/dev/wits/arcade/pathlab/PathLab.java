@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 public final class PathLab implements World {
     /** The game, for the catalogue. */
     public static final Game GAME = Game.named("path-lab", "Path lab")
-            .blurb("Paint walls and mud, drag the start and the goal, and watch the distance field fill."
+            .blurb("Paint walls and swamps, drag the start and the goal, and watch the distance field fill."
                     + " A gap that a coarse grid misses opens on a fine one, and closes again for a wide agent.")
             .help(
                     "Drag S or G; drag elsewhere to paint. Try cell size 0.5 for the gap in the long wall, then a radius.")
@@ -29,7 +29,7 @@ public final class PathLab implements World {
             .start((settings, cast) -> new PathLab());
 
     private static final List<String> CELL_SIZES = List.of("2", "1", "0.5", "0.25");
-    private static final List<String> PAINTS = List.of("wall", "mud", "erase");
+    private static final List<String> PAINTS = List.of("wall", "swamp", "erase");
     private static final double GRAB_DISTANCE = 1;
     private static final int FILL_TICKS = 3 * TICKS_PER_SECOND;
 

@@ -23,8 +23,10 @@ class CoverTest {
             Settings settings = Cover.GAME.settings().withSeed(seed);
             Map<String, Number> safe = play(settings.withBrain("safe"));
             Map<String, Number> shortest = play(settings.withBrain("shortest"));
-            assertThat(safe.get("exposedTicks").intValue()).isLessThan(shortest.get("exposedTicks").intValue() / 2);
-            assertThat(safe.get("distance").intValue()).isGreaterThan(shortest.get("distance").intValue());
+            assertThat(safe.get("exposedTicks").intValue())
+                    .isLessThan(shortest.get("exposedTicks").intValue() / 2);
+            assertThat(safe.get("distance").intValue())
+                    .isGreaterThan(shortest.get("distance").intValue());
             assertThat(safe.get("covers").intValue()).isGreaterThan(5);
             assertThat(safe.get("dodges").intValue()).isBetween(4, 12);
             assertThat(safe.get("hits").intValue()).isZero();
@@ -68,7 +70,8 @@ class CoverTest {
 
     private static boolean isIn(Cover game, String state) {
         NodeInfo node = SoldierBrains.SAFE.nodes().stream()
-                .filter(candidate -> candidate.kind().equals("state") && candidate.name().equals(state))
+                .filter(candidate ->
+                        candidate.kind().equals("state") && candidate.name().equals(state))
                 .findFirst()
                 .orElseThrow();
         return game.soldierMind.view().activity(node) == Activity.RUNNING;

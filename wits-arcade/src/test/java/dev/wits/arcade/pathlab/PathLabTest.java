@@ -22,7 +22,8 @@ class PathLabTest {
     @Test
     void theFastestRouteIsNotTheShortest() {
         lab.change(setup -> setup.momentum = true);
-        assertThat(lab.solution.route().length()).isGreaterThan(lab.solution.shortest().length() + 1);
+        assertThat(lab.solution.route().length())
+                .isGreaterThan(lab.solution.shortest().length() + 1);
     }
 
     @Test
@@ -52,10 +53,11 @@ class PathLabTest {
         lab.pointer(Pointer.UP, toX, toY);
     }
 
-    /** The other way past the long wall is below y = 14. */
+    /** The other ways past the long wall are below y = 9. */
     private boolean takesTheGap() {
         Route route = lab.solution.route();
         assertThat(route.isFound()).isTrue();
-        return IntStream.range(0, route.size()).allMatch(point -> lab.solution.space().worldY(route.y(point)) < 14);
+        return IntStream.range(0, route.size())
+                .allMatch(point -> lab.solution.space().worldY(route.y(point)) < 9);
     }
 }
