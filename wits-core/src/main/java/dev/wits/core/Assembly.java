@@ -1,7 +1,9 @@
 package dev.wits.core;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,9 @@ final class Assembly {
     final List<Placement> placements = new ArrayList<>();
     final List<Declaration> declarations = new ArrayList<>();
     int objectCount;
+
+    /** By functional interface: the classes of function met so far, each with its place in the order of meeting. */
+    private final Map<Class<?>, Map<Class<?>, Integer>> functions = new HashMap<>();
 
     private Assembly(String brainName) {
         this.brainName = brainName;
@@ -34,6 +39,13 @@ final class Assembly {
 
     BrainException mistake(String problem, String cure) {
         return new BrainException(brainName, problem, cure);
+    }
+
+    /** The {@linkplain CallSites site} for a function. Brains start at different sites, so that they seldom share. */
+    int callSite(Class<?> shape, Object function) {
+        Map<Class<?>, Integer> met = functions.computeIfAbsent(shape, unused -> new HashMap<>());
+        int place = met.computeIfAbsent(function.getClass(), unused -> met.size());
+        return Math.floorMod(brainName.hashCode() % CallSites.COUNT + place, CallSites.COUNT);
     }
 
     void declare(Declaration declaration, String path) {

@@ -264,12 +264,12 @@ public final class Behaviors {
         return Behavior.of("forceFailure", at -> new ResultPart(at, child, Status.FAILURE, Status.FAILURE));
     }
 
-    /** Runs the child until it has succeeded this many times, up to 1,000 in one tick. It fails if the child does. */
+    /** Runs the child until it has succeeded this many times, several times in one tick if it finishes at once. It fails if the child does. After 10,000 repeats and retries in one tick, the rest waits for the next. */
     public static <A> Behavior<A> repeat(int times, Behavior<? super A> child) {
         return Behavior.of("repeat", at -> new RepeatPart(at, times, child, Status.SUCCESS));
     }
 
-    /** Runs the child until it succeeds, up to 1,000 times in one tick. It fails after this many tries in all. */
+    /** Runs the child until it succeeds, as {@link #repeat} does. It fails after this many tries in all. */
     public static <A> Behavior<A> retry(int tries, Behavior<? super A> child) {
         return Behavior.of("retry", at -> new RepeatPart(at, tries, child, Status.FAILURE));
     }

@@ -9,27 +9,30 @@ import org.jspecify.annotations.Nullable;
 record Check(
         String label,
         @Nullable Predicate<Object> plain,
-        @Nullable BiPredicate<Object, Context> withContext) {
+        @Nullable BiPredicate<Object, Context> withContext,
+        int site) {
     @SuppressWarnings("unchecked") // A brain only ever passes agents of its own class.
     static <A> Check of(String label, Predicate<A> test) {
-        return new Check(label, (Predicate<Object>) test, null);
+        return new Check(label, (Predicate<Object>) test, null, 0);
     }
 
     @SuppressWarnings("unchecked")
     static <A> Check of(String label, BiPredicate<A, Context> test) {
-        return new Check(label, null, (BiPredicate<Object, Context>) test);
+        return new Check(label, null, (BiPredicate<Object, Context>) test, 0);
     }
 
-    Check validated(Placement placement) {
-        placement.require(plain != null ? plain : withContext, "the condition '" + label + "'");
-        return this;
+    /** Returns this condition, checked, with its call site in the brain that is being built. */
+    Check placed(Placement placement) {
+        Object function = placement.require(plain != null ? plain : withContext, "the condition '" + label + "'");
+        Class<?> shape = plain != null ? Predicate.class : BiPredicate.class;
+        return new Check(label, plain, withContext, placement.assembly.callSite(shape, function));
     }
 
     /** Asks on behalf of a part, whose path an exception will carry. */
     boolean holds(Mind<?> mind, Part asker) {
         mind.at = asker.id;
         return plain != null
-                ? plain.test(mind.agent)
-                : Objects.requireNonNull(withContext).test(mind.agent, mind);
+                ? CallSites.test(site, plain, mind.agent)
+                : CallSites.test(site, Objects.requireNonNull(withContext), mind.agent, mind);
     }
 }

@@ -16,6 +16,19 @@ final class Clock {
         return (long) (seconds * TICKS_PER_SECOND + 0.5);
     }
 
+    /** A time step from the game, checked. */
+    static long step(double seconds) {
+        if (!(seconds >= 0 && seconds <= LONGEST_STEP)) {
+            throw badStep(seconds);
+        }
+        return ticks(seconds);
+    }
+
+    private static IllegalArgumentException badStep(double seconds) {
+        return new IllegalArgumentException("The time step is " + seconds
+                + ". Pass the seconds since the previous tick: 0 or more, and at most a year.");
+    }
+
     static double seconds(long ticks) {
         return ticks / TICKS_PER_SECOND;
     }

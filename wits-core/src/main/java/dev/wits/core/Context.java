@@ -29,6 +29,12 @@ public abstract class Context {
     /** The part whose callback is running is no longer entered, but its frame still holds. */
     static final int EXITING = 1 << 6;
 
+    /** The flags from this bit up count the runs that repeats have started again in this tick. */
+    static final int ONE_RERUN = 1 << 8;
+
+    /** The flags that outlive a tick. */
+    static final int STANDING = MAIL | WATCHED | COLD;
+
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     int[] slots;
@@ -232,7 +238,7 @@ public abstract class Context {
         layer.emit(this, message);
     }
 
-    private void post(Event<?> event, @Nullable Object payload) {
+    final void post(Event<?> event, @Nullable Object payload) {
         extras().inbox.add(Objects.requireNonNull(event, "The event is null."), payload);
         flags |= MAIL;
     }

@@ -45,6 +45,7 @@ final class Explanation {
     }
 
     private void visit(Part part) {
+        int linesBefore = lines.size();
         List<Part> running = new ArrayList<>();
         List<Part> paused = new ArrayList<>();
         for (Part child : part.children) {
@@ -58,7 +59,7 @@ final class Explanation {
             }
         }
         running.forEach(this::visit);
-        if (running.isEmpty() && !(part instanceof NetworkPart)) {
+        if (lines.size() == linesBefore) {
             tell(part);
         }
         if (part instanceof StackPart && !paused.isEmpty()) {

@@ -9,7 +9,7 @@ final class GuardPart extends Part {
 
     GuardPart(Placement placement, Check check, Behavior<?> body) {
         super(placement);
-        this.check = check.validated(placement);
+        this.check = check.placed(placement);
         child = placement.child(body);
     }
 

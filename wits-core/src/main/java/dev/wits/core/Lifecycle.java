@@ -139,7 +139,7 @@ final class Lifecycle {
     }
 
     @SuppressWarnings("ReferenceEquality") // A throwable may not suppress itself.
-    private static Throwable combine(@Nullable Throwable first, Throwable next) {
+    static Throwable combine(@Nullable Throwable first, Throwable next) {
         if (first == null) {
             return next;
         }
@@ -151,7 +151,7 @@ final class Lifecycle {
 
     /** Kotlin and Scala callbacks may throw checked exceptions, which must reach the tick unchanged. */
     @SuppressWarnings("unchecked")
-    private static <T extends Throwable> void rethrow(Throwable failure) throws T {
+    static <T extends Throwable> void rethrow(Throwable failure) throws T {
         throw (T) failure;
     }
 }

@@ -18,7 +18,7 @@ final class LoopPart extends Part {
         super(placement);
         this.endingResult = endingResult;
         this.endingTime = seconds == null ? null : Interval.shown(placement, seconds);
-        this.endingCheck = endingCheck == null ? null : endingCheck.validated(placement);
+        this.endingCheck = endingCheck == null ? null : endingCheck.placed(placement);
         if (endingCheck != null) {
             placement.detail(String.valueOf(endingCheck.label()));
         }

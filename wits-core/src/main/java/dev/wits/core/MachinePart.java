@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -255,11 +254,8 @@ final class MachinePart extends Part {
     }
 
     private static @Nullable Transition enabledFrom(Mind<?> mind, StatePart state) {
-        mind.at = state.id;
-        Object agent = mind.agent;
         for (Transition transition : state.polled) {
-            Predicate<Object> plain = transition.plain;
-            if (plain != null ? plain.test(agent) : transition.isEnabled(mind, state)) {
+            if (transition.isEnabled(mind, state)) {
                 return transition;
             }
         }

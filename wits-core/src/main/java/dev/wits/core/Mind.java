@@ -52,11 +52,15 @@ public final class Mind<A> extends Context {
      * @throws TickException if a callback throws
      */
     public Status tick(double seconds) {
-        if (flags != 0 || !(seconds >= 0 && seconds <= Clock.LONGEST_STEP)) {
-            return tickWithCare(seconds);
+        return advance(Clock.step(seconds));
+    }
+
+    Status advance(long ticks) {
+        if (flags != 0) {
+            return advanceWithCare(ticks);
         }
-        step = Clock.ticks(seconds);
-        clock += step;
+        step = ticks;
+        clock += ticks;
         cursor = -1;
         flags = BUSY;
         try {
@@ -72,14 +76,10 @@ public final class Mind<A> extends Context {
         }
     }
 
-    private Status tickWithCare(double seconds) {
-        if (!(seconds >= 0 && seconds <= Clock.LONGEST_STEP)) {
-            throw new IllegalArgumentException("The time step is " + seconds
-                    + ". Pass the seconds since the previous tick: 0 or more, and at most a year.");
-        }
+    private Status advanceWithCare(long ticks) {
         requireIdle("tick");
-        step = Clock.ticks(seconds);
-        clock += step;
+        step = ticks;
+        clock += ticks;
         cursor = -1;
         flags |= BUSY;
         at = 0;
@@ -150,7 +150,7 @@ public final class Mind<A> extends Context {
                 listener.ticked(this, status);
             }
         }
-        flags &= ~(BUSY | MOVED);
+        flags &= STANDING;
         return status;
     }
 
@@ -358,7 +358,7 @@ public final class Mind<A> extends Context {
         }
         noteMail();
         cursor = -1;
-        flags &= ~(BUSY | MOVED | VIEWED | EXITING);
+        flags &= STANDING;
     }
 
     @Override

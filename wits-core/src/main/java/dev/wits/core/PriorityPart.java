@@ -3,7 +3,6 @@ package dev.wits.core;
 import dev.wits.core.Cell.Use;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Asks its children's guards in order, every tick, and runs the first child that is open. */
@@ -22,13 +21,12 @@ final class PriorityPart extends Part {
 
     private final Branch[] branches;
 
-    /** For the usual branch, whose guard takes the agent alone, that guard; otherwise null. */
-    private final @Nullable Predicate<Object>[] plainGuards;
+    /** For the usual branch, which has a guard and no cooldown, that guard; otherwise null. */
+    private final @Nullable GuardPart[] guardsAlone;
 
     /** The first child that is always open, or the number of children. */
     private final int fallback;
 
-    @SuppressWarnings({"unchecked", "rawtypes"}) // Java has no arrays of a generic type.
     PriorityPart(Placement placement, List<Behavior<?>> options) {
         super(placement);
         placement.cell("at", Use.CHILD);
@@ -37,7 +35,7 @@ final class PriorityPart extends Part {
         placement.exclusive = true;
         Part[] placed = placement.children(options);
         branches = new Branch[placed.length];
-        plainGuards = new Predicate[placed.length];
+        guardsAlone = new GuardPart[placed.length];
         int firstOpen = placed.length;
         for (int i = 0; i < placed.length; i++) {
             if (firstOpen < i) {
@@ -55,7 +53,7 @@ final class PriorityPart extends Part {
             branches[i] = new Branch(guard, cooldown);
             if (guard != null) {
                 guard.leaveAskingToParent();
-                plainGuards[i] = cooldown == null ? guard.check.plain() : null;
+                guardsAlone[i] = cooldown == null ? guard : null;
             } else if (cooldown == null) {
                 firstOpen = i;
             }
@@ -70,20 +68,13 @@ final class PriorityPart extends Part {
     }
 
     private int choose(Mind<?> mind) {
-        Object agent = mind.agent;
-        int i = 0;
-        try {
-            for (; i < fallback; i++) {
-                Predicate<Object> guard = plainGuards[i];
-                if (guard != null ? guard.test(agent) : branches[i].isOpen(mind)) {
-                    break;
-                }
+        for (int i = 0; i < fallback; i++) {
+            GuardPart guard = guardsAlone[i];
+            if (guard != null ? guard.check.holds(mind, guard) : branches[i].isOpen(mind)) {
+                return i;
             }
-        } catch (Throwable thrown) {
-            mind.at = children[i].id;
-            throw thrown;
         }
-        return i;
+        return fallback;
     }
 
     private Status change(Mind<?> mind, int chosen) {

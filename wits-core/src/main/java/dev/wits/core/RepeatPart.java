@@ -4,8 +4,8 @@ import dev.wits.core.Cell.Use;
 
 /** Runs its child again, in the same tick, for as long as it gives one result, up to a count: repeat and retry. */
 final class RepeatPart extends Part {
-    /** A huge count goes on in the next tick, so that one frame is not held up. */
-    private static final int MOST_RUNS_IN_A_TICK = 1_000;
+    /** For all of a mind's repeats together, so that nesting cannot multiply it. The rest goes on in the next tick. */
+    private static final int MOST_RERUNS_IN_A_TICK = 10_000;
 
     private static final int RUNS = 0;
 
@@ -30,10 +30,13 @@ final class RepeatPart extends Part {
     Status update(Mind<?> mind) {
         int[] slots = mind.slots;
         // An entered child is always run, even past a count that a reload has lowered.
-        for (int runs = 0; slots[base + RUNS] < count || child.isEntered(mind); runs++) {
-            if (runs == MOST_RUNS_IN_A_TICK) {
-                mind.cursor = id;
-                return Status.RUNNING;
+        for (boolean first = true; slots[base + RUNS] < count || child.isEntered(mind); first = false) {
+            if (!first) {
+                if (mind.flags >= MOST_RERUNS_IN_A_TICK * Context.ONE_RERUN) {
+                    mind.cursor = id;
+                    return Status.RUNNING;
+                }
+                mind.flags += Context.ONE_RERUN;
             }
             Status status = child.run(mind);
             if (status != again) {

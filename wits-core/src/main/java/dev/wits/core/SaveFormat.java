@@ -2,26 +2,19 @@ package dev.wits.core;
 
 import dev.wits.core.ValueType.Encoded;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A mind as bytes: "WITSMIND", a 16-bit version, the body's length, the body, and a CRC-32 of all before it. The body
- * holds the brain's name and fingerprint, clock, last step, random state, last leaf, node images, traits, numbers,
+ * A mind as bytes, in an {@link Envelope}. The body holds the brain's name and fingerprint, clock, last step, random state, last leaf, node images, traits, numbers,
  * values and events. Cell labels, kinds and signatures are part of the format: changing one restarts that node in old
  * saves.
  */
 final class SaveFormat {
-    private static final long MAGIC = 0x574954534D494E44L;
-    private static final int VERSION = 1;
-    private static final int HEADER_BYTES = 14;
-    private static final int CHECKSUM_BYTES = 4;
+    private static final Envelope ENVELOPE = new Envelope("WITSMIND", 1, "mind");
 
     private static final int NOTHING = 0;
     private static final int NUMBER = 1;
@@ -32,51 +25,11 @@ final class SaveFormat {
     private SaveFormat() {}
 
     static byte[] write(Mind<?> mind) {
-        SaveOutput output = new SaveOutput();
-        try {
-            writeBody(mind, output);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        byte[] body = output.toByteArray();
-        ByteBuffer save = ByteBuffer.allocate(HEADER_BYTES + body.length + CHECKSUM_BYTES);
-        save.putLong(MAGIC).putShort((short) VERSION).putInt(body.length).put(body);
-        return save.putInt(checksum(save.array())).array();
+        return ENVELOPE.seal(output -> writeBody(mind, output));
     }
 
     static <A> LoadReport read(byte[] save, Mind<A> mind, boolean exactly) {
-        checkEnvelope(save);
-        try {
-            return readBody(
-                    new SaveInput(save, HEADER_BYTES, save.length - HEADER_BYTES - CHECKSUM_BYTES), mind, exactly);
-        } catch (IOException cause) {
-            throw new SaveException("The save is malformed (" + cause + "). Load another copy.", cause);
-        }
-    }
-
-    private static void checkEnvelope(byte[] save) {
-        ByteBuffer buffer = ByteBuffer.wrap(save);
-        if (save.length < Long.BYTES || buffer.getLong() != MAGIC) {
-            throw new SaveException("These bytes are not a saved mind. Pass exactly what mind.save() returned.");
-        }
-        int bodyBytes = save.length - HEADER_BYTES - CHECKSUM_BYTES;
-        if (bodyBytes < 0 || buffer.getInt(HEADER_BYTES - Integer.BYTES) != bodyBytes) {
-            throw new SaveException("The save is cut short or has the wrong length. Load another copy.");
-        }
-        if (buffer.getInt(save.length - CHECKSUM_BYTES) != checksum(save)) {
-            throw new SaveException("The save is damaged: its checksum does not match. Load another copy.");
-        }
-        int version = buffer.getShort();
-        if (version != VERSION) {
-            throw new SaveException("The save has format version " + version + ", and this Wits reads up to " + VERSION
-                    + ". Load it with a newer Wits.");
-        }
-    }
-
-    private static int checksum(byte[] save) {
-        CRC32 crc = new CRC32();
-        crc.update(save, 0, save.length - CHECKSUM_BYTES);
-        return (int) crc.getValue();
+        return ENVELOPE.open(save, input -> readBody(input, mind, exactly));
     }
 
     private static void writeBody(Mind<?> mind, SaveOutput output) throws IOException {
@@ -228,7 +181,7 @@ final class SaveFormat {
         }
     }
 
-    private static void writeObject(@Nullable Object object, @Nullable ValueType<?> type, SaveOutput output)
+    static void writeObject(@Nullable Object object, @Nullable ValueType<?> type, SaveOutput output)
             throws IOException {
         if (object == null) {
             output.writeByte(NOTHING);
@@ -244,7 +197,7 @@ final class SaveFormat {
         }
     }
 
-    private static @Nullable Object readObject(SaveInput input) throws IOException {
+    static @Nullable Object readObject(SaveInput input) throws IOException {
         int sort = input.readByte();
         if (sort == LIST) {
             LongList list = new LongList();

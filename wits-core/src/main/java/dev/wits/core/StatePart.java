@@ -78,10 +78,6 @@ final class StatePart extends Part {
 
     /** Returns whether the rule is on an event. */
     static boolean validate(Placement placement, Rule rule) {
-        Check check = rule.check();
-        if (check != null) {
-            check.validated(placement);
-        }
         if (rule.trigger() == Trigger.EVENT) {
             placement.declare(placement.require(rule.event(), "a transition's event"));
         }

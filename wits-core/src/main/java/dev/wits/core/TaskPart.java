@@ -30,19 +30,22 @@ final class TaskPart extends Part {
         placement.cell("height", Use.PLAIN);
         placement.cell("cause", Use.HINT);
         placement.longCell("turn");
-        pushChecks = task.pushChecks.toArray(new Check[0]);
+        pushChecks = placed(placement, task.pushChecks);
         pushEvents = task.pushEvents.toArray(new Event<?>[0]);
-        keepChecks = task.keepChecks.toArray(new Check[0]);
+        keepChecks = placed(placement, task.keepChecks);
         if (!isBottom && pushChecks.length + pushEvents.length == 0) {
             throw placement.mistake("nothing pushes this task", "Add pushWhen() or pushOn().");
         }
-        task.pushChecks.forEach(check -> check.validated(placement));
         task.pushEvents.forEach(event -> placement.declare(placement.require(event, "an event that pushes it")));
         List<String> kept = new ArrayList<>();
-        task.keepChecks.forEach(check -> kept.add(check.validated(placement).label()));
+        task.keepChecks.forEach(check -> kept.add(check.label()));
         placement.detail(kept.isEmpty() ? "" : "while " + String.join(" and ", kept));
         listens = pushEvents.length > 0;
         body = placement.child(task.body);
+    }
+
+    private static Check[] placed(Placement placement, List<Check> checks) {
+        return checks.stream().map(check -> check.placed(placement)).toArray(Check[]::new);
     }
 
     List<String> pushLabels() {

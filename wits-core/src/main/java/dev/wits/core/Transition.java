@@ -2,7 +2,6 @@ package dev.wits.core;
 
 import dev.wits.core.Rule.Trigger;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A rule whose target has been found. */
@@ -15,9 +14,7 @@ final class Transition {
     /** The value of {@link StatePart}'s cause cell in a state that this transition entered. */
     final int cause;
 
-    /** The condition, if it takes the agent alone and is all that there is to ask. */
-    final @Nullable Predicate<Object> plain;
-
+    private final @Nullable Check check;
     private final @Nullable Interval interval;
     private final String sourceName;
 
@@ -44,8 +41,8 @@ final class Transition {
                     "a transition asks for the history of '" + target.info.name() + "', which holds no machine",
                     "Name the state whose body is the machine or the regions.");
         }
-        Check check = rule.check();
-        this.plain = rule.trigger() == Trigger.CONDITION && check != null ? check.plain() : null;
+        Check declared = rule.check();
+        this.check = declared == null ? null : declared.placed(at);
         String label = history == History.Depth.NONE
                 ? label()
                 : (label() + (history == History.Depth.DEEP ? " (deep history)" : " (history)")).trim();
@@ -63,7 +60,6 @@ final class Transition {
 
     /** Asks a polled transition. */
     boolean isEnabled(Mind<?> mind, StatePart state) {
-        Check check = rule.check();
         if (check != null) {
             return check.holds(mind, state);
         }
@@ -76,7 +72,6 @@ final class Transition {
 
     boolean firesOn(Event<?> event, Mind<?> mind, StatePart state) {
         Event<?> wanted = rule.event();
-        Check check = rule.check();
         return wanted != null && wanted.is(event) && (check == null || check.holds(mind, state));
     }
 
