@@ -1,0 +1,129 @@
+package dev.wits.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits a frame's places into batches for the calling thread and an executor. What callbacks ask of the scheduler is
+ * kept batch by batch and done afterwards in order, which is the order that one thread would have given.
+ */
+final class Crew {
+    /** Enough that a slow batch does not leave the other threads idle for long. */
+    private static final int BATCHES_PER_THREAD = 8;
+
+    /** Fewer places than this are not worth waking a thread for. */
+    private static final int SMALLEST_BATCH = 16;
+
+    /** Must not throw. */
+    interface Work {
+        void run(int from, int to);
+    }
+
+    /** One frame's share-out. A helper that starts late finds its own shift finished, and cannot disturb a later one. */
+    private final class Shift implements Runnable {
+        final AtomicInteger nextBatch = new AtomicInteger();
+        final Semaphore finished = new Semaphore(0);
+        final int places;
+        final int batches;
+
+        Shift(int places, int batches) {
+            this.places = places;
+            this.batches = batches;
+        }
+
+        @Override
+        public void run() {
+            for (int batch = nextBatch.getAndIncrement(); batch < batches; batch = nextBatch.getAndIncrement()) {
+                sharedRequests.set(requests.get(batch));
+                try {
+                    work.run((int) ((long) places * batch / batches), (int) ((long) places * (batch + 1) / batches));
+                } finally {
+                    sharedRequests.remove();
+                    finished.release();
+                }
+            }
+        }
+    }
+
+    private final Work work;
+    private final List<List<Runnable>> requests = new ArrayList<>(List.of(new ArrayList<>()));
+
+    @SuppressWarnings("ThreadLocalUsage") // Each scheduler has its own, and it is removed after each batch.
+    private final ThreadLocal<@Nullable List<Runnable>> sharedRequests = new ThreadLocal<>();
+
+    private Executor executor = Runnable::run;
+    private int threads = 1;
+
+    /** The thread that called for the frame, while minds are ticking. */
+    private volatile @Nullable Thread leader;
+
+    private boolean shared;
+
+    Crew(Work work) {
+        this.work = work;
+    }
+
+    void hire(Executor newExecutor, int newThreads) {
+        executor = newExecutor;
+        threads = newThreads;
+    }
+
+    void nowOrAfterFrame(Runnable request) {
+        Thread working = leader;
+        if (working == null) {
+            request.run();
+            return;
+        }
+        List<Runnable> list =
+                shared ? sharedRequests.get() : working.equals(Thread.currentThread()) ? requests.get(0) : null;
+        if (list == null) {
+            throw new IllegalStateException(
+                    "Another thread used the scheduler during a frame. Hand the request to the game's thread.");
+        }
+        list.add(request);
+    }
+
+    void work(int places) {
+        int batches = threads == 1
+                ? 1
+                : (int) Math.max(1, Math.min((long) threads * BATCHES_PER_THREAD, places / SMALLEST_BATCH));
+        shared = batches > 1;
+        leader = Thread.currentThread();
+        try {
+            if (shared) {
+                share(new Shift(places, batches));
+            } else {
+                work.run(0, places);
+            }
+        } finally {
+            leader = null;
+        }
+        for (int batch = 0; batch < batches; batch++) {
+            List<Runnable> list = requests.get(batch);
+            for (int i = 0; i < list.size(); i++) {
+                list.get(i).run();
+            }
+            list.clear();
+        }
+    }
+
+    private void share(Shift shift) {
+        while (requests.size() < shift.batches) {
+            requests.add(new ArrayList<>());
+        }
+        try {
+            for (int helper = 1; helper < Math.min(threads, shift.batches); helper++) {
+                executor.execute(shift);
+            }
+        } catch (RejectedExecutionException busyOrShutDown) {
+            // The calling thread does what is left, with the same result.
+        }
+        shift.run();
+        shift.finished.acquireUninterruptibly(shift.batches);
+    }
+}

@@ -1,0 +1,212 @@
+package dev.wits.core;
+
+import static dev.wits.core.Behaviors.custom;
+import static dev.wits.core.Behaviors.keepDoing;
+import static dev.wits.core.Puppet.mind;
+import static dev.wits.core.Status.RUNNING;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(120)
+class SchedulerTest {
+    private static final double FRAME = 1 / 60.0;
+    private static final Event<Integer> NEWS = Event.of("news", Integer.class);
+
+    /** Counts its ticks in the agent. */
+    private static final Brain<int[]> COUNTER =
+            Brain.of("counter", int[].class, keepDoing("count", count -> count[0]++));
+
+    private static List<Mind<int[]>> counters(Scheduler<int[]> scheduler, int number) {
+        List<Mind<int[]>> minds = IntStream.range(0, number)
+                .mapToObj(i -> COUNTER.spawn(new int[1], i))
+                .toList();
+        minds.forEach(scheduler::add);
+        return minds;
+    }
+
+    private static int total(List<Mind<int[]>> minds) {
+        return minds.stream().mapToInt(mind -> mind.agent()[0]).sum();
+    }
+
+    @Test
+    void slowMindsAreSpreadEvenlyAndLoseNoTime() {
+        Scheduler<int[]> scheduler = new Scheduler<>();
+        List<Mind<int[]>> minds = counters(scheduler, 3_000);
+        minds.forEach(mind -> scheduler.setRate(mind, 2));
+        for (int frame = 0; frame < 120; frame++) {
+            int before = total(minds);
+            scheduler.tick(FRAME);
+            assertThat(total(minds) - before).isBetween(96, 104);
+        }
+        assertThat(minds).allMatch(mind -> mind.agent()[0] == 4);
+        minds.forEach(mind -> scheduler.setRate(mind, Double.POSITIVE_INFINITY));
+        scheduler.tick(1);
+        assertThat(minds).allMatch(mind -> mind.now() == 3);
+    }
+
+    @Test
+    void aRateThatDriftsInEveryFrameIsStillKept() {
+        Scheduler<int[]> scheduler = new Scheduler<>();
+        List<Mind<int[]>> minds = counters(scheduler, 10);
+        for (int frame = 0; frame < 600; frame++) {
+            double rate = 2 + frame % 7 * 0.001;
+            minds.forEach(mind -> scheduler.setRate(mind, rate));
+            scheduler.tick(FRAME);
+        }
+        assertThat(total(minds)).isBetween(195, 205);
+    }
+
+    @Test
+    void aBudgetIsKeptAndStarvesNoOne() {
+        Scheduler<int[]> scheduler = new Scheduler<>();
+        List<Mind<int[]>> minds = counters(scheduler, 100);
+        scheduler.setBudget(30);
+        for (int frame = 1; frame <= 10; frame++) {
+            scheduler.tick(FRAME);
+            assertThat(total(minds)).isEqualTo(30 * frame);
+        }
+        assertThat(minds).allMatch(mind -> mind.agent()[0] == 3 && mind.now() >= 7 * FRAME);
+    }
+
+    @Test
+    void messagesArriveByDueTimeThenInTheOrderOfSending() {
+        Scheduler<Puppet> scheduler = new Scheduler<>();
+        Key<Integer> latest = Key.of("latest", Integer.class);
+        Behavior<Puppet> reader = custom("reader", "reader", layout -> {
+            layout.hearEvents();
+            return new Node<>() {
+                @Override
+                public Status update(Puppet puppet, Context context) {
+                    return RUNNING;
+                }
+
+                @Override
+                public void hear(Puppet puppet, Context context, Event<?> event) {
+                    context.set(latest, context.payload(NEWS));
+                    puppet.say(context.get(latest) + "@" + (int) context.now());
+                }
+            };
+        });
+        List<Mind<Puppet>> minds = List.of(mind(reader), mind(reader), mind(reader));
+        minds.forEach(scheduler::add);
+        scheduler.join(minds.get(0), "guards");
+        scheduler.toGroup("guards").after(2).send(NEWS, 1);
+        scheduler.to(minds.get(0)).after(2).send(NEWS, 2);
+        scheduler.to(minds.get(0)).send(NEWS, 3);
+        scheduler.to(minds.get(2)).after(2).send(NEWS, 4);
+        scheduler.tick(1);
+        scheduler.join(minds.get(1), "guards");
+        scheduler.remove(minds.get(2));
+        scheduler.add(minds.get(2));
+        scheduler.tick(1);
+        assertThat(minds).extracting(mind -> mind.agent().drain()).containsExactly("3@1 1@2 2@2", "1@2", "");
+    }
+
+    @Test
+    void oneMindsExceptionDoesNotStopTheOthers() {
+        Scheduler<int[]> scheduler = new Scheduler<>();
+        Brain<int[]> broken = Brain.of("broken", int[].class, keepDoing("overrun", count -> count[1]++));
+        Mind<int[]> culprit = broken.spawn(new int[1], 0);
+        scheduler.add(culprit);
+        scheduler.add(broken.spawn(new int[1], 0));
+        List<Mind<int[]>> minds = counters(scheduler, 5);
+        TickException first = catchThrowableOfType(TickException.class, () -> scheduler.tick(FRAME));
+        assertThat(first.getSuppressed()).hasSize(1);
+        assertThat(total(minds)).isEqualTo(5);
+
+        scheduler.onFailure((mind, failure) -> scheduler.remove(mind));
+        scheduler.tick(FRAME);
+        assertThat(scheduler.minds()).isEqualTo(minds);
+    }
+
+    /** Minds that send, spawn, remove, change rates and throw, all from their own callbacks. */
+    private static final class Town {
+        final Scheduler<Probe> scheduler = new Scheduler<>(probe -> probe.tick++);
+        final Brain<Probe> brain;
+        List<Mind<? extends Probe>> neighbors = List.of();
+        int failures;
+
+        Town() {
+            brain = Brain.of("citizen", Probe.class, keepDoing("live", this::live));
+            scheduler.onFailure((mind, failure) -> failures++);
+            scheduler.setBudget(150);
+            IntStream.range(0, 200).forEach(i -> scheduler.add(brain.spawn(new Probe(), i)));
+        }
+
+        void live(Probe probe, Context context) {
+            probe.note(Objects.hashCode(context.payload(NEWS)) + Double.doubleToLongBits(context.now()));
+            Mind<? extends Probe> other = neighbors.get(context.random(neighbors.size()));
+            switch (context.random(40)) {
+                case 0 -> scheduler.add(brain.spawn(new Probe(), probe.hash));
+                case 1 -> scheduler.remove(other);
+                case 2 -> scheduler.setRate(other, 5 + context.random(60));
+                case 3 -> scheduler.join(other, "group " + context.random(9));
+                case 4 ->
+                    scheduler
+                            .toGroup("group " + context.random(9))
+                            .after(context.random())
+                            .send(NEWS, (int) probe.hash);
+                case 5 -> throw new IllegalStateException("tripped");
+                case 6, 7, 8 ->
+                    scheduler.to(other).after(context.random(3) * 0.1).send(NEWS, (int) probe.hash);
+                default -> {}
+            }
+        }
+
+        List<Long> play(int frames) {
+            for (int i = 0; i < frames; i++) {
+                neighbors = scheduler.minds();
+                scheduler.tick(FRAME);
+            }
+            return scheduler.minds().stream().map(mind -> mind.agent().hash).toList();
+        }
+    }
+
+    @Test
+    void anyNumberOfThreadsGivesTheSameRun() {
+        Town alone = new Town();
+        List<Long> expected = alone.play(200);
+        assertThat(alone.failures).isPositive();
+        ExecutorService pool = Executors.newFixedThreadPool(3);
+        try {
+            Executor neverStarts = task -> {};
+            for (Executor executor : List.of(pool, neverStarts)) {
+                Town shared = new Town();
+                shared.scheduler.setExecutor(executor, 4);
+                assertThat(shared.play(200)).isEqualTo(expected);
+                assertThat(shared.failures).isEqualTo(alone.failures);
+            }
+        } finally {
+            pool.shutdown();
+        }
+    }
+
+    @Test
+    void aSavedSchedulerGoesOnAsIfNeverSaved() {
+        for (int frames = 1; frames < 100; frames += 14) {
+            Town original = new Town();
+            original.play(frames);
+            Town copy = new Town();
+            copy.scheduler.minds().forEach(copy.scheduler::remove);
+            assertThatThrownBy(() -> copy.scheduler.load(original.scheduler.save()))
+                    .hasMessageContaining("Add the same minds");
+            for (Mind<? extends Probe> mind : original.scheduler.minds()) {
+                Mind<Probe> twin = copy.brain.spawn(mind.agent().copy(), 0);
+                twin.load(mind.save());
+                copy.scheduler.add(twin);
+            }
+            copy.scheduler.load(original.scheduler.save());
+            assertThat(copy.play(60)).isEqualTo(new Town().play(frames + 60));
+        }
+    }
+}
