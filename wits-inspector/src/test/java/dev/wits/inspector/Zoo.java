@@ -13,7 +13,6 @@ import dev.wits.core.Status;
 import dev.wits.core.Wire;
 import dev.wits.core.plan.Curve;
 import dev.wits.core.plan.Goal;
-import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +20,8 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /**
- * An agent for each way of building a brain, for the brain view's browser tests. Each lives for three seconds and then
- * stands still, unless the arguments include {@code restless}. With {@code huge}, the brains have 10,000 nodes.
+ * An agent for each way of building a brain, for the brain view's browser tests. Time stands still until a button
+ * is pressed, unless the arguments include {@code restless}. With {@code huge}, the brains have 10,000 nodes.
  */
 public final class Zoo {
     private static final List<String> AWKWARD =
@@ -38,23 +37,14 @@ public final class Zoo {
                 .map(root ->
                         Brain.of(root.getKey(), Object.class, root.getValue()).spawn(new Object(), 1))
                 .toList();
-        int[] ticksLeft = {List.of(arguments).contains("restless") ? Integer.MAX_VALUE : 180};
-        Runnable step = () -> {
-            if (ticksLeft[0] > 0) {
-                ticksLeft[0]--;
-                minds.forEach(mind -> mind.tick(1.0 / 60));
-            }
-        };
+        Runnable step = () -> minds.forEach(mind -> mind.tick(1.0 / 60));
         Inspector inspector = new Inspector();
         inspector.show(new Scene("Zoo")
                 .minds(minds, mind -> mind.brain().name())
+                .add(Control.button("Live three seconds", () -> IntStream.range(0, 180).forEach(tick -> step.run())))
                 .world(canvas -> canvas.view(0, 0, 1, 1, 0xFF0B0E17)));
-        URI address = inspector.serve(0);
-        for (int tick = 0; tick < 180; tick++) {
-            inspector.tick(step);
-        }
-        System.out.println(address);
-        inspector.run(60, step);
+        System.out.println(inspector.serve(0));
+        inspector.run(60, List.of(arguments).contains("restless") ? step : () -> {});
     }
 
     private static Map<String, Behavior<Object>> usual() {

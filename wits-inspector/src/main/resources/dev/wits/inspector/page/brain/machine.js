@@ -86,6 +86,7 @@ function adorned(key, state, loops, isInitial, isDown) {
     key,
     width,
     height,
+    hasLoops: loops.length > 0,
     core: { ...corner, width: state.width, height: state.height },
     draw(group, stage) {
       if (isInitial) {
