@@ -3,6 +3,7 @@ package dev.wits.arcade;
 import dev.wits.arcade.aiman.AiMan;
 import dev.wits.arcade.cover.Cover;
 import dev.wits.arcade.pathlab.PathLab;
+import dev.wits.arcade.tanks.Tanks;
 import dev.wits.formats.internal.Spelling;
 import dev.wits.formats.internal.Text;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ public final class Catalog {
         // Subsumption and plans
 
         // Machines and stacks
+        games.put("tanks", () -> Tanks.GAME);
 
         // Navigation
         games.put("cover", () -> Cover.GAME);

@@ -68,7 +68,11 @@ final class Effects {
             double age = Math.min(1, (double) (now - burst.born()) / BURST_TICKS);
             double radius = burst.size() * Math.sqrt(age);
             double left = 1 - age;
-            canvas.circle(burst.x(), burst.y(), 0.7 * radius, Style.fill(burst.color()).faded(0.6 * left));
+            canvas.circle(
+                    burst.x(),
+                    burst.y(),
+                    0.7 * radius,
+                    Style.fill(burst.color()).faded(0.6 * left));
             if (burst.color() == FIRE) {
                 canvas.circle(burst.x(), burst.y(), 0.4 * burst.size() * left * left, Style.fill(0xFFFFF6DC));
                 Style spark = Style.stroke(FIRE, 0.09).faded(left);
@@ -76,7 +80,8 @@ final class Effects {
                     double angle = burst.born() + 2.4 * i;
                     double x = radius * Math.cos(angle);
                     double y = radius * Math.sin(angle);
-                    canvas.line(burst.x() + 0.8 * x, burst.y() + 0.8 * y, burst.x() + 1.1 * x, burst.y() + 1.1 * y, spark);
+                    canvas.line(
+                            burst.x() + 0.8 * x, burst.y() + 0.8 * y, burst.x() + 1.1 * x, burst.y() + 1.1 * y, spark);
                 }
             }
         }

@@ -50,15 +50,21 @@ final class Picture {
             Tank tank = game.field.hero();
             double x = Math.max(2.4, Math.min(WIDTH - 2.4, tank.x()));
             double y = tank.y() + (tank.y() > HEIGHT - 3 ? -2.5 : 2.1);
-            canvas.roundedRect(x - 2.3, y - 0.55, 4.6, 1.1, 0.55, fill(0xE00B0E17).outlined(ALARM, 0.06));
+            canvas.roundedRect(
+                    x - 2.3, y - 0.55, 4.6, 1.1, 0.55, fill(0xE00B0E17).outlined(ALARM, 0.06));
             canvas.text("thrashing", x, y, 0.78, fill(ALARM).bold());
         }
     }
 
     private static void ranges(Canvas canvas, Mind<Crew> hero) {
         Tank tank = hero.agent().tank;
-        canvas.circle(tank.x(), tank.y(), tank.make.range(), stroke(ATTACK, 0.06).faded(0.5));
-        canvas.circle(tank.x(), tank.y(), hero.get(Crew.CAUTION), stroke(RETREAT, 0.06).dashed(0.4).faded(0.6));
+        canvas.circle(
+                tank.x(), tank.y(), tank.make.range(), stroke(ATTACK, 0.06).faded(0.5));
+        canvas.circle(
+                tank.x(),
+                tank.y(),
+                hero.get(Crew.CAUTION),
+                stroke(RETREAT, 0.06).dashed(0.4).faded(0.6));
     }
 
     /** A sight on the target, and an arrow away from the threat that is as long as the wish to get away. */
@@ -66,7 +72,12 @@ final class Picture {
         Tank tank = crew.tank;
         if (crew.attacking > 0) {
             Tank target = crew.target;
-            canvas.line(tank.x(), tank.y(), target.x(), target.y(), stroke(ATTACK, 0.06).dashed(0.3).faded(0.6));
+            canvas.line(
+                    tank.x(),
+                    tank.y(),
+                    target.x(),
+                    target.y(),
+                    stroke(ATTACK, 0.06).dashed(0.3).faded(0.6));
             for (int quarter = 0; quarter < 4; quarter++) {
                 double middle = (quarter + 0.5) * Math.PI / 2;
                 canvas.arc(target.x(), target.y(), 1.45, middle - 0.4, middle + 0.4, stroke(ATTACK, 0.12));
@@ -75,8 +86,14 @@ final class Picture {
         if (crew.retreating > 0) {
             Tank threat = crew.threat;
             double away = Math.atan2(tank.y() - threat.y(), tank.x() - threat.x());
-            canvas.line(tank.x(), tank.y(), threat.x(), threat.y(), stroke(RETREAT, 0.06).faded(0.35));
-            canvas.at(tank.x(), tank.y(), away, c -> c.arrow(1.3, 0, 1.7 + 2 * crew.retreating, 0, stroke(RETREAT, 0.2)));
+            canvas.line(
+                    tank.x(),
+                    tank.y(),
+                    threat.x(),
+                    threat.y(),
+                    stroke(RETREAT, 0.06).faded(0.35));
+            canvas.at(
+                    tank.x(), tank.y(), away, c -> c.arrow(1.3, 0, 1.7 + 2 * crew.retreating, 0, stroke(RETREAT, 0.2)));
         }
     }
 
@@ -87,9 +104,20 @@ final class Picture {
         double middle = top + BAR_HEIGHT / 2;
         canvas.roundedRect(7, middle - 0.25, length, 0.5, 0.25, fill(0xFF1A2135));
         canvas.roundedRect(7, middle - 0.25, length * crew.attacking, 0.5, 0.25, fill(ATTACK));
-        canvas.roundedRect(7 + length * (1 - crew.retreating), middle - 0.25, length * crew.retreating, 0.5, 0.25, fill(RETREAT));
-        canvas.text("attack " + percent(crew.attacking), 0.2, middle, 0.9, fill(ATTACK).bold().leftAligned());
-        canvas.text("retreat " + percent(crew.retreating), WIDTH - 0.2, middle, 0.9, fill(RETREAT).bold().rightAligned());
+        canvas.roundedRect(
+                7 + length * (1 - crew.retreating), middle - 0.25, length * crew.retreating, 0.5, 0.25, fill(RETREAT));
+        canvas.text(
+                "attack " + percent(crew.attacking),
+                0.2,
+                middle,
+                0.9,
+                fill(ATTACK).bold().leftAligned());
+        canvas.text(
+                "retreat " + percent(crew.retreating),
+                WIDTH - 0.2,
+                middle,
+                0.9,
+                fill(RETREAT).bold().rightAligned());
     }
 
     private static String percent(double degree) {

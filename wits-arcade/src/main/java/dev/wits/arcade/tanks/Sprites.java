@@ -27,7 +27,8 @@ final class Sprites {
         for (int i = 0; i < 46; i++) {
             double size = dice.between(0.8, 2.6);
             double x = dice.between(1.5 * size, WIDTH - 1.5 * size);
-            canvas.ellipse(x, dice.between(size, HEIGHT - size), 1.5 * size, size, fill(i % 2 == 0 ? 0x07D8C79A : 0x0C000000));
+            canvas.ellipse(
+                    x, dice.between(size, HEIGHT - size), 1.5 * size, size, fill(i % 2 == 0 ? 0x07D8C79A : 0x0C000000));
         }
         for (int i = 0; i < 110; i++) {
             double x = dice.between(0.8, WIDTH - 0.8);
@@ -46,9 +47,14 @@ final class Sprites {
             int x = bunker[0];
             int y = bunker[1];
             canvas.roundedRect(x + 0.22, y + 0.3, bunker[2], bunker[3], 0.3, fill(SHADOW));
-            canvas.roundedRect(x, y, bunker[2], bunker[3], 0.25, fill(0xFF56617A).outlined(0xFF161A22, 0.07));
+            canvas.roundedRect(
+                    x, y, bunker[2], bunker[3], 0.25, fill(0xFF56617A).outlined(0xFF161A22, 0.07));
             canvas.roundedRect(x + 0.28, y + 0.24, bunker[2] - 0.56, bunker[3] - 0.6, 0.15, fill(0xFF6D7995));
-            canvas.circle(x + bunker[2] / 2.0, y + bunker[3] / 2.0 - 0.06, 0.36, fill(0xFF56617A).outlined(0xFF414A60, 0.07));
+            canvas.circle(
+                    x + bunker[2] / 2.0,
+                    y + bunker[3] / 2.0 - 0.06,
+                    0.36,
+                    fill(0xFF56617A).outlined(0xFF414A60, 0.07));
         }
     }
 
@@ -57,7 +63,11 @@ final class Sprites {
         if (!tank.isAlive()) {
             canvas.circle(tank.x(), tank.y(), 1.5, fill(0x38000000));
         }
-        canvas.at(tank.x() + 0.12, tank.y() + 0.18, tank.heading, c -> c.roundedRect(-0.9, -0.75, 1.8, 1.5, 0.25, fill(SHADOW)));
+        canvas.at(
+                tank.x() + 0.12,
+                tank.y() + 0.18,
+                tank.heading,
+                c -> c.roundedRect(-0.9, -0.75, 1.8, 1.5, 0.25, fill(SHADOW)));
         canvas.at(tank.x(), tank.y(), tank.heading, c -> hull(c, paint));
         int sinceShot = tank.make.reload() - tank.reloading;
         canvas.at(tank.x(), tank.y(), tank.turret, c -> turret(c, paint, tank.isAlive() ? sinceShot : RECOIL_TICKS));
@@ -90,14 +100,24 @@ final class Sprites {
         double left = tank.x() - 0.1 * tank.make.armor();
         canvas.roundedRect(left - 0.06, tank.y() - 1.62, 0.2 * tank.make.armor() + 0.08, 0.34, 0.08, fill(0xC00B0E17));
         for (int i = 0; i < tank.armor; i++) {
-            canvas.rect(left + 0.2 * i, tank.y() - 1.56, 0.16, 0.22, fill(paintOf(tank).turret()));
+            canvas.rect(
+                    left + 0.2 * i,
+                    tank.y() - 1.56,
+                    0.16,
+                    0.22,
+                    fill(paintOf(tank).turret()));
         }
     }
 
     static void shell(Canvas canvas, Shell shell) {
         double tailX = shell.x - shell.directionX;
         double tailY = shell.y - shell.directionY;
-        canvas.line(tailX, tailY, shell.x, shell.y, stroke(paintOf(shell.owner).turret(), 0.16).faded(0.55));
+        canvas.line(
+                tailX,
+                tailY,
+                shell.x,
+                shell.y,
+                stroke(paintOf(shell.owner).turret(), 0.16).faded(0.55));
         canvas.circle(shell.x, shell.y, 0.14, fill(0xFFFFF6DC));
     }
 

@@ -28,8 +28,7 @@ final class TankBrains {
 
     /** Raiders never give ground. They know nothing of the hero's brain. */
     static final Brain<Crew> RAIDER = Brain.of("raider", Crew.class, machine("raider", m -> {
-        m.state("hunt", keepDoing("close in and fire", Crew::attack))
-                .when("fired", Crew::hasJustFired, "recoil");
+        m.state("hunt", keepDoing("close in and fire", Crew::attack)).when("fired", Crew::hasJustFired, "recoil");
         m.state("recoil", waitFor(0.25)).whenDone("hunt");
     }));
 

@@ -20,7 +20,7 @@ public final class Tanks implements World {
     public static final Game GAME = Game.named("tanks", "Tanks")
             .blurb("With a fuzzy brain, a tank backs away from one raider while it fires on another."
                     + " Give it a state machine, and it shudders between attack and retreat.")
-            .help("Keys 1 and 2 swap the green tank's brain. Both brains have the same senses and the same two leaves.")
+            .help("Keys 1 and 2 swap the green tank's brain. Both have the same senses and leaves.")
             .brain("fuzzy", TankBrains.FUZZY)
             .brain("fsm", TankBrains.FSM)
             .ticks(3 * 60 * TICKS_PER_SECOND)

@@ -18,14 +18,16 @@ import org.junit.jupiter.api.Test;
 
 class TanksTest {
     private static final int SEEDS = 20;
-    private static final Settings FUZZY = Tanks.GAME.settings().withBrain("fuzzy").withTicks(90 * World.TICKS_PER_SECOND);
+    private static final Settings FUZZY =
+            Tanks.GAME.settings().withBrain("fuzzy").withTicks(90 * World.TICKS_PER_SECOND);
     private static final Settings FSM = FUZZY.withBrain("fsm");
     private static final List<Map<String, Number>> FUZZY_GAMES = play(FUZZY, SEEDS);
     private static final List<Map<String, Number>> FSM_GAMES = play(FSM, SEEDS);
 
     private static List<Map<String, Number>> play(Settings settings, int seeds) {
         return IntStream.range(0, seeds)
-                .mapToObj(seed -> Simulation.start(settings.withSeed(seed)).run().metrics())
+                .mapToObj(
+                        seed -> Simulation.start(settings.withSeed(seed)).run().metrics())
                 .toList();
     }
 
@@ -58,7 +60,8 @@ class TanksTest {
     void theFuzzyBrainWinsMoreOnNearlyEverySeed() {
         int[] fuzzy = each(FUZZY_GAMES, "wins");
         int[] fsm = each(FSM_GAMES, "wins");
-        assertThat(IntStream.range(0, SEEDS).filter(seed -> fuzzy[seed] > fsm[seed])).hasSizeGreaterThanOrEqualTo(SEEDS - 2);
+        assertThat(IntStream.range(0, SEEDS).filter(seed -> fuzzy[seed] > fsm[seed]))
+                .hasSizeGreaterThanOrEqualTo(SEEDS - 2);
         assertThat(total(FUZZY_GAMES, "losses")).as("the raiders can win").isPositive();
     }
 
@@ -119,7 +122,12 @@ class TanksTest {
                 simulation.tick();
                 assertThat(field.tanks).noneMatch(tank -> field.isSolid(tank.x(), tank.y()));
             }
-            assertThat(simulation.result().metrics().get(raiders == 1 ? "wins" : "losses").intValue()).isPositive();
+            assertThat(simulation
+                            .result()
+                            .metrics()
+                            .get(raiders == 1 ? "wins" : "losses")
+                            .intValue())
+                    .isPositive();
         }
     }
 }

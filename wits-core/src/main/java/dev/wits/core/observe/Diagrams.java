@@ -4,7 +4,7 @@ import dev.wits.core.Brain;
 
 /**
  * Draws a brain as text for Mermaid or Graphviz: machines with labelled transitions, stacks with their push rules, fuzzy
- * states, trees, and the wiring of subsumption networks, each nested as it is in the brain. A kind of node that is not
+ * states, trees, plans with their goals, and the wiring of subsumption networks, each nested as it is in the brain. A kind of node that is not
  * built in is drawn as a tree node.
  *
  * <p>Names stay text whatever they hold. Long ones are wrapped, and cut after 200 characters. The same brain always

@@ -50,6 +50,8 @@ final class Figure {
         Shape shape = switch (node.kind()) {
             case "machine", "stack", "fuzzy", "subsumption", "regions" -> architecture(node, box);
             case "state", "task", "degree", "layer" -> holder(node, box);
+            case "goal" -> labelled(node, Role.SOURCE, box, node.name());
+            case "timetable", "scoring", "search" -> plan(node, box);
             case "final" -> labelled(node, Role.FINAL, box, node.name());
             case "suppressor" -> new Shape(id(node), Role.JUNCTION, box, "S");
             case "inhibitor" -> new Shape(id(node), Role.JUNCTION, box, "I");
@@ -75,6 +77,19 @@ final class Figure {
         }
         Shape shape = new Shape(id(node), Role.BOX, box, withDetail(title(node), node));
         fill(shape, node);
+        return shape;
+    }
+
+    /** A box with the goals in a box of their own, and an arrow from them to the body, which is the last child. */
+    private Shape plan(NodeInfo node, Shape box) {
+        List<NodeInfo> children = node.children();
+        if (children.size() < 2) {
+            return treeNode(node, box);
+        }
+        Shape shape = new Shape(id(node), Role.BOX, box, title(node));
+        Shape goals = new Shape(id(node) + "_goals", Role.BOX, shape, withDetail("goals", node));
+        children.subList(0, children.size() - 1).forEach(goal -> place(goal, goals));
+        arrows.add(new Arrow(goals, place(children.get(children.size() - 1), shape), Line.SOLID, Shape.wrap("goal")));
         return shape;
     }
 

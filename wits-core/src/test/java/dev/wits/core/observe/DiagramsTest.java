@@ -9,6 +9,8 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
 import dev.wits.core.Status;
 import dev.wits.core.Wire;
+import dev.wits.core.plan.Goal;
+import dev.wits.core.plan.Plans;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -115,8 +117,18 @@ class DiagramsTest {
     }
 
     @Test
+    void drawsAPlanAsGoalsThatLeadToItsBody(@TempDir Path folder) throws Exception {
+        Behavior<Object> plan = Plans.timetable("rounds", Goal.of("post", String.class), STACK, t -> {
+            t.goal("gate");
+            t.goal("tower");
+        });
+        assertThat(Diagrams.mermaid(brain(plan))).contains("subgraph n0_goals", "n0_goals -->|\"goal\"| n3");
+        assertThat(textsDrawn(plan, folder)).contains("gate", "tower", "goal", "chase");
+    }
+
+    @Test
     void drawsUsersOwnKindsAsTreeNodes() {
-        for (String kind : List.of("patience", "state", "machine", "final")) {
+        for (String kind : List.of("patience", "state", "machine", "final", "search", "goal")) {
             Behavior<Object> own = custom(kind, "mine", layout -> {
                 layout.child(deed("first"));
                 layout.child(deed("second"));

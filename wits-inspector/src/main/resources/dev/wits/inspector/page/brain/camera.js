@@ -1,4 +1,5 @@
 /** @import { Rectangle, Size } from "./types.js" */
+import { union } from "./lines.js";
 
 export const MARGIN = 16;
 /** Smaller text than at this scale is hard to read, so a larger brain opens in part. */
@@ -127,11 +128,9 @@ export class Camera {
     const { width, height } = this.view;
     let all = first;
     for (const other of others) {
-      const [x, y] = [Math.min(all.x, other.x), Math.min(all.y, other.y)];
-      const right = Math.max(all.x + all.width, other.x + other.width);
-      const bottom = Math.max(all.y + all.height, other.y + other.height);
-      if (right - x > width - 2 * MARGIN || bottom - y > height - 2 * MARGIN) break;
-      all = { x, y, width: right - x, height: bottom - y };
+      const more = union([all, other]);
+      if (more.width > width - 2 * MARGIN || more.height > height - 2 * MARGIN) break;
+      all = more;
     }
     this.show(all);
   }

@@ -1,5 +1,6 @@
 /** @import { Berth, Port, Spot } from "./ports.js" */
 /** @import { Point, Rectangle, Size } from "./types.js" */
+import { union } from "./lines.js";
 import { portsOf } from "./ports.js";
 
 /**
@@ -9,7 +10,7 @@ import { portsOf } from "./ports.js";
  * @typedef {Size & {key: string, core: Rectangle, hasLoops: boolean}} Vertex Edges meet its core.
  * @typedef {{from: string, to: string, label: Size}} Edge
  * @typedef {{path: string, beforeTip: Point, tip: Point, label: Point}} Route
- * @typedef {Size & {corners: Map<string, Point>, routes: Route[]}} Graph
+ * @typedef {Rectangle & {corners: Map<string, Point>, routes: Route[]}} Graph
  * @typedef {Spot & {half: Spot}} Item A vertex, a label or an edge's crossing, by its middle and half of its size.
  * @typedef {{key: string, rank: number, heading: Spot, port: Port}} End
  */
@@ -38,14 +39,17 @@ export function layOutGraph(vertices, edges, isDown) {
   const items = new Map(vertices.map(({ key }) => [key, item(graph.node(key))]));
   const ranks = d3.group([...items.values(), ...placed.map(item), ...bends.flat()], ({ along }) => Math.round(along));
   const rankAt = (/** @type {number} */ along) => ranks.get(Math.round(along)) ?? [];
-  const corners = new Map(vertices.map(({ key }) => [key, cornerOf(graph.node(key))]));
+  const outlines = vertices.map(({ key, width, height, core }) => {
+    const { x, y } = cornerOf({ ...graph.node(key), width: core.width, height: core.height });
+    return { x: x - core.x, y: y - core.y, width, height };
+  });
 
   const endAt = (/** @type {string} */ key, /** @type {Spot} */ heading) =>
     /** @type {End} */ ({ key, heading, rank: spot(graph.node(key)).along });
   const ends = edges.map(({ from, to }, i) => [endAt(from, bends[i][0]), endAt(to, bends[i][bends[i].length - 1])]);
   for (const { key, core, hasLoops } of vertices) {
-    const { x, y } = cornerOf(graph.node(key));
-    const [start, size] = [spot({ x: x + core.x, y: y + core.y }), spot({ x: core.width, y: core.height })];
+    const { x, y } = cornerOf({ ...graph.node(key), width: core.width, height: core.height });
+    const [start, size] = [spot({ x, y }), spot({ x: core.width, y: core.height })];
     const berth = {
       start,
       size,
@@ -67,8 +71,10 @@ export function layOutGraph(vertices, edges, isDown) {
     ...route(from, to, bends[i], half, point),
     label: cornerOf(placed[i]),
   }));
-  const { width = 0, height = 0 } = graph.graph();
-  return { width, height, corners, routes };
+  const crossings = bends.flat().map((bend) => ({ ...point(bend), width: 0, height: 0 }));
+  const labels = placed.map((label) => ({ ...label, ...cornerOf(label) }));
+  const corners = new Map(vertices.map(({ key }, i) => [key, outlines[i]]));
+  return { ...union([...outlines, ...labels, ...crossings]), corners, routes };
 }
 
 /**
@@ -79,8 +85,14 @@ export function layOutGraph(vertices, edges, isDown) {
 function rank(vertices, edges, isDown) {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
   graph.setGraph({ rankdir: isDown ? "TB" : "LR", ranksep: isDown ? 44 : 52, nodesep: 26, edgesep: isDown ? 12 : 18 });
-  vertices.forEach(({ key, width, height }) => graph.setNode(key, { width, height }));
-  // Every edge gets a label, however small, so that dagre counts it in the graph's size.
+  // Dagre lines up middles, so each vertex is padded until its core is in the middle.
+  for (const { key, width, height, core } of vertices) {
+    graph.setNode(key, {
+      width: core.width + 2 * Math.max(core.x, width - core.x - core.width),
+      height: core.height + 2 * Math.max(core.y, height - core.y - core.height),
+    });
+  }
+  // Every edge gets a label, however small, so that dagre says where the label is.
   edges.forEach(({ from, to, label }, i) =>
     graph.setEdge(from, to, { width: label.width || 1, height: label.height || 1, labelpos: "c" }, String(i)),
   );

@@ -1,8 +1,21 @@
-/** @import { Block, Point } from "./types.js" */
+/** @import { Block, Point, Rectangle } from "./types.js" */
 import { add, addText } from "./dom.js";
 import { NOTE, measure, wrap } from "./text.js";
 
 const LINE_HEIGHT = 15;
+
+/**
+ * The least rectangle around some others.
+ * @param {Rectangle[]} rectangles
+ * @returns {Rectangle}
+ */
+export function union(rectangles) {
+  const x = Math.min(...rectangles.map((each) => each.x));
+  const y = Math.min(...rectangles.map((each) => each.y));
+  const right = Math.max(...rectangles.map((each) => each.x + each.width));
+  const bottom = Math.max(...rectangles.map((each) => each.y + each.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
 
 /**
  * A path through the points, with its corners rounded.

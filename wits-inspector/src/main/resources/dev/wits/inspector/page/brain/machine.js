@@ -1,7 +1,7 @@
 /** @import { BrainNode } from "../data/types.js" */
 /** @import { Graph, Vertex } from "./graph.js" */
 /** @import { Block, Sheet, Transition } from "./types.js" */
-import { add, place } from "./dom.js";
+import { add, addGroup, place } from "./dom.js";
 import { layOutGraph } from "./graph.js";
 import { holder } from "./holder.js";
 import { addArrow, addHead, label } from "./lines.js";
@@ -47,7 +47,8 @@ export function machine(node, sheet) {
   return {
     width: graph.width,
     height: graph.height,
-    draw(group, stage) {
+    draw(parent, stage) {
+      const group = addGroup(parent, -graph.x, -graph.y);
       graph.routes.forEach((route, i) => {
         const arrow = addLink(group, stage, links[i]);
         add(arrow, "path", "bv-line", { d: route.path });
