@@ -4,6 +4,7 @@ import dev.wits.arcade.aiman.AiMan;
 import dev.wits.arcade.cover.Cover;
 import dev.wits.arcade.pathlab.PathLab;
 import dev.wits.arcade.tanks.Tanks;
+import dev.wits.arcade.crowd.Crowd;
 import dev.wits.formats.internal.Spelling;
 import dev.wits.formats.internal.Text;
 import java.util.LinkedHashMap;
@@ -29,6 +30,7 @@ public final class Catalog {
         // Navigation
         games.put("cover", () -> Cover.GAME);
         games.put("path-lab", () -> PathLab.GAME);
+        games.put("crowd", () -> Crowd.GAME);
 
         return games;
     }

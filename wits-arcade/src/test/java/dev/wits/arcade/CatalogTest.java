@@ -46,7 +46,9 @@ class CatalogTest {
 
     private static Settings small(Game game, int mostAgents) {
         Settings settings = game.settings().withTicks(TICKS);
-        return settings.agents() > mostAgents ? settings.withAgents(mostAgents) : settings;
+        // A game that picks its own number may pick thousands.
+        boolean crowded = settings.agents() > mostAgents || (settings.agents() == 0 && game.maxAgents() > MOST_AGENTS);
+        return crowded ? settings.withAgents(mostAgents) : settings;
     }
 
     @ParameterizedTest

@@ -226,6 +226,46 @@ public final class Steering {
     }
 
     /**
+     * Trims the input so that the body queues behind neighbours and slides past them, however hard its wishes press. Call
+     * it after the wishes. A tight crowd going two ways may lock solid; leave it out for a moment to squeeze through.
+     *
+     * @param seconds the body closes on a neighbour no faster than would take this long to touch it; 0.2 suits a crowd
+     */
+    public Steering keepOffNeighbors(Neighbors<?> neighbors, double seconds) {
+        double falloff = Checks.positive("A time to a neighbour", seconds) * body.topSpeed();
+        if (neighbors.size() == 0 || falloff == 0) {
+            return this;
+        }
+        double x = x();
+        double y = y();
+        double pace = 1;
+        // The first pass slides round each neighbour in turn. The second slows for any that a later slide turned into.
+        for (int pass = 0; pass < 2; pass++) {
+            for (int i = 0; i < neighbors.size(); i++) {
+                double towardsX = neighbors.state(i, SpatialIndex.X) - body.x();
+                double towardsY = neighbors.state(i, SpatialIndex.Y) - body.y();
+                double approach = x * towardsX + y * towardsY;
+                if (approach <= 0) {
+                    continue;
+                }
+                double distance = length(towardsX, towardsY);
+                double gap = distance - body.radius() - neighbors.state(i, SpatialIndex.RADIUS);
+                double allowed = Math.max(0, gap) * distance / falloff;
+                if (approach > allowed + 1e-9 && distance > 0) {
+                    if (pass == 0) {
+                        double cut = (approach - allowed) / (distance * distance);
+                        x -= towardsX * cut;
+                        y -= towardsY * cut;
+                    } else {
+                        pace = Math.min(pace, allowed / approach);
+                    }
+                }
+            }
+        }
+        return replace(x * pace, y * pace);
+    }
+
+    /**
      * Trims the input so that the body slides along walls and never touches one. Call it last.
      *
      * @param seconds the body closes on a wall no faster than would take this long to reach it; use at least four times
@@ -233,9 +273,13 @@ public final class Steering {
      */
     public Steering keepOffWalls(GridSpace space, double seconds) {
         walls.trim(space, Checks.positive("A time to a wall", seconds), x(), y());
-        double trimmedX = Checks.finite("A trimmed input", walls.x);
-        sumY = Checks.finite("A trimmed input", walls.y);
-        sumX = trimmedX;
+        return replace(walls.x, walls.y);
+    }
+
+    private Steering replace(double x, double y) {
+        Checks.finite("A trimmed input", x * x + y * y);
+        sumX = x;
+        sumY = y;
         return this;
     }
 

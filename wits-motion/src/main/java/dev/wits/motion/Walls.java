@@ -11,6 +11,8 @@ final class Walls {
     /** Takes its owner as an argument, so that a method reference captures nothing and costs no allocation. */
     interface Visitor<T> {
         /**
+         * Hears of one face or corner.
+         *
          * @param normalX with {@code normalY}, a unit vector away from the wall
          * @param distance from the wall to the body's centre; negative inside the wall
          */
