@@ -18,6 +18,9 @@ public final class Neighbors<T extends Body> {
     /** The searching body's place in the indexed list, or -1. */
     private int self;
 
+// The search under way.
+private double centerX; private double centerY; private double range; private double edges;
+
     /** Makes an empty result for searches of an index. */
     public Neighbors(SpatialIndex<T> index) {
         this.index = index;
@@ -25,13 +28,14 @@ public final class Neighbors<T extends Body> {
 
     /** Finds the other bodies whose centres are within a range, in world units, of a body's centre. */
     public Neighbors<T> around(Body body, double range) {
-        search(body.x(), body.y(), range, body);
-        return this;
-    }
+        search(body.x(), body.y(), range, 0, body); return this; }
+
+/** Finds the other bodies whose edges are within a gap, in world units, of a body's edge. This suits mixed sizes. */
+public Neighbors<T> beside(Body body, double gap) { search(body.x(), body.y(), body.radius() + Checks.notNegative("A search's gap", gap), 1, body); return this; }
 
     /** Finds the bodies whose centres are within a range, in world units, of a point. */
     public Neighbors<T> around(double x, double y, double range) {
-        search(x, y, range, null);
+        search(x, y, range, 0, null);
         return this;
     }
 
@@ -59,57 +63,77 @@ public final class Neighbors<T extends Body> {
         return 2.4 * (self + other) + (self < other ? 0 : Math.PI);
     }
 
-    private void search(double x, double y, double range, @Nullable Body searcher) {
-        Checks.finite("A search's x", x);
-        Checks.finite("A search's y", y);
-        Checks.notNegative("A search's range", range);
+    /** The others' radii are multiplied by {@code edges}, 0 or 1, and added to the range. */
+    private void search(double x, double y, double range, double edges, @Nullable Body searcher) {
+        centerX = Checks.finite("A search's x", x);
+        centerY = Checks.finite("A search's y", y);
+        this.range = Checks.notNegative("A search's range", range);
+        this.edges = edges;
         size = 0;
         self = -1;
-        int left = index.cell(x - range);
-        int columns = index.cell(x + range) - left + 1;
-        int top = index.cell(y - range);
-        int bottom = index.cell(y + range);
-        if (columns > index.size || bottom - top >= index.size) {
-            for (int i = 0; i < index.size; i++) {
+        if (!search(index.small) || !search(index.large)) {
+            size = 0;
+            for (int i = 0; i < index.size(); i++) {
                 int slot = index.slotOf(i);
-                scan(slot, slot + 1, index.rows[slot], x, y, range);
-            }
-        } else {
-            for (int row = top; row <= bottom; row++) {
-                int first = index.bucket(left, row);
-                int end = first + columns;
-                scan(index.starts[first], index.starts[Math.min(end, index.mask + 1)], row, x, y, range);
-                if (end > index.mask + 1) {
-                    scan(0, index.starts[end & index.mask], row, x, y, range);
-                }
+                scan(slot, slot + 1, index.rows[slot]);
             }
         }
-        leaveOut(searcher);
+        // The searcher is nearly always still where it was indexed, and looking there first spares many cache misses.
+        if (searcher != null && !leaveOut(searcher, true)) {
+            leaveOut(searcher, false);
+        }
+    }
+
+    /** Returns false if the range covers so many cells that looking at every body is quicker. */
+    private boolean search(BucketGrid grid) {
+        if (grid.size == 0 || index.size() == 0) {
+            return true;
+        }
+        double reach = range + edges * grid.greatestRadius;
+        int left = grid.cell(centerX - reach);
+        int columns = grid.cell(centerX + reach) - left + 1;
+        int top = grid.cell(centerY - reach);
+        int bottom = grid.cell(centerY + reach);
+        if (columns > grid.mask || bottom - top >= index.size()) {
+            return false;
+        }
+        for (int row = top; row <= bottom; row++) {
+            int first = grid.bucket(left, row);
+            int end = first + columns;
+            scan(grid.starts[first], grid.starts[Math.min(end, grid.mask + 1)], row);
+            if (end > grid.mask + 1) {
+                scan(grid.starts[0], grid.starts[end & grid.mask], row);
+            }
+        }
+        return true;
     }
 
     /** Buckets are shared between rows, so each body's row is checked. */
-    private void scan(int from, int to, int row, double x, double y, double range) {
+    private void scan(int from, int to, int row) {
         if (size + to - from > slots.length) {
             slots = Arrays.copyOf(slots, 2 * (size + to - from));
         }
         double[] states = index.states;
         for (int slot = from; slot < to; slot++) {
-            double dx = states[slot * SpatialIndex.FIELDS + SpatialIndex.X] - x;
-            double dy = states[slot * SpatialIndex.FIELDS + SpatialIndex.Y] - y;
-            if (dx * dx + dy * dy <= range * range && index.rows[slot] == row) {
+            double dx = states[slot * SpatialIndex.FIELDS + SpatialIndex.X] - centerX;
+            double dy = states[slot * SpatialIndex.FIELDS + SpatialIndex.Y] - centerY;
+            double reach = range + edges * states[slot * SpatialIndex.FIELDS + SpatialIndex.RADIUS];
+            if (dx * dx + dy * dy <= reach * reach && index.rows[slot] == row) {
                 slots[size++] = slot;
             }
         }
     }
 
-    private void leaveOut(@Nullable Body searcher) {
+    private boolean leaveOut(Body searcher, boolean unmoved) {
+        double x = searcher.x();
         for (int i = 0; i < size; i++) {
-            if (index.bodyAt(slots[i]) == searcher) {
+            if ((!unmoved || state(i, SpatialIndex.X) == x) && index.bodyAt(slots[i]) == searcher) {
                 self = index.indexAt(slots[i]);
                 size--;
                 slots[i] = slots[size];
-                return;
+                return true;
             }
         }
+        return false;
     }
 }

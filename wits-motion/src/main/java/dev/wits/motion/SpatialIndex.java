@@ -22,23 +22,22 @@ public final class SpatialIndex<T extends Body> {
     static final int RADIUS = 4;
     static final int FIELDS = 5;
 
-    private static final int MAX_CELL = 1 << 29;
+    /** Bodies wider than a cell are filed apart, so that a few large ones do not widen every search. */
+    final BucketGrid small;
 
+    final BucketGrid large;
+
+    // By slot: the bodies of each grid in turn, bucket by bucket.
     double[] states = {};
     int[] rows = {};
-
-    /** Where each bucket's bodies begin. Cells side by side in a row have buckets side by side. */
-    int[] starts = new int[2];
-
-    int mask;
-    int size;
-
-    private final double cellsPerUnit;
-    private int stride = 1;
-    private Object[] bodies = {};
     private int[] order = {};
-    /** By place in the list: a body's bucket during a rebuild, and then its slot. */
-    private int[] places = {};
+
+    // By place in the list.
+    private Object[] bodies = {};
+    private int[] slots = {};
+
+    private final double smallRadius;
+    private int size;
 
     /**
      * Makes an empty index.
@@ -46,37 +45,36 @@ public final class SpatialIndex<T extends Body> {
      * @param cellSize in world units; searches are quickest when it is close to their range
      */
     public SpatialIndex(double cellSize) {
-        cellsPerUnit = 1 / Checks.positive("A spatial index's cell size", cellSize);
+        smallRadius = Checks.positive("A spatial index's cell size", cellSize) / 2; small = new BucketGrid(cellSize); large = new BucketGrid(4 * cellSize);
     }
 
     /**
      * Replaces the snapshot with these bodies as they are now.
      *
      * @param all a list with quick access by index, such as an {@code ArrayList}
-     * @throws IllegalArgumentException if a body's position is not finite; the index is then empty
+     * @throws IllegalArgumentException if a body's position or radius is not finite
      */
     public void rebuild(List<? extends T> all) {
         int count = all.size();
         Arrays.fill(bodies, Math.min(count, bodies.length), bodies.length, null);
-        size = 0;
-        reserve(count);
-        Arrays.fill(starts, 0);
+        size = 0; reserve(count);
+        small.clear(count);
+        large.clear(count / 16);
         for (int i = 0; i < count; i++) {
             Body body = all.get(i);
-            int column = cell(Checks.finite("A body's x", body.x()));
-            places[i] = bucket(column, cell(Checks.finite("A body's y", body.y())));
-            starts[places[i]]++;
+            BucketGrid grid = gridFor(Checks.notNegative("A body's radius", body.radius()));
+            slots[i] = grid.count(Checks.finite("A body's x", body.x()), Checks.finite("A body's y", body.y()), body.radius());
             bodies[i] = body;
         }
-        for (int bucket = 1; bucket < starts.length; bucket++) {
-            starts[bucket] += starts[bucket - 1];
-        }
+        small.allot(0);
+        large.allot(small.size);
         for (int i = count - 1; i >= 0; i--) {
             Body body = all.get(i);
-            int slot = --starts[places[i]];
-            places[i] = slot;
+            BucketGrid grid = gridFor(body.radius());
+            int slot = --grid.starts[slots[i]];
+            slots[i] = slot;
             order[slot] = i;
-            rows[slot] = cell(body.y());
+            rows[slot] = grid.cell(body.y());
             states[slot * FIELDS + X] = body.x();
             states[slot * FIELDS + Y] = body.y();
             states[slot * FIELDS + VELOCITY_X] = body.velocityX();
@@ -91,16 +89,12 @@ public final class SpatialIndex<T extends Body> {
         return size;
     }
 
-    int cell(double coordinate) {
-        return Math.max(-MAX_CELL, Math.min(MAX_CELL, (int) Math.floor(coordinate * cellsPerUnit)));
-    }
-
-    int bucket(int column, int row) {
-        return (row * stride + column) & mask;
-    }
+    private BucketGrid gridFor(double radius) {
+ return radius <= smallRadius ? small : large;
+ }
 
     int slotOf(int index) {
-        return places[index];
+        return slots[index];
     }
 
     /** The body's place in the list that it came from. */
@@ -119,12 +113,8 @@ public final class SpatialIndex<T extends Body> {
             states = new double[capacity * FIELDS];
             rows = new int[capacity];
             order = new int[capacity];
-            places = new int[capacity];
+            slots = new int[capacity];
             bodies = new Object[capacity];
-            starts = new int[2 * capacity + 1];
-            mask = 2 * capacity - 1;
-            // Odd, so that a column of cells uses every bucket, and about as long as a square world is wide.
-            stride = (int) (1.1 * Math.sqrt(mask)) | 1;
         }
     }
 }

@@ -174,7 +174,7 @@ public final class Steering {
 
     /**
      * Moves away from neighbours: not at all from one whose edge is a gap away, and at full strength from one that
-     * touches. Search a range of at least the gap plus both radii.
+     * touches. Find them with {@link Neighbors#beside}.
      */
     public Steering separate(Neighbors<?> neighbors, double gap, double weight) {
         Checks.positive("A separation gap", gap);

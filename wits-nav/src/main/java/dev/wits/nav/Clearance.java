@@ -17,11 +17,17 @@ final class Clearance {
     /** The cells whose squared clearance is at least a threshold. */
     private static final class Level {
         final int threshold;
+        // The radii that have this threshold.
+        final double above;
+        final double upTo;
+
         final CellBits cells;
         volatile long version = -1;
 
         Level(int threshold, CellBits cells) {
             this.threshold = threshold;
+            above = Math.sqrt(threshold - 1) / 2;
+            upTo = Math.sqrt(threshold) / 2;
             this.cells = cells;
         }
     }
@@ -58,13 +64,12 @@ final class Clearance {
     }
 
     CellBits usable(double radius) {
-        int threshold = threshold(radius);
         for (Level level : levels) {
-            if (level.threshold == threshold && level.version == grid.version()) {
+            if (radius > level.above && radius <= level.upTo && level.version == grid.version()) {
                 return level.cells;
             }
         }
-        return refresh(threshold, Grid.reach(radius));
+        return refresh(threshold(radius), Grid.reach(radius));
     }
 
     /** Searches outwards row by row, as the map's horizon may be too near. */

@@ -88,7 +88,7 @@ public final class Crowd implements World {
         for (int i = 0; i < doors.size(); i++) {
             doorsShut += doors.get(i).tick(dice) ? 1 : 0;
         }
-        int arrivedBefore = arrived;
+        afoot.clear();
         for (int i = 0; i < walkers.size(); i++) {
             Walker walker = walkers.get(i);
             if (walker.arrived) {
@@ -98,13 +98,11 @@ public final class Crowd implements World {
             if (minds.get(i).tick(DT) == Status.SUCCESS) {
                 walker.arrived = true;
                 arrived++;
-            } else if (walker.move()) {
-                wallHits++;
+            } else {
+                wallHits += walker.move() ? 1 : 0;
+                afoot.add(walker.body);
             }
             positions = 31 * positions + Double.doubleToLongBits(walker.body.x() + 1024 * walker.body.y());
-        }
-        if (arrived != arrivedBefore) {
-            listAfoot();
         }
     }
 
@@ -173,7 +171,7 @@ public final class Crowd implements World {
     private void sampleOverlaps() {
         for (int i = 0; i < afoot.size(); i++) {
             SimpleBody body = afoot.get(i);
-            Neighbors<SimpleBody> near = streets.near.around(body, body.radius() + Size.BIG.radius);
+            Neighbors<SimpleBody> near = streets.near.beside(body, 0);
             for (int n = 0; n < near.size(); n++) {
                 double dx = near.get(n).x() - body.x();
                 double dy = near.get(n).y() - body.y();

@@ -17,7 +17,7 @@ final class Streets {
     /** What the fields see: the walls, and doors that are about to shut. */
     final GridSpace routes;
 
-    final SpatialIndex<SimpleBody> index = new SpatialIndex<>(2);
+    final SpatialIndex<SimpleBody> index = new SpatialIndex<>(1.5);
     final Neighbors<SimpleBody> near = new Neighbors<>(index);
 
     private final List<DistanceField> narrowFields;

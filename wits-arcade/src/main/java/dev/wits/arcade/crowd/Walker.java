@@ -10,8 +10,14 @@ import dev.wits.nav.DistanceField;
 /** One member of the crowd: its body, what it senses, and the things that its brain can have it do. */
 final class Walker {
     private static final double WALL_SECONDS = 0.2;
-    private static final double NEIGHBOR_SECONDS = 0.15;
+    private static final double NEIGHBOR_SECONDS = 0.12;
     private static final double RESPONSE_SECONDS = 0.03;
+
+    /** In cells: the gap at which a walker must notice another in order to stop in time. */
+private static final double NOTICE = 0.6;
+
+/** A walker reads its field on entering a cell, and otherwise only this often. */
+    private static final int LOOK_TICKS = 10;
 
     /** Everyone veers a little to the right of those they meet, which is enough for lanes to form. */
     private static final double VEER = 0.6;
@@ -29,7 +35,11 @@ final class Walker {
 
     private final Streets streets;
     private final Steering steering;
+    private int cell = -1;
+    private int ticksToLook;
     private double distance;
+    private double headingX;
+    private double headingY;
     private double markX;
     private double markY;
     private int ticksNearMark;
@@ -47,7 +57,15 @@ final class Walker {
 
     void sense() {
         steering.clear();
-        distance = field.distance((int) body.x(), (int) body.y());
+        int here = (int) body.y() * field.grid().width() + (int) body.x();
+        if (here != cell || --ticksToLook <= 0) {
+            cell = here;
+            ticksToLook = LOOK_TICKS;
+            distance = field.distance((int) body.x(), (int) body.y());
+            headingX = steering.followField(streets.routes, field, 1).x();
+            headingY = steering.y();
+            steering.clear();
+        }
         if (Math.abs(body.x() - markX) + Math.abs(body.y() - markY) > 1) {
             takeHeart();
         }
@@ -76,21 +94,23 @@ final class Walker {
     }
 
     void walk(double space) {
-        steering.followField(streets.routes, field, 1);
+        steering.add(headingX, headingY, 1);
         if (space > 0) {
             Neighbors<SimpleBody> near = look(space);
-            double wantedX = steering.x();
-            double wantedY = steering.y();
+            if (near.size() == 0) {
+                return;
+            }
             steering.separate(near, space, 0.8).keepOffNeighbors(near, NEIGHBOR_SECONDS);
-            double hindrance = 1 - (steering.x() * wantedX + steering.y() * wantedY);
+            double hindrance = 1 - (steering.x() * headingX + steering.y() * headingY);
             if (hindrance > 0.1) {
-                steering.add(-wantedY, wantedX, VEER * Math.min(1, hindrance)).keepOffNeighbors(near, NEIGHBOR_SECONDS);
+                steering.add(-headingY, headingX, VEER * Math.min(1, hindrance))
+                        .keepOffNeighbors(near, NEIGHBOR_SECONDS);
             }
         }
     }
 
     void squeeze(double space) {
-        steering.followField(streets.routes, field, 0.6);
+        steering.add(headingX, headingY, 0.6);
         if (space > 0) {
             steering.separate(look(space), space, 0.3);
         }
@@ -103,7 +123,7 @@ final class Walker {
     }
 
     private Neighbors<SimpleBody> look(double space) {
-        return streets.near.around(body, size.radius + Size.BIG.radius + space);
+        return streets.near.beside(body, Math.max(space, NOTICE));
     }
 
     /** Applies the input, as a player's would be, and returns whether the body hit a wall. */
@@ -119,6 +139,11 @@ final class Walker {
         body.setVelocity(archive.sync(body.velocityX()), archive.sync(body.velocityY()));
         arrived = archive.sync(arrived);
         walked = archive.sync(walked);
+        cell = archive.sync(cell);
+        ticksToLook = archive.sync(ticksToLook);
+        distance = archive.sync(distance);
+        headingX = archive.sync(headingX);
+        headingY = archive.sync(headingY);
         markX = archive.sync(markX);
         markY = archive.sync(markY);
         ticksNearMark = archive.sync(ticksNearMark);
