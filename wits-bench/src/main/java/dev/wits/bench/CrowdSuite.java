@@ -39,9 +39,11 @@ final class CrowdSuite implements Suite {
             WrongAnswer.check("Wall hits on " + map.name(), hits.doubleValue(), 0, 0);
         }
         return List.of(
-                Row.versus("crowd-10k", "real time", "ms per tick", fewNanos / ticks / 1e6, 1000 * World.DT).withTarget(1),
+                Row.versus("crowd-10k", "real time", "ms per tick", fewNanos / ticks / 1e6, 1000 * World.DT)
+                        .withTarget(1),
                 Row.alone("crowd-100k", "ms per tick", manyNanos / ticks / 1e6),
-                Row.alone("crowd-growth", "times the cost", manyNanos / fewNanos).withTarget(15));
+                Row.alone("crowd-growth", "times the cost", manyNanos / fewNanos)
+                        .withTarget(15));
     }
 
     /** A street map if there is one, and otherwise the map with the most room. */

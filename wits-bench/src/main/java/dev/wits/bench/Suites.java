@@ -13,6 +13,7 @@ final class Suites {
         suites.put("paths", new PathsSuite());
         suites.put("fields", new FieldsSuite());
         suites.put("inspector", new InspectorSuite());
+        suites.put("crowd", new CrowdSuite());
         return suites;
     }
 }

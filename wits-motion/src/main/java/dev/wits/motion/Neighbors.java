@@ -18,8 +18,11 @@ public final class Neighbors<T extends Body> {
     /** The searching body's place in the indexed list, or -1. */
     private int self;
 
-// The search under way.
-private double centerX; private double centerY; private double range; private double edges;
+    // The search under way.
+    private double centerX;
+    private double centerY;
+    private double range;
+    private double edges;
 
     /** Makes an empty result for searches of an index. */
     public Neighbors(SpatialIndex<T> index) {
@@ -28,10 +31,15 @@ private double centerX; private double centerY; private double range; private do
 
     /** Finds the other bodies whose centres are within a range, in world units, of a body's centre. */
     public Neighbors<T> around(Body body, double range) {
-        search(body.x(), body.y(), range, 0, body); return this; }
+        search(body.x(), body.y(), range, 0, body);
+        return this;
+    }
 
-/** Finds the other bodies whose edges are within a gap, in world units, of a body's edge. This suits mixed sizes. */
-public Neighbors<T> beside(Body body, double gap) { search(body.x(), body.y(), body.radius() + Checks.notNegative("A search's gap", gap), 1, body); return this; }
+    /** Finds the other bodies whose edges are within a gap, in world units, of a body's edge. This suits mixed sizes. */
+    public Neighbors<T> beside(Body body, double gap) {
+        search(body.x(), body.y(), body.radius() + Checks.notNegative("A search's gap", gap), 1, body);
+        return this;
+    }
 
     /** Finds the bodies whose centres are within a range, in world units, of a point. */
     public Neighbors<T> around(double x, double y, double range) {

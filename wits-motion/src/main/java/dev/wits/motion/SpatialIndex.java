@@ -45,7 +45,9 @@ public final class SpatialIndex<T extends Body> {
      * @param cellSize in world units; searches are quickest when it is close to their range
      */
     public SpatialIndex(double cellSize) {
-        smallRadius = Checks.positive("A spatial index's cell size", cellSize) / 2; small = new BucketGrid(cellSize); large = new BucketGrid(4 * cellSize);
+        smallRadius = Checks.positive("A spatial index's cell size", cellSize) / 2;
+        small = new BucketGrid(cellSize);
+        large = new BucketGrid(4 * cellSize);
     }
 
     /**
@@ -57,13 +59,15 @@ public final class SpatialIndex<T extends Body> {
     public void rebuild(List<? extends T> all) {
         int count = all.size();
         Arrays.fill(bodies, Math.min(count, bodies.length), bodies.length, null);
-        size = 0; reserve(count);
+        size = 0;
+        reserve(count);
         small.clear(count);
         large.clear(count / 16);
         for (int i = 0; i < count; i++) {
             Body body = all.get(i);
             BucketGrid grid = gridFor(Checks.notNegative("A body's radius", body.radius()));
-            slots[i] = grid.count(Checks.finite("A body's x", body.x()), Checks.finite("A body's y", body.y()), body.radius());
+            slots[i] = grid.count(
+                    Checks.finite("A body's x", body.x()), Checks.finite("A body's y", body.y()), body.radius());
             bodies[i] = body;
         }
         small.allot(0);
@@ -90,8 +94,8 @@ public final class SpatialIndex<T extends Body> {
     }
 
     private BucketGrid gridFor(double radius) {
- return radius <= smallRadius ? small : large;
- }
+        return radius <= smallRadius ? small : large;
+    }
 
     int slotOf(int index) {
         return slots[index];

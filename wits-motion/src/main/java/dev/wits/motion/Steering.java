@@ -229,7 +229,7 @@ public final class Steering {
      * Trims the input so that the body queues behind neighbours and slides past them, however hard its wishes press. Call
      * it after the wishes. A tight crowd going two ways may lock solid; leave it out for a moment to squeeze through.
      *
-     * @param seconds the body closes on a neighbour no faster than would take this long to touch it; 0.2 suits a crowd
+     * @param seconds the body closes on a neighbour no faster than would take this long to touch it; 0.1 suits a crowd
      */
     public Steering keepOffNeighbors(Neighbors<?> neighbors, double seconds) {
         double falloff = Checks.positive("A time to a neighbour", seconds) * body.topSpeed();

@@ -22,7 +22,10 @@ class SpatialIndexTest {
             double height = Math.pow(10, random.nextInt(4));
             double offset = round % 10 == 0 ? 1e12 : 0;
             List<SimpleBody> bodies = Stream.generate(() -> new SimpleBody(
-                            offset + (random.nextDouble() - 0.5) * width, (random.nextDouble() - 0.5) * height, Math.pow(random.nextDouble(), 4) * 6, 0))
+                            offset + (random.nextDouble() - 0.5) * width,
+                            (random.nextDouble() - 0.5) * height,
+                            Math.pow(random.nextDouble(), 4) * 6,
+                            0))
                     .limit(1 + random.nextInt(200))
                     .toList();
             SpatialIndex<SimpleBody> fresh = new SpatialIndex<>(1.5);
@@ -35,7 +38,15 @@ class SpatialIndexTest {
                         .containsExactlyInAnyOrderElementsOf(bodies.stream()
                                 .filter(other -> other != body && Scenes.distance(other, body.x(), body.y()) <= range)
                                 .toList());
-assertThat(found(new Neighbors<>(reused).beside(body, range))).containsExactlyInAnyOrderElementsOf(bodies.stream().filter(other -> other != body && Scenes.distance(other, body.x(), body.y()) <= body.radius() + range + other.radius()).toList()); } } }
+                assertThat(found(new Neighbors<>(reused).beside(body, range)))
+                        .containsExactlyInAnyOrderElementsOf(bodies.stream()
+                                .filter(other -> other != body
+                                        && Scenes.distance(other, body.x(), body.y())
+                                                <= body.radius() + range + other.radius())
+                                .toList());
+            }
+        }
+    }
 
     @Test
     void anEmptyIndexFindsNothingAndAPointFindsWhatIsOnIt() {

@@ -121,22 +121,28 @@ class SteeringTest {
     }
 
     @Test
-void bodiesThatPressOnOnePointQueueWithoutOverlapping() {
- List<SimpleBody> crowd = new ArrayList<>();
- for (int i = 0; i < 40; i++) { crowd.add(new SimpleBody(3 * (i % 8), 3 * (i >> 3), i % 5 == 0 ? 1 : 0.3, 4)); }
- SpatialIndex<SimpleBody> index = new SpatialIndex<>(1);
- Neighbors<SimpleBody> near = new Neighbors<>(index);
- for (int tick = 0; tick < 600; tick++) {
-  index.rebuild(crowd);
-  crowd.forEach(one -> tick(one, new Steering(one).seek(10, 5, 1).keepOffNeighbors(near.beside(one, 2), 0.5)));
- }
- for (SimpleBody one : crowd) {
-  assertThat(distance(one, 10, 5)).isLessThan(7);
-  assertThat(crowd).allMatch(other -> other == one || distance(one, other.x(), other.y()) > one.radius() + other.radius() - 0.1);
- }
-}
+    void bodiesThatPressOnOnePointQueueWithoutOverlapping() {
+        List<SimpleBody> crowd = new ArrayList<>();
+        for (int i = 0; i < 40; i++) {
+            crowd.add(new SimpleBody(3 * (i % 8), 3 * (i >> 3), i % 5 == 0 ? 1 : 0.3, 4));
+        }
+        SpatialIndex<SimpleBody> index = new SpatialIndex<>(1);
+        Neighbors<SimpleBody> near = new Neighbors<>(index);
+        for (int tick = 0; tick < 600; tick++) {
+            index.rebuild(crowd);
+            crowd.forEach(one ->
+                    tick(one, new Steering(one).seek(10, 5, 1).keepOffNeighbors(near.beside(one, 2), 0.5)));
+        }
+        for (SimpleBody one : crowd) {
+            assertThat(distance(one, 10, 5)).isLessThan(7);
+            assertThat(crowd)
+                    .allMatch(other ->
+                            other == one || distance(one, other.x(), other.y()) > one.radius() + other.radius() - 0.1);
+        }
+    }
 
-@Test void wallsRepelWithinTheGap() {
+    @Test
+    void wallsRepelWithinTheGap() {
         GridSpace space = GridSpace.yUp(new Grid(10, 10), 1);
         body.setPosition(5, 0.75);
         steering.avoidWalls(space, 1, 1);
@@ -254,7 +260,10 @@ void bodiesThatPressOnOnePointQueueWithoutOverlapping() {
                 n -> {
                     index.rebuild(both);
                     near.around(body, n[0]);
-                    steering.separate(near, n[1], 1).align(near, 1).cohere(near, 1).keepOffNeighbors(near.beside(body, n[2]), n[1]);
+                    steering.separate(near, n[1], 1)
+                            .align(near, 1)
+                            .cohere(near, 1)
+                            .keepOffNeighbors(near.beside(body, n[2]), n[1]);
                 },
                 n -> body.move(steering.x(), steering.y(), n[0]),
                 n -> body.collide(space),

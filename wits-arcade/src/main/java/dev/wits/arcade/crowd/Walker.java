@@ -10,17 +10,17 @@ import dev.wits.nav.DistanceField;
 /** One member of the crowd: its body, what it senses, and the things that its brain can have it do. */
 final class Walker {
     private static final double WALL_SECONDS = 0.2;
-    private static final double NEIGHBOR_SECONDS = 0.12;
+    private static final double NEIGHBOR_SECONDS = 0.08;
     private static final double RESPONSE_SECONDS = 0.03;
 
     /** In cells: the gap at which a walker must notice another in order to stop in time. */
-private static final double NOTICE = 0.6;
+    private static final double NOTICE = 0.4;
 
-/** A walker reads its field on entering a cell, and otherwise only this often. */
+    /** A walker reads its field on entering a cell, and otherwise only this often. */
     private static final int LOOK_TICKS = 10;
 
-    /** Everyone veers a little to the right of those they meet, which is enough for lanes to form. */
-    private static final double VEER = 0.6;
+    /** Everyone veers to the right when hindered, which is enough for lanes to form. */
+    private static final double VEER = 1.5;
 
     final Size size;
     final int gate;
@@ -100,7 +100,7 @@ private static final double NOTICE = 0.6;
             if (near.size() == 0) {
                 return;
             }
-            steering.separate(near, space, 0.8).keepOffNeighbors(near, NEIGHBOR_SECONDS);
+            steering.separate(near, space, 2).keepOffNeighbors(near, NEIGHBOR_SECONDS);
             double hindrance = 1 - (steering.x() * headingX + steering.y() * headingY);
             if (hindrance > 0.1) {
                 steering.add(-headingY, headingX, VEER * Math.min(1, hindrance))
@@ -112,7 +112,7 @@ private static final double NOTICE = 0.6;
     void squeeze(double space) {
         steering.add(headingX, headingY, 0.6);
         if (space > 0) {
-            steering.separate(look(space), space, 0.3);
+            steering.separate(look(space), space, 0.5);
         }
     }
 

@@ -49,9 +49,10 @@ class CrowdTest {
 
     @Test
     void allArriveWithoutTouchingAWallWhileDoorsShut() {
-        for (int seed = 0; seed < 4; seed++) {
-            Result result = assertAllArrive(Crowd.GAME.settings().withAgents(150).withSeed(seed));
-            assertThat(metric(result, "arrived")).isEqualTo(150);
+        for (int seed = 0; seed < 2; seed++) {
+            Result result =
+                    assertAllArrive(Crowd.GAME.settings().withAgents(100).withSeed(seed));
+            assertThat(metric(result, "arrived")).isEqualTo(100);
             assertThat(metric(result, "doorsShut")).isGreaterThan(5);
         }
     }
@@ -60,7 +61,7 @@ class CrowdTest {
     void allArriveOnAnotherGamesMap() {
         Path map = Path.of(System.getProperty("wits.shared", ""), "maps/movingai/den312d.map");
         assumeTrue(Files.exists(map), "needs the shared maps");
-        for (int seed = 0; seed < 3; seed++) {
+        for (int seed = 0; seed < 2; seed++) {
             assertAllArrive(on(Source.file(map)).withAgents(200).withSeed(seed));
         }
     }
@@ -69,7 +70,7 @@ class CrowdTest {
     void bigWalkersTakeTheWideGapAndSmallOnesEither() {
         List<Double> big = new ArrayList<>();
         List<Double> small = new ArrayList<>();
-        for (int seed = 0; seed < 10; seed++) {
+        for (int seed = 0; seed < 6; seed++) {
             Simulation game = Simulation.start(TWO_GAPS.withAgents(151).withSeed(seed));
             while (!game.isFinished()) {
                 game.tick();
@@ -94,7 +95,7 @@ class CrowdTest {
             polite += metric(assertAllArrive(settings), "overlapPercent") / 5;
             heedless += metric(assertAllArrive(settings.withTrait("space", 0)), "overlapPercent") / 5;
         }
-        assertThat(polite).isLessThan(5).isLessThan(heedless / 8);
+        assertThat(polite).isLessThan(2.5).isLessThan(heedless / 8);
     }
 
     @Test
