@@ -12,7 +12,8 @@ import java.util.stream.DoubleStream;
 
 /** Draws the crowd game. */
 final class CrowdArt {
-    private static final int GROUND = 0xFF0D1220;
+    private static final int BACKGROUND = 0xFF0B0E17;
+    private static final int GROUND = 0xFF111829;
     private static final int BUILDING = 0xFF232C47;
     private static final int FACADE = 0xFF46547F;
     private static final int[] GATE_COLORS = {0xFF4CC9F0, 0xFFFFC857, 0xFFFF6B9D, 0xFF7BE495};
@@ -37,7 +38,7 @@ final class CrowdArt {
     }
 
     void draw(Canvas canvas) {
-        canvas.view(0, 0, level.width(), level.height(), GROUND);
+        canvas.view(0, 0, level.width(), level.height(), BACKGROUND);
         canvas.cached("streets", 0, this::drawStreets);
         doors.forEach(door -> drawDoor(canvas, door));
         canvas.agentDots(
@@ -74,7 +75,7 @@ final class CrowdArt {
 
     private int wallColor(int x, int y) {
         if (!level.isBlocked(x, y)) {
-            return 0;
+            return GROUND;
         }
         boolean inside = level.isBlocked(x - 1, y)
                 && level.isBlocked(x + 1, y)
@@ -108,7 +109,7 @@ final class CrowdArt {
                 way.x() + way.width() / 2.0,
                 way.y() + way.height() / 2.0,
                 way.span() / 2.0 + 4 * pixel,
-                Style.stroke(color, 1.2 * pixel));
+                Style.stroke(color, Math.min(1, 0.8 * pixel)));
     }
 
     private void drawRoute(Canvas canvas, Walker walker) {

@@ -4,6 +4,8 @@ import dev.wits.arcade.Dice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** Scatters a crowd over the open ground, with no two walkers touching. */
@@ -47,6 +49,13 @@ final class Muster {
             walkers.add(new Walker(
                     streets, size, (int) (place >> 32), cell % width, cell / width, dice.between(0.85, 1.1)));
         }
+        // The page opens on the first walker, so let that be the one with the longest journey.
+        Collections.swap(
+                walkers,
+                0,
+                walkers.indexOf(Collections.max(
+                        walkers,
+                        Comparator.comparingDouble(walker -> Double.isFinite(walker.shortest) ? walker.shortest : 0))));
         return walkers;
     }
 
