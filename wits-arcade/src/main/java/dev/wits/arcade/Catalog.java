@@ -2,9 +2,9 @@ package dev.wits.arcade;
 
 import dev.wits.arcade.aiman.AiMan;
 import dev.wits.arcade.cover.Cover;
+import dev.wits.arcade.crowd.Crowd;
 import dev.wits.arcade.pathlab.PathLab;
 import dev.wits.arcade.tanks.Tanks;
-import dev.wits.arcade.crowd.Crowd;
 import dev.wits.formats.internal.Spelling;
 import dev.wits.formats.internal.Text;
 import java.util.LinkedHashMap;
