@@ -18,7 +18,7 @@ final class PathsSuite implements Suite {
     private static final String PER_ROUTE = "us per route";
 
     /** Open cells times queries that the peer gets through, several times over, in a second on a map without costs. */
-    private static final double WORK_PER_SECOND = 4e6;
+    private static final double WORK_PER_SECOND = 3e6;
 
     private static final int OWN_QUERIES = 200;
 
@@ -28,7 +28,7 @@ final class PathsSuite implements Suite {
     @Override
     public List<Row> run(Settings settings) {
         List<BenchMap> maps = settings.maps();
-        double seconds = (settings.quick() ? 12.0 : 32.0) / maps.size();
+        double seconds = (settings.quick() ? 12.0 : 36.0) / maps.size();
         List<Timing> plain = maps.stream()
                 .map(map -> race("path", map, map.grid(), seconds, settings))
                 .toList();
@@ -44,7 +44,7 @@ final class PathsSuite implements Suite {
                 .withTarget(3));
         rows.add(meanRow("path-weighted", weighted).withTarget(3));
         settings.progress().accept("smoothing, set-up, edits and memory");
-        double brief = seconds / 10;
+        double brief = 2.0 / maps.size();
         rows.add(Row.alone("path-smooth", PER_ROUTE, mean(maps, map -> smoothMicros(map, brief))));
         rows.add(Row.alone(
                 "path-setup", "us for a new finder's first route", mean(maps, map -> setupMicros(map, brief))));
@@ -58,7 +58,7 @@ final class PathsSuite implements Suite {
     private static Timing race(String name, BenchMap map, Grid grid, double seconds, Settings settings) {
         int open = map.width() * map.height() - map.walls().cardinality();
         List<Query> queries =
-                map.sample((int) Math.max(8, seconds * WORK_PER_SECOND / open / (grid.hasCosts() ? 3 : 1)));
+                map.sample((int) Math.max(4, seconds * WORK_PER_SECOND / open / (grid.hasCosts() ? 3 : 1)));
         PathFinder finder = new PathFinder(grid);
         GdxGrid peer = new GdxGrid(grid);
         for (Query query : queries) {

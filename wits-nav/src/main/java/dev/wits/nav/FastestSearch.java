@@ -7,11 +7,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Arriving first is not always best, since a later arrival may be faster or have less to lose by braking. So each
  * cell and heading keeps every label that no other {@linkplain SpeedProfiles#dominates dominates}.
+ *
+ * <p>Those labels can grow too many. The search then starts again, roughly: within a corridor round the cheapest route,
+ * and with one label for each cell and heading.
  */
 final class FastestSearch extends Search {
-    /** Keeps a search within about 200 MB. */
-    private static final int MOST_LABELS = 2_000_000;
+    /** Bounds the time of a search, as the number of labels bounds its memory. */
+    private static final long COMPARISONS_PER_LABEL = 30;
 
+    private static final int CORRIDOR = 8;
     private static final int NONE = -1;
     private static final int BEATEN = -2;
 
@@ -38,7 +42,10 @@ final class FastestSearch extends Search {
     private CellBits usable;
     private @Nullable DistanceField field;
     private boolean direct;
-    private double cheapestCost;
+    private Route cheapest = new Route();
+    private int mostLabels;
+    private boolean rough;
+    private long comparisons;
     private double fieldLimit;
     private double toBeat;
     private double keysPerSecond;
@@ -49,20 +56,26 @@ final class FastestSearch extends Search {
         usable = grid.open();
     }
 
-    /** Says what the cheapest route costs and how long it takes, which is infinite if it cannot be driven. */
-    void aim(Momentum newMomentum, double cost, double seconds) {
+    /** Says what the cheapest route is and how long it takes, which is infinite if it cannot be driven. */
+    void aim(Momentum newMomentum, Route route, double seconds, int labelLimit) {
+        mostLabels = labelLimit;
         momentum = newMomentum;
-        cheapestCost = cost;
+        cheapest = route;
         toBeat = seconds;
     }
 
-    /** Whether the cheapest route can be driven. If so, and the search is exhausted but not full, it is the fastest. */
+    /** Whether the cheapest route can be driven. If so, and the search is exhausted, it found nothing faster. */
     boolean hasFallback() {
         return toBeat < Double.POSITIVE_INFINITY;
     }
 
-    boolean isFull() {
-        return labels.size >= MOST_LABELS * FIELDS;
+    /** Whether the exact search was given up. */
+    boolean isRough() {
+        return rough;
+    }
+
+    private boolean isFull() {
+        return labels.size >= mostLabels * FIELDS || comparisons >= COMPARISONS_PER_LABEL * mostLabels;
     }
 
     @Override
@@ -74,18 +87,37 @@ final class FastestSearch extends Search {
                     momentum.turnSpeed(Steps.dx(turn / 8), Steps.dy(turn / 8), Steps.dx(turn % 8), Steps.dy(turn % 8));
         }
         prepareEstimates();
+        restart(false);
+    }
+
+    private void restart(boolean roughly) {
+        rough = roughly;
         table.clear();
         labels.size = 0;
         records.size = 0;
+        comparisons = 0;
+        for (int point = 0; rough && point < cheapest.size; point++) {
+            openCorridorAt(cheapest.xs[point], cheapest.ys[point]);
+        }
         double stepSeconds = momentum.sprintSeconds(momentum.topSpeed() / 2, grid.minCost());
-        keysPerSecond = Math.min(0x1p36 / stepSeconds, 0x1p50 / momentum.sprintSeconds(0, cheapestCost));
+        keysPerSecond = Math.min(0x1p36 / stepSeconds, 0x1p50 / momentum.sprintSeconds(0, cheapest.cost));
         open.clear(0, (long) (keysPerSecond * stepSeconds / 256));
         open.push(
                 0, addLabel(Steps.pack(startX, startY), momentum.startStep(movement), NONE, profiles.begin(momentum)));
     }
 
+    private void openCorridorAt(int x, int y) {
+        for (int row = y - CORRIDOR; row <= y + CORRIDOR; row++) {
+            for (int column = x - CORRIDOR; column <= x + CORRIDOR; column++) {
+                if (grid.isSet(usable, column, row) && records.size < mostLabels * FIELDS) {
+                    recordFor(grid.wrapY(row) * grid.width() + grid.wrapX(column));
+                }
+            }
+        }
+    }
+
     private void prepareEstimates() {
-        direct = cheapestCost <= DIRECT * straightCost(startX, startY);
+        direct = cheapest.cost <= DIRECT * straightCost(startX, startY);
         if (!direct) {
             if (field == null || !field.movement().equals(movement)) {
                 field = new DistanceField(grid, movement);
@@ -97,6 +129,9 @@ final class FastestSearch extends Search {
     @Override
     State run(int budget) {
         for (int left = budget; left > 0; left--) {
+            if (isFull() && !rough) {
+                restart(true);
+            }
             int label = (int) open.pop();
             if (label == OpenList.NOTHING || isFull()) {
                 return State.EXHAUSTED;
@@ -137,17 +172,18 @@ final class FastestSearch extends Search {
     /** Keeps a new label if it could still be part of the fastest route. */
     private boolean offer(int x, int y, int step, int parent, int profile) {
         double bound = profiles.time(profile) + momentum.sprintSeconds(profiles.speed(profile), costToGoal(x, y));
-        if (bound >= toBeat * (1 - SpeedProfiles.SLACK)) {
+        int cell = y * grid.width() + x;
+        if (bound >= toBeat * (1 - SpeedProfiles.SLACK) || (rough && table.get(cell) >= CellTable.EMPTY)) {
             return false;
         }
-        int record = recordFor(y * grid.width() + x);
+        int record = recordFor(cell);
         double soonestStop = stopTime(records.items[record + STOPPER]);
         // An agent at rest can leave on any heading, so an early enough stop beats labels of every heading.
-        if (soonestStop + momentum.lag(0) <= profiles.time(profile) + momentum.lag(profiles.speed(profile))) {
+        if (soonestStop + momentum.lag(0) <= timeWithLag(profile)) {
             return false;
         }
         for (int rival = records.items[record + step]; rival != NONE; rival = labels.items[rival + NEXT]) {
-            if (profiles.dominates(labels.items[rival + PROFILE], profile)) {
+            if (beats(labels.items[rival + PROFILE], profile)) {
                 return false;
             }
         }
@@ -168,7 +204,7 @@ final class FastestSearch extends Search {
         int rival = first;
         while (rival != NONE) {
             int next = fields[rival + NEXT];
-            if (profiles.dominates(fields[label + PROFILE], fields[rival + PROFILE])) {
+            if (beats(fields[label + PROFILE], fields[rival + PROFILE])) {
                 fields[rival + NEXT] = BEATEN;
             } else {
                 fields[tail + NEXT] = rival;
@@ -177,6 +213,15 @@ final class FastestSearch extends Search {
             rival = next;
         }
         fields[tail + NEXT] = NONE;
+    }
+
+    private boolean beats(int profile, int other) {
+        comparisons++;
+        return rough ? timeWithLag(profile) <= timeWithLag(other) : profiles.dominates(profile, other);
+    }
+
+    private double timeWithLag(int profile) {
+        return profiles.time(profile) + momentum.lag(profiles.speed(profile));
     }
 
     private double stopTime(int label) {

@@ -30,10 +30,15 @@ final class NearestCells {
 
     private void scanRow(Terrain terrain, int label, int goal, int dy) {
         int y = grid.wrapY(Steps.y(goal) + dy);
-        if (y < 0 || y >= grid.height()) {
+        CellBox box = terrain.regions.box(label);
+        if (y < box.top || y > box.bottom) {
             return;
         }
-        for (int columns = 0; columns < grid.width(); columns++) {
+        int pastLeft = Steps.x(goal) - box.left;
+        int pastRight = Steps.x(goal) - box.right;
+        int fewest = grid.wrapsX() ? 0 : Math.max(0, Math.max(-pastLeft, pastRight));
+        int most = grid.wrapsX() ? grid.width() / 2 : Math.max(pastLeft, -pastRight);
+        for (int columns = fewest; columns <= most; columns++) {
             long distance = (long) columns * columns + (long) dy * dy;
             if (distance > least) {
                 return;

@@ -20,7 +20,7 @@ public final class PathFinder {
     private static final long NO_BUDGET = Long.MAX_VALUE / 2;
 
     private final Grid grid;
-    private final Query query = new Query();
+    final Query query = new Query();
     private final RoutePlanner planner;
     private boolean asked;
 

@@ -14,6 +14,9 @@ final class Query {
     @Nullable
     Occupancy others;
 
+    /** Keeps a search with momentum within about 200 MB. */
+    int mostLabels = 2_000_000;
+
     int asker;
     int start;
     int goal;

@@ -48,11 +48,16 @@ final class RegionFlood {
         return seen.get(Steps.x(cell), Steps.y(cell));
     }
 
-    void paint(byte[] labels, byte label) {
+    void paint(byte[] labels, byte label, CellBox box) {
+        box.clear();
         for (int i = 0; i < touched.size; i++) {
             int word = touched.items[i];
-            int first = word / seen.wordsPerRow * seen.width + word % seen.wordsPerRow * 64;
+            int x = word % seen.wordsPerRow * 64;
+            int y = word / seen.wordsPerRow;
+            int first = y * seen.width + x;
             long bits = seen.words[word];
+            box.add(x + Long.numberOfTrailingZeros(bits), y);
+            box.add(x + 63 - Long.numberOfLeadingZeros(bits), y);
             while (bits != 0) {
                 long past = bits + Long.lowestOneBit(bits);
                 Arrays.fill(

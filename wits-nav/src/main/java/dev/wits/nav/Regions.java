@@ -16,6 +16,7 @@ final class Regions {
     private final Grid grid;
     private final CellBits usable;
     private final int[] joinedTo = new int[LABELS];
+    private final CellBox[] boxes = new CellBox[LABELS];
     private byte[] labels = {};
     private int lastLabel;
     private boolean wrapsX;
@@ -25,6 +26,8 @@ final class Regions {
         this.grid = grid;
         this.usable = usable;
         this.squeezes = squeezes;
+        boxes[0] = new CellBox();
+        boxes[0].set(0, 0, grid.width() - 1, grid.height() - 1);
     }
 
     boolean isBlank() {
@@ -35,6 +38,11 @@ final class Regions {
         return lastLabel == 0 ? 0 : root(labels[y * grid.width() + x] & 0xFF);
     }
 
+    /** Holds every usable cell that has a label. */
+    CellBox box(int label) {
+        return boxes[label];
+    }
+
     boolean areApart(int one, int other) {
         return label(Steps.x(one), Steps.y(one)) != label(Steps.x(other), Steps.y(other));
     }
@@ -43,13 +51,14 @@ final class Regions {
     void record(RegionFlood flood) {
         if (labels.length == 0) {
             labels = new byte[grid.width() * grid.height()];
+            Arrays.setAll(boxes, label -> label == 0 ? boxes[0] : new CellBox());
         }
         if (lastLabel == LABELS - 1) {
             forget();
         }
         lastLabel++;
         joinedTo[lastLabel] = lastLabel;
-        flood.paint(labels, (byte) lastLabel);
+        flood.paint(labels, (byte) lastLabel, boxes[lastLabel]);
     }
 
     /** Called just before a cell becomes usable. */
@@ -65,9 +74,11 @@ final class Regions {
                 int label = label(nextX, nextY);
                 first = first < 0 ? label : first;
                 joinedTo[label] = first;
+                boxes[first].add(boxes[label]);
                 labels[y * grid.width() + x] = (byte) first;
             }
         }
+        boxes[label(x, y)].add(x, y);
     }
 
     void noticeWrap() {

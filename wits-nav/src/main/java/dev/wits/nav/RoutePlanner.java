@@ -140,7 +140,7 @@ final class RoutePlanner {
         stage = Stage.DONE;
         if (momentum != null) {
             int end = Steps.pack(grid.wrapX(best.xs[best.size - 1]), grid.wrapY(best.ys[best.size - 1]));
-            fastest().aim(momentum, best.cost, finisher().rememberCheapest(best, momentum));
+            fastest().aim(momentum, best, finisher().rememberCheapest(best, momentum), query.mostLabels);
             fastest().begin(terrain, query.movement, query.start, end);
             stage = Stage.FASTEST;
         }
@@ -158,8 +158,9 @@ final class RoutePlanner {
         if (state == State.ARRIVED) {
             search.trace(best);
         } else if (!search.hasFallback()) {
-            fail(search.isFull() ? Reason.SEARCH_LIMIT : Reason.TOO_FAST);
-        } else if (search.isFull() && status == Status.FOUND) {
+            fail(search.isRough() ? Reason.SEARCH_LIMIT : Reason.TOO_FAST);
+        }
+        if (search.isRough() && status == Status.FOUND) {
             reason = Reason.SEARCH_LIMIT;
         }
         return true;

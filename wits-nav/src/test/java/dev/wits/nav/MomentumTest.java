@@ -176,6 +176,26 @@ class MomentumTest {
     }
 
     @Test
+    void aSearchThatGrowsTooLargeSaysSoAndStillBeatsTheCheapestRoute() {
+        Random random = new Random(8);
+        RouteScene scene = new RouteScene(
+                random, NaiveField.randomGrid(random, 150, 90, 0.05), Movement.EIGHT_WAY, new double[] {1}, false);
+        scene.nextQuery();
+        scene.start = new int[] {1, 1};
+        scene.goal = new int[] {148, 60};
+        Driver driver = new Driver(0.3, 5, null, Direction.EAST, 0);
+        assertThat(scene.find().isFound()).isTrue();
+        double cheapest = driver.seconds(scene);
+        scene.finder.setMomentum(driver.momentum());
+        double exact = scene.find().seconds();
+        scene.finder.query.mostLabels = 20_000;
+        assertThat(scene.find().reason()).isEqualTo(Reason.SEARCH_LIMIT);
+        scene.assertWalkable();
+        assertThat(scene.end()).isEqualTo(scene.goal);
+        assertThat(driver.seconds(scene)).isBetween(exact - 1e-6, 1.1 * exact).isLessThan(cheapest);
+    }
+
+    @Test
     void impossibleAbilitiesAreRefused() {
         assertThatIllegalArgumentException().isThrownBy(() -> Momentum.of(0, 1)).withMessageContaining("acceleration");
         assertThatIllegalArgumentException()
