@@ -1,5 +1,6 @@
 package dev.wits.arcade;
 
+import dev.wits.motion.SimpleBody;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -96,6 +97,12 @@ public final class Archive {
         for (int i = 0; i < values.length; i++) {
             values[i] = sync(values[i]);
         }
+    }
+
+    /** Saves or loads a body's position and velocity. */
+    public void sync(SimpleBody body) {
+        body.setPosition(sync(body.x()), sync(body.y()));
+        body.setVelocity(sync(body.velocityX()), sync(body.velocityY()));
     }
 
     /** Saves or loads any number of bytes. Loading returns a new array. */

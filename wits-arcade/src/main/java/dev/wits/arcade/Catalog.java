@@ -5,6 +5,9 @@ import dev.wits.arcade.cover.Cover;
 import dev.wits.arcade.crowd.Crowd;
 import dev.wits.arcade.pathlab.PathLab;
 import dev.wits.arcade.tanks.Tanks;
+import dev.wits.arcade.batghost.BatGhost;
+import dev.wits.arcade.seekdestroy.SeekDestroy;
+import dev.wits.arcade.woodcutters.Woodcutters;
 import dev.wits.formats.internal.Spelling;
 import dev.wits.formats.internal.Text;
 import java.util.LinkedHashMap;
@@ -23,6 +26,9 @@ public final class Catalog {
         games.put("ai-man", () -> AiMan.GAME);
 
         // Subsumption and plans
+        games.put("seek-destroy", () -> SeekDestroy.GAME);
+        games.put("bat-ghost", () -> BatGhost.GAME);
+        games.put("woodcutters", () -> Woodcutters.GAME);
 
         // Machines and stacks
         games.put("tanks", () -> Tanks.GAME);

@@ -1,0 +1,5 @@
+/** Bat and Ghost: two subsumption networks, a player and a plan. Start reading at {@code Brains}. Part of an application, not a library API. */
+@NullMarked
+package dev.wits.arcade.batghost;
+
+import org.jspecify.annotations.NullMarked;

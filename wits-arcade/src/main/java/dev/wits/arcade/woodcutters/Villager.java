@@ -1,0 +1,169 @@
+package dev.wits.arcade.woodcutters;
+
+import dev.wits.arcade.Archive;
+import dev.wits.core.Context;
+import dev.wits.core.Status;
+import java.util.List;
+
+/** A woodcutter's senses and deeds. Which deed comes when is the brain's business. */
+final class Villager extends Person {
+    private static final int NONE = -1;
+    private static final int TREES_PER_AXE = 3;
+    private static final int TREES_TO_COMPARE = 3;
+    private static final double SPEED = 3;
+
+    final Tally tally;
+
+    /** The tree that this villager has chosen, which others leave alone. */
+    int tree = NONE;
+
+    /** In seconds since the last meal. */
+    double hunger;
+
+    private int treesLeftInAxe;
+    private boolean hasDelivered;
+
+    /** For the tally alone: the standing tree that was cut last, and whether there has been a fight since. */
+    private int lastCut = NONE;
+
+    private boolean foughtSinceCut;
+
+    Villager(Village village, Tally tally, Spot start, double hunger) {
+        super(village, start, SPEED);
+        this.tally = tally;
+        this.hunger = hunger;
+    }
+
+    double hunger() {
+        return hunger;
+    }
+
+    boolean hasAxe() {
+        return treesLeftInAxe > 0;
+    }
+
+    boolean hasDelivered() {
+        return hasDelivered;
+    }
+
+    boolean isBusy() {
+        return hasLog || tree != NONE;
+    }
+
+    boolean seesLooseLog() {
+        return !village.looseLogs.isEmpty();
+    }
+
+    double secondsTo(Spot spot) {
+        return spot.distanceFrom(body) / SPEED;
+    }
+
+    /** The nearest loose log, or the pile if there is none. */
+    Spot looseLog() {
+        Spot log = village.nearestLooseLog(body);
+        return log == null ? Village.PILE : log;
+    }
+
+    Spot treeSpot() {
+        return village.trees.get(tree).spot;
+    }
+
+    void startLoad() {
+        hasDelivered = false;
+    }
+
+    void takeAxe() {
+        treesLeftInAxe = TREES_PER_AXE;
+    }
+
+    /** Takes the nearest of a few free trees, drawn at random. It does not look for notches. */
+    Status chooseTree(Context context) {
+        int best = NONE;
+        for (int tries = 0, compared = 0; tries < 50 && compared < TREES_TO_COMPARE; tries++) {
+            int index = context.random(village.trees.size());
+            if (village.isFree(index)) {
+                compared++;
+                best = best == NONE || distanceToTree(index) < distanceToTree(best) ? index : best;
+            }
+        }
+        tree = best;
+        return Status.of(best != NONE);
+    }
+
+    private double distanceToTree(int index) {
+        return village.trees.get(index).spot.distanceFrom(body);
+    }
+
+    void leaveTree() {
+        tree = NONE;
+    }
+
+    Status chop() {
+        if (!swingAt(treeSpot().x())) {
+            return Status.RUNNING;
+        }
+        if (foughtSinceCut && lastCut != NONE) {
+            tally.noteReturnToWork(lastCut == tree);
+        }
+        foughtSinceCut = false;
+        lastCut = tree;
+        if (!village.trees.get(tree).cut()) {
+            return Status.RUNNING;
+        }
+        lastCut = NONE;
+        treesLeftInAxe--;
+        hasLog = true;
+        return Status.SUCCESS;
+    }
+
+    Status pickUpLog() {
+        hasLog = village.looseLogs.remove(looseLog());
+        return Status.of(hasLog);
+    }
+
+    void deliver() {
+        village.wood += hasLog ? 1 : 0;
+        hasLog = false;
+        hasDelivered = true;
+    }
+
+    void finishMeal() {
+        hunger = 0;
+        tally.meals++;
+    }
+
+    void joinFight() {
+        foughtSinceCut = true;
+        tally.fights++;
+    }
+
+    @Override
+    boolean isFoe() {
+        return true;
+    }
+
+    @Override
+    List<Raider> otherSide() {
+        return village.raiders;
+    }
+
+    @Override
+    void beStruck() {
+        super.beStruck();
+        if (hasLog) {
+            hasLog = false;
+            village.looseLogs.add(new Spot(body.x(), body.y()));
+        }
+    }
+
+    @Override
+    void sync(Archive archive) {
+        super.sync(archive);
+        tree = archive.sync(tree);
+        hunger = archive.sync(hunger);
+        treesLeftInAxe = archive.sync(treesLeftInAxe);
+        hasDelivered = archive.sync(hasDelivered);
+        lastCut = archive.sync(lastCut);
+        foughtSinceCut = archive.sync(foughtSinceCut);
+    }
+}
