@@ -81,7 +81,12 @@ public final class Tape {
         for (int index = 0; index <= layers.size(); index++) {
             Row row = index < layers.size() ? layers.get(index) : output;
             double middle = y + (index + 0.5) * ROW;
-            canvas.text(row.name, x + LABEL_WIDTH - 0.4, middle, 0.75, row.color.bold().rightAligned());
+            canvas.text(
+                    row.name,
+                    x + LABEL_WIDTH - 0.4,
+                    middle,
+                    0.75,
+                    row.color.bold().rightAligned());
             for (int column = 0; column < columns; column++) {
                 drawCell(canvas, index, column, x + LABEL_WIDTH + (column + 0.5) * step, middle, 0.88 * step);
             }
@@ -95,7 +100,8 @@ public final class Tape {
         if (glyph == null) {
             canvas.circle(x, y, 0.07, BLANK);
         } else if (isOutput) {
-            canvas.roundedRect(x - width / 2, y - 0.45, width, 0.9, 0.18, winner < 0 ? PLAIN : layers.get(winner).color);
+            canvas.roundedRect(
+                    x - width / 2, y - 0.45, width, 0.9, 0.18, winner < 0 ? PLAIN : layers.get(winner).color);
             canvas.text(glyph, x, y, 0.68, INK);
         } else {
             canvas.text(glyph, x, y, 0.68, layers.get(index).color.bold().faded(index == winner ? 1 : 0.3));

@@ -110,7 +110,8 @@ final class Graveyard {
     private static void drawCrypt(Canvas canvas) {
         canvas.ellipse(0, 1.7, 2.9, 0.5, Style.fill(0x70080C18));
         canvas.rect(-1.9, -1.7, 3.8, 3.1, Style.fill(DARK_STONE));
-        canvas.polygon(new double[] {-2.4, -1.6, 0, -3.1, 2.4, -1.6}, Style.fill(STONE).outlined(LIGHT_STONE, 0.1));
+        canvas.polygon(
+                new double[] {-2.4, -1.6, 0, -3.1, 2.4, -1.6}, Style.fill(STONE).outlined(LIGHT_STONE, 0.1));
         canvas.circle(0, -2.15, 0.26, Style.fill(DARK_STONE));
         canvas.rect(-1.8, -1.5, 0.45, 2.8, Style.fill(STONE));
         canvas.rect(1.35, -1.5, 0.45, 2.8, Style.fill(STONE));
@@ -121,7 +122,10 @@ final class Graveyard {
 
     static void drawDoor(Canvas canvas, Style style) {
         canvas.polygon(
-                new double[] {-0.9, 1.2, -0.9, -0.3, -0.75, -0.72, -0.42, -1.05, 0, -1.2, 0.42, -1.05, 0.75, -0.72, 0.9, -0.3, 0.9, 1.2},
+                new double[] {
+                    -0.9, 1.2, -0.9, -0.3, -0.75, -0.72, -0.42, -1.05, 0, -1.2, 0.42, -1.05, 0.75, -0.72, 0.9, -0.3,
+                    0.9, 1.2
+                },
                 style);
     }
 

@@ -35,8 +35,12 @@ final class Picture {
         this.ghostMind = ghostMind;
         bat = batMind.agent();
         ghost = ghostMind.agent();
-        batTape = new Tape(batMind, "wings", 12, Picture::arrow).layer("fly home", HOME).layer("chase", CHASE);
-        ghostTape = new Tape(ghostMind, "glide", 12, Picture::arrow).layer("float", FLOAT).layer("player", PLAYER);
+        batTape = new Tape(batMind, "wings", 12, Picture::arrow)
+                .layer("fly home", HOME)
+                .layer("chase", CHASE);
+        ghostTape = new Tape(ghostMind, "glide", 12, Picture::arrow)
+                .layer("float", FLOAT)
+                .layer("player", PLAYER);
     }
 
     private static String arrow(String message) {
@@ -83,7 +87,9 @@ final class Picture {
             canvas.ellipse(0, 3, 2.6, 0.8, Style.fill(HOME).faded(0.12));
             Graveyard.drawLantern(canvas, light);
         } else {
-            canvas.polygon(new double[] {-0.9, 1.2, 0.9, 1.2, 2, 3.2, -2, 3.2}, Style.fill(HOME).faded(0.14));
+            canvas.polygon(
+                    new double[] {-0.9, 1.2, 0.9, 1.2, 2, 3.2, -2, 3.2},
+                    Style.fill(HOME).faded(0.14));
             Graveyard.drawDoor(canvas, light);
         }
     }
@@ -93,8 +99,22 @@ final class Picture {
         Style fur = Style.fill(FUR).outlined(WING, 0.06);
         for (int side = -1; side <= 1; side += 2) {
             double[] wing = {
-                0.15, -0.2, 0.75, -0.6 - 0.7 * lift, 1.6, -0.15 - 1.3 * lift, 1.18, -0.1 - 0.8 * lift,
-                1, 0.3 - 0.8 * lift, 0.7, 0.08 - 0.4 * lift, 0.48, 0.45 - 0.3 * lift, 0.15, 0.25
+                0.15,
+                -0.2,
+                0.75,
+                -0.6 - 0.7 * lift,
+                1.6,
+                -0.15 - 1.3 * lift,
+                1.18,
+                -0.1 - 0.8 * lift,
+                1,
+                0.3 - 0.8 * lift,
+                0.7,
+                0.08 - 0.4 * lift,
+                0.48,
+                0.45 - 0.3 * lift,
+                0.15,
+                0.25
             };
             for (int i = 0; i < wing.length; i += 2) {
                 wing[i] *= side;
@@ -131,7 +151,13 @@ final class Picture {
         if (chased) {
             canvas.ellipse(lookX, lookY + 0.25, 0.16, 0.22, ink);
         } else {
-            canvas.arc(lookX, lookY, 0.2, 0.5, Math.PI - 0.5, Style.stroke(0xFF1B1F3B, 0.07).faded(opacity));
+            canvas.arc(
+                    lookX,
+                    lookY,
+                    0.2,
+                    0.5,
+                    Math.PI - 0.5,
+                    Style.stroke(0xFF1B1F3B, 0.07).faded(opacity));
         }
     }
 
@@ -140,7 +166,11 @@ final class Picture {
         for (int i = 0; seconds < 1 && i < 9; i++) {
             double reach = 0.4 + 1.8 * Math.sqrt(seconds);
             double y = reach * Math.sin(0.7 * i) - seconds;
-            canvas.circle(reach * Math.cos(0.7 * i), y, 0.5 * (1 - seconds), Style.fill(FLOAT).faded(1 - seconds));
+            canvas.circle(
+                    reach * Math.cos(0.7 * i),
+                    y,
+                    0.5 * (1 - seconds),
+                    Style.fill(FLOAT).faded(1 - seconds));
         }
     }
 }

@@ -82,15 +82,24 @@ final class Picture {
 
     private void drawGoal(Canvas canvas, Place place) {
         double pulse = mind.now() % 1.2 / 1.2;
-        canvas.polygon(hexagon(place, Place.RADIUS + 1.3 * pulse), Style.stroke(SEEK, 0.08).faded(1 - pulse));
+        canvas.polygon(
+                hexagon(place, Place.RADIUS + 1.3 * pulse),
+                Style.stroke(SEEK, 0.08).faded(1 - pulse));
         Style sight = Style.stroke(SEEK, 0.07).dashed(0.3).faded(rover.bladesOut ? 0.2 : 0.7);
         canvas.line(place.x, place.y, rover.body.x(), rover.body.y(), sight);
-        canvas.polygon(hexagon(place, Place.RADIUS), Style.fill(0xFF16405C).outlined(SEEK, 0.14).glowing(0.5));
+        canvas.polygon(
+                hexagon(place, Place.RADIUS),
+                Style.fill(0xFF16405C).outlined(SEEK, 0.14).glowing(0.5));
         drawLabel(canvas, place, 0xFFFFFFFF);
     }
 
     private static void drawLabel(Canvas canvas, Place place, int color) {
-        canvas.text(place.name().substring(0, 1), place.x, place.y, 1.05, Style.fill(color).bold());
+        canvas.text(
+                place.name().substring(0, 1),
+                place.x,
+                place.y,
+                1.05,
+                Style.fill(color).bold());
     }
 
     private static double[] hexagon(Place place, double radius) {
@@ -120,7 +129,13 @@ final class Picture {
         canvas.circle(x, y, range, Style.fill(color).faded(0.07).outlined(color & 0xA0FFFFFF, 0.06));
         double left = rover.heading - Math.toRadians(mind.get(RoverBrains.LEFT_THRESHOLD));
         double right = rover.heading + Math.toRadians(mind.get(RoverBrains.RIGHT_THRESHOLD));
-        canvas.pie(x, y, Math.max(3, range), left, right, Style.fill(enemy == null ? SEEK : DESTROY).faded(0.2));
+        canvas.pie(
+                x,
+                y,
+                Math.max(3, range),
+                left,
+                right,
+                Style.fill(enemy == null ? SEEK : DESTROY).faded(0.2));
         for (int corner = 0; enemy != null && corner < 4; corner++) {
             double angle = 2 * mind.now() + corner * Math.PI / 2;
             canvas.arc(enemy.body.x(), enemy.body.y(), 1.15, angle, angle + 0.9, Style.stroke(DESTROY, 0.11));
@@ -172,6 +187,7 @@ final class Picture {
         canvas.roundedRect(-0.7, 0.34, 1.3, 0.34, 0.14, track);
         double[] hull = {0.88, 0, 0.4, 0.44, -0.58, 0.4, -0.58, -0.4, 0.4, -0.44};
         canvas.polygon(hull, Style.fill(0xFFE6EAF5).outlined(GROUND, 0.05));
-        canvas.circle(0.05, 0, 0.26, Style.fill(rover.bladesOut ? DESTROY : SEEK).glowing(0.5));
+        canvas.circle(
+                0.05, 0, 0.26, Style.fill(rover.bladesOut ? DESTROY : SEEK).glowing(0.5));
     }
 }

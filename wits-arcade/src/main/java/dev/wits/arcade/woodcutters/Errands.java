@@ -37,7 +37,8 @@ final class Errands {
      * Does the work at the spot, and walks there whenever it is out of reach. So it makes no difference where a fight has
      * left the person. The walk aims a little closer than it needs to, and so only ever ends by failing.
      */
-    static <P extends Person> Behavior<P> at(String place, Function<P, Spot> spot, double reach, Behavior<? super P> work) {
+    static <P extends Person> Behavior<P> at(
+            String place, Function<P, Spot> spot, double reach, Behavior<? super P> work) {
         return priority(
                 when("at " + place, person -> spot.apply(person).distanceFrom(person.body) < reach, work),
                 walkTo(place, spot, reach - 0.15));

@@ -29,7 +29,8 @@ final class Figures {
         canvas.rect(-0.26, -0.42, 0.52, 0.13, Style.fill(0xFFFF4D4D));
         canvas.pie(0, -1.03, 0.28, Math.PI, 2 * Math.PI, Style.fill(0xFFD93636).outlined(OUTLINE, 0.04));
         for (int horn = -1; horn <= 1; horn += 2) {
-            canvas.polygon(new double[] {0.26 * horn, -1.08, 0.46 * horn, -1.5, 0.14 * horn, -1.25}, Style.fill(0xFFFFF4DC));
+            canvas.polygon(
+                    new double[] {0.26 * horn, -1.08, 0.46 * horn, -1.5, 0.14 * horn, -1.25}, Style.fill(0xFFFFF4DC));
         }
         inHand(canvas, raider, side, c -> {
             c.line(0, 0, 0, -0.5, Style.stroke(OUTLINE, 0.1));
@@ -37,7 +38,11 @@ final class Figures {
         });
         drawLoad(canvas, raider);
         for (int i = 0; i < raider.courage; i++) {
-            canvas.circle(0.24 * (i - (Raider.FULL_COURAGE - 1) / 2.0), -1.75, 0.09, Style.fill(0xFFFF4D4D).outlined(OUTLINE, 0.03));
+            canvas.circle(
+                    0.24 * (i - (Raider.FULL_COURAGE - 1) / 2.0),
+                    -1.75,
+                    0.09,
+                    Style.fill(0xFFFF4D4D).outlined(OUTLINE, 0.03));
         }
     }
 
@@ -50,7 +55,13 @@ final class Figures {
         canvas.line(-0.1, -0.3, -0.1 + stride, 0, Style.stroke(OUTLINE, 0.13));
         canvas.line(0.1, -0.3, 0.1 - stride, 0, Style.stroke(OUTLINE, 0.13));
         boolean flashes = person.dazedTicks > 6;
-        canvas.roundedRect(-0.27, -0.8, 0.54, 0.6, 0.18, Style.fill(flashes ? 0xFFFFFFFF : tunic).outlined(OUTLINE, 0.05));
+        canvas.roundedRect(
+                -0.27,
+                -0.8,
+                0.54,
+                0.6,
+                0.18,
+                Style.fill(flashes ? 0xFFFFFFFF : tunic).outlined(OUTLINE, 0.05));
         canvas.circle(0, -0.97, 0.24, Style.fill(SKIN).outlined(OUTLINE, 0.05));
         canvas.circle(0.11 * side, -0.95, 0.04, Style.fill(OUTLINE));
         return side;

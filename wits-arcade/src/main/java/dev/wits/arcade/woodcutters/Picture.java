@@ -83,19 +83,30 @@ final class Picture {
         double y = tree.spot.y();
         double fall = (Tree.TICKS_TO_GROW - tree.ticksUntilGrown) * DT / FALL_SECONDS;
         if (fall < 1) {
-            canvas.at(x, y, (index % 2 == 0 ? 1.5 : -1.5) * fall * fall, c -> Scenery.drawTree(c, tree, Integer.MAX_VALUE));
+            canvas.at(
+                    x,
+                    y,
+                    (index % 2 == 0 ? 1.5 : -1.5) * fall * fall,
+                    c -> Scenery.drawTree(c, tree, Integer.MAX_VALUE));
         }
         int color = FORGOTTEN;
         for (int owner = 0; owner < villagers.size(); owner++) {
             Villager villager = villagers.get(owner).agent();
             if (villager.tree == index) {
                 color = tunic(owner);
-                canvas.line(x, y, villager.body.x(), villager.body.y(), Style.stroke(color, 0.06).dashed(0.2).faded(0.7));
+                canvas.line(
+                        x,
+                        y,
+                        villager.body.x(),
+                        villager.body.y(),
+                        Style.stroke(color, 0.06).dashed(0.2).faded(0.7));
             }
         }
         if (tree.cuts > 0) {
             double share = (double) tree.cuts / Tree.CUTS_TO_FELL;
-            canvas.polygon(new double[] {x - 0.16, y - 0.12, x - 0.12 + 0.28 * share, y + 0.02, x - 0.16, y + 0.16}, Style.fill(Scenery.SAPWOOD));
+            canvas.polygon(
+                    new double[] {x - 0.16, y - 0.12, x - 0.12 + 0.28 * share, y + 0.02, x - 0.16, y + 0.16},
+                    Style.fill(Scenery.SAPWOOD));
             canvas.circle(x, y - 0.95, 0.36, Style.stroke(0xC0101A0C, 0.24));
             canvas.arc(x, y - 0.95, 0.36, -Math.PI / 2, (2 * share - 0.5) * Math.PI, Style.stroke(color, 0.16));
         }
@@ -106,7 +117,13 @@ final class Picture {
         double x = villager.body.x();
         double y = villager.body.y();
         canvas.overlay(ROUTES, c -> c.polyline(villager.navigator().route(), Style.stroke(tunic, 0.08)));
-        canvas.whenSelected(mind, c -> c.circle(x, y, mind.get(VillagerBrains.VIGILANCE), Style.stroke(0x40FFFFFF, 0.04).dashed(0.3)));
+        canvas.whenSelected(
+                mind,
+                c -> c.circle(
+                        x,
+                        y,
+                        mind.get(VillagerBrains.VIGILANCE),
+                        Style.stroke(0x40FFFFFF, 0.04).dashed(0.3)));
         canvas.at(x, y + 0.3, 0, c -> Figures.drawVillager(c, villager, tunic, time));
         canvas.text(caption(mind), x, y + 0.85, 0.56, Style.fill(tunic).bold().outlined(INK, 0.16));
         canvas.agent(mind, x, y - 0.3, 1);
@@ -119,6 +136,8 @@ final class Picture {
         if (job == null) {
             return mind.agent().foeWithin(Double.POSITIVE_INFINITY) == null ? "" : "fight!";
         }
-        return (step == null ? job.name() : step.name()).toLowerCase(Locale.ROOT).replace('_', ' ');
+        return (step == null ? job.name() : step.name())
+                .toLowerCase(Locale.ROOT)
+                .replace('_', ' ');
     }
 }

@@ -28,7 +28,12 @@ final class Scenery {
         canvas.rect(0, 0, WIDTH, HEIGHT, Style.fill(GRASS));
         for (int i = 0; i < 70; i++) {
             Style patch = Style.fill(i % 2 == 0 ? 0x1277B060 : 0x14163A24);
-            canvas.ellipse(dice.between(2, WIDTH - 2), dice.between(1, HEIGHT - 1), dice.between(1, 2), dice.between(0.5, 1), patch);
+            canvas.ellipse(
+                    dice.between(2, WIDTH - 2),
+                    dice.between(1, HEIGHT - 1),
+                    dice.between(1, 2),
+                    dice.between(0.5, 1),
+                    patch);
         }
         for (int i = 0; i < 150; i++) {
             double x = dice.between(0.3, WIDTH - 0.3);
@@ -36,7 +41,8 @@ final class Scenery {
             if (i % 4 == 0) {
                 canvas.circle(x, y, 0.06, Style.fill(i % 8 == 0 ? 0xFFF6E27A : 0xFFE8D8F0));
             } else {
-                canvas.polyline(new double[] {x - 0.1, y - 0.18, x, y, x + 0.1, y - 0.2}, Style.stroke(0xFF568C58, 0.04));
+                canvas.polyline(
+                        new double[] {x - 0.1, y - 0.18, x, y, x + 0.1, y - 0.2}, Style.stroke(0xFF568C58, 0.04));
             }
         }
         canvas.polygon(blob(CLEARING, 5.9, 5), Style.fill(0xFF6B7D4B));
@@ -74,7 +80,9 @@ final class Scenery {
         for (double y = -1.2; y < 0; y += 0.3) {
             canvas.line(-1.38, y, 1.38, y, Style.stroke(0xFF8A5F35, 0.04));
         }
-        canvas.polygon(new double[] {-1.75, -1.3, -1.2, -2.5, 1.2, -2.5, 1.75, -1.3}, Style.fill(0xFF9E4535).outlined(0xFF6E2C22, 0.08));
+        canvas.polygon(
+                new double[] {-1.75, -1.3, -1.2, -2.5, 1.2, -2.5, 1.75, -1.3},
+                Style.fill(0xFF9E4535).outlined(0xFF6E2C22, 0.08));
         canvas.rect(-0.38, -1.05, 0.76, 1.05, Style.fill(0xFF33210F));
         canvas.at(-0.95, -0.1, 0.1, Figures::drawAxe);
         canvas.at(0.8, -0.1, 0.1, Figures::drawAxe);
@@ -87,7 +95,11 @@ final class Scenery {
         canvas.polyline(new double[] {-1.52, -1.8, -1.52, 0, 1.52, 0, 1.52, -1.8}, frame);
         for (int i = 0; i < Math.min(logs, 40); i++) {
             int row = i / 8;
-            canvas.circle(-1.24 + 0.355 * (i % 8), -0.24 - 0.34 * row, 0.155, Style.fill(SAPWOOD).outlined(BARK, 0.06));
+            canvas.circle(
+                    -1.24 + 0.355 * (i % 8),
+                    -0.24 - 0.34 * row,
+                    0.155,
+                    Style.fill(SAPWOOD).outlined(BARK, 0.06));
         }
     }
 
@@ -97,7 +109,9 @@ final class Scenery {
             double size = 1 - 0.3 * flame;
             double sway = 0.12 * Math.sin(9 * time + 2 * flame);
             double top = -size * (0.95 + 0.12 * Math.sin(13 * time + flame));
-            double[] shape = {-0.2 * size, 0.2, -0.36 * size, -0.1 * size, sway, top, 0.36 * size, -0.1 * size, 0.2 * size, 0.2};
+            double[] shape = {
+                -0.2 * size, 0.2, -0.36 * size, -0.1 * size, sway, top, 0.36 * size, -0.1 * size, 0.2 * size, 0.2
+            };
             canvas.polygon(shape, Style.fill(flame == 0 ? 0xFFF0602A : flame == 1 ? 0xFFFFA63D : 0xFFFFE98A));
         }
     }
@@ -124,7 +138,9 @@ final class Scenery {
             for (int tier = 0; tier < 3; tier++) {
                 double base = size * (-0.2 - 0.45 * tier);
                 double half = size * (0.78 - 0.18 * tier);
-                canvas.polygon(new double[] {-half, base, 0, base - 0.9 * size, half, base}, Style.fill(leaves + 0x060C05 * tier));
+                canvas.polygon(
+                        new double[] {-half, base, 0, base - 0.9 * size, half, base},
+                        Style.fill(leaves + 0x060C05 * tier));
             }
         } else {
             canvas.circle(-0.33 * size, -0.68 * size, 0.48 * size, Style.fill(leaves));

@@ -83,7 +83,9 @@ final class VillagerBrains {
         p.fact("delivered", Villager::hasDelivered);
         p.step(Step.FETCH_AXE).gives("has axe").cost(villager -> villager.secondsTo(Village.SHED));
         p.step(Step.CHOP).needs("has axe").gives("has log").cost(12);
-        p.step(Step.PICK_UP_LOG).needs("loose log").gives("has log")
+        p.step(Step.PICK_UP_LOG)
+                .needs("loose log")
+                .gives("has log")
                 .cost(villager -> villager.secondsTo(villager.looseLog()));
         p.step(Step.DELIVER).needs("has log").gives("delivered").cost(3);
         p.want("delivered");
@@ -98,10 +100,16 @@ final class VillagerBrains {
     private static final Behavior<Villager> WORK = scoring("pick a job", JOB, JOBS, s -> {
         s.option(Job.GET_WOOD)
                 .weight(DILIGENCE)
-                .consider("pile", villager -> villager.village.logsOnPile(), Curve.falling(0, 40).atLeast(0.6));
+                .consider(
+                        "pile",
+                        villager -> villager.village.logsOnPile(),
+                        Curve.falling(0, 40).atLeast(0.6));
         s.option(Job.EAT)
                 .consider("hunger", Villager::hunger, Curve.logistic(60, 0.1))
-                .consider("busy", villager -> villager.isBusy() ? 1 : 0, Curve.falling(0, 1).atLeast(0.4));
+                .consider(
+                        "busy",
+                        villager -> villager.isBusy() ? 1 : 0,
+                        Curve.falling(0, 1).atLeast(0.4));
         s.option(Job.REST).weight(0.15);
         s.dwell(2);
     });

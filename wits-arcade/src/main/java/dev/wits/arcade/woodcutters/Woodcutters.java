@@ -21,8 +21,9 @@ import java.util.Map;
 public final class Woodcutters implements World {
     /** The game, for the catalogue. */
     public static final Game GAME = Game.named("woodcutters", "Woodcutters")
-            .blurb("Villagers score their jobs, search for the steps to a load of wood, and drop everything when raiders"
-                    + " come. With a stack each goes back to the half-cut tree; with a plain machine they forget it.")
+            .blurb(
+                    "Villagers score their jobs, search for the steps to a load of wood, and drop everything when raiders"
+                            + " come. With a stack each goes back to the half-cut tree; with a plain machine they forget it.")
             .help("Keys 1 and 2 swap the brain. A ring shows how far a tree is cut: orange if nobody is coming back."
                     + " Click a villager.")
             .brain("stack", VillagerBrains.STACK)
