@@ -6,21 +6,26 @@ import static dev.wits.core.Behaviors.priority;
 import static dev.wits.core.Behaviors.when;
 
 import dev.wits.core.Behavior;
+import dev.wits.core.Context;
 import dev.wits.motion.Navigator;
 import java.util.function.Function;
 
 /** Behaviours that walk somewhere to do something, for villagers and raiders alike. */
 final class Errands {
-    static final double NEAR = 0.7;
+    static final double NEAR = 0.5;
+    static final double ARMS_LENGTH = 1;
 
     static final Behavior<Person> FIGHT = forever(priority(
-            when("foe in reach", person -> person.foeWithin(Person.REACH) != null, keepDoing("strike", Person::strike)),
+            when(
+                    "foe in reach",
+                    (person, context) -> person.foeWithin(reach(ARMS_LENGTH, context)) != null,
+                    keepDoing("strike", Person::strike)),
             Navigator.goTo(
                     "close in",
                     Person::navigator,
                     (person, context) -> person.quarry().x(),
                     (person, context) -> person.quarry().y(),
-                    trip -> trip.within(1))));
+                    trip -> trip.within(ARMS_LENGTH))));
 
     private Errands() {}
 
@@ -35,12 +40,23 @@ final class Errands {
 
     /**
      * Does the work at the spot, and walks there whenever it is out of reach. So it makes no difference where a fight has
-     * left the person. The walk aims a little closer than it needs to, and so only ever ends by failing.
+     * left the person.
      */
     static <P extends Person> Behavior<P> at(
-            String place, Function<P, Spot> spot, double reach, Behavior<? super P> work) {
+            String place, Function<P, Spot> spot, double within, Behavior<? super P> work) {
         return priority(
-                when("at " + place, person -> spot.apply(person).distanceFrom(person.body) < reach, work),
-                walkTo(place, spot, reach - 0.15));
+                when(
+                        "at " + place,
+                        (person, context) -> spot.apply(person).distanceFrom(person.body) < reach(within, context),
+                        work),
+                walkTo(place, spot, within));
+    }
+
+    /**
+     * Work starts just before the walk would end, so that a walk only ever ends by failing. Once it has started it allows
+     * more, or every nudge from a neighbour would break it off.
+     */
+    private static double reach(double within, Context context) {
+        return within + (context.elapsed() > 0 ? 0.6 : 0.1);
     }
 }

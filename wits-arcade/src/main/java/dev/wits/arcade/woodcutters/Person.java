@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** What villagers and raiders share: legs, and arms that swing or carry. */
 abstract class Person {
     static final int TICKS_PER_SWING = 40;
-    static final double REACH = 1.3;
 
+    private static final double LONGEST_BLOW = 1.6;
     private static final int TICKS_DAZED = 14;
 
     final Village village;
@@ -39,7 +39,7 @@ abstract class Person {
         return navigator;
     }
 
-    /** Whether there is any point in attacking this person. */
+    /** Whether this person is up for a fight. Nobody attacks one who is not. */
     abstract boolean isFoe();
 
     abstract List<? extends Person> otherSide();
@@ -79,7 +79,7 @@ abstract class Person {
     }
 
     final void strike() {
-        Person foe = foeWithin(REACH);
+        Person foe = foeWithin(LONGEST_BLOW);
         if (foe != null && swingAt(foe.body.x())) {
             foe.beStruck();
         }

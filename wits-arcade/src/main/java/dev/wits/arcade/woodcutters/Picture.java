@@ -125,7 +125,7 @@ final class Picture {
                         mind.get(VillagerBrains.VIGILANCE),
                         Style.stroke(0x40FFFFFF, 0.04).dashed(0.3)));
         canvas.at(x, y + 0.3, 0, c -> Figures.drawVillager(c, villager, tunic, time));
-        canvas.text(caption(mind), x, y + 0.85, 0.56, Style.fill(tunic).bold().outlined(INK, 0.16));
+        canvas.text(caption(mind), x, y + 1.05, 0.6, Style.fill(tunic).bold().outlined(INK, 0.09));
         canvas.agent(mind, x, y - 0.3, 1);
     }
 
@@ -134,7 +134,7 @@ final class Picture {
         Job job = VillagerBrains.JOB.get(mind);
         Step step = VillagerBrains.STEP.get(mind);
         if (job == null) {
-            return mind.agent().foeWithin(Double.POSITIVE_INFINITY) == null ? "" : "fight!";
+            return mind.agent().isFoe() ? "fight!" : "";
         }
         return (step == null ? job.name() : step.name())
                 .toLowerCase(Locale.ROOT)

@@ -10,7 +10,7 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
 import java.util.List;
 
-/** Comes out of the forest for a log from the pile, hits whoever is in the way, and runs when beaten. */
+/** Comes out of the forest for a log from the pile, hits whoever puts up a fight, and runs when beaten. */
 final class Raider extends Person {
     static final int FULL_COURAGE = 4;
 
@@ -22,7 +22,7 @@ final class Raider extends Person {
         m.state("away").when("set out", raider -> raider.isHere, "rob");
         m.state("rob", ROB)
                 .when("beaten", Raider::isBeaten, "run")
-                .when("villager near", raider -> raider.foeWithin(2.5) != null, "brawl")
+                .when("challenged", raider -> raider.foeWithin(2.5) != null, "brawl")
                 .whenDone("run");
         m.state("brawl", Errands.FIGHT)
                 .when("beaten", Raider::isBeaten, "run")

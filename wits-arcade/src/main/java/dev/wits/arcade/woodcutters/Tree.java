@@ -5,7 +5,7 @@ import dev.wits.arcade.World;
 
 /** A tree keeps its cuts, whoever made them. After it is felled, it grows again. */
 final class Tree {
-    static final int CUTS_TO_FELL = 14;
+    static final int CUTS_TO_FELL = 20;
     static final int TICKS_TO_GROW = 60 * World.TICKS_PER_SECOND;
 
     final Spot spot;

@@ -22,6 +22,7 @@ final class Villager extends Person {
 
     private int treesLeftInAxe;
     private boolean hasDelivered;
+    private boolean isFighting;
 
     /** For the tally alone: the standing tree that was cut last, and whether there has been a fight since. */
     private int lastCut = NONE;
@@ -133,13 +134,18 @@ final class Villager extends Person {
     }
 
     void joinFight() {
+        isFighting = true;
         foughtSinceCut = true;
         tally.fights++;
     }
 
+    void leaveFight() {
+        isFighting = false;
+    }
+
     @Override
     boolean isFoe() {
-        return true;
+        return isFighting;
     }
 
     @Override
@@ -163,6 +169,7 @@ final class Villager extends Person {
         hunger = archive.sync(hunger);
         treesLeftInAxe = archive.sync(treesLeftInAxe);
         hasDelivered = archive.sync(hasDelivered);
+        isFighting = archive.sync(isFighting);
         lastCut = archive.sync(lastCut);
         foughtSinceCut = archive.sync(foughtSinceCut);
     }

@@ -1,5 +1,6 @@
 package dev.wits.arcade.woodcutters;
 
+import static dev.wits.arcade.woodcutters.Errands.ARMS_LENGTH;
 import static dev.wits.arcade.woodcutters.Errands.NEAR;
 import static dev.wits.arcade.woodcutters.Errands.at;
 import static dev.wits.core.Behaviors.action;
@@ -60,7 +61,7 @@ final class VillagerBrains {
             Villager::leaveTree,
             sequence(
                     action("choose a tree", Villager::chooseTree),
-                    at("the tree", Villager::treeSpot, Person.REACH, action("chop", Villager::chop))));
+                    at("the tree", Villager::treeSpot, ARMS_LENGTH, action("chop", Villager::chop))));
 
     private static final Behavior<Villager> PICK_UP_LOG =
             at("the log", Villager::looseLog, NEAR, action("pick it up", Villager::pickUpLog));
@@ -69,10 +70,10 @@ final class VillagerBrains {
             at("the woodpile", villager -> Village.PILE, NEAR, perform("stack the log", Villager::deliver));
 
     private static final Behavior<Villager> STEPS = priority(
-            workOn(STEP, Step.FETCH_AXE, FETCH_AXE),
-            workOn(STEP, Step.CHOP, CHOP),
-            workOn(STEP, Step.PICK_UP_LOG, PICK_UP_LOG),
-            workOn(STEP, Step.DELIVER, DELIVER),
+            workOn(STEP, Step.FETCH_AXE, named("fetch an axe", FETCH_AXE)),
+            workOn(STEP, Step.CHOP, named("fell a tree", CHOP)),
+            workOn(STEP, Step.PICK_UP_LOG, named("fetch a log", PICK_UP_LOG)),
+            workOn(STEP, Step.DELIVER, named("deliver", DELIVER)),
             idle());
 
     /** Costs are rough seconds. */
@@ -82,7 +83,7 @@ final class VillagerBrains {
         p.fact("loose log", Villager::seesLooseLog);
         p.fact("delivered", Villager::hasDelivered);
         p.step(Step.FETCH_AXE).gives("has axe").cost(villager -> villager.secondsTo(Village.SHED));
-        p.step(Step.CHOP).needs("has axe").gives("has log").cost(12);
+        p.step(Step.CHOP).needs("has axe").gives("has log").cost(16);
         p.step(Step.PICK_UP_LOG)
                 .needs("loose log")
                 .gives("has log")
@@ -114,7 +115,7 @@ final class VillagerBrains {
         s.dwell(2);
     });
 
-    private static final Behavior<Villager> FIGHT = onEnter(Villager::joinFight, Errands.FIGHT);
+    private static final Behavior<Villager> FIGHT = onEnter(Villager::joinFight, onExit(Villager::leaveFight, Errands.FIGHT));
 
     static final Brain<Villager> STACK = brain(stack("day", s -> {
         s.bottom("work", WORK);

@@ -90,7 +90,7 @@ public final class Woodcutters implements World {
 
     /** Only the dice decide when and where, so that every brain faces the same raids. */
     private void startRaid() {
-        ticksUntilRaid = (int) (dice.between(18, 30) * TICKS_PER_SECOND);
+        ticksUntilRaid = (int) (dice.between(16, 26) * TICKS_PER_SECOND);
         tally.raids++;
         int side = dice.nextInt(4);
         double along = dice.between(2, Math.min(Village.WIDTH, Village.HEIGHT) - 2 - RAIDERS);
