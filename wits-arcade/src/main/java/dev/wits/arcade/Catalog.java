@@ -1,6 +1,7 @@
 package dev.wits.arcade;
 
 import dev.wits.arcade.aiman.AiMan;
+import dev.wits.arcade.batghost.BatGhost;
 import dev.wits.arcade.cover.Cover;
 import dev.wits.arcade.crowd.Crowd;
 import dev.wits.arcade.pathlab.PathLab;

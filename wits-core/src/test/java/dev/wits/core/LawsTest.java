@@ -55,12 +55,24 @@ class LawsTest {
             }
             kinds.addAll(auditor.kindsEntered);
         }
-        assertThat(kinds).contains("machine", "final", "regions", "task", "degree", "suppressor", "priority", "once");
+        assertThat(kinds)
+                .contains(
+                        "machine",
+                        "final",
+                        "regions",
+                        "task",
+                        "degree",
+                        "suppressor",
+                        "priority",
+                        "once",
+                        "goal",
+                        "workOn");
     }
 
     @Test
     void theGeneratorNestsEveryArchitectureInEveryOther() {
-        Set<String> architectures = Set.of("machine", "stack", "fuzzy", "subsumption", "priority", "roundRobin");
+        Set<String> architectures = Set.of(
+                "machine", "stack", "fuzzy", "subsumption", "priority", "roundRobin", "timetable", "scoring", "search");
         Set<String> pairs = new HashSet<>();
         for (int seed = 0; seed < BRAINS; seed++) {
             for (NodeInfo node : RandomBrains.brain(seed).nodes()) {

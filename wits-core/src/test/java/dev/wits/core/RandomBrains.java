@@ -124,7 +124,7 @@ final class RandomBrains {
     }
 
     private Behavior<Probe> behavior() {
-        int pick = depth <= 0 ? 0 : random.nextInt(depth == 4 ? 2 : 0, 14);
+        int pick = depth <= 0 ? 0 : random.nextInt(depth == 4 ? 2 : 0, 17);
         return hooked(
                 switch (pick) {
                     case 0, 1 -> leaf();
@@ -135,6 +135,9 @@ final class RandomBrains {
                     case 10 -> tasks();
                     case 11 -> blend();
                     case 12 -> network();
+                    case 13 -> new RandomPlans(random.split(), depth, this::child).timetable();
+                    case 14 -> new RandomPlans(random.split(), depth, this::child).scoring();
+                    case 15 -> new RandomPlans(random.split(), depth, this::child).search();
                     default -> roundRobin();
                 });
     }

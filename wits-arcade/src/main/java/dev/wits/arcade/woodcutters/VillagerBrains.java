@@ -115,7 +115,8 @@ final class VillagerBrains {
         s.dwell(2);
     });
 
-    private static final Behavior<Villager> FIGHT = onEnter(Villager::joinFight, onExit(Villager::leaveFight, Errands.FIGHT));
+    private static final Behavior<Villager> FIGHT =
+            onEnter(Villager::joinFight, onExit(Villager::leaveFight, Errands.FIGHT));
 
     static final Brain<Villager> STACK = brain(stack("day", s -> {
         s.bottom("work", WORK);

@@ -28,10 +28,6 @@ record Condition(long yes, long no) {
         return new Condition(yes & facts, no & facts);
     }
 
-    Condition without(Condition other) {
-        return new Condition(yes & ~other.yes, no & ~other.no);
-    }
-
     boolean isEmpty() {
         return (yes | no) == 0;
     }

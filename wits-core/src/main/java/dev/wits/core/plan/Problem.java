@@ -85,8 +85,11 @@ final class Problem {
         return (hash * 0x100000001B3L + condition.yes()) * 0x9E3779B97F4A7C15L + condition.no();
     }
 
-    /** Every truth value that could come about if no step ever undid anything. What is not in it is out of reach. */
-    Condition attainable(long start, double[] costs) {
+    /**
+     * Returns the facts of the condition that could not come about even if no step ever undid anything, and so are out of
+     * reach.
+     */
+    long unattainable(Condition condition, long start, double[] costs) {
         long yes = start;
         long no = ~start;
         for (boolean grew = true; grew; ) {
@@ -103,13 +106,12 @@ final class Problem {
                 }
             }
         }
-        return new Condition(yes, no);
+        return (condition.yes() & ~yes) | (condition.no() & ~no);
     }
 
     /** Follows an unattainable part of the aim down to its root cause. */
     String whyUnattainable(long start, double[] costs) {
-        Condition attainable = attainable(start, costs);
-        Condition missing = first(aim.without(attainable));
+        Condition missing = firstUnattainable(aim, start, costs);
         StringBuilder text = new StringBuilder(describe(missing));
         for (Condition seen = missing; ; seen = seen.and(missing)) {
             int giver = giverOf(missing, costs);
@@ -119,7 +121,7 @@ final class Problem {
             if (costs[giver] == Double.POSITIVE_INFINITY) {
                 return text + ", which comes from " + steps.get(giver) + ", which is ruled out for now";
             }
-            missing = first(preconditions[giver].without(attainable));
+            missing = firstUnattainable(preconditions[giver], start, costs);
             text.append(", for which ")
                     .append(steps.get(giver))
                     .append(" needs ")
@@ -141,10 +143,8 @@ final class Problem {
         return giver;
     }
 
-    private static Condition first(Condition condition) {
-        return condition.yes() != 0
-                ? new Condition(Long.lowestOneBit(condition.yes()), 0)
-                : new Condition(0, Long.lowestOneBit(condition.no()));
+    private Condition firstUnattainable(Condition condition, long start, double[] costs) {
+        return condition.only(Long.lowestOneBit(unattainable(condition, start, costs)));
     }
 
     String describe(Condition condition) {

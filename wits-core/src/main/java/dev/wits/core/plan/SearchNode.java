@@ -228,7 +228,7 @@ final class SearchNode<A, T> extends PlanNode<A, T> {
         Solver.Result result = running.exploreUpTo((int) Math.min(limit, (long) running.explored() + budget));
         explored.set(context, running.explored());
         if (result == Solver.Result.FOUND) {
-            adopt(agent, context, running.steps(), startedNow ? start.get(context) : sense(agent, context));
+            adopt(agent, context, running, startedNow ? start.get(context) : sense(agent, context));
             return;
         }
         drop(context);
@@ -250,11 +250,8 @@ final class SearchNode<A, T> extends PlanNode<A, T> {
     }
 
     /** The state may have moved on during a long search. */
-    private void adopt(A agent, Context context, int[] found, long state) {
-        steps.clear(context);
-        for (int step : found) {
-            steps.add(context, step);
-        }
+    private void adopt(A agent, Context context, Solver finished, long state) {
+        finished.copySteps(context, steps);
         int at = problem.aim.holds(state) ? -1 : lastWorkable(context, state, 0);
         if (at < 0) {
             setPhase(context, Phase.FRESH);
@@ -262,9 +259,9 @@ final class SearchNode<A, T> extends PlanNode<A, T> {
         }
         setPhase(context, Phase.FOLLOWING);
         position.set(context, at);
-        if (!isOpen(context) || latest(context) != found[at]) {
+        if (!isOpen(context) || latest(context) != step(context, at)) {
             finishOrDrop(context, state);
-            offer(agent, context, found[at]);
+            offer(agent, context, step(context, at));
         }
     }
 

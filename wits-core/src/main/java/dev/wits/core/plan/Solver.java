@@ -1,5 +1,7 @@
 package dev.wits.core.plan;
 
+import dev.wits.core.Context;
+import dev.wits.core.ListSlot;
 import java.util.Arrays;
 
 /**
@@ -43,7 +45,7 @@ final class Solver {
         states.clear();
         frontier.clear();
         closest = states.indexOf(start & problem.usefulFacts);
-        if (!problem.aim.without(problem.attainable(start, costs)).isEmpty()) {
+        if (problem.unattainable(problem.aim, start, costs) != 0) {
             result = Result.UNATTAINABLE;
             return;
         }
@@ -129,8 +131,14 @@ final class Solver {
         return problem.aim.unmet(states.state(closest));
     }
 
-    /** The steps that were found, first to last. */
-    int[] steps() {
-        return states.stepsTo(closest);
+    /** Replaces the list's items with the steps that were found, first to last. */
+    void copySteps(Context context, ListSlot steps) {
+        steps.clear(context);
+        for (int at = closest; states.parent(at) >= 0; at = states.parent(at)) {
+            steps.add(context, 0);
+        }
+        for (int at = closest, place = steps.size(context); place > 0; at = states.parent(at)) {
+            steps.set(context, --place, states.step(at));
+        }
     }
 }

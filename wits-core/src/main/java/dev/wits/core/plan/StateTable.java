@@ -69,15 +69,12 @@ final class StateTable {
         return costs[index];
     }
 
-    int[] stepsTo(int index) {
-        int length = 0;
-        for (int at = index; parents[at] >= 0; at = parents[at]) {
-            length++;
-        }
-        int[] route = new int[length];
-        for (int at = index; parents[at] >= 0; at = parents[at]) {
-            route[--length] = steps[at];
-        }
-        return route;
+    /** The state that this one is reached from, or -1 for the start. */
+    int parent(int index) {
+        return parents[index];
+    }
+
+    int step(int index) {
+        return steps[index];
     }
 }

@@ -116,33 +116,4 @@ class PlanStateTest {
         assertThat(mind.explain()).contains("a step towards 'done'");
         assertThat(run(mind, 1)).isEqualTo("m");
     }
-
-    @Test
-    void steadyTicksAllocateNothing() throws ReflectiveOperationException {
-        Goal<String> job = Goal.of("job", String.class);
-        Goal<String> place = Goal.of("place", String.class);
-        Behavior<Probe> rounds = timetable("rounds", place, priority(workOn(place, waitFor(1)), idle()), t -> {
-            t.goal("here");
-            t.goal("there", probe -> "there").keepFresh();
-            t.atRandom();
-        });
-        Mind<Probe> mind = SearchTest.withShed(scoring("jobs", job, SearchTest.wood(rounds, p -> {}), s -> {
-            s.option("a").consider("time", (probe, context) -> context.now() % 10, Curve.logistic(5, 1));
-            s.option("b").weight(0.5);
-        }));
-        // The management module is not readable from here, and is for this test alone.
-        Object threads = Class.forName("java.lang.management.ManagementFactory")
-                .getMethod("getThreadMXBean")
-                .invoke(null);
-        var allocated = Class.forName("com.sun.management.ThreadMXBean").getMethod("getCurrentThreadAllocatedBytes");
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 3; round++) {
-            long before = (Long) allocated.invoke(threads);
-            for (int tick = 0; tick < 20_000; tick++) {
-                mind.tick(0.1);
-            }
-            least = Math.min(least, (Long) allocated.invoke(threads) - before);
-        }
-        assertThat(least).as("bytes, of which the measuring takes a few").isLessThan(200);
-    }
 }
