@@ -57,7 +57,7 @@ final class Picture {
 
     void draw(Canvas canvas) {
         canvas.view(-MARGIN, -MARGIN, maze.width - 1 + 2 * MARGIN, maze.height - 1 + 2 * MARGIN, MazeArt.GROUND);
-        boolean playing = match.stage == Stage.PLAYING;
+        boolean playing = match.stage == Stage.PLAYING || match.stage == Stage.CAUGHT;
         if (playing) {
             canvas.overlay(
                     FIELD, layer -> ghosts.forEach(mind -> layer.whenSelected(mind, c -> field(c, mind.agent()))));

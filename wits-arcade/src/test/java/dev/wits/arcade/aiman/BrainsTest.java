@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -63,6 +64,22 @@ class BrainsTest {
         });
         assertThat(purposes).containsExactly(Purpose.values());
         assertThat(total(SETTINGS.withBrain(brain), 4, "stuckTicks")).isZero();
+    }
+
+    @Test
+    void aBrainTakesOverAGhostWhateverItWasDoing() {
+        Random random = new Random(1);
+        Set<String> swaps = new HashSet<>();
+        watch(SETTINGS, 6, (mind, game) -> {
+            Ghost ghost = mind.agent();
+            if (random.nextInt(ghost.isEaten() ? 40 : 250) == 0) {
+                String brain = BRAINS.get(random.nextInt(BRAINS.size()));
+                game.cast().swap(mind, brain);
+                swaps.add(brain + (ghost.isEaten() ? " eaten" : ghost.isEdible() ? " edible" : " otherwise"));
+            }
+            assertThat(ghost.isStuck()).isFalse();
+        });
+        assertThat(swaps).hasSize(3 * BRAINS.size());
     }
 
     @Test
