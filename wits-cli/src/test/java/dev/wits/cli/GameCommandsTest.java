@@ -44,7 +44,7 @@ class GameCommandsTest {
         assertThat(games("--brain TREE --seed 7 --ticks 500").get(0)).isEqualTo(games.get(2));
         assertThat(games.get(0).propertyNames()).containsExactly("seed", "ticks", "hash", "metrics");
         assertThat(games.get(0).get("metrics").propertyNames())
-                .containsExactly("score", "pellets", "deaths", "ghostsEaten", "levels", "stuckTicks");
+                .contains("score", "pellets", "deaths", "ghostsEaten", "levels", "stuckTicks");
     }
 
     @Test

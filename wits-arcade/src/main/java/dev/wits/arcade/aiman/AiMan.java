@@ -45,10 +45,10 @@ public final class AiMan implements World {
     final List<Mind<Ghost>> ghosts = new ArrayList<>();
 
     private final Mind<Autopilot> autopilot;
+    private final GhostFigures figures;
     private final Picture picture;
     private boolean onAutopilot = true;
     private int ticksSinceAutopilotThought;
-    private int stuckTicks;
 
     private AiMan(Settings settings, Cast cast) {
         Maze maze = settings.level().derive(Maze.class, Maze::new);
@@ -61,6 +61,7 @@ public final class AiMan implements World {
             ghosts.add(cast.lead(ghost.name(), ghost));
         }
         autopilot = cast.support("AI-Man", new Autopilot(board), Autopilot.BRAIN);
+        figures = new GhostFigures(board.ghosts);
         picture = new Picture(board, match, ghosts, autopilot, cast);
         board.restart();
     }
@@ -91,15 +92,13 @@ public final class AiMan implements World {
 
     private void moveGhosts() {
         double speedUp = 1 + SPEED_UP_PER_LEVEL * Math.min(match.levels, LEVELS_THAT_SPEED_UP);
-        boolean anyStuck = false;
         for (Mind<Ghost> mind : ghosts) {
             Ghost ghost = mind.agent();
             ghost.forgetAims();
             mind.tick(DT);
             ghost.move(mind.get(GhostLeaves.SPEED) * speedUp);
-            anyStuck |= ghost.isStuck();
         }
-        stuckTicks += anyStuck ? 1 : 0;
+        figures.count();
     }
 
     private void eat() {
@@ -195,7 +194,7 @@ public final class AiMan implements World {
     @Override
     public void metrics(Map<String, Number> metrics) {
         match.metrics(metrics);
-        metrics.put("stuckTicks", stuckTicks);
+        figures.metrics(metrics);
     }
 
     @Override
@@ -213,6 +212,6 @@ public final class AiMan implements World {
         match.sync(archive);
         onAutopilot = archive.sync(onAutopilot);
         ticksSinceAutopilotThought = archive.sync(ticksSinceAutopilotThought);
-        stuckTicks = archive.sync(stuckTicks);
+        figures.sync(archive);
     }
 }

@@ -70,6 +70,8 @@ class MazesTest {
                 assertThat(metric(game, "stuckTicks"))
                         .as("%s on\n%s", brain, text)
                         .isZero();
+                assertThat(game.result().metrics().get("ghostDistance").doubleValue())
+                        .isFinite();
                 ghostsEaten += metric(game, "ghostsEaten");
             }
         }
