@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,7 @@ final class PostOffice {
     private final TreeSet<Message> messages = new TreeSet<>(ORDER);
 
     /** So that a removal need not search every group and message. */
-    private final Map<Mind<?>, Set<Object>> ties = new IdentityHashMap<>();
+    private final Map<Mind<?>, Set<Object>> ties = new HashMap<>();
 
     private long sent;
 
@@ -108,7 +108,7 @@ final class PostOffice {
     }
 
     void write(SaveOutput output, List<? extends Mind<?>> minds) throws IOException {
-        Map<Mind<?>, Integer> places = new IdentityHashMap<>();
+        Map<Mind<?>, Integer> places = new HashMap<>();
         minds.forEach(mind -> places.put(mind, places.size()));
         output.writeCount(groups.size());
         for (Map.Entry<String, Set<Mind<?>>> group : groups.entrySet()) {

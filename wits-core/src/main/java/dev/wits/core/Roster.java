@@ -3,7 +3,7 @@ package dev.wits.core;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +22,7 @@ final class Roster<A> {
     /** A seat's longs: when it is due, when it last ticked, its period, and the period that it was last spread by. */
     private static final int COLUMNS = 4;
 
-    private final Map<Mind<?>, Integer> seats = new IdentityHashMap<>();
+    private final Map<Mind<?>, Integer> seats = new HashMap<>();
     private @Nullable Mind<?>[] minds = new Mind<?>[0];
     private long[] due = {};
     private long[] last = {};

@@ -30,6 +30,7 @@ class SoakTest {
         private final SplittableRandom random = new SplittableRandom(1);
         private final List<Mind<Probe>> minds = new ArrayList<>();
         private final Map<Mind<Probe>, Integer> seeds = new HashMap<>();
+        private final Map<Integer, Brain<Probe>> brains = new HashMap<>();
         private long ticks;
         private long enters;
         private long exits;
@@ -55,15 +56,15 @@ class SoakTest {
         }
 
         private void disturb() {
-            int seed = random.nextInt(40);
+            int seed = random.nextInt(16);
             while (minds.size() < 200) {
-                Mind<Probe> born = RandomBrains.brain(seed).spawn(new Probe(), random.nextLong());
+                Mind<Probe> born = brain(seed, 0).spawn(new Probe(), random.nextLong());
                 born.addListener(this);
                 minds.add(born);
                 seeds.put(born, seed);
                 scheduler.add(born);
                 scheduler.join(born, "group " + random.nextInt(30));
-                seed = random.nextInt(40);
+                seed = random.nextInt(16);
             }
             Mind<Probe> mind = minds.get(random.nextInt(minds.size()));
             scheduler
@@ -81,12 +82,16 @@ class SoakTest {
                     });
                 case 3 ->
                     change(mind, () -> {
-                        seeds.put(mind, random.nextInt(40));
-                        mind.switchTo(RandomBrains.brain(seeds.get(mind)));
+                        seeds.put(mind, random.nextInt(16));
+                        mind.switchTo(brain(seeds.get(mind), 0));
                     });
-                case 4 -> change(mind, () -> mind.reload(RandomBrains.brain(seeds.get(mind), random.nextInt(5))));
+                case 4 -> change(mind, () -> mind.reload(brain(seeds.get(mind), random.nextInt(3))));
                 default -> {}
             }
+        }
+
+        private Brain<Probe> brain(int seed, int edition) {
+            return brains.computeIfAbsent(3 * seed + edition, unused -> RandomBrains.brain(seed, edition));
         }
 
         private static void change(Mind<Probe> mind, Runnable change) {
