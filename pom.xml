@@ -29,6 +29,7 @@
     <module>wits-bench</module>
     <module>wits-bom</module>
     <module>wits-dist</module>
+    <module>examples/lessons</module>
     <module>examples/libgdx</module>
   </modules>
 

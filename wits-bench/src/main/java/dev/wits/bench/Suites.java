@@ -12,6 +12,7 @@ final class Suites {
         suites.put("brains", new BrainsSuite());
         suites.put("paths", new PathsSuite());
         suites.put("fields", new FieldsSuite());
+        suites.put("agents", new AgentsSuite());
         suites.put("inspector", new InspectorSuite());
         suites.put("crowd", new CrowdSuite());
         return suites;

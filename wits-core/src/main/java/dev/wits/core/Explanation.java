@@ -41,7 +41,7 @@ final class Explanation {
                 reason = guard.check.label() + " was true";
             }
         }
-        return leaf.info.name() + " ran last, at " + Words.moment(mind.clock) + because(reason);
+        return subject(leaf) + " ran last, at " + Words.moment(mind.clock) + because(reason);
     }
 
     private void visit(Part part) {
@@ -71,7 +71,7 @@ final class Explanation {
     }
 
     private void tell(Part leaf) {
-        String subject = leaf instanceof ActuatorPart actuator ? actuator.describe(mind) : title(leaf);
+        String subject = leaf instanceof ActuatorPart actuator ? actuator.describe(mind) : subject(leaf);
         boolean first = true;
         for (Part part = leaf; part != null; part = part.parent) {
             String reason = view.reason(part.info);
@@ -95,6 +95,13 @@ final class Explanation {
 
     private static String because(@Nullable String reason) {
         return reason == null ? "" : ", because " + reason;
+    }
+
+    /** A leaf without a name, such as a bare idle, goes by the state or task whose body it is. */
+    private static String subject(Part leaf) {
+        Part parent = leaf.parent;
+        boolean isBody = parent instanceof StatePart || parent instanceof TaskPart || parent instanceof DegreePart;
+        return isBody && parent != null && isUnnamed(leaf) ? parent.info.name() : title(leaf);
     }
 
     /** A guard is named after its condition, and a bare decorator after its kind, so look below them for a name. */
