@@ -1,5 +1,4 @@
 /** @import { Brain, Live } from "../data/types.js" */
-/** @import { Rectangle } from "./types.js" */
 import { Camera, MARGIN } from "./camera.js";
 import { add, addHtml } from "./dom.js";
 import { Footer } from "./footer.js";
@@ -63,7 +62,7 @@ export class BrainView {
     this.#layer = add(this.#svg, "g");
     this.#camera = new Camera(this.#svg, this.#layer, (byUser) => {
       if (byUser) this.setFollowing(false);
-      this.#minimap.showView();
+      this.#showView();
     });
     this.#minimap = new Minimap(pane, this.#camera, () => this.setFollowing(false));
     this.#footer = new Footer(this.#root, this);
@@ -75,10 +74,10 @@ export class BrainView {
           contentRect: { width, height },
         },
       ]) => {
-        if (width === 0 || height === 0) return;
         this.#camera.pane = { width, height };
+        if (width === 0 || height === 0) return;
         if (this.isFollowing || !this.picture) this.#arrange();
-        else this.#minimap.showView();
+        else this.#showView();
       },
     );
     this.#observer.observe(pane);
@@ -99,7 +98,8 @@ export class BrainView {
   /** @param {Live} live */
   update(live) {
     this.#live = live;
-    this.picture?.update(live);
+    if (!this.picture) return;
+    this.picture.update(live);
     this.#minimap.update(live);
     this.#footer.update(live);
     if (this.isFollowing) this.#follow(live);
@@ -151,10 +151,10 @@ export class BrainView {
 
   /** @param {number} id */
   toggleFold(id) {
-    const before = this.#placeOf(id);
+    const before = this.picture?.placeOf(id);
     this.outline?.toggle(id);
     this.#draw();
-    const after = this.#placeOf(id);
+    const after = this.picture?.placeOf(id);
     if (before && after) this.steer((camera) => camera.hold(before, after));
   }
 
@@ -178,25 +178,35 @@ export class BrainView {
   /** Lays the brain out afresh for the pane. */
   #arrange() {
     const { width, height } = this.#camera.pane;
-    if (!this.outline || width === 0) return;
+    if (!this.outline || width === 0 || height === 0) return;
     this.#turns = chooseTurns(this.outline, { width: width - 2 * MARGIN, height: height - 2 * MARGIN }, this.#cache);
     this.#draw();
     this.#camera.open();
     this.setFollowing(true);
+    if (this.#live) this.#follow(this.#live);
   }
 
   #draw() {
     if (!this.outline) return;
     const { nodes } = this.outline;
     const block = layOut(this.outline, (choice) => this.#turns.has(choice), this.#cache);
-    const picture = (this.picture = new Picture(this.#layer, this.outline, block));
+    const picture = (this.picture = new Picture(this.#layer, this.outline, block, (element) =>
+      this.#camera.locate(element),
+    ));
     this.#camera.picture = block;
-    const cards = picture.order.filter((id) => !picture.nearest(id)?.classList.contains("bv-box"));
-    this.#minimap.setPlaces(cards.map((id) => [id, /** @type {Rectangle} */ (this.#placeOf(id))]));
+    this.#minimap.setCards(picture.cards);
+    this.#showView();
     const notes = [titleOf(nodes[0], nodes), nodes[0].detail, this.outline.pageText(nodes[0])];
     this.toolbar.setTitle(this.#name, notes.filter(Boolean).join(", "));
     this.#mark();
-    if (this.#live) picture.update(this.#live);
+    if (!this.#live) return;
+    picture.update(this.#live);
+    this.#minimap.update(this.#live);
+  }
+
+  #showView() {
+    this.#minimap.showView();
+    this.picture?.paintWithin(this.#camera.view);
   }
 
   #mark() {
@@ -217,19 +227,13 @@ export class BrainView {
     if (id === this.#followed.id) return;
     this.#followed = { id, at: performance.now() };
     const places = [];
-    for (let at = id; at >= 0; at = this.outline.nodes[at].parent) places.push(this.#placeOf(at) ?? []);
+    for (let at = id; at >= 0; at = this.outline.nodes[at].parent) places.push(this.picture.placeOf(at) ?? []);
     if (places.flat().length > 0) this.#camera.showMost(places.flat());
   }
 
   /** @param {number} id */
   #bringIntoView(id) {
-    const place = this.#placeOf(id);
+    const place = this.picture?.placeOf(id);
     if (place) this.steer((camera) => camera.show(place, this.#footer.covered));
-  }
-
-  /** @param {number} id */
-  #placeOf(id) {
-    const face = this.picture?.nearest(id)?.querySelector(".bv-face");
-    return face ? this.#camera.locate(face) : null;
   }
 }

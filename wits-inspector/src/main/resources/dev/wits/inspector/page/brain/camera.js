@@ -4,6 +4,8 @@ import { union } from "./lines.js";
 export const MARGIN = 16;
 /** Smaller text than at this scale is hard to read, so a larger brain opens in part. */
 const READABLE = 0.78;
+/** Below this scale, text and icons are left out. */
+const ILLEGIBLE = 0.3;
 const LARGEST_FIT = 1.4;
 
 /** Pans and zooms the picture. */
@@ -37,6 +39,7 @@ export class Camera {
         this.#now = transform;
         if (sourceEvent) this.#goal = transform;
         layer.setAttribute("transform", String(transform));
+        layer.classList.toggle("bv-far", transform.k < ILLEGIBLE);
         onMove(Boolean(sourceEvent));
       });
     this.#surface.call(this.#zoom).on("dblclick.zoom", null);

@@ -9,6 +9,7 @@ import { NAME, NOTE, fit, measure, textSetter } from "./text.js";
  * @typedef {object} Look
  * @property {string} [shape] a class of brain.css
  * @property {string} [icon]
+ * @property {string} [name] in place of the node's own
  * @property {string} [note] the second line
  * @property {(live: Live) => string} [liveNote] replaces the second line whenever it is not empty
  * @property {number} [room] the least width of the text
@@ -38,7 +39,7 @@ export function card(node, { outline }, look) {
     return running === node ? "" : nameOf(running);
   };
   const liveNote = isFolded ? inside : look.liveNote;
-  const name = fit(nameOf(node), NAME, WIDEST_TEXT);
+  const name = fit(look.name ?? nameOf(node), NAME, WIDEST_TEXT);
   const fullNote = isFolded ? `${outline.descendants(node)} inside` : outline.pageText(node) || look.note;
   const note = fit(fullNote ?? "", NOTE, WIDEST_TEXT);
   const [left, right] = [look.icon ? 27 : PADDING, look.folds ? 24 : PADDING];

@@ -92,8 +92,10 @@ function adorned(key, state, loops, isInitial, isDown) {
     draw(group, stage) {
       if (isInitial) {
         const start = add(group, "g", "bv-link");
-        const { x, y } = beside(4 - START);
-        addArrow(start, [{ x, y }, beside(0)]);
+        // Near the corner, since arcs leave by the rest of this side.
+        const aside = isDown ? 0 : 16 - state.width / 2;
+        const { x, y } = beside(4 - START, aside);
+        addArrow(start, [{ x, y }, beside(0, aside)]);
         add(start, "circle", "bv-head", { cx: x, cy: y, r: 4 });
       }
       const far = isDown ? state.width : state.height;

@@ -34,16 +34,15 @@ export class Minimap {
     };
   }
 
-  /** @param {[number, Rectangle][]} places of the nodes, by id */
-  setPlaces(places) {
+  /** @param {{id: number, place: Rectangle}[]} cards */
+  setCards(cards) {
     const { width, height } = this.#camera.picture;
     const scale = Math.min(WIDEST / width, HIGHEST / height);
     this.#svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.#svg.style.width = `${Math.max(44, width * scale)}px`;
     this.#svg.style.height = `${Math.max(30, height * scale)}px`;
-    this.#shapes = places.map(([id, at]) => [id, `M${at.x} ${at.y}h${at.width}v${at.height}h${-at.width}z`]);
+    this.#shapes = cards.map(({ id, place: at }) => [id, `M${at.x} ${at.y}h${at.width}v${at.height}h${-at.width}z`]);
     this.#all.setAttribute("d", this.#shapes.map(([, shape]) => shape).join(""));
-    this.showView();
   }
 
   showView() {

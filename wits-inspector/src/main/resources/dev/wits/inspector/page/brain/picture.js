@@ -1,12 +1,19 @@
 /** @import { Live } from "../data/types.js" */
 /** @import { Outline } from "./outline.js" */
-/** @import { Block } from "./types.js" */
-import { add } from "./dom.js";
+/** @import { Block, Rectangle } from "./types.js" */
+import { add, onChange } from "./dom.js";
+
+/** A picture of more nodes than this paints only those in view, since the browser would repaint all at each change. */
+const MOST_PAINTED = 150;
 
 /** One drawing of a brain. Folding makes a new one; a frame only changes its attributes. */
 export class Picture {
   /** @type {Map<number, SVGGElement>} A leaf shares the element of the state that it is the body of. */
   elements = new Map();
+  /** @type {Map<Element | undefined, Rectangle>} Where each element lies. */
+  #places = new Map();
+  /** @type {{id: number, place: Rectangle, setPainted: (isPainted: boolean) => void}[]} The nodes that hold no others. */
+  cards = [];
   /** @type {((live: Live) => void)[]} */
   #updates = [];
   #nodes;
@@ -15,8 +22,9 @@ export class Picture {
    * @param {SVGGElement} layer
    * @param {Outline} outline
    * @param {Block} block
+   * @param {(element: Element) => Rectangle} locate
    */
-  constructor(layer, outline, block) {
+  constructor(layer, outline, block, locate) {
     this.#nodes = outline.nodes;
     layer.replaceChildren();
     block.draw(add(layer, "g"), {
@@ -35,6 +43,31 @@ export class Picture {
     this.order = [...this.elements.keys()]
       .filter((id) => this.elements.get(id)?.dataset.node === String(id))
       .sort((a, b) => a - b);
+    for (const id of this.order) {
+      const element = /** @type {SVGGElement} */ (this.elements.get(id));
+      const place = locate(element.querySelector(".bv-face") ?? element);
+      const setPainted = onChange((isPainted) => element.parentElement?.classList.toggle("bv-hidden", !isPainted));
+      this.#places.set(element, place);
+      if (!element.classList.contains("bv-box")) this.cards.push({ id, place, setPainted });
+    }
+  }
+
+  /**
+   * Where a node lies, or else the nearest one around it that is drawn.
+   * @param {number} id
+   */
+  placeOf(id) {
+    return this.#places.get(this.nearest(id));
+  }
+
+  /** @param {Rectangle} view */
+  paintWithin({ x, y, width, height }) {
+    if (this.cards.length <= MOST_PAINTED) return;
+    const margin = 40;
+    for (const { place, setPainted } of this.cards) {
+      const isBeside = place.x > x + width + margin || place.x + place.width < x - margin;
+      setPainted(!isBeside && place.y < y + height + margin && place.y + place.height > y - margin);
+    }
   }
 
   /** @param {Live} live */

@@ -127,10 +127,15 @@ function framed(node, sheet) {
 function treeCard(node, sheet) {
   const icon = iconOf(node);
   const showsKind = node.name !== node.kind && (node.children.length > 0 ? node.kind !== "when" : !isPlain(node));
-  const note = node.detail || (showsKind && node.kind !== "waitFor" ? nameOf({ ...node, name: node.kind }) : "");
+  // An imported node is called "Type: name", which reads better on two lines.
+  const [, type, name] = /^([A-Z]\w+): (.+)/.exec(node.name) ?? [];
+  const note =
+    [type, node.detail].filter(Boolean).join(", ") ||
+    (showsKind && node.kind !== "waitFor" ? nameOf({ ...node, name: node.kind }) : "");
   const mayReport = note !== "" || !isPlain(node);
   return card(node, sheet, {
     icon,
+    name,
     note,
     shape: icon === "condition" ? "bv-round" : "",
     folds: node.children.length > 0 && node.parent >= 0,
