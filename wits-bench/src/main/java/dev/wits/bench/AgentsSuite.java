@@ -99,7 +99,7 @@ final class AgentsSuite implements Suite {
         return List.of(
                 Row.versus("rollback", "three ticks", "ns/mind", nanos[0] / times, 3 * nanos[1] / times)
                         .withTarget(1),
-                Row.alone("rollback-allocation", "bytes/mind", (double) Heap.allocatedBy(copyAndRestore) / SQUAD)
+                Row.alone("rollback-allocation", "bytes/mind", Heap.allocatedBy(copyAndRestore) / SQUAD)
                         .withTarget(0));
     }
 }

@@ -12,7 +12,7 @@ final class Heap {
     private Heap() {}
 
     /** The bytes that {@code work} allocates on this thread: the least of three runs, so set-up is left out. */
-    static long allocatedBy(Runnable work) {
+    static double allocatedBy(Runnable work) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int run = 0; run < 3; run++) {
@@ -20,7 +20,7 @@ final class Heap {
             work.run();
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
-        return least;
+        return (double) least;
     }
 
     /** The bytes kept alive by what {@code maker} returns. Make megabytes: the figure is good to some kilobytes. */
@@ -28,9 +28,11 @@ final class Heap {
         live(); // The first count loads classes of its own.
         long before = live();
         Object kept = maker.get();
-        long after = live();
-        Reference.reachabilityFence(kept);
-        return after - before;
+        try {
+            return live() - before;
+        } finally {
+            Reference.reachabilityFence(kept);
+        }
     }
 
     /** Adds up the live objects. The heap's own count of used bytes rounds each large array up to whole G1 regions. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
 /** Routes beside gdx-ai's, and what a finder costs in memory, in setting up and after an edit. */
@@ -128,16 +129,19 @@ final class PathsSuite implements Suite {
             int cells = map.width() * map.height();
             for (int costs = 0; costs < 2; costs++) {
                 boolean weighted = costs == 1;
-                List<Query> queries = map.sample(weighted ? 4 : 40);
-                DoubleSupplier[] work = new DoubleSupplier[1];
-                long bytes = Heap.retainedBy(() -> {
-                    work[0] = findAll(new PathFinder(weighted ? weighted(map) : map.grid()), queries);
-                    return work[0].getAsDouble();
-                });
+                List<Query> queries = map.sample(weighted ? 2 : 40);
+                Supplier<PathFinder> usedFinder = () -> {
+                    PathFinder finder = new PathFinder(weighted ? weighted(map) : map.grid());
+                    findAll(finder, queries, new Route());
+                    return finder;
+                };
                 if (cells >= Math.min(mostCells, 100_000)) {
-                    bytesPerCell = Math.max(bytesPerCell, (double) bytes / cells);
+                    bytesPerCell = Math.max(bytesPerCell, (double) Heap.retainedBy(usedFinder) / cells);
                 }
-                allocated = Math.max(allocated, (double) Heap.allocatedBy(work[0]::getAsDouble) / queries.size());
+                PathFinder finder = usedFinder.get();
+                Route route = new Route();
+                allocated =
+                        Math.max(allocated, Heap.allocatedBy(() -> findAll(finder, queries, route)) / queries.size());
             }
         }
         return List.of(
@@ -165,13 +169,15 @@ final class PathsSuite implements Suite {
 
     private static DoubleSupplier findAll(PathFinder finder, List<Query> queries) {
         Route route = new Route();
-        return () -> {
-            double cells = 0;
-            for (int i = 0; i < queries.size(); i++) {
-                cells += find(finder, queries.get(i), route).size();
-            }
-            return cells;
-        };
+        return () -> findAll(finder, queries, route);
+    }
+
+    private static double findAll(PathFinder finder, List<Query> queries, Route route) {
+        double cells = 0;
+        for (int i = 0; i < queries.size(); i++) {
+            cells += find(finder, queries.get(i), route).size();
+        }
+        return cells;
     }
 
     private static Route find(PathFinder finder, Query query, Route route) {
