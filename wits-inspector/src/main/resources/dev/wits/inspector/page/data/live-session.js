@@ -5,6 +5,7 @@ import { Session } from "./session.js";
 const CONDITIONS = {
   connecting: { label: "Connecting", problem: "" },
   live: { label: "Live", problem: "" },
+  silent: { label: "Not ticking", problem: "" },
   lost: { label: "Reconnecting", problem: "The game does not answer. The page keeps trying, and you can still scrub." },
   restarted: { label: "Ended", problem: "The game was started again. Open the new address that it printed." },
   crowded: { label: "Waiting", problem: "Too many tabs are watching this game. Close one." },
@@ -13,10 +14,14 @@ const CONDITIONS = {
 /** Frames that may wait their turn, so that a game's beat and the screen's need not agree. */
 const SLACK = 3;
 
+/** Seconds without a frame after which a game that is not paused is said to have stopped. */
+const LONGEST_SILENCE = 3;
+
 /** A running game. */
 export class LiveSession extends Session {
   #following = true;
   #gameIsPaused = false;
+  #silence = 0;
   #connection;
 
   constructor() {
@@ -37,11 +42,13 @@ export class LiveSession extends Session {
   }
 
   get condition() {
-    return CONDITIONS[this.#connection.state];
+    const { state } = this.#connection;
+    return CONDITIONS[state === "live" && this.#silence > LONGEST_SILENCE ? "silent" : state];
   }
 
   /** @param {string} line */
   #hear(line) {
+    this.#silence = 0;
     const message = this.history.accept(line);
     if (message?.[0] === "status") {
       // Another tab, or a new scene, may set the game going.
@@ -74,6 +81,9 @@ export class LiveSession extends Session {
   /** @param {number} seconds */
   advance(seconds) {
     super.advance(seconds);
+    const before = this.condition;
+    this.#silence = this.status.paused ? 0 : this.#silence + Math.min(seconds, 0.1);
+    if (this.condition !== before) this.revision++;
     if (!this.#following || this.history.isEmpty) return;
     const behind = this.history.last - this.frame;
     const steady = behind <= SLACK && !this.status.paused;
