@@ -71,16 +71,16 @@ test("a breakpoint stops the game as the ghost enters a state", async () => {
   await newGame();
   await pause(page);
   await page.keyboard.press("2");
-  await toggleBreakpoint(page, "wander");
+  await toggleBreakpoint(page, "evade");
   await button(page, "4×").click();
   await button(page, "Play").click();
-  await page.getByText(/Breakpoint: .* entered wander/).waitFor();
-  await page.locator(".bv-node[data-activity=running]", { hasText: "wander" }).last().waitFor();
-  await page.locator(".why .row", { hasText: /^wander.*0\.0 s$/ }).waitFor();
+  await page.getByText(/Breakpoint: .* entered evade/).waitFor();
+  await page.locator(".bv-node[data-activity=running]", { hasText: "evade" }).last().waitFor();
+  await page.locator(".why .row", { hasText: /^evade.*0\.0 s$/ }).waitFor();
   const stopped = await tick(page);
   await button(page, "Step forward").click();
   await eventually(async () => (await tick(page)) === stopped + 1);
-  await toggleBreakpoint(page, "wander");
+  await toggleBreakpoint(page, "evade");
   await button(page, "1×").click();
 });
 

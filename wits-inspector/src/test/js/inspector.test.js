@@ -113,8 +113,10 @@ test("the page reconnects when its connection drops", async (context) => {
   game = await yard("1");
   const { port, search } = new URL(game.address);
   const sockets = new Set();
+  let isDown = false;
   // A relay of our own, whose connections can be cut. It rewrites the address that the server checks.
   const relay = createServer((near) => {
+    if (isDown) return void near.destroy();
     const far = connect(Number(port), "127.0.0.1");
     near.on("data", (data) => far.write(String(data).replaceAll(`:${relay.address().port}`, `:${port}`)));
     far.pipe(near);
@@ -125,9 +127,11 @@ test("the page reconnects when its connection drops", async (context) => {
   await once(relay, "listening");
   page = await open(browser, `http://127.0.0.1:${relay.address().port}/${search}`);
 
+  isDown = true;
   cut();
   await page.getByText("Reconnecting").waitFor();
   const lostAt = await tick(page);
+  isDown = false;
   await page.getByText("Live", { exact: true }).waitFor();
   await eventually(async () => (await tick(page)) > lostAt + 30);
   await pause(page);

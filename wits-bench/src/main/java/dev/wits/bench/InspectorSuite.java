@@ -19,6 +19,7 @@ import java.io.UncheckedIOException;
 import java.net.Proxy;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -27,6 +28,9 @@ import java.util.List;
  */
 final class InspectorSuite implements Suite {
     private static final int AGENTS = 10_000;
+    /** Enough ticks to take in the work that the inspector does only now and then. */
+    private static final int BLOCK = 120;
+
     private static final double STEP = 1.0 / 60;
     private static final Trait PACE = Trait.of("pace", 3).between(0, 10);
     private static final NumberKey ROUNDS = NumberKey.of("rounds", 0);
@@ -36,7 +40,9 @@ final class InspectorSuite implements Suite {
         double stamina;
     }
 
-    private long ticks;
+    /** The mean microseconds of a tick in each game. */
+    private record Block(double alone, double inspected) {}
+
     private long frames;
 
     @Override
@@ -55,17 +61,42 @@ final class InspectorSuite implements Suite {
             inspector.show(new Scene("Sentries").minds(watched).add(Control.readout("Frames", () -> frames++)));
             watch(inspector.serve(0));
             Runnable step = () -> tick(watched);
-            double[] nanos = Race.nanos(settings.quick() ? 9 : 24, () -> tick(plain), () -> {
-                inspector.tick(step);
-                return (double) ticks++;
-            });
-            WrongAnswer.check("the share of ticks that were captured", (double) frames / (double) ticks, 1, 0.05);
+            Runnable alone = () -> tick(plain);
+            Runnable inspected = () -> inspector.tick(step);
+            double seconds = settings.quick() ? 6 : 15;
+            blocks(seconds, alone, inspected);
+            frames = 0;
+            List<Block> blocks = blocks(seconds, alone, inspected);
+            WrongAnswer.check(
+                    "the share of ticks that were captured", (double) frames / (blocks.size() * BLOCK), 1, 0.01);
+            blocks.sort(Comparator.comparingDouble(block -> block.inspected / block.alone));
+            Block median = blocks.get(blocks.size() / 2);
             return List.of(
-                    Row.alone("inspector.unwatched", "µs/tick", nanos[0] / 1000),
-                    Row.alone("inspector.watched", "µs/tick", nanos[1] / 1000),
-                    Row.alone("inspector.overhead", "%", 100 * (nanos[1] / nanos[0] - 1))
+                    Row.alone("inspector.unwatched", "µs/tick", median.alone),
+                    Row.alone("inspector.watched", "µs/tick", median.inspected),
+                    Row.alone("inspector.overhead", "%", 100 * (median.inspected / median.alone - 1))
                             .withTarget(5));
         }
+    }
+
+    /** The games take turns tick by tick, since a difference of a few percent is lost between longer turns. */
+    private static List<Block> blocks(double seconds, Runnable alone, Runnable inspected) {
+        List<Block> blocks = new ArrayList<>();
+        long begin = System.nanoTime();
+        do {
+            long aloneNanos = 0;
+            long inspectedNanos = 0;
+            for (int i = 0; i < BLOCK; i++) {
+                long start = System.nanoTime();
+                alone.run();
+                long middle = System.nanoTime();
+                inspected.run();
+                aloneNanos += middle - start;
+                inspectedNanos += System.nanoTime() - middle;
+            }
+            blocks.add(new Block(aloneNanos / 1e3 / BLOCK, inspectedNanos / 1e3 / BLOCK));
+        } while (System.nanoTime() - begin < seconds * 1e9);
+        return blocks;
     }
 
     private static Brain<Sentry> brain() {
@@ -97,11 +128,10 @@ final class InspectorSuite implements Suite {
         return mind;
     }
 
-    private static double tick(List<Mind<Sentry>> minds) {
+    private static void tick(List<Mind<Sentry>> minds) {
         for (Mind<Sentry> mind : minds) {
             mind.tick(STEP);
         }
-        return minds.get(1).agent().position;
     }
 
     private static void watch(URI page) {

@@ -32,6 +32,9 @@ final class Agents {
 
     private List<Integer> peekOrder = List.of();
     private @Nullable Agent selected;
+    /** Where in the list to select from when no one is selected. */
+    private int place;
+
     private boolean rosterIsSent;
     private boolean followsForRecording;
     private boolean mustChooseFollowed = true;
@@ -40,6 +43,15 @@ final class Agents {
 
     Agents(Roster roster) {
         this.roster = roster;
+    }
+
+    void succeed(Agents before) {
+        breakpoints.addAll(before.breakpoints);
+        place = before.selectedPlace(before.roster.agents());
+    }
+
+    private int selectedPlace(List<Agent> among) {
+        return selected == null ? place : Math.max(0, among.indexOf(selected));
     }
 
     @Nullable
@@ -119,7 +131,7 @@ final class Agents {
             List<Agent> all = roster.agents();
             if (selected == null || roster.withId(selected.id()) == null) {
                 // After a restart, the agent in the same place is most likely the same character.
-                int place = selected == null ? 0 : Math.max(0, before.indexOf(selected));
+                place = selectedPlace(before);
                 selected = all.isEmpty() ? null : all.get(Math.min(place, all.size() - 1));
             }
         }

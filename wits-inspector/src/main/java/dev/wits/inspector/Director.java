@@ -38,11 +38,13 @@ final class Director {
     private long troubleUntil;
 
     void show(Scene scene) {
+        Stage next = new Stage(scene, frame);
         if (stage != null) {
             stage.agents.rest();
+            next.succeed(stage);
         }
         frame.clear();
-        stage = new Stage(scene, frame);
+        stage = next;
         tick = 0;
         trouble = "";
         playback.resume();

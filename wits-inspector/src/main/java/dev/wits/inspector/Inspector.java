@@ -124,7 +124,10 @@ public final class Inspector implements AutoCloseable {
         return this;
     }
 
-    /** Replaces what is shown, ends a pause and starts a new timeline. */
+    /**
+     * Replaces what is shown, ends a pause and starts a new timeline. If the title stays the same, so do the viewer's
+     * breakpoints, overlays and place in the list of agents.
+     */
     public Inspector show(Scene scene) {
         director.show(scene);
         if (pacer != null) {

@@ -30,6 +30,14 @@ final class Stage implements Easel.Audience {
         this.agents = new Agents(new Roster(Objects.requireNonNullElse(scene.minds, List.of()), scene.namer));
     }
 
+    /** A game that starts again keeps what the viewer had set up for watching it. */
+    void succeed(Stage before) {
+        if (scene.title.equals(before.scene.title)) {
+            overlays.putAll(before.overlays);
+            agents.succeed(before.agents);
+        }
+    }
+
     void apply(Request request) {
         switch (request.action()) {
             case SELECT -> agents.select((int) request.x());

@@ -224,6 +224,24 @@ class InspectorTest {
     }
 
     @Test
+    void aRestartKeepsWhatTheViewerSetUpAndAnotherGameDoesNot() throws IOException {
+        watch(3);
+        tab.send("action=select&x=2", "action=overlay&name=Feed&x=1", "action=breakpoint&name=hen/hen/west&x=1");
+        ticksIn(1);
+        yard = new Yard(4);
+        yard.hen(2).nervous = true;
+        inspector.show(yard.scene());
+        assertThat(ticksIn(10)).isEqualTo(2);
+        until(() -> part("roster").get("ids").size() == 4 && part("status").get("paused").asBoolean());
+        assertThat(part("picture").toString()).contains("Feed");
+
+        yard = new Yard(3, "duck");
+        inspector.show(yard.scene());
+        ticksIn(1);
+        assertThat(inspector.selected()).isSameAs(yard.minds.get(0));
+    }
+
+    @Test
     void aPainterThatThrowsShowsABannerAndTheGameGoesOn() throws IOException {
         watch(1);
         inspector.show(yard.scene().world(canvas -> canvas.polygon(new double[3], Style.fill(-1))));

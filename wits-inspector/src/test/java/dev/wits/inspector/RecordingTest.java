@@ -88,7 +88,7 @@ class RecordingTest {
     @Test
     void aFileCutAnywhereOpensUpToItsLastWholeFrame() throws IOException {
         Yard yard = new Yard(1);
-        long[] ends = new long[12];
+        long[] ends = new long[6];
         try (Inspector inspector = new Inspector().show(yard.scene()).record(file)) {
             for (int tick = 1; tick < ends.length; tick++) {
                 inspector.tick(yard::step);

@@ -55,4 +55,5 @@ function animate(now) {
 
 if (recording && session instanceof ReplaySession) session.load(recording.textContent ?? "").catch(giveUp);
 listenToKeys(session);
+window.addEventListener("resize", () => session.revision++);
 requestAnimationFrame(animate);

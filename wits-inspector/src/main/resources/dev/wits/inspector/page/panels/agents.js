@@ -23,7 +23,7 @@ export function Agents({ session }) {
   const first = Math.max(0, Math.min(Math.floor(scroll / ROW_PIXELS) - 2, matches.length - ROWS));
   const visible = matches.slice(first, first + ROWS);
   const peeked = visible.map((index) => ids[index]).join();
-  useEffect(() => session.send("peek", { text: peeked }), [peeked, session.canEdit]);
+  useEffect(() => session.send("peek", { text: peeked }), [peeked, names, session.canEdit]);
   useLayoutEffect(() => {
     const top = matches.indexOf(ids.indexOf(selected)) * ROW_PIXELS;
     const box = list.current;
