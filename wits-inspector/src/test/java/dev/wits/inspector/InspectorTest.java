@@ -232,7 +232,8 @@ class InspectorTest {
         yard.hen(2).nervous = true;
         inspector.show(yard.scene());
         assertThat(ticksIn(10)).isEqualTo(2);
-        until(() -> part("roster").get("ids").size() == 4 && part("status").get("paused").asBoolean());
+        until(() -> part("roster").get("ids").size() == 4
+                && part("status").get("paused").asBoolean());
         assertThat(part("picture").toString()).contains("Feed");
 
         yard = new Yard(3, "duck");

@@ -41,7 +41,8 @@ public final class Zoo {
         Inspector inspector = new Inspector();
         inspector.show(new Scene("Zoo")
                 .minds(minds, mind -> mind.brain().name())
-                .add(Control.button("Live three seconds", () -> IntStream.range(0, 180).forEach(tick -> step.run())))
+                .add(Control.button(
+                        "Live three seconds", () -> IntStream.range(0, 180).forEach(tick -> step.run())))
                 .world(canvas -> canvas.view(0, 0, 1, 1, 0xFF0B0E17)));
         System.out.println(inspector.serve(0));
         inspector.run(60, List.of(arguments).contains("restless") ? step : () -> {});
