@@ -48,7 +48,8 @@ final class Bulk {
         }
         Range range = Range.of(values);
         json.value(range.least).value(range.span);
-        ByteBuffer packed = buffer(values.length * (numbers ? Float.BYTES : 1));
+        byte[] bytes = new byte[values.length * (numbers ? Float.BYTES : 1)];
+        ByteBuffer packed = buffer(bytes);
         for (float value : values) {
             if (numbers) {
                 packed.putFloat(value);
@@ -56,7 +57,7 @@ final class Bulk {
                 packed.put((byte) range.step(value, 254));
             }
         }
-        json.base64(packed.array());
+        json.base64(bytes);
     }
 
     /** The bounds, a table of looks (colour, radius), then planes of x, y and look. Step 0 hides a dot. */
@@ -67,7 +68,8 @@ final class Bulk {
             IntToDoubleFunction y,
             IntToDoubleFunction radius,
             IntUnaryOperator color) {
-        ByteBuffer packed = buffer(5 * count);
+        byte[] bytes = new byte[5 * count];
+        ByteBuffer packed = buffer(bytes);
         plane(json, packed, count, x);
         plane(json, packed, count, y);
         int[] colors = new int[MOST_LOOKS];
@@ -92,7 +94,7 @@ final class Bulk {
         for (int look = 0; look < looks; look++) {
             json.value(colors[look]).value(radii[look]);
         }
-        json.endArray().base64(packed.array());
+        json.endArray().base64(bytes);
     }
 
     private static int nearest(int[] colors, double[] radii, int color, double radius) {
@@ -123,8 +125,8 @@ final class Bulk {
         }
     }
 
-    private static ByteBuffer buffer(int size) {
-        return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer buffer(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private record Range(double least, double span) {

@@ -24,8 +24,8 @@ class FeedTest {
             feed.add(new Frame(tick, false, List.of(part), List.of()));
             assertThat(feed.bytes()).isLessThanOrEqualTo(16 << 20);
             if (random.nextInt(1000) == 0) {
-                for (List<Frame> frames; !(frames = feed.take(position).frames()).isEmpty(); ) {
-                    for (Frame frame : frames) {
+                for (Feed.Batch batch = feed.take(position); !batch.isEmpty(); batch = feed.take(position)) {
+ for (Frame frame : batch.frames()) {
                         if (frame.first()) {
                             known.clear();
                         }

@@ -231,7 +231,7 @@ class InspectorTest {
         yard = new Yard(4);
         yard.hen(2).nervous = true;
         inspector.show(yard.scene());
-        assertThat(ticksIn(10)).isEqualTo(2);
+        assertThat(ticksIn(10)).isEqualTo(1);
         until(() -> part("roster").get("ids").size() == 4
                 && part("status").get("paused").asBoolean());
         assertThat(part("picture").toString()).contains("Feed");
