@@ -25,7 +25,7 @@ class FeedTest {
             assertThat(feed.bytes()).isLessThanOrEqualTo(16 << 20);
             if (random.nextInt(1000) == 0) {
                 for (Feed.Batch batch = feed.take(position); !batch.isEmpty(); batch = feed.take(position)) {
- for (Frame frame : batch.frames()) {
+                    for (Frame frame : batch.frames()) {
                         if (frame.first()) {
                             known.clear();
                         }
