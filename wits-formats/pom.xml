@@ -48,4 +48,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>dev/wits/formats/brain</targetPath>
+        <includes>
+          <include>brain.schema.json</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,6 +1,8 @@
 package dev.wits.arcade;
 
 import dev.wits.core.Mind;
+import dev.wits.core.TickException;
+import dev.wits.formats.FormatException;
 import dev.wits.formats.brain.LiveBrain;
 import dev.wits.inspector.Control;
 import dev.wits.inspector.Gallery;
@@ -20,6 +22,7 @@ public final class Arcade {
     private final Inspector inspector;
     private @Nullable Simulation current;
     private @Nullable LiveBrain<?> file;
+    private boolean awaitsEdit;
     private int ticksSinceEnd;
 
     /** Offers the gallery on an inspector. */
@@ -63,6 +66,7 @@ public final class Arcade {
         scene.add(Control.button("New game", () -> restart(simulation)).hotKeys("N"));
         current = simulation;
         ticksSinceEnd = 0;
+        awaitsEdit = false;
         inspector.show(scene);
     }
 
@@ -84,10 +88,27 @@ public final class Arcade {
         }
         if (file != null && file.poll(simulation.cast().minds())) {
             inspector.showError(file.error());
+            awaitsEdit = false;
         }
-        simulation.tick();
+        if (!awaitsEdit) {
+            tick(simulation);
+        }
         if (simulation.world().isOver() && ++ticksSinceEnd > TICKS_BEFORE_RESTART) {
             restart(simulation);
+        }
+    }
+
+    /** Some faults of a brain file show only when it runs. The game then stands still until the file is saved again. */
+    private void tick(Simulation simulation) {
+        try {
+            simulation.tick();
+        } catch (TickException failed) {
+            if (file == null) {
+                throw failed;
+            }
+            inspector.showError(String.valueOf(
+                    (failed.getCause() instanceof FormatException located ? located : failed).getMessage()));
+            awaitsEdit = true;
         }
     }
 

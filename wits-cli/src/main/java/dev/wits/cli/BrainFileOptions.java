@@ -1,15 +1,20 @@
 package dev.wits.cli;
 
+import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.Source;
+import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.tools.BrainFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -17,6 +22,7 @@ import picocli.CommandLine.Option;
 /** A picocli mixin with the flags that say how to read a brain file. */
 final class BrainFileOptions {
     private static final int MOST_NEIGHBORS = 200;
+    private static final Pattern INCLUDE = Pattern.compile("<include\\s+path\\s*=\\s*[\"']([^\"']+)");
 
     @Option(names = "--tree", paramLabel = "ID", description = "Start at this tree, subtree or part.")
     @Nullable
@@ -40,16 +46,45 @@ final class BrainFileOptions {
         warnings.forEach(warning -> err.println("wits: warning: " + warning));
     }
 
-    /** BehaviorTree.CPP programs often register a whole folder of trees, which then need not include each other. */
+    /**
+     * A BehaviorTree.CPP file may use a tree without including it: programs register whole folders, and a project that
+     * includes the file brings its other files too.
+     */
     private static List<Source> neighbors(Path file) {
-        try (Stream<Path> folder = Files.list(file.toAbsolutePath().resolveSibling("."))) {
-            return folder.filter(
-                            other -> other.toString().toLowerCase(Locale.ROOT).endsWith(".xml"))
-                    .filter(other ->
-                            Files.isRegularFile(other) && !other.getFileName().equals(file.getFileName()))
+        Set<Source> found = new LinkedHashSet<>(xmlFilesIn(file.resolveSibling(".")));
+        List<Source> projects = new ArrayList<>(found);
+        projects.addAll(xmlFilesIn(file.resolveSibling("..")));
+        for (Source project : projects) {
+            List<Source> included = includesOf(project);
+            if (included.stream()
+                    .anyMatch(
+                            source -> source.name().endsWith(file.getFileName().toString()))) {
+                found.add(project);
+                found.addAll(included);
+            }
+        }
+        found.remove(Source.file(file));
+        return List.copyOf(found);
+    }
+
+    private static List<Source> includesOf(Source project) {
+        try {
+            return INCLUDE.matcher(project.text(Limits.FILE_BYTES))
+                    .results()
+                    .limit(MOST_NEIGHBORS)
+                    .map(include -> project.sibling(include.group(1)))
+                    .toList();
+        } catch (FormatException unreadable) {
+            return List.of();
+        }
+    }
+
+    private static List<Source> xmlFilesIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(path -> path.toString().matches("(?is).*\\.(xml|btproj)") && Files.isRegularFile(path))
                     .sorted()
                     .limit(MOST_NEIGHBORS)
-                    .map(other -> Source.file(file.resolveSibling(other.getFileName())))
+                    .map(path -> Source.file(path.normalize()))
                     .toList();
         } catch (IOException | UncheckedIOException unlistable) {
             return List.of();

@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.core.TickException;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.internal.IoErrors;
 import dev.wits.formats.internal.Spelling;
@@ -108,6 +109,13 @@ public final class Shell {
                     + " MB; ask for less, or give Java more, as in JAVA_OPTS=-Xmx4g";
         } else if (failure instanceof FileSystemException file) {
             message = file.getFile() + ": " + IoErrors.reason(file);
+        } else if (failure instanceof TickException tick && tick.getCause() instanceof FormatException located) {
+            message = located.getMessage();
+        } else if (failure instanceof TickException tick
+                && (tick.getCause() instanceof IllegalArgumentException
+                        || tick.getCause() instanceof IllegalStateException)) {
+            // A brain file can ask for what the core refuses only when it runs, such as a negative wait.
+            message = "at " + tick.path() + ": " + tick.getCause().getMessage();
         } else if (failure instanceof BadInput
                 || failure instanceof FormatException
                 || failure instanceof IllegalArgumentException

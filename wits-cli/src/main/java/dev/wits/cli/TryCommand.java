@@ -87,8 +87,8 @@ final class TryCommand implements Callable<Integer> {
         }
         BrainFile source = options.open(file);
         Report report = source.check();
-        Map<String, Object> given = values();
-        Map<Integer, List<String>> mail = mail();
+        Map<String, Object> given = values(report);
+        Map<Integer, List<String>> mail = mail(report);
         Trial trial = new Trial(source, scripts(report), given, seed);
         List<Tick> results = new ArrayList<>();
         long updates = 0;
@@ -112,7 +112,7 @@ final class TryCommand implements Callable<Integer> {
     }
 
     private Map<String, String> scripts(Report report) {
-        Set<String> known = needs(report, Role.LEAF, Role.CONDITION, Role.EFFECT);
+        Set<String> names = needs(report, Role.LEAF, Role.CONDITION, Role.EFFECT);
         Map<String, String> scripts = new HashMap<>();
         for (String word : leaves) {
             Pair leaf = Pair.of("--leaf", word, word.lastIndexOf('='), "NAME=RRS");
@@ -121,9 +121,8 @@ final class TryCommand implements Callable<Integer> {
                 throw new BadInput("--leaf " + Text.quote(word) + " is not a script; use the letters S, F and R, as in "
                         + leaf.name() + "=RRS");
             }
-            if (!known.contains(leaf.name()) && !report.survey().unusedNames().contains(leaf.name())) {
-                throw new BadInput(file + " has no leaf called " + Text.quote(leaf.name()) + "; "
-                        + (known.isEmpty() ? "leave --leaf out" : Spelling.choose(leaf.name(), known)));
+            if (!report.survey().unusedNames().contains(leaf.name())) {
+                known("--leaf", "leaf", leaf.name(), names);
             }
             if (scripts.put(leaf.name(), letters) != null) {
                 throw new BadInput("--leaf names " + Text.quote(leaf.name()) + " twice; give it one script");
@@ -132,16 +131,16 @@ final class TryCommand implements Callable<Integer> {
         return scripts;
     }
 
-    private Map<String, Object> values() {
+    private Map<String, Object> values(Report report) {
         Map<String, Object> given = new HashMap<>();
         for (String word : values) {
             Pair pair = Pair.of("--set", word, word.indexOf('='), "NAME=3");
-            given.put(pair.name(), Literals.of(pair.value()));
+            given.put(known("--set", "value", pair.name(), report.survey().values()), Literals.of(pair.value()));
         }
         return given;
     }
 
-    private Map<Integer, List<String>> mail() {
+    private Map<Integer, List<String>> mail(Report report) {
         Map<Integer, List<String>> mail = new HashMap<>();
         for (String word : events) {
             Pair pair = Pair.of("--send", word, word.lastIndexOf('='), "EVENT=3");
@@ -149,9 +148,18 @@ final class TryCommand implements Callable<Integer> {
             if (tick < 1 || tick > ticks) {
                 throw new BadInput("--send cannot be " + Text.quote(word) + "; give a tick from 1 to " + ticks);
             }
-            mail.computeIfAbsent(tick, unused -> new ArrayList<>()).add(pair.name());
+            mail.computeIfAbsent(tick, unused -> new ArrayList<>())
+                    .add(known("--send", "event", pair.name(), report.survey().events()));
         }
         return mail;
+    }
+
+    private String known(String flag, String sort, String name, Set<String> names) {
+        if (!names.contains(name)) {
+            throw new BadInput(file + " has no " + sort + " called " + Text.quote(name) + "; "
+                    + (names.isEmpty() ? "leave " + flag + " out" : Spelling.choose(name, names)));
+        }
+        return name;
     }
 
     private void noteStandIns(Report report, Map<String, Object> given) {

@@ -101,6 +101,9 @@ public final class LiveBrain<A> {
             error = "";
         } catch (FormatException broken) {
             error = Objects.requireNonNull(broken.getMessage());
+        } catch (RuntimeException fromTheGame) {
+            // One of the game's own factories has thrown at what the file gave it.
+            error = file + ": " + fromTheGame;
         }
     }
 

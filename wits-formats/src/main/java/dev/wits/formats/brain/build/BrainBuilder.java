@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,13 +37,17 @@ public final class BrainBuilder {
      * @param brain for drawing; several trees are gathered under one root
      * @param trees the names of the trees that it starts at; none for a file's own main node
      * @param unusedNames the game's names that the file mentions where the brain never goes
+     * @param values every trait, key, entry and game value that the file names
+     * @param events every event that it names
      */
     public record Survey(
             Brain<Object> brain,
             List<String> trees,
             int nodes,
             Map<Role, Set<String>> needs,
-            Set<String> unusedNames) {}
+            Set<String> unusedNames,
+            Set<String> values,
+            Set<String> events) {}
 
     /** Prepares to build with a game's names, and with stand-ins for any others if some are given. */
     public BrainBuilder(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
@@ -92,7 +97,11 @@ public final class BrainBuilder {
                 names(roots).stream().filter(shop.parts.names()::contains).toList();
         shop.unusedNames.addAll(shop.document.section(Document.Section.ALIASES).keySet());
         shop.unusedNames.addAll(shop.document.section(Document.Section.NEEDS).keySet());
-        return new Survey(assemble(root, Object.class), trees, nodes, shop.needs, shop.unusedNames);
+        Set<String> values = new TreeSet<>(shop.scope.variables.keySet());
+        values.addAll(shop.valuesAsked);
+        Set<String> events = new TreeSet<>(shop.scope.events.keySet());
+        events.addAll(shop.needs.getOrDefault(Role.EVENT, Set.of()));
+        return new Survey(assemble(root, Object.class), trees, nodes, shop.needs, shop.unusedNames, values, events);
     }
 
     private static Behavior<Object> holding(String name, List<Behavior<Object>> trees) {
@@ -112,6 +121,15 @@ public final class BrainBuilder {
                             shop.parts.names().isEmpty()
                                     ? "leave the name out"
                                     : Spelling.choose(tree, shop.parts.names()));
+        }
+        Scalar missing = document.missingMain();
+        if (tree == null && missing != null) {
+            shop.problems.error(
+                    missing.place(),
+                    "main_tree_to_execute names " + Text.quote(missing.text()) + ", and no tree has that ID",
+                    shop.parts.names().isEmpty()
+                            ? "add the tree"
+                            : Spelling.choose(missing.text(), shop.parts.names()));
         }
         Value main = tree != null ? new Scalar(document.place(), tree) : document.brain();
         return main != null

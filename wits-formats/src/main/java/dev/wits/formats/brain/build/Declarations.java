@@ -33,7 +33,9 @@ final class Declarations {
         this.shop = shop;
         each(Section.TRAITS, this::trait);
         each(Section.MEMORY, this::memory);
-        each(Section.EVENTS, field -> shop.scope.events.putIfAbsent(field.name(), Event.of(field.name())));
+        each(
+                Section.EVENTS,
+                field -> shop.scope.events.putIfAbsent(field.name(), Event.of(field.name(), Object.class)));
     }
 
     <A> Brain<A> withDefaults(Brain<A> brain) {

@@ -93,7 +93,9 @@ public final class Scope implements Names {
         if (event != null) {
             return (Logical) (agent, context) -> context.received(event);
         }
-        Role role = wanted == Type.TRUTH ? Role.CONDITION : wanted == Type.NUMBER ? Role.NUMBER : Role.VALUE;
+        Role role = wanted == Type.TRUTH || "condition".equals(shop.listedAs(name))
+                ? Role.CONDITION
+                : wanted == Type.NUMBER ? Role.NUMBER : Role.VALUE;
         List<String> names = new ArrayList<>(variables.keySet());
         names.addAll(shop.lexicon.values.keySet());
         if (!shop.unknown(new Scalar(place, name), role, names)) {
@@ -103,8 +105,8 @@ public final class Scope implements Names {
         if (role == Role.CONDITION) {
             return (Logical) (agent, context) -> standIns.ask(name, context);
         }
-        return new Dynamic(
-                place, name, Type.ANY, (agent, context) -> Objects.requireNonNullElse(standIns.value(name), 0.0));
+        Object given = Objects.requireNonNullElse(shop.givenValue(name), 0.0);
+        return new Dynamic(place, name, Type.ANY, (agent, context) -> given);
     }
 
     @Override
@@ -177,7 +179,8 @@ public final class Scope implements Names {
         if (known != null) {
             return known;
         }
-        return Event.of(name != null && shop.unknown(name, Role.EVENT, events.keySet()) ? name.text() : "?");
+        return Event.of(
+                name != null && shop.unknown(name, Role.EVENT, events.keySet()) ? name.text() : "?", Object.class);
     }
 
     List<Declaration> declarations() {

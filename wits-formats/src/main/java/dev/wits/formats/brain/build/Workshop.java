@@ -45,6 +45,7 @@ public final class Workshop {
     final Lexicon lexicon;
     final @Nullable StandIns standIns;
     final Map<Role, Set<String>> needs = new EnumMap<>(Role.class);
+    final Set<String> valuesAsked = new LinkedHashSet<>();
     final Set<String> unusedNames = new LinkedHashSet<>();
 
     /** The first node of each name, to place a mistake that only the core can find. */
@@ -85,6 +86,7 @@ public final class Workshop {
 
     /** Returns the value that a trial gives a name, or null. */
     public @Nullable Object givenValue(String name) {
+        valuesAsked.add(name);
         return standIns == null ? null : standIns.value(name);
     }
 

@@ -44,6 +44,7 @@ public final class Document {
     private String name;
     private String heading = "";
     private @Nullable Value brain;
+    private @Nullable Scalar missingMain;
 
     /** Starts an empty document, named after its file. */
     public Document(String file) {
@@ -76,6 +77,16 @@ public final class Document {
     /** Sets the root node. */
     public void brain(Value brain) {
         this.brain = brain;
+    }
+
+    /** Returns the main tree that the file names and does not have, or null. It matters unless another is chosen. */
+    public @Nullable Scalar missingMain() {
+        return missingMain;
+    }
+
+    /** Records the name of a main tree that is not there. */
+    public void missingMain(Scalar name) {
+        missingMain = name;
     }
 
     /** Returns a section's entries by name, for reading and adding. */

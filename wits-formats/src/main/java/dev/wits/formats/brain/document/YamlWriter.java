@@ -95,7 +95,7 @@ final class YamlWriter {
         }
     }
 
-    private static @Nullable String oneLine(Value value) {
+    private @Nullable String oneLine(Value value) {
         if (value instanceof Scalar scalar) {
             return scalar(scalar, false);
         }
@@ -104,7 +104,9 @@ final class YamlWriter {
         }
         StringJoiner line = new StringJoiner(", ", "{", "}");
         for (Field field : ((Fields) value).fields()) {
-            if (!(field.value() instanceof Scalar scalar)) {
+            if (!(field.value() instanceof Scalar scalar)
+                    || comments.apply(scalar) != null
+                    || comments.apply(field) != null) {
                 return null;
             }
             line.add(scalar(field.key(), true) + ": " + scalar(scalar, true));

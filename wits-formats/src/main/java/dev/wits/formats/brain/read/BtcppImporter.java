@@ -64,10 +64,7 @@ final class BtcppImporter {
                         || (Spelling.closest(main.text(), trees.keySet()).isEmpty() && isTree(main)))) {
             loader.document.brain(main);
         } else if (main != null) {
-            loader.problems.error(
-                    main.place(),
-                    "main_tree_to_execute names " + Text.quote(main.text()) + ", and no tree has that ID",
-                    trees.isEmpty() ? "add the tree" : Spelling.choose(main.text(), trees.keySet()));
+            loader.document.missingMain(main);
         }
         while (!untranslated.isEmpty()) {
             translate(untranslated.remove());
