@@ -22,7 +22,7 @@ class BrainFilesTest {
     }
 
     private static String hashes(String brain, String trait) {
-        String[] words = {"sim", "ai-man", "--json", "--ticks", "2500", "--games", "2", "--brain", brain, "--set", trait
+        Object[] words = {"sim", "ai-man", "--json", "--ticks", "2500", "--games", "2", "--brain", brain, "--set", trait
         };
         return Run.wits(words)
                 .succeeds()

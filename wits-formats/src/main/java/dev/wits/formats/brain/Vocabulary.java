@@ -122,7 +122,7 @@ public final class Vocabulary<A> {
     /** Adds a value whose function sees the context. */
     public Vocabulary<A> value(String name, BiFunction<A, Context, @Nullable Object> value) {
         Dynamic.Source source = (agent, context) -> value.apply(agentType.cast(agent), context);
-        lexicon.addValue(name, place -> new Dynamic(place, name, Expression.Type.ANY, source));
+        lexicon.addValue(name, place -> new Dynamic(place, name, Expression.ValueType.ANY, source));
         return this;
     }
 

@@ -8,7 +8,7 @@ import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Names;
 import dev.wits.formats.brain.script.Variable;
 import dev.wits.formats.internal.Text;
@@ -107,14 +107,14 @@ final class Blackboard implements Names, Bindings {
     }
 
     @Override
-    public Expression read(String name, Place place, Type wanted) {
+    public Expression read(String name, Place place, ValueType wanted) {
         Expression reader = reader(name, place);
-        if (reader.type() != Type.ANY) {
+        if (reader.type() != ValueType.ANY) {
             return reader;
         }
         // In a trial, a value from the command line also serves where the game would have registered a constant.
         Object given = shop.givenValue(name);
-        return new Dynamic(place, name, Type.ANY, (agent, context) -> {
+        return new Dynamic(place, name, ValueType.ANY, (agent, context) -> {
             Object value = reader.value(agent, context);
             if (value == null && given == null) {
                 throw Dynamic.unset(place, name);

@@ -10,7 +10,7 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Language;
 import dev.wits.formats.brain.script.Scripts;
 import dev.wits.formats.brain.script.Variable;
@@ -145,7 +145,7 @@ final class Ports {
         require(port);
         Scalar code = attribute(port);
         if (code == null) {
-            return new Dynamic(node.place(), port, Type.ANY, (agent, context) -> {
+            return new Dynamic(node.place(), port, ValueType.ANY, (agent, context) -> {
                 throw Dynamic.unset(node.place(), port);
             });
         }
@@ -180,6 +180,6 @@ final class Ports {
 
     private Expression compile(Scalar code) {
         shop.charge(code.place(), 1 + code.text().length() / 4);
-        return Scripts.expression(code, Type.ANY, Language.BTCPP, board, shop.problems);
+        return Scripts.expression(code, ValueType.ANY, Language.BTCPP, board, shop.problems);
     }
 }

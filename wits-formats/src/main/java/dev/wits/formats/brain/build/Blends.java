@@ -12,7 +12,7 @@ import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.internal.Text;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,7 +43,7 @@ final class Blends {
                 shop.problems.error(
                         head.place(), "'emit' is outside any layer", "put it in a subsumption network's layer");
             }
-            Expression message = shop.scope.expression(form.required("emit"), Type.ANY);
+            Expression message = shop.scope.expression(form.required("emit"), ValueType.ANY);
             return Behaviors.keepDoing("emit " + Scope.label(head.value()), (agent, context) -> {
                 Object value = message.value(agent, context);
                 if (value != null) {
@@ -56,7 +56,7 @@ final class Blends {
     private void fuzzy(FuzzyBuilder<Object> fuzzy, Form form) {
         for (Field field : Entries.of(shop, form, "states")) {
             Form state = Entries.form(shop, field, "state");
-            Expression degree = shop.scope.expression(state.required("degree"), Type.NUMBER);
+            Expression degree = shop.scope.expression(state.required("degree"), ValueType.NUMBER);
             fuzzy.state(field.name(), degree::number, shop.nodes.body(state.required("do")));
             state.finish();
         }
@@ -111,8 +111,8 @@ final class Blends {
             openLayers--;
         } else {
             Value when = form.optional("when");
-            Expression test = when == null ? null : shop.scope.expression(when, Type.TRUTH);
-            Expression message = shop.scope.expression(form.required("emit"), Type.ANY);
+            Expression test = when == null ? null : shop.scope.expression(when, ValueType.TRUTH);
+            Expression message = shop.scope.expression(form.required("emit"), ValueType.ANY);
             wire = network.layer(
                     field.name(),
                     (agent, context) ->

@@ -24,7 +24,7 @@ import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Variable;
 import dev.wits.formats.internal.Text;
 import java.util.List;
@@ -181,7 +181,7 @@ final class PlanNodes {
             Form settings = Entries.form(shop, field, "option");
             OptionBuilder<Object> option = plan.option(field.name(), offer(field.key(), settings, goal));
             for (Value value : settings.list("consider")) {
-                Expression response = shop.scope.expression(value, Type.NUMBER);
+                Expression response = shop.scope.expression(value, ValueType.NUMBER);
                 option.consider(Scope.label(value), response::number, measure -> measure);
             }
             amount(settings, "weight", option::weight);
@@ -220,7 +220,7 @@ final class PlanNodes {
             if (cost instanceof Scalar text && Literals.number(text.text()) != null) {
                 step.cost(settings.number("cost", 1, number -> number >= 0, "0 or more"));
             } else if (cost != null) {
-                step.cost(shop.scope.expression(cost, Type.NUMBER)::number);
+                step.cost(shop.scope.expression(cost, ValueType.NUMBER)::number);
             }
             finishGoal(step, settings);
         }

@@ -14,7 +14,7 @@ import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Expression.Logical;
 import dev.wits.formats.brain.script.Expression.Numeric;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Language;
 import dev.wits.formats.brain.script.Names;
 import dev.wits.formats.brain.script.Scripts;
@@ -80,7 +80,7 @@ public final class Scope implements Names {
     }
 
     @Override
-    public Expression read(String name, Place place, Type wanted) {
+    public Expression read(String name, Place place, ValueType wanted) {
         Variable variable = variables.get(name);
         Expression known = variable != null ? variable.reader(place) : gameValue(name, place);
         if (known == null) {
@@ -93,9 +93,9 @@ public final class Scope implements Names {
         if (event != null) {
             return (Logical) (agent, context) -> context.received(event);
         }
-        Role role = wanted == Type.TRUTH || "condition".equals(shop.listedAs(name))
+        Role role = wanted == ValueType.TRUTH || "condition".equals(shop.listedAs(name))
                 ? Role.CONDITION
-                : wanted == Type.NUMBER ? Role.NUMBER : Role.VALUE;
+                : wanted == ValueType.NUMBER ? Role.NUMBER : Role.VALUE;
         List<String> names = new ArrayList<>(variables.keySet());
         names.addAll(shop.lexicon.values.keySet());
         if (!shop.unknown(new Scalar(place, name), role, names)) {
@@ -106,7 +106,7 @@ public final class Scope implements Names {
             return (Logical) (agent, context) -> standIns.ask(name, context);
         }
         Object given = Objects.requireNonNullElse(shop.givenValue(name), 0.0);
-        return new Dynamic(place, name, Type.ANY, (agent, context) -> given);
+        return new Dynamic(place, name, ValueType.ANY, (agent, context) -> given);
     }
 
     @Override
@@ -125,8 +125,8 @@ public final class Scope implements Names {
         return shop.unknown(new Scalar(place, name), Role.KEY, variables.keySet()) ? entry(name) : null;
     }
 
-    Expression expression(@Nullable Value value, Type wanted) {
-        Scalar text = text(value, wanted == Type.TRUTH ? "a condition" : "a number or expression");
+    Expression expression(@Nullable Value value, ValueType wanted) {
+        Scalar text = text(value, wanted == ValueType.TRUTH ? "a condition" : "a number or expression");
         return text == null
                 ? Dynamic.constant(shop.document.place(), 0.0)
                 : Scripts.expression(text, wanted, Language.WITS, this, shop.problems);
@@ -138,7 +138,7 @@ public final class Scope implements Names {
     }
 
     Condition condition(@Nullable Value value) {
-        Expression test = expression(value, Type.TRUTH);
+        Expression test = expression(value, ValueType.TRUTH);
         return new Condition(label(value), test::truth);
     }
 
@@ -169,7 +169,7 @@ public final class Scope implements Names {
         if (low != null && high != null && low <= high) {
             return Amount.between(low, high);
         }
-        Expression formula = expression(value, Type.NUMBER);
+        Expression formula = expression(value, ValueType.NUMBER);
         return Amount.described(text, context -> formula.number(agentOf(context), context));
     }
 

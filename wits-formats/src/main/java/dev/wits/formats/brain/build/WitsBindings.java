@@ -4,7 +4,7 @@ import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Expression;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Variable;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ public record WitsBindings(Workshop shop) implements Bindings {
     @Override
     public @Nullable Expression reference(String port, Value value) {
         Scalar inside = inBraces(value);
-        return inside == null ? null : shop.scope.expression(inside, Type.ANY);
+        return inside == null ? null : shop.scope.expression(inside, ValueType.ANY);
     }
 
     @Override

@@ -33,7 +33,8 @@ final class Comparison implements Expression.Logical {
                 .map(operator -> Relation.values()[
                         List.of("==", "!=", "<", "<=", ">", ">=").indexOf(operator)])
                 .toArray(Relation[]::new);
-        numeric = operands.stream().anyMatch(operand -> operand.type() == Type.NUMBER || operand.type() == Type.TRUTH);
+        numeric = operands.stream()
+                .anyMatch(operand -> operand.type() == ValueType.NUMBER || operand.type() == ValueType.TRUTH);
         tolerance = language == Language.BTCPP ? FLOAT_PRECISION : 0;
         this.place = place;
     }

@@ -38,7 +38,7 @@ public final class Conversion {
             return number;
         }
         if (type == Boolean.class) {
-            return number == 0 || number == 1 ? Boolean.valueOf(number == 1) : null;
+            return (number == 0 || number == 1) ? Boolean.valueOf(number == 1) : null;
         }
         if (type == Float.class) {
             return number.floatValue();
@@ -46,7 +46,7 @@ public final class Conversion {
         if (type == Integer.class && number == number.intValue()) {
             return number.intValue();
         }
-        return type == Long.class && number == Math.rint(number) ? Long.valueOf(number.longValue()) : null;
+        return (type == Long.class && number == Math.rint(number)) ? Long.valueOf(number.longValue()) : null;
     }
 
     private static String cure(Class<?> type, String given) {

@@ -18,11 +18,11 @@ public final class Dynamic implements Expression {
 
     private final Place place;
     private final String name;
-    private final Type type;
+    private final ValueType type;
     private final Source source;
 
     /** Wraps a source that messages call by the given name. */
-    public Dynamic(Place place, String name, Type type, Source source) {
+    public Dynamic(Place place, String name, ValueType type, Source source) {
         this.place = place;
         this.name = name;
         this.type = type;
@@ -39,7 +39,7 @@ public final class Dynamic implements Expression {
             boolean fixed = truth;
             return (Logical) (agent, context) -> fixed;
         }
-        return new Dynamic(place, value.toString(), Type.TEXT, (agent, context) -> value);
+        return new Dynamic(place, value.toString(), ValueType.TEXT, (agent, context) -> value);
     }
 
     /** Converts a value to a number, or gives null. */
@@ -64,7 +64,7 @@ public final class Dynamic implements Expression {
     }
 
     @Override
-    public Type type() {
+    public ValueType type() {
         return type;
     }
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Something that yields a value for an agent. Numbers and truth values have paths of their own that allocate nothing. */
 public interface Expression {
     /** What an expression is known to yield. */
-    enum Type {
+    enum ValueType {
         NUMBER,
         TRUTH,
         TEXT,
@@ -14,7 +14,7 @@ public interface Expression {
     }
 
     /** Tells what the expression yields. */
-    Type type();
+    ValueType type();
 
     /** Returns the value, or null if it names an entry that nothing has set. */
     @Nullable
@@ -30,8 +30,8 @@ public interface Expression {
     @FunctionalInterface
     interface Numeric extends Expression {
         @Override
-        default Type type() {
-            return Type.NUMBER;
+        default ValueType type() {
+            return ValueType.NUMBER;
         }
 
         @Override
@@ -49,8 +49,8 @@ public interface Expression {
     @FunctionalInterface
     interface Logical extends Expression {
         @Override
-        default Type type() {
-            return Type.TRUTH;
+        default ValueType type() {
+            return ValueType.TRUTH;
         }
 
         @Override

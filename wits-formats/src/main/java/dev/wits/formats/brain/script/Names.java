@@ -1,7 +1,7 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** Says what the names in an expression stand for. Each method notes a fault itself, and gives something harmless. */
@@ -10,7 +10,7 @@ public interface Names {
     boolean isKnown(String name);
 
     /** Finds a name that is read, given what its place in the expression wants of it. */
-    Expression read(String name, Place place, Type wanted);
+    Expression read(String name, Place place, ValueType wanted);
 
     /** Finds a name that is assigned to, or gives null. */
     @Nullable

@@ -6,7 +6,7 @@ import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Expression.Logical;
 import dev.wits.formats.brain.script.Expression.Numeric;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.internal.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +16,15 @@ final class Operators {
     private Operators() {}
 
     /** The words and, or and not are logic when asked for a truth, and fuzzy logic when asked for a degree. */
-    private record Fuzzy(Logical crisp, Numeric degree, Type type) implements Expression {
+    private record Fuzzy(Logical crisp, Numeric degree, ValueType type) implements Expression {
         @Override
         public Object value(Object agent, Context context) {
-            return type == Type.TRUTH ? crisp.value(agent, context) : degree.value(agent, context);
+            return type == ValueType.TRUTH ? crisp.value(agent, context) : degree.value(agent, context);
         }
 
         @Override
         public double number(Object agent, Context context) {
-            return type == Type.TRUTH ? crisp.number(agent, context) : degree.number(agent, context);
+            return type == ValueType.TRUTH ? crisp.number(agent, context) : degree.number(agent, context);
         }
 
         @Override
@@ -35,8 +35,8 @@ final class Operators {
 
     private record Choice(Expression test, Expression then, Expression otherwise) implements Expression {
         @Override
-        public Type type() {
-            return then.type() == otherwise.type() ? then.type() : Type.ANY;
+        public ValueType type() {
+            return then.type() == otherwise.type() ? then.type() : ValueType.ANY;
         }
 
         @Override
@@ -86,15 +86,15 @@ final class Operators {
         return Character.isLetter(operator.charAt(0)) ? new Fuzzy(crisp, degree, degreeIf(left, right)) : crisp;
     }
 
-    private static Type degreeIf(Expression left, Expression right) {
-        return left.type() == Type.NUMBER || right.type() == Type.NUMBER ? Type.NUMBER : Type.TRUTH;
+    private static ValueType degreeIf(Expression left, Expression right) {
+        return left.type() == ValueType.NUMBER || right.type() == ValueType.NUMBER ? ValueType.NUMBER : ValueType.TRUTH;
     }
 
     static Expression infix(String operator, Expression left, Expression right, Place place) {
         boolean numeric = isNumber(left) || isNumber(right);
         if (operator.equals("..") || (operator.equals("+") && !numeric)) {
             boolean join = operator.equals("..");
-            return new Dynamic(place, operator, join ? Type.TEXT : Type.ANY, (agent, context) -> {
+            return new Dynamic(place, operator, join ? ValueType.TEXT : ValueType.ANY, (agent, context) -> {
                 Object first = present(left, agent, context, place);
                 Object second = present(right, agent, context, place);
                 return join || (first instanceof String && second instanceof String)
@@ -132,7 +132,7 @@ final class Operators {
                 return number;
             };
         }
-        return new Dynamic(place, name, Type.ANY, (agent, context) -> {
+        return new Dynamic(place, name, ValueType.ANY, (agent, context) -> {
             if (mustExist && !variable.exists(context)) {
                 throw place.fault(
                         Text.quote(name) + " does not exist yet",
@@ -157,7 +157,7 @@ final class Operators {
     }
 
     private static boolean isNumber(Expression expression) {
-        return expression.type() == Type.NUMBER || expression.type() == Type.TRUTH;
+        return expression.type() == ValueType.NUMBER || expression.type() == ValueType.TRUTH;
     }
 
     private static Object present(Expression operand, Object agent, Context context, Place place) {

@@ -5,7 +5,7 @@ import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +29,8 @@ public final class Scripts {
     }
 
     /** Compiles an expression that is wanted as a truth, a number, or anything. In Wits' language it may not assign. */
-    public static Expression expression(Scalar text, Type wanted, Language language, Names names, Problems problems) {
+    public static Expression expression(
+            Scalar text, ValueType wanted, Language language, Names names, Problems problems) {
         if (language == Language.WITS && names.isKnown(text.text())) {
             return names.read(text.text(), text.place(), wanted);
         }
@@ -38,10 +39,10 @@ public final class Scripts {
 
     /** Compiles assignments in Wits' language. */
     public static Expression assignments(Scalar text, Names names, Problems problems) {
-        return new Scripts(text, Language.WITS, names, problems).compile(Type.ANY, true);
+        return new Scripts(text, Language.WITS, names, problems).compile(ValueType.ANY, true);
     }
 
-    private Expression compile(Type wanted, boolean assigning) {
+    private Expression compile(ValueType wanted, boolean assigning) {
         Syntax syntax;
         try {
             syntax = ScriptParser.parse(source, start, language);
@@ -59,43 +60,46 @@ public final class Scripts {
         return bind(syntax, wanted);
     }
 
-    private Expression bind(Syntax syntax, Type wanted) {
+    private Expression bind(Syntax syntax, ValueType wanted) {
         Expression bound = bindUnchecked(syntax, wanted);
-        if (language == Language.WITS && bound.type() == Type.TEXT && wanted != Type.ANY && wanted != Type.TEXT) {
+        if (language == Language.WITS
+                && bound.type() == ValueType.TEXT
+                && wanted != ValueType.ANY
+                && wanted != ValueType.TEXT) {
             problems.error(
                     place(syntax),
-                    "this is text, where " + (wanted == Type.NUMBER ? "a number" : "a condition") + " is needed",
+                    "this is text, where " + (wanted == ValueType.NUMBER ? "a number" : "a condition") + " is needed",
                     "remove the quotes, or compare it with ==");
         }
         return bound;
     }
 
-    private Expression bindUnchecked(Syntax syntax, Type wanted) {
+    private Expression bindUnchecked(Syntax syntax, ValueType wanted) {
         String word = syntax.token().text();
         Place place = place(syntax);
         return switch (syntax.shape()) {
             case LITERAL ->
                 Dynamic.constant(place, syntax.token().kind() == Token.Kind.TEXT ? word : Literals.of(word));
             case NAME -> name(word, place, wanted);
-            case CALL -> Functions.call(word, bindAll(syntax.operands(), Type.NUMBER), place, problems);
+            case CALL -> Functions.call(word, bindAll(syntax.operands(), ValueType.NUMBER), place, problems);
             case PREFIX -> Operators.prefix(word, bind(syntax.operand(0), operandType(word, wanted)), place);
             case INFIX -> infix(syntax, wanted);
             case COMPARISON -> comparison(syntax);
             case LINK -> bind(syntax.operand(0), wanted);
             case CHOICE ->
                 Operators.choice(
-                        bind(syntax.operand(0), Type.TRUTH),
+                        bind(syntax.operand(0), ValueType.TRUTH),
                         bind(syntax.operand(1), wanted),
                         bind(syntax.operand(2), wanted));
             case ASSIGNMENT -> assignment(syntax);
             case STATEMENTS -> {
-                List<Expression> all = bindAll(syntax.operands(), Type.ANY);
+                List<Expression> all = bindAll(syntax.operands(), ValueType.ANY);
                 yield Operators.then(all.subList(0, all.size() - 1), all.get(all.size() - 1));
             }
         };
     }
 
-    private List<Expression> bindAll(List<Syntax> operands, Type wanted) {
+    private List<Expression> bindAll(List<Syntax> operands, ValueType wanted) {
         List<Expression> bound = new ArrayList<>();
         for (Syntax operand : operands) {
             bound.add(bind(operand, wanted));
@@ -103,7 +107,7 @@ public final class Scripts {
         return bound;
     }
 
-    private Expression name(String word, Place place, Type wanted) {
+    private Expression name(String word, Place place, ValueType wanted) {
         if (!word.equals("true") && !word.equals("false")) {
             return names.read(word, place, wanted);
         }
@@ -111,17 +115,17 @@ public final class Scripts {
         return Dynamic.constant(place, language == Language.WITS ? (Object) truth : (Object) (truth ? 1.0 : 0.0));
     }
 
-    private static Type operandType(String operator, Type wanted) {
+    private static ValueType operandType(String operator, ValueType wanted) {
         return switch (operator) {
-            case "and", "or", "not" -> wanted == Type.NUMBER ? Type.NUMBER : Type.TRUTH;
-            case "&&", "||", "!" -> Type.TRUTH;
-            case ".." -> Type.ANY;
-            case "+" -> wanted == Type.NUMBER ? Type.NUMBER : Type.ANY;
-            default -> Type.NUMBER;
+            case "and", "or", "not" -> wanted == ValueType.NUMBER ? ValueType.NUMBER : ValueType.TRUTH;
+            case "&&", "||", "!" -> ValueType.TRUTH;
+            case ".." -> ValueType.ANY;
+            case "+" -> wanted == ValueType.NUMBER ? ValueType.NUMBER : ValueType.ANY;
+            default -> ValueType.NUMBER;
         };
     }
 
-    private Expression infix(Syntax syntax, Type wanted) {
+    private Expression infix(Syntax syntax, ValueType wanted) {
         String operator = syntax.token().text();
         List<Expression> sides = bindAll(syntax.operands(), operandType(operator, wanted));
         return LOGIC.contains(operator)
@@ -135,7 +139,8 @@ public final class Scripts {
         List<String> operators =
                 parts.stream().skip(1).map(link -> link.token().text()).toList();
         boolean ordered = operators.stream().anyMatch(operator -> operator.contains("<") || operator.contains(">"));
-        List<Expression> operands = bindAll(parts, ordered && language == Language.WITS ? Type.NUMBER : Type.ANY);
+        List<Expression> operands =
+                bindAll(parts, ordered && language == Language.WITS ? ValueType.NUMBER : ValueType.ANY);
         return new Comparison(operands, operators, language, place(syntax));
     }
 
@@ -144,7 +149,8 @@ public final class Scripts {
         String name = syntax.operand(0).token().text();
         Place place = place(syntax.operand(0));
         Variable variable = names.write(name, place);
-        Expression value = bind(syntax.operand(1), variable != null && variable.isNumeric() ? Type.NUMBER : Type.ANY);
+        Expression value =
+                bind(syntax.operand(1), variable != null && variable.isNumeric() ? ValueType.NUMBER : ValueType.ANY);
         if (variable == null) {
             return harmless();
         }

@@ -7,7 +7,7 @@ import dev.wits.core.NumberKey;
 import dev.wits.core.Trait;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Expression.Numeric;
-import dev.wits.formats.brain.script.Expression.Type;
+import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.internal.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +65,7 @@ public final class Variable {
         if (storage instanceof NumberKey key) {
             return (Numeric) (agent, context) -> context.get(key);
         }
-        return new Dynamic(place, storage.name(), Type.ANY, (agent, context) -> get(context));
+        return new Dynamic(place, storage.name(), ValueType.ANY, (agent, context) -> get(context));
     }
 
     /** Returns the value, or null. */
