@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Hosts the games on an inspector: a gallery of them all, and one in play. */
 public final class Arcade {
     private static final int THUMBNAIL_TICKS = 7 * World.TICKS_PER_SECOND;
-    private static final int THUMBNAIL_AGENTS = 600;
+    private static final int THUMBNAIL_AGENTS = 1_000;
     private static final int TICKS_BEFORE_RESTART = 5 * World.TICKS_PER_SECOND;
     private static final int DIGIT_KEYS = 9;
 
@@ -144,7 +144,8 @@ public final class Arcade {
 
     private static World preview(Game game) {
         Settings settings = game.settings();
-        if (settings.agents() > THUMBNAIL_AGENTS) {
+        if (game.maxAgents() > THUMBNAIL_AGENTS) {
+            // The gallery waits for its pictures, so a whole crowd would hold it up.
             settings = settings.withAgents(THUMBNAIL_AGENTS);
         }
         return Simulation.start(settings).runUntil(THUMBNAIL_TICKS).world();

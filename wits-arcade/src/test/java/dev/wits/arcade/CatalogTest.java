@@ -47,7 +47,7 @@ class CatalogTest {
     private static Settings small(Game game, int mostAgents) {
         Settings settings = game.settings().withTicks(TICKS);
         // A game that picks its own number may pick thousands.
-        boolean crowded = settings.agents() > mostAgents || (settings.agents() == 0 && game.maxAgents() > MOST_AGENTS);
+        boolean crowded = settings.agents() > mostAgents || (settings.agents() == 0 && game.maxAgents() > 1_000);
         return crowded ? settings.withAgents(mostAgents) : settings;
     }
 

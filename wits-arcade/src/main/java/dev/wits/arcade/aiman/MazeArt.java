@@ -78,7 +78,7 @@ final class MazeArt {
         return length;
     }
 
-    static void food(Canvas canvas, Board board, int level, int clock) {
+    static void pellets(Canvas canvas, Board board, int level) {
         Maze maze = board.maze;
         int[] pellets =
                 Arrays.stream(maze.pellets).filter(board.food::hasPellet).toArray();
@@ -87,6 +87,10 @@ final class MazeArt {
                 (long) level * Maze.MAX_CELLS + pellets.length,
                 layer -> layer.dots(
                         pellets.length, i -> maze.x(pellets[i]), i -> maze.y(pellets[i]), i -> 0.11, i -> PELLET));
+    }
+
+    static void pills(Canvas canvas, Board board, int clock) {
+        Maze maze = board.maze;
         double size = 0.34 + 0.05 * Math.sin(clock / 8.0);
         for (int cell : maze.pills) {
             if (board.food.hasPill(cell)) {

@@ -58,13 +58,14 @@ final class Picture {
     void draw(Canvas canvas) {
         canvas.view(-MARGIN, -MARGIN, maze.width - 1 + 2 * MARGIN, maze.height - 1 + 2 * MARGIN, MazeArt.GROUND);
         boolean playing = match.stage == Stage.PLAYING || match.stage == Stage.CAUGHT;
+        boolean cleared = match.stage == Stage.CLEARED;
+        MazeArt.walls(canvas, maze, match.levels - (cleared ? 1 : 0), cleared && match.ticksInStage / 23 % 2 == 0);
+        MazeArt.pellets(canvas, board, match.levels);
         if (playing) {
             canvas.overlay(
                     FIELD, layer -> ghosts.forEach(mind -> layer.whenSelected(mind, c -> field(c, mind.agent()))));
         }
-        boolean cleared = match.stage == Stage.CLEARED;
-        MazeArt.walls(canvas, maze, match.levels - (cleared ? 1 : 0), cleared && match.ticksInStage / 23 % 2 == 0);
-        MazeArt.food(canvas, board, match.levels, clock);
+        MazeArt.pills(canvas, board, clock);
         if (playing) {
             canvas.overlay(ROUTES, layer -> annotate(layer, this::route));
             canvas.overlay(TARGETS, layer -> annotate(layer, this::target));
@@ -119,7 +120,7 @@ final class Picture {
                             maze.width,
                             maze.height,
                             (x, y) -> field.at(y * maze.width + x),
-                            0.55,
+                            0.8,
                             !fleeing));
         }
     }
