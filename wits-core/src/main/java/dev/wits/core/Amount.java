@@ -1,5 +1,8 @@
 package dev.wits.core;
 
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+
 /**
  * A number that may differ between agents and moments: a duration in seconds, or a weight. A {@link Trait} and a {@link
  * NumberKey} are amounts. A node reads a duration once, when its timer starts.
@@ -12,6 +15,16 @@ public interface Amount {
     /** Returns a fixed amount. */
     static Amount of(double value) {
         return new Amounts.Fixed(value);
+    }
+
+    /**
+     * Returns an amount that is read from the agent, as in {@code waitFor(Amount.of(Archer.class, Archer::reloadTime))}.
+     * In a mind whose agent is of another class, reading it throws a {@code ClassCastException}.
+     */
+    static <A> Amount of(Class<A> agentType, ToDoubleFunction<? super A> function) {
+        Objects.requireNonNull(agentType, "The agent's class is null.");
+        Objects.requireNonNull(function, "The function is null.");
+        return context -> function.applyAsDouble(agentType.cast(((Mind<?>) context).agent()));
     }
 
     /** Returns an amount that is drawn evenly from {@code low} up to {@code high} by the mind's random stream. */

@@ -98,6 +98,20 @@ public final class Behaviors {
                 at -> new EventWaitPart<>(at, event, at.require(destination, "the key")));
     }
 
+    /** A leaf that runs until the condition holds, and then succeeds. It asks in every tick. */
+    public static <A> Behavior<A> waitUntil(String label, Predicate<A> condition) {
+        return waitUntil(Check.of(label, condition));
+    }
+
+    /** A wait for a condition that sees the context. */
+    public static <A> Behavior<A> waitUntil(String label, BiPredicate<A, Context> condition) {
+        return waitUntil(Check.of(label, condition));
+    }
+
+    private static <A> Behavior<A> waitUntil(Check check) {
+        return new Behavior<>("waitUntil", "wait until " + check.label(), at -> new ConditionWaitPart(at, check));
+    }
+
     /** A leaf that sends an event to its own mind, and succeeds at once. */
     public static <A> Behavior<A> send(Event<?> event) {
         BiConsumer<A, Context> effect = (agent, context) -> context.send(event);
@@ -410,6 +424,12 @@ public final class Behaviors {
     /** Gives a behaviour a name for paths, explanations and diagrams. It adds no node. */
     public static <A> Behavior<A> named(String name, Behavior<? super A> behavior) {
         return Behavior.orMistake(behavior).withName(name);
+    }
+
+    /** Passes a list as the children of any composite, as in {@code sequence(children(steps))}. */
+    @SuppressWarnings("unchecked") // The array holds only what the list did.
+    public static <A> Behavior<? super A>[] children(List<? extends Behavior<? super A>> list) {
+        return (Behavior<? super A>[]) list.toArray(new Behavior<?>[0]);
     }
 
     private static List<Behavior<?>> listOf(Behavior<?>[] children) {

@@ -173,6 +173,11 @@ public abstract class Context {
         extras().numbers.put(key.name, value);
     }
 
+    /** Adds to a remembered number, as when counting. The change may be negative. */
+    public final void add(NumberKey key, double change) {
+        set(key, get(key) + change);
+    }
+
     /** Returns whether a value is remembered under the key. */
     public final boolean has(Key<?> key) {
         return extras != null && extras.values.indexOf(key.name) >= 0;

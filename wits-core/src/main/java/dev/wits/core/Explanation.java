@@ -23,11 +23,25 @@ final class Explanation {
     static String of(Mind<?> mind) {
         Program program = mind.brain.program;
         if (!program.root.isEntered(mind)) {
-            return mind.cursor < 0 ? "nothing runs; the next tick starts at the root" : finished(mind);
+            return mind.cursor < 0
+                    ? "nothing runs; the next tick starts at the root" + awaited(program.root)
+                    : finished(mind);
         }
         Explanation explanation = new Explanation(mind);
         explanation.visit(program.root);
         return String.join("\n", explanation.lines);
+    }
+
+    /** An agent whose every branch is guarded stands idle, and its author will want to know what it lacks. */
+    private static String awaited(Part root) {
+        List<String> labels = new ArrayList<>();
+        for (Part branch : root instanceof PriorityPart ? root.children : new Part[] {root}) {
+            if (!(branch instanceof GuardPart guard)) {
+                return "";
+            }
+            labels.add(guard.check.label());
+        }
+        return ", which needs " + String.join(" or ", labels);
     }
 
     /** A tree of instant leaves is never running between ticks, and still has something to tell. */

@@ -34,6 +34,13 @@ public final class MachineBuilder<A> {
 
     /** Adds a state that only waits for its transitions. */
     public StateBuilder<A> state(Object name) {
+        if (name instanceof Behavior<?> body) {
+            // It compiles, since a name may be any object, and the state would silently do nothing.
+            return state(body.name, Behavior.of(body.kind, placement -> {
+                throw placement.mistake(
+                        "a behaviour was given as the state's name", "Put a name first: state(name, behavior).");
+            }));
+        }
         return add(new StateBuilder<>(name, null, Status.RUNNING));
     }
 

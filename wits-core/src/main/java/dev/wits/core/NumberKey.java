@@ -9,6 +9,11 @@ public final class NumberKey extends Declaration implements Amount {
         this.initial = initial;
     }
 
+    /** Returns a key that reads as 0 until it is set. */
+    public static NumberKey of(String name) {
+        return of(name, 0);
+    }
+
     /** Returns a key that reads as {@code initial} until it is set. */
     public static NumberKey of(String name, double initial) {
         return new NumberKey(name, initial);

@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <A> a class that all the agents have in common
  */
-public final class Scheduler<A> {
+public final class Scheduler<A> implements Iterable<Mind<? extends A>> {
     private static final Envelope ENVELOPE = new Envelope("WITSSCHD", 1, "scheduler");
 
     private final Roster<A> roster = new Roster<>();
@@ -64,6 +65,15 @@ public final class Scheduler<A> {
     /** Returns a copy of the list of minds, in the order in which they were added. */
     public List<Mind<? extends A>> minds() {
         return roster.toList();
+    }
+
+    /**
+     * Goes through the {@link #minds()} that are here at this moment. So a scheduler can be handed to a tool that follows
+     * a collection of minds as they come and go.
+     */
+    @Override
+    public Iterator<Mind<? extends A>> iterator() {
+        return minds().iterator();
     }
 
     /**
@@ -114,7 +124,7 @@ public final class Scheduler<A> {
         crew.nowOrAfterFrame(() -> failureHandler = handler);
     }
 
-    /** Puts a mind that is here into a named group. */
+    /** Puts a mind into a named group. A mind that is not here is ignored, so {@link #add} it first. */
     public void join(Mind<? extends A> mind, String group) {
         Objects.requireNonNull(group, "The group is null.");
         crew.nowOrAfterFrame(() -> {

@@ -48,6 +48,11 @@ public final class StateBuilder<A> {
         return add(Rule.on(event, null, target));
     }
 
+    /** Leaves when the event is delivered and the condition holds. */
+    public StateBuilder<A> on(Event<?> event, String label, Predicate<A> condition, Object target) {
+        return add(Rule.on(event, Check.of(label, condition), target));
+    }
+
     /** Leaves when the event is delivered and the condition, which may read its payload, holds. */
     public StateBuilder<A> on(Event<?> event, String label, BiPredicate<A, Context> condition, Object target) {
         return add(Rule.on(event, Check.of(label, condition), target));

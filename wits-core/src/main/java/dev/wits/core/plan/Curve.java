@@ -20,11 +20,11 @@ public interface Curve {
         return measure -> Fuzzy.falling(measure, low, high);
     }
 
-    /** Returns 1 at the top, falling straight to 0 at {@code low} and at {@code high}. */
-    static Curve peak(double low, double top, double high) {
-        requireOrder(low, top);
-        requireOrder(top, high);
-        return measure -> Fuzzy.triangle(measure, low, top, high);
+    /** Returns 1 at the peak, falling straight to 0 at {@code low} and at {@code high}. */
+    static Curve triangle(double low, double peak, double high) {
+        requireOrder(low, peak);
+        requireOrder(peak, high);
+        return measure -> Fuzzy.triangle(measure, low, peak, high);
     }
 
     /** Returns an S that passes 0.5 at the midpoint. It rises if the steepness is positive, and else falls. */

@@ -1,5 +1,6 @@
 package dev.wits.core.plan;
 
+import dev.wits.core.Codec;
 import dev.wits.core.Context;
 import dev.wits.core.Key;
 import dev.wits.core.Status;
@@ -23,6 +24,11 @@ public final class Goal<T> {
     /** Returns a goal whose values {@linkplain Key#of(String, Class) save by themselves}, as enum constants do. */
     public static <T> Goal<T> of(String name, Class<T> type) {
         return new Goal<>(Key.of(name, type));
+    }
+
+    /** Returns a goal whose values are saved by the codec. */
+    public static <T> Goal<T> of(String name, Class<T> type, Codec<T> codec) {
+        return new Goal<>(Key.of(name, type, codec));
     }
 
     /** Returns a goal that is kept under the key, and saved by the key's codec. */

@@ -100,7 +100,7 @@ class ScoringTest {
 
     @Test
     void curvesHaveTheirShapes() {
-        assertThat(Curve.peak(0, 2, 6).at(4)).isEqualTo(0.5);
+        assertThat(Curve.triangle(0, 2, 6).at(4)).isEqualTo(0.5);
         assertThat(Curve.logistic(5, 1).at(6)).isCloseTo(0.7310585786, within(1e-9));
         assertThat(Curve.logistic(5, -1).at(1_000)).isZero();
         assertThat(Curve.rising(0, 10).power(2).at(5)).isEqualTo(0.25);
