@@ -22,4 +22,14 @@ public interface Body {
 
     /** Returns the speed that a full input asks for: 0 or more. */
     double topSpeed();
+
+    /** Returns the distance from the centre to a point. */
+    default double distanceTo(double x, double y) {
+        return Checks.length(x - x(), y - y());
+    }
+
+    /** Returns the distance between the two centres. */
+    default double distanceTo(Body other) {
+        return distanceTo(other.x(), other.y());
+    }
 }

@@ -10,12 +10,14 @@ import dev.wits.nav.PathFinder;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one agent needs to {@linkplain #goTo go somewhere}: its steering, the map and a finder. The route and the progress
- * along it live in the agent's mind, so a navigator has nothing to save.
+ * along it live in the agent's mind, so a navigator has nothing to save. One thread uses a navigator at a time.
  */
 public final class Navigator {
     /** How the mind's latest {@link #goTo} ended. It is empty while one is under way, and after an interruption. */
@@ -52,12 +54,23 @@ public final class Navigator {
      * @throws IllegalArgumentException if the finder and the space are on different grids
      */
     public Navigator(Steering steering, GridSpace space, PathFinder finder) {
-        if (finder.grid() != space.grid()) {
+        this(steering, space, () -> finder);
+    }
+
+    /**
+     * Makes a navigator for a mind that may tick on any of several threads, as under a scheduler with an executor.
+     *
+     * @param finders returns the calling thread's finder, as a {@code ThreadLocal}'s {@code get} does. All must be on the
+     *     space's grid. The steps and corner rule are those of the first.
+     * @throws IllegalArgumentException if the finder and the space are on different grids
+     */
+    public Navigator(Steering steering, GridSpace space, Supplier<PathFinder> finders) {
+        if (finders.get().grid() != space.grid()) {
             throw new IllegalArgumentException("The finder and the space are on different grids. Make both from one.");
         }
         this.steering = steering;
         this.space = space;
-        planner = new TripPlanner(steering.body(), space, finder);
+        planner = new TripPlanner(steering.body(), space, finders);
     }
 
     /**
@@ -69,6 +82,27 @@ public final class Navigator {
      * @param x with {@code y}, the goal in world units; asked every tick
      */
     public static <A> Behavior<A> goTo(
+            String name, Function<A, Navigator> navigator, ToDoubleFunction<A> x, ToDoubleFunction<A> y) {
+        return goTo(name, navigator, x, y, trip -> {});
+    }
+
+    /** Goes to a point, with settings such as {@code trip -> trip.within(2).orNearest()}. */
+    public static <A> Behavior<A> goTo(
+            String name,
+            Function<A, Navigator> navigator,
+            ToDoubleFunction<A> x,
+            ToDoubleFunction<A> y,
+            Consumer<Trip> settings) {
+        return goTo(
+                name,
+                navigator,
+                (agent, context) -> x.applyAsDouble(agent),
+                (agent, context) -> y.applyAsDouble(agent),
+                settings);
+    }
+
+    /** Goes to a point whose functions see the context. */
+    public static <A> Behavior<A> goTo(
             String name,
             Function<A, Navigator> navigator,
             ToDoubleBiFunction<A, Context> x,
@@ -76,7 +110,7 @@ public final class Navigator {
         return goTo(name, navigator, x, y, trip -> {});
     }
 
-    /** As the shorter form, with settings such as {@code trip -> trip.within(2).orNearest()}. */
+    /** Goes to a point whose functions see the context, with settings. */
     public static <A> Behavior<A> goTo(
             String name,
             Function<A, Navigator> navigator,

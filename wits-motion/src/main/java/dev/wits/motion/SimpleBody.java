@@ -1,6 +1,7 @@
 package dev.wits.motion;
 
 import dev.wits.nav.GridSpace;
+import java.util.Locale;
 
 /** Plain physics for a game that has none of its own: a disc whose velocity eases towards what its input asks for. */
 public final class SimpleBody implements Body {
@@ -120,5 +121,10 @@ public final class SimpleBody implements Body {
     @Override
     public double topSpeed() {
         return topSpeed;
+    }
+
+    @Override
+    public String toString() {
+        return String.format(Locale.ROOT, "body at %.2f,%.2f moving %.2f,%.2f", x(), y(), velocityX(), velocityY());
     }
 }

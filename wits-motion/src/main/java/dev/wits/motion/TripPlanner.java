@@ -8,6 +8,7 @@ import dev.wits.nav.Movement;
 import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a trip's questions about the map, for one body. No answer depends on an earlier one. */
@@ -24,23 +25,23 @@ final class TripPlanner {
     private final Body body;
     private final GridSpace space;
     private final Grid grid;
-    private final PathFinder finder;
+    private final Supplier<PathFinder> finders;
     private final Route route = new Route();
     private final SimpleBody probe = new SimpleBody(0, 0, 0, 0);
     private Movement movement;
     private @Nullable Occupancy others;
     private int asker;
 
-    TripPlanner(Body body, GridSpace space, PathFinder finder) {
+    TripPlanner(Body body, GridSpace space, Supplier<PathFinder> finders) {
         this.body = body;
         this.space = space;
-        this.finder = finder;
+        this.finders = finders;
         grid = space.grid();
-        movement = finder.movement();
+        movement = finders.get().movement();
     }
 
     void avoid(@Nullable Occupancy overlay, int self) {
-        finder.avoid(overlay, self);
+        finders.get().avoid(overlay, self);
         others = overlay;
         asker = self;
     }
@@ -64,6 +65,7 @@ final class TripPlanner {
         int startY = start / grid.width();
         int x = Math.max(0, Math.min(grid.width() - 1, goalX));
         int y = Math.max(0, Math.min(grid.height() - 1, goalY));
+        PathFinder finder = finders.get();
         finder.setMovement(movement()).setSmooth(true).setMomentum(null).setNearest(false);
         if (others != null
                 && finder.avoid(others, asker).find(startX, startY, x, y, route).isFound()) {

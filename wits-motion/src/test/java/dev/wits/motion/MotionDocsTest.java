@@ -13,7 +13,7 @@ import dev.wits.nav.PathFinder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The examples in docs/motion.md. */
+/** The examples in docs/motion.md and docs/many-agents.md. */
 class MotionDocsTest {
     private static final double DT = 1 / 60.0;
 
@@ -29,8 +29,7 @@ class MotionDocsTest {
         }
     }
 
-    static final Behavior<Guard> TO_POST =
-            Navigator.goTo("to post", g -> g.navigator, (g, context) -> g.postX, (g, context) -> g.postY);
+    static final Behavior<Guard> TO_POST = Navigator.goTo("to post", g -> g.navigator, g -> g.postX, g -> g.postY);
 
     static final Behavior<Guard> WARY = fuzzy("wary", f -> {
         f.state("duty", g -> 0.8, TO_POST);
@@ -59,7 +58,7 @@ class MotionDocsTest {
     @Test
     void aWaryGuardGetsThereToo() {
         play(Brain.of("guard", Guard.class, WARY).spawn(guard, 1));
-        assertThat(Scenes.distance(guard.body, 6.5, 0.5)).isLessThan(1);
+        assertThat(guard.body.distanceTo(6.5, 0.5)).isLessThan(1);
     }
 
     @Test
@@ -77,5 +76,28 @@ class MotionDocsTest {
         }
 
         assertThat(flock.stream().map(Steering::x)).containsExactly(-1.0, 1.0);
+    }
+
+    @Test
+    void aNavigatorUsesTheFinderOfTheThreadThatTicksIt() throws InterruptedException {
+        Steering steering = guard.steering;
+        ThreadLocal<PathFinder> finders = ThreadLocal.withInitial(() -> new PathFinder(space.grid()));
+        Navigator navigator = new Navigator(steering, space, finders::get);
+
+        Behavior<Guard> go = Navigator.goTo("go", g -> navigator, g -> g.postX, g -> g.postY);
+        Mind<Guard> mind = Brain.of("guard", Guard.class, go).spawn(guard, 1);
+        Thread worker = new Thread(() -> play(mind));
+        worker.start();
+        worker.join();
+        assertThat(mind.get(Navigator.OUTCOME)).isEqualTo(Navigator.Outcome.ARRIVED);
+        assertThat(finders.get().movement().radius())
+                .as("this thread's finder is unused")
+                .isZero();
+    }
+
+    @Test
+    void bodiesMeasureBetweenTheirCentres() {
+        assertThat(new SimpleBody(1, 1, 0.5, 1).distanceTo(new SimpleBody(4, 5, 2, 1)))
+                .isEqualTo(5);
     }
 }

@@ -24,6 +24,9 @@ public final class PathFinder {
     private final RoutePlanner planner;
     private boolean asked;
 
+    /** Catches most sharing between threads, which would otherwise show as wrong routes. It is no lock. */
+    private boolean searching;
+
     /** The version of the grid on which the search under way began. */
     private long version = NOT_STARTED;
 
@@ -134,6 +137,7 @@ public final class PathFinder {
      * @throws IllegalArgumentException if either cell is off the grid
      */
     public void begin(int startX, int startY, int goalX, int goalY) {
+        requireIdle();
         grid.requireCell("The start", startX, startY);
         grid.requireCell("The goal", goalX, goalY);
         query.start = Steps.pack(startX, startY);
@@ -162,11 +166,24 @@ public final class PathFinder {
     }
 
     private boolean advance(long budget, Route route) {
-        if (version != grid.version()) {
-            planner.begin();
-            version = grid.version();
+        requireIdle();
+        searching = true;
+        try {
+            if (version != grid.version()) {
+                planner.begin();
+                version = grid.version();
+            }
+            return planner.run(budget, route);
+        } finally {
+            searching = false;
         }
-        return planner.run(budget, route);
+    }
+
+    private void requireIdle() {
+        if (searching) {
+            throw new IllegalStateException(
+                    "This finder is in the middle of another query. Give each thread a finder of its own.");
+        }
     }
 
     private void restartIf(boolean changed) {

@@ -30,7 +30,7 @@ public final class Lesson11Walking {
     }
 
     static final Behavior<Walker> GO =
-            Navigator.goTo("to the corner", walker -> walker.navigator, (w, context) -> 5.5, (w, context) -> 0.5);
+            Navigator.goTo("to the corner", walker -> walker.navigator, walker -> 5.5, walker -> 0.5);
 
     public static void main(String[] arguments) {
         Walker walker = new Walker();
