@@ -19,7 +19,8 @@ final class Puzzle {
             for (int i = 0; i < size; i++) {
                 chosen |= 1 << random.nextInt(facts);
             }
-            int truths = random.nextInt() | random.nextInt();
+            int often = random.nextInt();
+            int truths = often | random.nextInt();
             return new Pattern(chosen & truths, chosen & ~truths);
         }
 
