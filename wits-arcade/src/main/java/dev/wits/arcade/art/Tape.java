@@ -8,6 +8,7 @@ import dev.wits.inspector.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A strip chart of a subsumption network: the recent messages of each layer, and under them what got through. */
 public final class Tape {
@@ -20,7 +21,19 @@ public final class Tape {
     private static final Style INK = Style.fill(0xFF0B0E17).bold();
     private static final Style PLAIN = Style.fill(0xFFE6EAF5);
 
-    private record Row(String name, Style color, String[] messages) {}
+    private static final class Row {
+        final String name;
+        final Style color;
+
+        /** Oldest first, and null where there was none. */
+        final @Nullable String[] messages;
+
+        Row(String name, Style color, int columns) {
+            this.name = name;
+            this.color = color;
+            this.messages = new String[columns];
+        }
+    }
 
     private final Mind<?> mind;
     private final int columns;
@@ -38,12 +51,12 @@ public final class Tape {
         this.mind = mind;
         this.columns = columns;
         this.glyphs = glyphs;
-        this.output = new Row(actuator, PLAIN, new String[columns]);
+        this.output = new Row(actuator, PLAIN, columns);
     }
 
     /** Adds a row for a layer that suppresses those added before it. */
     public Tape layer(String name, int color) {
-        layers.add(new Row(name, Style.fill(color), new String[columns]));
+        layers.add(new Row(name, Style.fill(color), columns));
         return this;
     }
 
