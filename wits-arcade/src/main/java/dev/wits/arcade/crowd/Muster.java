@@ -29,8 +29,8 @@ final class Muster {
         int placed = 0;
         for (int i = 0; i < cells.length && placed < mostBig; i++) {
             int gate = dice.nextInt(gates);
-            if (streets.field(gate, Size.BIG).isReachable(cells[i] % width, cells[i] / width)
-                    && claimSquare(taken, cells[i], width)) {
+            double distance = streets.field(gate, Size.BIG).distance(cells[i] % width, cells[i] / width);
+            if (distance > 0 && Double.isFinite(distance) && claimSquare(taken, cells[i], width)) {
                 big.set(cells[i]);
                 places[placed++] = (long) gate << 32 | cells[i];
             }

@@ -113,6 +113,9 @@ final class Walker {
         steering.add(headingX, headingY, 0.6);
         if (space > 0) {
             steering.separate(look(space), space, 0.5);
+            // Others may turn it aside but not slow it, or two that meet at a gap would hold each other back for ever.
+            double slowed = 0.6 - (steering.x() * headingX + steering.y() * headingY);
+            steering.add(headingX, headingY, Math.max(0, slowed));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.wits.arcade.crowd;
 import static dev.wits.core.Behaviors.keepDoing;
 import static dev.wits.core.Behaviors.machine;
 
+import dev.wits.core.Amount;
 import dev.wits.core.Brain;
 import dev.wits.core.Status;
 import dev.wits.core.Trait;
@@ -32,7 +33,7 @@ final class WalkerBrain {
                         .when("cut off", Walker::isCutOff, State.WAIT)
                         .when("held up", (w, context) -> w.secondsHeldUp() > context.get(PATIENCE), State.SQUEEZE);
                 m.state(State.SQUEEZE, keepDoing("squeeze past", (w, context) -> w.squeeze(context.get(SPACE))))
-                        .after(0.5, State.WALK);
+                        .after(Amount.between(0.2, 0.6), State.WALK);
                 m.state(State.WAIT, keepDoing("make way", (w, context) -> w.makeWay(context.get(SPACE))))
                         .when("a way opened", w -> !w.isCutOff(), State.WALK);
                 m.finalState(State.ARRIVED, Status.SUCCESS);

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -63,6 +64,17 @@ class CrowdTest {
         assumeTrue(Files.exists(map), "needs the shared maps");
         for (int seed = 0; seed < 2; seed++) {
             assertAllArrive(on(Source.file(map)).withAgents(200).withSeed(seed));
+        }
+    }
+
+    @Test
+    void nobodyJamsForGoodAmongScatteredWalls() {
+        for (int seed = 0; seed < 6; seed++) {
+            Random random = new Random(seed);
+            String rows = IntStream.range(0, 32 * 32)
+                    .mapToObj(cell -> (random.nextInt(5) == 0 ? "#" : ".") + (cell % 32 == 31 ? "\n" : ""))
+                    .collect(Collectors.joining());
+            assertAllArrive(on(rows).withAgents(120).withSeed(seed).withTicks(20_000));
         }
     }
 
