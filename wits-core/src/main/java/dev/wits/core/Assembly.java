@@ -21,8 +21,11 @@ final class Assembly {
     /** By functional interface: the classes of function met so far, each with its place in the order of meeting. */
     private final Map<Class<?>, Map<Class<?>, Integer>> functions = new HashMap<>();
 
+    private int nextChainSite;
+
     private Assembly(String brainName) {
         this.brainName = brainName;
+        this.nextChainSite = Math.floorMod(brainName.hashCode(), CheckChain.SITES);
     }
 
     static Program assemble(String brainName, @Nullable Behavior<?> root, Declaration[] declared) {
@@ -46,6 +49,13 @@ final class Assembly {
         Map<Class<?>, Integer> met = functions.computeIfAbsent(shape, unused -> new HashMap<>());
         int place = met.computeIfAbsent(function.getClass(), unused -> met.size());
         return Math.floorMod(brainName.hashCode() % CallSites.COUNT + place, CallSites.COUNT);
+    }
+
+    /** The first of some consecutive sites in {@link CheckChain}. */
+    int chainSites(int count) {
+        int first = nextChainSite + count <= CheckChain.SITES ? nextChainSite : 0;
+        nextChainSite = first + count;
+        return first;
     }
 
     void declare(Declaration declaration, String path) {

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
  */
 final class CallSites {
     /** As many as keep each method below HotSpot's limit for inlining, 325 bytes. */
-    static final int COUNT = 24;
+    static final int COUNT = 22;
 
     private CallSites() {}
 
@@ -42,8 +42,6 @@ final class CallSites {
             case 18 -> function.test(agent);
             case 19 -> function.test(agent);
             case 20 -> function.test(agent);
-            case 21 -> function.test(agent);
-            case 22 -> function.test(agent);
             default -> function.test(agent);
         };
     }
@@ -71,8 +69,6 @@ final class CallSites {
             case 18 -> function.test(agent, context);
             case 19 -> function.test(agent, context);
             case 20 -> function.test(agent, context);
-            case 21 -> function.test(agent, context);
-            case 22 -> function.test(agent, context);
             default -> function.test(agent, context);
         };
     }
@@ -100,8 +96,6 @@ final class CallSites {
             case 18 -> function.apply(agent);
             case 19 -> function.apply(agent);
             case 20 -> function.apply(agent);
-            case 21 -> function.apply(agent);
-            case 22 -> function.apply(agent);
             default -> function.apply(agent);
         };
     }
@@ -129,8 +123,6 @@ final class CallSites {
             case 18 -> function.apply(agent, context);
             case 19 -> function.apply(agent, context);
             case 20 -> function.apply(agent, context);
-            case 21 -> function.apply(agent, context);
-            case 22 -> function.apply(agent, context);
             default -> function.apply(agent, context);
         };
     }
@@ -158,8 +150,6 @@ final class CallSites {
             case 18 -> function.accept(agent);
             case 19 -> function.accept(agent);
             case 20 -> function.accept(agent);
-            case 21 -> function.accept(agent);
-            case 22 -> function.accept(agent);
             default -> function.accept(agent);
         }
     }
@@ -187,8 +177,6 @@ final class CallSites {
             case 18 -> function.accept(agent, context);
             case 19 -> function.accept(agent, context);
             case 20 -> function.accept(agent, context);
-            case 21 -> function.accept(agent, context);
-            case 22 -> function.accept(agent, context);
             default -> function.accept(agent, context);
         }
     }

@@ -36,7 +36,7 @@ final class Lifecycle {
             Hook hook = part.hooks[i];
             if (hook.moment() == Moment.EXIT || (hook.moment() == Moment.INTERRUPT && exit == Exit.INTERRUPTED)) {
                 try {
-                    hook.callback().exited(mind.agent, mind, exit);
+                    hook.call(mind, exit);
                 } catch (Throwable thrown) {
                     failure = combine(failure, thrown);
                 }
@@ -107,7 +107,7 @@ final class Lifecycle {
     private static void callHooks(Mind<?> mind, Part part, Moment moment) {
         for (Hook hook : part.hooks) {
             if (hook.moment() == moment) {
-                hook.callback().exited(mind.agent, mind, Exit.INTERRUPTED);
+                hook.call(mind, Exit.INTERRUPTED);
             }
         }
     }

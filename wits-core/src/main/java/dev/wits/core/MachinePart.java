@@ -196,7 +196,8 @@ final class MachinePart extends Part {
         }
         Status status;
         if (mind.hasAnswer()) {
-            status = walk(mind, base + CURSOR, state.index);
+            // A leaf that is still running has nothing to tell the parts in between.
+            status = mind.takeRunningAnswer() ? Status.RUNNING : walk(mind, base + CURSOR, state.index);
         } else if (decide(mind, state) || takeRequest(mind)) {
             return updateAfterMove(mind);
         } else {
@@ -233,7 +234,7 @@ final class MachinePart extends Part {
         }
         Transition chosen = anyStatePolled.length == 0 ? null : enabledFromAnyState(mind, state);
         if (chosen == null && !state.mustStay(mind)) {
-            chosen = enabledFrom(mind, state);
+            chosen = state.firstEnabled(mind);
         }
         if (chosen != null) {
             take(mind, state, chosen);
@@ -248,15 +249,6 @@ final class MachinePart extends Part {
         for (Transition transition : anyStatePolled) {
             if (transition.isEnabled(mind, state)) {
                 return transition.target.isEntered(mind) ? null : transition;
-            }
-        }
-        return null;
-    }
-
-    private static @Nullable Transition enabledFrom(Mind<?> mind, StatePart state) {
-        for (Transition transition : state.polled) {
-            if (transition.isEnabled(mind, state)) {
-                return transition;
             }
         }
         return null;

@@ -347,6 +347,12 @@ public final class Mind<A> extends Context {
         return status;
     }
 
+    boolean takeRunningAnswer() {
+        boolean running = (answer & 3) == 0;
+        answer = running ? -1 : answer;
+        return running;
+    }
+
     void forgetShortcuts() {
         answer = -1;
         flags |= COLD;

@@ -70,6 +70,7 @@ abstract class Part {
 
     private boolean elaborateEntry;
     private boolean elaborateExit;
+    private boolean elaborateInterruption;
     private boolean bare;
 
     /** The nearest enclosing parts of these kinds, this part included. */
@@ -88,7 +89,7 @@ abstract class Part {
         end = id + 1;
         word = id >>> 5;
         bit = 1 << id;
-        hooks = placement.behavior.hooks.toArray(new Hook[0]);
+        hooks = placement.behavior.hooks.stream().map(hook -> hook.placed(placement)).toArray(Hook[]::new);
     }
 
     /** Takes over the cells, once the frame has been placed. */
@@ -113,7 +114,8 @@ abstract class Part {
         elaborateExit = hasLifecycle;
         for (Hook hook : hooks) {
             elaborateEntry |= hook.moment() == Moment.ENTER;
-            elaborateExit |= hook.moment() == Moment.EXIT || hook.moment() == Moment.INTERRUPT;
+            elaborateExit |= hook.moment() == Moment.EXIT;
+            elaborateInterruption |= hook.moment() == Moment.INTERRUPT;
         }
         bare = instant && hooks.length == 0;
     }
@@ -192,19 +194,14 @@ abstract class Part {
 
     /** Enters the part if need be, updates it, and exits it if it has finished. */
     final Status run(Mind<?> mind) {
-        Status status;
         if (!isEntered(mind)) {
             if (bare && !mind.isWatched()) {
                 mind.cursor = id;
-                return update(mind);
+                return ((LeafPart) this).update(mind);
             }
             open(mind);
-            status = update(mind);
-        } else if (mind.hasAnswerFrom(id)) {
-            status = mind.takeAnswer();
-        } else {
-            status = update(mind);
         }
+        Status status = mind.hasAnswerFrom(id) ? mind.takeAnswer() : dispatch(mind);
         if (status != Status.RUNNING) {
             if (end == id + 1) {
                 mind.cursor = id;
@@ -214,6 +211,22 @@ abstract class Part {
             mind.cursor = id;
         }
         return status;
+    }
+
+    /** Calls {@link #update}. Testing for the commonest kinds is much cheaper than a virtual call among so many. */
+    private Status dispatch(Mind<?> mind) {
+        if (this instanceof LeafPart leaf) {
+            return leaf.update(mind);
+        } else if (this instanceof SequencePart sequence) {
+            return sequence.update(mind);
+        } else if (this instanceof GuardPart guard) {
+            return guard.update(mind);
+        } else if (this instanceof StatePart state) {
+            return state.update(mind);
+        } else if (this instanceof PriorityPart priority) {
+            return priority.update(mind);
+        }
+        return update(mind);
     }
 
     /** Runs a child, going straight to the descendant that the cursor in the given slot remembers. */
@@ -303,7 +316,7 @@ abstract class Part {
     /** The bit goes first, so that a hook that throws is not called again by the unwinding. */
     final void closeAlone(Mind<?> mind, Exit exit) {
         mind.slots[word] &= ~bit;
-        if (elaborateExit || mind.isWatched()) {
+        if (elaborateExit || (elaborateInterruption && exit == Exit.INTERRUPTED) || mind.isWatched()) {
             Lifecycle.exited(mind, this, exit);
         }
     }

@@ -2,7 +2,9 @@ package dev.wits.core;
 
 import dev.wits.core.Cell.Use;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Asks its children's guards in order, every tick, and runs the first child that is open. */
@@ -21,8 +23,8 @@ final class PriorityPart extends Part {
 
     private final Branch[] branches;
 
-    /** For the usual branch, which has a guard and no cooldown, that guard; otherwise null. */
-    private final @Nullable GuardPart[] guardsAlone;
+    /** The leading branches of the usual sort: no cooldown, and a guard that takes the agent alone. */
+    private final CheckChain leading;
 
     /** The first child that is always open, or the number of children. */
     private final int fallback;
@@ -35,7 +37,7 @@ final class PriorityPart extends Part {
         placement.exclusive = true;
         Part[] placed = placement.children(options);
         branches = new Branch[placed.length];
-        guardsAlone = new GuardPart[placed.length];
+        List<Predicate<Object>> plainGuards = new ArrayList<>();
         int firstOpen = placed.length;
         for (int i = 0; i < placed.length; i++) {
             if (firstOpen < i) {
@@ -53,12 +55,17 @@ final class PriorityPart extends Part {
             branches[i] = new Branch(guard, cooldown);
             if (guard != null) {
                 guard.leaveAskingToParent();
-                guardsAlone[i] = cooldown == null ? guard : null;
+                Predicate<Object> plain = guard.check.plain();
+                if (plain != null && cooldown == null && plainGuards.size() == i) {
+                    plainGuards.add(plain);
+                }
             } else if (cooldown == null) {
                 firstOpen = i;
             }
         }
         fallback = firstOpen;
+        leading = new CheckChain(
+                placement.assembly, plainGuards, Arrays.stream(placed).mapToInt(child -> child.id).toArray());
     }
 
     @Override
@@ -68,13 +75,13 @@ final class PriorityPart extends Part {
     }
 
     private int choose(Mind<?> mind) {
-        for (int i = 0; i < fallback; i++) {
-            GuardPart guard = guardsAlone[i];
-            if (guard != null ? guard.check.holds(mind, guard) : branches[i].isOpen(mind)) {
-                return i;
+        int chosen = leading.first(mind);
+        if (chosen == leading.count) {
+            while (chosen < fallback && !branches[chosen].isOpen(mind)) {
+                chosen++;
             }
         }
-        return fallback;
+        return chosen;
     }
 
     private Status change(Mind<?> mind, int chosen) {

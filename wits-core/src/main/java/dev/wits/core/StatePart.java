@@ -3,7 +3,9 @@ package dev.wits.core;
 import dev.wits.core.Cell.Use;
 import dev.wits.core.Rule.Trigger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One state of a machine: its body and its transitions. */
@@ -32,6 +34,9 @@ final class StatePart extends Part {
     final @Nullable Interval dwell;
     Transition[] transitions = NONE;
     Transition[] polled = NONE;
+
+    /** The leading polled transitions that have plain conditions, if any. */
+    private @Nullable CheckChain leading;
 
     private final List<Rule> rules;
     private final List<@Nullable Interval> intervals = new ArrayList<>();
@@ -90,6 +95,35 @@ final class StatePart extends Part {
             transitions[i] = new Transition(machinePlacement, owner, this, rules.get(i), intervals.get(i));
         }
         polled = MachinePart.polledOf(transitions);
+        List<Predicate<Object>> conditions = new ArrayList<>();
+        for (Transition transition : polled) {
+            Predicate<Object> plain = transition.plainCondition();
+            if (plain == null) {
+                break;
+            }
+            conditions.add(plain);
+        }
+        int[] askers = new int[conditions.size()];
+        Arrays.fill(askers, id);
+        leading = conditions.isEmpty() ? null : new CheckChain(machinePlacement.assembly, conditions, askers);
+    }
+
+    /** The first of the state's own polled transitions that is enabled. */
+    @Nullable
+    Transition firstEnabled(Mind<?> mind) {
+        int next = 0;
+        if (leading != null) {
+            next = leading.first(mind);
+            if (next < leading.count) {
+                return polled[next];
+            }
+        }
+        for (; next < polled.length; next++) {
+            if (polled[next].isEnabled(mind, this)) {
+                return polled[next];
+            }
+        }
+        return null;
     }
 
     boolean hasHistory() {

@@ -2,6 +2,7 @@ package dev.wits.core;
 
 import dev.wits.core.Rule.Trigger;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A rule whose target has been found. */
@@ -52,6 +53,12 @@ final class Transition {
                 target.info,
                 label);
         this.cause = machine.top.register(this);
+    }
+
+    /** The condition, if it takes the agent alone and is all that there is to ask. */
+    @Nullable
+    Predicate<Object> plainCondition() {
+        return rule.trigger() == Trigger.CONDITION && check != null ? check.plain() : null;
     }
 
     boolean isPolled() {
