@@ -14,8 +14,8 @@ import java.util.function.Predicate;
  * ordinary interface calls again. The site never affects a result.
  */
 final class CallSites {
-    /** As many as keep each method below HotSpot's limit for inlining, 325 bytes. */
-    static final int COUNT = 22;
+    /** Enough that these methods are too long to be inlined themselves, which keeps their callers small enough to be. */
+    static final int COUNT = 32;
 
     private CallSites() {}
 
@@ -42,6 +42,16 @@ final class CallSites {
             case 18 -> function.test(agent);
             case 19 -> function.test(agent);
             case 20 -> function.test(agent);
+            case 21 -> function.test(agent);
+            case 22 -> function.test(agent);
+            case 23 -> function.test(agent);
+            case 24 -> function.test(agent);
+            case 25 -> function.test(agent);
+            case 26 -> function.test(agent);
+            case 27 -> function.test(agent);
+            case 28 -> function.test(agent);
+            case 29 -> function.test(agent);
+            case 30 -> function.test(agent);
             default -> function.test(agent);
         };
     }
@@ -69,6 +79,16 @@ final class CallSites {
             case 18 -> function.test(agent, context);
             case 19 -> function.test(agent, context);
             case 20 -> function.test(agent, context);
+            case 21 -> function.test(agent, context);
+            case 22 -> function.test(agent, context);
+            case 23 -> function.test(agent, context);
+            case 24 -> function.test(agent, context);
+            case 25 -> function.test(agent, context);
+            case 26 -> function.test(agent, context);
+            case 27 -> function.test(agent, context);
+            case 28 -> function.test(agent, context);
+            case 29 -> function.test(agent, context);
+            case 30 -> function.test(agent, context);
             default -> function.test(agent, context);
         };
     }
@@ -96,6 +116,16 @@ final class CallSites {
             case 18 -> function.apply(agent);
             case 19 -> function.apply(agent);
             case 20 -> function.apply(agent);
+            case 21 -> function.apply(agent);
+            case 22 -> function.apply(agent);
+            case 23 -> function.apply(agent);
+            case 24 -> function.apply(agent);
+            case 25 -> function.apply(agent);
+            case 26 -> function.apply(agent);
+            case 27 -> function.apply(agent);
+            case 28 -> function.apply(agent);
+            case 29 -> function.apply(agent);
+            case 30 -> function.apply(agent);
             default -> function.apply(agent);
         };
     }
@@ -123,6 +153,16 @@ final class CallSites {
             case 18 -> function.apply(agent, context);
             case 19 -> function.apply(agent, context);
             case 20 -> function.apply(agent, context);
+            case 21 -> function.apply(agent, context);
+            case 22 -> function.apply(agent, context);
+            case 23 -> function.apply(agent, context);
+            case 24 -> function.apply(agent, context);
+            case 25 -> function.apply(agent, context);
+            case 26 -> function.apply(agent, context);
+            case 27 -> function.apply(agent, context);
+            case 28 -> function.apply(agent, context);
+            case 29 -> function.apply(agent, context);
+            case 30 -> function.apply(agent, context);
             default -> function.apply(agent, context);
         };
     }
@@ -150,6 +190,16 @@ final class CallSites {
             case 18 -> function.accept(agent);
             case 19 -> function.accept(agent);
             case 20 -> function.accept(agent);
+            case 21 -> function.accept(agent);
+            case 22 -> function.accept(agent);
+            case 23 -> function.accept(agent);
+            case 24 -> function.accept(agent);
+            case 25 -> function.accept(agent);
+            case 26 -> function.accept(agent);
+            case 27 -> function.accept(agent);
+            case 28 -> function.accept(agent);
+            case 29 -> function.accept(agent);
+            case 30 -> function.accept(agent);
             default -> function.accept(agent);
         }
     }
@@ -177,6 +227,16 @@ final class CallSites {
             case 18 -> function.accept(agent, context);
             case 19 -> function.accept(agent, context);
             case 20 -> function.accept(agent, context);
+            case 21 -> function.accept(agent, context);
+            case 22 -> function.accept(agent, context);
+            case 23 -> function.accept(agent, context);
+            case 24 -> function.accept(agent, context);
+            case 25 -> function.accept(agent, context);
+            case 26 -> function.accept(agent, context);
+            case 27 -> function.accept(agent, context);
+            case 28 -> function.accept(agent, context);
+            case 29 -> function.accept(agent, context);
+            case 30 -> function.accept(agent, context);
             default -> function.accept(agent, context);
         }
     }
