@@ -89,7 +89,9 @@ abstract class Part {
         end = id + 1;
         word = id >>> 5;
         bit = 1 << id;
-        hooks = placement.behavior.hooks.stream().map(hook -> hook.placed(placement)).toArray(Hook[]::new);
+        hooks = placement.behavior.hooks.stream()
+                .map(hook -> hook.placed(placement))
+                .toArray(Hook[]::new);
     }
 
     /** Takes over the cells, once the frame has been placed. */

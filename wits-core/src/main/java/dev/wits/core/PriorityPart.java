@@ -65,7 +65,9 @@ final class PriorityPart extends Part {
         }
         fallback = firstOpen;
         leading = new CheckChain(
-                placement.assembly, plainGuards, Arrays.stream(placed).mapToInt(child -> child.id).toArray());
+                placement.assembly,
+                plainGuards,
+                Arrays.stream(placed).mapToInt(child -> child.id).toArray());
     }
 
     @Override
