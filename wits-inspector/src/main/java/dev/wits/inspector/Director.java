@@ -22,8 +22,7 @@ final class Director {
     private final FrameBuilder frame = new FrameBuilder();
     private @Nullable Recorder recorder;
     private @Nullable IOException recordingFailure;
-    private @Nullable Gallery gallery;
-    private boolean hasThumbnails;
+    private @Nullable GalleryCards gallery;
     private long tick;
     private long capturedTick;
     private boolean sceneIsNew;
@@ -54,8 +53,7 @@ final class Director {
     }
 
     void offer(Gallery gallery) {
-        this.gallery = gallery;
-        hasThumbnails = false;
+        this.gallery = new GalleryCards(gallery);
         sendGallery();
     }
 
@@ -143,6 +141,10 @@ final class Director {
             frameIsStale = true;
             statusIsStale = true;
         }
+        if (gallery != null && gallery.needsPainting()) {
+            guard(gallery::paintNext);
+            sendGallery();
+        }
         if (!watched && statusIsStale) {
             playback.reset();
             if (stage != null) {
@@ -161,15 +163,14 @@ final class Director {
             case STEP -> playback.step();
             case SPEED -> playback.setSpeed(request.x());
             case GALLERY -> {
-                if (!hasThumbnails) {
-                    hasThumbnails = true;
-                    sendGallery();
+                if (gallery != null) {
+                    gallery.wantThumbnails();
                 }
             }
             case CHOOSE -> {
-                if (gallery != null && request.x() >= 0 && request.x() < gallery.cards.size()) {
+                if (gallery != null) {
                     playback.reset();
-                    gallery.cards.get((int) request.x()).onChosen().run();
+                    gallery.choose((int) request.x());
                 }
             }
             default -> {
@@ -213,6 +214,7 @@ final class Director {
         if (statusIsStale && server != null) {
             JsonWriter json = new JsonWriter().beginObject();
             playback.write(json);
+            json.name("hasScene").value(stage != null);
             if (stage != null) {
                 stage.writeStatus(json);
             }
@@ -222,12 +224,8 @@ final class Director {
     }
 
     private void sendGallery() {
-        Gallery offered = gallery;
-        Server open = server;
-        if (offered != null && open != null) {
-            JsonWriter json = new JsonWriter();
-            offered.write(json, hasThumbnails);
-            open.feed.notice("gallery", json.toBytes());
+        if (gallery != null && server != null) {
+            server.feed.notice("gallery", gallery.toJson());
         }
     }
 

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * @param node the node that says most about it, or -1
  */
 record Doing(String what, String cause, int node) {
-    private static final Set<String> CHOICES = Set.of("state", "final", "task", "degree");
+    private static final Set<String> CHOICES = Set.of("state", "final", "task", "degree", "goal");
     private static final Pattern HEADLINE =
             Pattern.compile("^(\\S.*?)(?:, since | ran last, at )\\d.*?(?:, because (.*))?$", Pattern.MULTILINE);
 
@@ -26,7 +26,7 @@ record Doing(String what, String cause, int node) {
         return of(mind, mind.explain());
     }
 
-    /** The running states, tasks and fuzzy states name it best. A brain with none is named by its explanation. */
+    /** The running states, tasks, fuzzy states and goals name it best. A brain with none is named by its explanation. */
     static Doing of(Mind<?> mind, String explanation) {
         MindView view = mind.view();
         List<String> names = new ArrayList<>();
@@ -61,11 +61,14 @@ record Doing(String what, String cause, int node) {
         if (view.activity(node) != Activity.RUNNING || node.kind().equals("subsumption")) {
             return;
         }
-        boolean isChoice = CHOICES.contains(node.kind());
+        // A goal adds to a state's name. Alone, it would hide what is being done about it.
+        boolean isLoneGoal = node.kind().equals("goal") && above.isEmpty() && innermost.isEmpty();
+        boolean isChoice = CHOICES.contains(node.kind()) && !isLoneGoal;
         int found = innermost.size();
         String trail = isChoice ? above + node.name() + " › " : above;
         for (NodeInfo child : node.children()) {
-            gather(view, child, trail, names, innermost);
+            // Only the first of several things that run at once says where they all are.
+            gather(view, child, innermost.size() == found ? trail : "", names, innermost);
         }
         if (isChoice && innermost.size() == found) {
             names.add(above + node.name());

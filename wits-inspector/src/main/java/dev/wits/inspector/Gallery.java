@@ -27,17 +27,4 @@ public final class Gallery {
         cards.add(new Card(title, blurb, thumbnail, onChosen));
         return this;
     }
-
-    void write(JsonWriter json, boolean withThumbnails) {
-        json.beginObject().name("title").value(title).name("introduction").value(introduction);
-        json.name("cards").beginArray();
-        for (Card card : cards) {
-            json.beginObject().name("title").value(card.title).name("blurb").value(card.blurb);
-            if (withThumbnails) {
-                Easel.paintAlone(json.name("picture"), card.thumbnail);
-            }
-            json.endObject();
-        }
-        json.endArray().endObject();
-    }
 }

@@ -264,7 +264,11 @@ class InspectorTest {
         tab = new Tab(inspector.serve(0));
         until(() -> part("gallery").has("cards"));
         assertThat(threads).isEmpty();
-        tab.send("action=gallery", "action=gallery", "action=choose&x=0");
+        tab.send("action=gallery", "action=gallery");
+        until(() -> part("gallery").get("cards").get(0).has("picture")
+                && part("status").has("hasScene"));
+        assertThat(part("status").get("hasScene").asBoolean()).isFalse();
+        tab.send("action=choose&x=0");
         until(() -> part("scene").has("title"));
         assertThat(threads).containsExactly(Thread.currentThread(), Thread.currentThread());
     }

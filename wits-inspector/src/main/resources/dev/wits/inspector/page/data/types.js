@@ -8,9 +8,9 @@
  * @typedef {{title: string, note: string, keys: string[], pointer: boolean, controls: Control[]}} Scene
  * @typedef {{ids: number[], names: string[]}} Roster
  * @typedef {{paused: boolean, cause: string, speed: number, selected: number, breakpoints: string[],
- *   overlays: Record<string, boolean>}} Status
+ *   overlays: Record<string, boolean>, hasScene?: boolean}} Status
  * @typedef {any[]} Shape A name, then that shape's numbers.
- * @typedef {{title: string, blurb: string, picture: Shape[] | null}} Card
+ * @typedef {{title: string, blurb: string, picture?: Shape[]}} Card
  * @typedef {{title: string, introduction: string, cards: Card[]}} Gallery
  * @typedef {{from: number | null, to: number, kind: string, label: string}} Link
  * @typedef {{id: number, parent: number, children: number[], kind: string, name: string, detail: string, path: string,

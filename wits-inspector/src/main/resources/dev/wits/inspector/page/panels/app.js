@@ -22,7 +22,7 @@ export function App({ session, world, brain }) {
   const hasWorld = session.part("picture") !== null;
   const hasMinds = session.part("roster") !== null;
   const layout = !hasWorld ? "Brain" : !hasMinds ? "World" : chosen;
-  const shownGallery = session.inGallery || !scene ? gallery : null;
+  const shownGallery = session.inGallery || session.status.hasScene === false ? gallery : null;
   const switcher = h(
     "div",
     { class: "segments", role: "group", "aria-label": "Layout" },

@@ -42,7 +42,7 @@ export function GalleryPage({ session, gallery }) {
   );
 }
 
-/** @param {{picture: Shape[] | null}} props */
+/** @param {{picture?: Shape[]}} props */
 function Thumbnail({ picture }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useEffect(() => {
