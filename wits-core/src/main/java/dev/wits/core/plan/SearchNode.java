@@ -245,6 +245,7 @@ final class SearchNode<A, T> extends PlanNode<A, T> {
                     default -> Phase.OVER_LIMIT;
                 });
         unmet.set(context, running.unmet());
+        running.release();
         untilRetry.start(context, retry);
         conclude(context, false);
     }
@@ -252,6 +253,7 @@ final class SearchNode<A, T> extends PlanNode<A, T> {
     /** The state may have moved on during a long search. */
     private void adopt(A agent, Context context, Solver finished, long state) {
         finished.copySteps(context, steps);
+        finished.release();
         int at = problem.aim.holds(state) ? -1 : lastWorkable(context, state, 0);
         if (at < 0) {
             setPhase(context, Phase.FRESH);

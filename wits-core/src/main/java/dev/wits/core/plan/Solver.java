@@ -18,6 +18,8 @@ final class Solver {
         EXHAUSTED
     }
 
+    private static final int MOST_STATES_KEPT = 2_048;
+
     private final Problem problem;
 
     /** By step. The caller fills it before {@link #begin}. */
@@ -26,8 +28,8 @@ final class Solver {
     /** By fact of the aim: the least that any step charges for it, if a step's cost is shared among those it gives. */
     private final double[] shares;
 
-    private final StateTable states = new StateTable();
-    private final Frontier frontier = new Frontier();
+    private StateTable states = new StateTable();
+    private Frontier frontier = new Frontier();
     private Result result = Result.UNFINISHED;
     private long start;
     private int explored = -1;
@@ -116,6 +118,15 @@ final class Solver {
             sum += shares[Long.numberOfTrailingZeros(rest)];
         }
         return sum;
+    }
+
+    /** Ends the search. Small tables are kept for the next, but one bad search must not leave megabytes in each mind. */
+    void release() {
+        explored = -1;
+        if (states.size() > MOST_STATES_KEPT) {
+            states = new StateTable();
+            frontier = new Frontier();
+        }
     }
 
     boolean isAt(long startState, int count) {

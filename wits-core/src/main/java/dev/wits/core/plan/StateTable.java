@@ -15,6 +15,10 @@ final class StateTable {
     private int[] steps = new int[FIRST_CAPACITY];
     private int size;
 
+    int size() {
+        return size;
+    }
+
     void clear() {
         Arrays.fill(buckets, 0);
         size = 0;
