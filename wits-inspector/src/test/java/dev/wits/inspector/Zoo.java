@@ -57,6 +57,10 @@ public final class Zoo {
         roots.put("robot", robot());
         roots.put("rewired", rewired());
         roots.put("villager", villager());
+        roots.put("farmer", stack("day", s -> {
+            s.bottom("work", regions(villager(), bush("chore", 1, 4)));
+            s.task("fight", bush("blow", 1, 3)).pushWhen("raided", after(2.99));
+        }));
         roots.put("sentry", sentry());
         roots.put("mixed", priority(when("hurt", never(), tank()), when("busy", after(0), ghost()), robot()));
         roots.put("awkward", awkward());

@@ -4,7 +4,7 @@ import { add, addHtml } from "./dom.js";
 import { Footer } from "./footer.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { titleOf } from "./kinds.js";
-import { chooseTurns, layOut } from "./layout.js";
+import { chooseFolds, chooseTurns, layOut } from "./layout.js";
 import { Minimap } from "./minimap.js";
 import { Outline } from "./outline.js";
 import { Picture } from "./picture.js";
@@ -40,6 +40,7 @@ export class BrainView {
   #turns = new Set();
   #cache = new Map();
   #name = "";
+  #isFoldedByUser = false;
   #followed = { id: -1, at: -Infinity };
   #root;
   #svg;
@@ -87,6 +88,7 @@ export class BrainView {
   setBrain({ name, nodes }) {
     this.outline = new Outline(nodes);
     this.#name = name;
+    this.#isFoldedByUser = false;
     this.#cache.clear();
     this.#breakpoints = [];
     this.picture = this.selected = this.#live = null;
@@ -153,6 +155,7 @@ export class BrainView {
   toggleFold(id) {
     const before = this.picture?.placeOf(id);
     this.outline?.toggle(id);
+    this.#isFoldedByUser = true;
     this.#draw();
     const after = this.picture?.placeOf(id);
     if (before && after) this.steer((camera) => camera.hold(before, after));
@@ -167,11 +170,13 @@ export class BrainView {
 
   foldIdle() {
     this.outline?.foldIdle(this.#live);
+    this.#isFoldedByUser = true;
     this.#arrange();
   }
 
   unfoldAll() {
     this.outline?.unfoldAll();
+    this.#isFoldedByUser = true;
     this.#arrange();
   }
 
@@ -179,7 +184,9 @@ export class BrainView {
   #arrange() {
     const { width, height } = this.#camera.pane;
     if (!this.outline || width === 0 || height === 0) return;
-    this.#turns = chooseTurns(this.outline, { width: width - 2 * MARGIN, height: height - 2 * MARGIN }, this.#cache);
+    const room = { width: width - 2 * MARGIN, height: height - 2 * MARGIN };
+    if (!this.#isFoldedByUser) chooseFolds(this.outline, room, this.#cache);
+    this.#turns = chooseTurns(this.outline, room, this.#cache).turns;
     this.#draw();
     this.#camera.open();
     this.setFollowing(true);

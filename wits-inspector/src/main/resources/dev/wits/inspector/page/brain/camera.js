@@ -3,7 +3,7 @@ import { union } from "./lines.js";
 
 export const MARGIN = 16;
 /** Smaller text than at this scale is hard to read, so a larger brain opens in part. */
-const READABLE = 0.78;
+export const READABLE = 0.72;
 /** Below this scale, text and icons are left out. */
 const ILLEGIBLE = 0.3;
 const LARGEST_FIT = 1.4;

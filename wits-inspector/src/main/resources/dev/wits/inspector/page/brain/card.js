@@ -43,7 +43,7 @@ export function card(node, { outline }, look) {
   const fullNote = isFolded ? `${outline.descendants(node)} inside` : outline.pageText(node) || look.note;
   const note = fit(fullNote ?? "", NOTE, WIDEST_TEXT);
   const [left, right] = [look.icon ? 27 : PADDING, look.folds ? 24 : PADDING];
-  const textWidth = Math.max(measure(name, NAME), measure(note, NOTE), isFolded ? 72 : (look.room ?? 0));
+  const textWidth = Math.max(measure(name, NAME), measure(note, NOTE), isFolded ? 88 : (look.room ?? 0));
   const width = Math.max(left + textWidth + right, look.width ?? 0);
   const hasNote = Boolean(note || liveNote);
   const height = hasNote ? 42 : look.icon ? 28 : 36;

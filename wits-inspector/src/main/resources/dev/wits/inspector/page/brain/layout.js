@@ -1,6 +1,7 @@
 /** @import { BrainNode } from "../data/types.js" */
 /** @import { Outline } from "./outline.js" */
 /** @import { Block, Sheet, Size } from "./types.js" */
+import { READABLE } from "./camera.js";
 import { fuzzy } from "./fuzzy.js";
 import { isArchitecture } from "./kinds.js";
 import { machine } from "./machine.js";
@@ -20,26 +21,41 @@ const MOST_NODES_TRIED = 120;
 const SCROLLING = ["tree", "inner tree"];
 
 /**
+ * Chooses how a brain opens: whole if that is readable, or else with its trees folded if that lets all of its
+ * architectures be read at once. A folded tree still names the leaf that runs.
+ * @param {Outline} outline
+ * @param {Size} pane
+ * @param {Map<string, any>} cache
+ */
+export function chooseFolds(outline, pane, cache) {
+  outline.unfoldAll();
+  if (outline.nodes.length > MOST_NODES_TRIED || chooseTurns(outline, pane, cache).scale >= READABLE) return;
+  outline.foldTrees();
+  if (chooseTurns(outline, pane, cache).scale < READABLE) outline.unfoldAll();
+}
+
+/**
  * Finds the directions in which a brain's machines and trees come out largest in the pane.
  * @param {Outline} outline
  * @param {Size} pane
  * @param {Map<string, any>} cache
- * @returns {Set<string>}
+ * @returns {{turns: Set<string>, scale: number}}
  */
 export function chooseTurns(outline, pane, cache) {
-  if (outline.nodes.length > MOST_NODES_TRIED) return new Set(SCROLLING);
+  if (outline.nodes.length > MOST_NODES_TRIED) return { turns: new Set(SCROLLING), scale: 0 };
   /** @type {Set<string>} */
   const choices = new Set();
   layOut(outline, (choice) => !choices.add(choice), cache);
-  let best = { score: -Infinity, turns: new Set(SCROLLING) };
+  let best = { score: -Infinity, turns: new Set(SCROLLING), scale: 0 };
   for (let bits = 0; bits < 2 ** choices.size; bits++) {
     const turns = new Set([...choices].filter((_, i) => bits & (1 << i)));
     const { width, height } = layOut(outline, (choice) => turns.has(choice), cache);
     // Past full size, and between near equals, the usual direction wins.
-    const score = Math.min(1.05, pane.width / width, pane.height / height) * 0.96 ** turns.size;
-    if (score > best.score) best = { score, turns };
+    const scale = Math.min(1.05, pane.width / width, pane.height / height);
+    const score = scale * 0.96 ** turns.size + Number(scale >= READABLE);
+    if (score > best.score) best = { score, turns, scale };
   }
-  return best.turns;
+  return best;
 }
 
 /**

@@ -1,4 +1,5 @@
 /** @import { BrainNode, Live } from "../data/types.js" */
+import { isArchitecture } from "./kinds.js";
 
 /** About this many nodes are drawn at once. Past it, branches fold. */
 const BUDGET = 700;
@@ -77,6 +78,16 @@ export class Outline {
   unfoldAll() {
     this.#folded.clear();
     this.#trim(0);
+  }
+
+  /** Folds each plain tree that lies within or beside an architecture, which leaves the architectures on show. */
+  foldTrees() {
+    const { nodes } = this;
+    const holdsOne = nodes.map((node) => isArchitecture(node, nodes));
+    for (let id = nodes.length - 1; id > 0; id--) holdsOne[nodes[id].parent] ||= holdsOne[id];
+    for (const node of nodes) {
+      if (!holdsOne[node.id] && holdsOne[node.parent] && this.descendants(node) > 1) this.#folded.add(node.id);
+    }
   }
 
   /**

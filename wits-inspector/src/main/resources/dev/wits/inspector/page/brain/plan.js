@@ -10,7 +10,7 @@ import { parcel } from "./tree.js";
 const PADDING = 10;
 const BANNER = 34;
 const LINE = 16;
-const BAR = 64;
+const BAR = 50;
 const NUMBERS = 30;
 const ARROW = 26;
 
@@ -55,7 +55,7 @@ export function plan(node, sheet) {
  * @returns {Block}
  */
 function goalList(node, goals, sheet) {
-  const [left, right] = node.kind === "scoring" ? [PADDING, 12 + BAR + FIGURE] : [PADDING + NUMBERS, PADDING];
+  const [left, right] = node.kind === "scoring" ? [PADDING, 10 + BAR + FIGURE] : [PADDING + NUMBERS, PADDING];
   // What a goal needs and gives is too long for a list. The footer has it.
   const cardOf = (/** @type {BrainNode} */ goal, /** @type {number} */ width) =>
     card(goal, sheet, { icon: "goal", width });

@@ -12,6 +12,7 @@ const STEP = SLAB + 6;
 const RIM = 8;
 const CAPTION = 22;
 const GAP = 12;
+const WIDE = 400;
 
 /**
  * A stack machine: the stack as it stands, and beside it every task with the rules that push it.
@@ -21,19 +22,47 @@ const GAP = 12;
  */
 export function stack(node, sheet) {
   const tasks = sheet.outline.children(node);
+  const base = holder(tasks[0], sheet);
+  const isBaseLarge = tasks[0].id === node.children[0] && base.width > WIDE;
+  if (!isBaseLarge || !sheet.turns("stack")) return wellAndRules(node, tasks, tasks, sheet);
+  // The bottom task needs no rule, so a large one can lie under the rest.
+  const rest = wellAndRules(node, tasks, tasks.slice(1), sheet);
+  const top = rest.height + 16;
+  return {
+    width: Math.max(rest.width, base.width),
+    height: top + base.height,
+    draw(group, stage) {
+      addArrow(add(group, "g", "bv-link"), [
+        { x: 60, y: top },
+        { x: 60, y: rest.height + 2 },
+      ]);
+      place(rest, group, stage, 0, 0);
+      place(base, group, stage, 0, top);
+    },
+  };
+}
+
+/**
+ * @param {BrainNode} node
+ * @param {BrainNode[]} tasks
+ * @param {BrainNode[]} listed those that are drawn beside the stack
+ * @param {Sheet} sheet
+ * @returns {Block}
+ */
+function wellAndRules(node, tasks, listed, sheet) {
   const links = node.links.map((link, index) => ({ ...link, owner: node.id, index }));
-  const cards = tasks.map((task) => holder(task, sheet));
+  const cards = listed.map((task) => holder(task, sheet));
   const cardWidth = Math.max(0, ...cards.filter(({ height }) => height <= SLAB).map(({ width }) => width));
-  const rows = tasks.map((task, i) => {
+  const rows = listed.map((task, i) => {
     const rules = links.filter(({ to }) => to === task.id).slice(0, 12);
     const labels = rules.map((rule) => label(rule.kind === "push" ? rule.label : "always", 110));
     const block = cards[i].height <= SLAB ? holder(task, sheet, { width: cardWidth }) : cards[i];
     const listHeight = d3.sum(labels, ({ height }) => height + 4);
     return { rules, labels, block, listHeight, height: Math.max(block.height, listHeight) };
   });
-  const slabWidth = Math.max(112, ...tasks.map(({ name }) => measure(fit(name, NAME, 150), NAME) + 44));
+  const slabWidth = Math.max(104, ...tasks.map(({ name }) => measure(fit(name, NAME, 150), NAME) + 44));
   const wellWidth = slabWidth + 2 * RIM;
-  const left = wellWidth + Math.max(60, ...rows.flatMap(({ labels }) => labels.map(({ width }) => width))) + 44;
+  const left = wellWidth + Math.max(70, ...rows.flatMap(({ labels }) => labels.map(({ width }) => width))) + 34;
   const rowsHeight = d3.sum(rows, ({ height }) => height + GAP) - GAP;
   const height = CAPTION + Math.max(rowsHeight, STEP * tasks.length + RIM + 4);
   return {

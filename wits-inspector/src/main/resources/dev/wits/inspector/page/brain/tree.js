@@ -63,13 +63,14 @@ export function tree(root, sheet) {
  */
 function grow(node, sheet, isDown, depth) {
   const isBox = isArchitecture(node, sheet.outline.nodes);
-  const block = isBox ? framed(node, sheet) : treeCard(node, sheet);
+  const twin = twinOf(node, sheet);
+  const block = isBox ? framed(node, sheet) : treeCard(node, sheet, twin);
   const [deep, broad] = isDown ? [block.height, block.width] : [block.width, block.height];
   /** @type {Twig} */
   const twig = { node, block, depth, breadth: 0, deep, broad };
   /** @type {Branch} */
   const branch = { twigs: [twig], patches: [] };
-  const children = isBox ? [] : sheet.outline.children(node);
+  const children = isBox ? [] : sheet.outline.children(twin ?? node);
   const gap = children.length === 1 ? 16 : 28;
   const heads = children.map((child) => {
     const { twigs, patches } = grow(child, sheet, isDown, depth + deep + gap);
@@ -110,6 +111,17 @@ function middle({ breadth, broad }) {
 }
 
 /**
+ * A plan's workOn is one step to its user, but a guard and a decorator in the brain. They share the guard's card.
+ * @param {BrainNode} node
+ * @param {Sheet} sheet
+ */
+function twinOf(node, { outline }) {
+  return outline
+    .children(node)
+    .find((child) => node.kind === "when" && child.kind === "workOn" && !outline.isFolded(child));
+}
+
+/**
  * An architecture in a box of its own, or as a card while it is folded.
  * @param {BrainNode} node
  * @param {Sheet} sheet
@@ -123,8 +135,9 @@ function framed(node, sheet) {
 /**
  * @param {BrainNode} node
  * @param {Sheet} sheet
+ * @param {BrainNode | undefined} twin
  */
-function treeCard(node, sheet) {
+function treeCard(node, sheet, twin) {
   const icon = iconOf(node);
   const showsKind = node.name !== node.kind && (node.children.length > 0 ? node.kind !== "when" : !isPlain(node));
   // An imported node is called "Type: name", which reads better on two lines.
@@ -135,6 +148,7 @@ function treeCard(node, sheet) {
   const mayReport = note !== "" || !isPlain(node);
   return card(node, sheet, {
     icon,
+    body: twin?.id,
     name,
     note,
     shape: icon === "condition" ? "bv-round" : "",
