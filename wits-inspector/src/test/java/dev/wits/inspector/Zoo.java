@@ -222,6 +222,6 @@ public final class Zoo {
     }
 
     private static BiPredicate<Object, Context> never() {
-        return (agent, context) -> false;
+        return after(Double.POSITIVE_INFINITY);
     }
 }
