@@ -3,6 +3,7 @@ package dev.wits.bench;
 import dev.wits.bench.guard.GdxMachineSquad;
 import dev.wits.bench.guard.GdxTreeSquad;
 import dev.wits.bench.guard.HandWrittenSquad;
+import dev.wits.bench.guard.OtherCallbacks;
 import dev.wits.bench.guard.Squad;
 import dev.wits.bench.guard.WitsBrains;
 import dev.wits.bench.guard.WitsSquad;
@@ -20,6 +21,7 @@ public class BrainBenchmarks {
     @Param({
         "tree 1000",
         "gdx-tree 1000",
+        "crowded-tree 1000",
         "switch 1000",
         "tree 100000",
         "gdx-tree 100000",
@@ -34,6 +36,10 @@ public class BrainBenchmarks {
     static Squad squad(String kind, int size) {
         return switch (kind) {
             case "tree" -> new WitsSquad(WitsBrains.tree(), size);
+            case "crowded-tree" -> {
+                OtherCallbacks.run();
+                yield squad("tree", size);
+            }
             case "fsm" -> new WitsSquad(WitsBrains.choosingMachine(), size);
             case "fsm-declared" -> new WitsSquad(WitsBrains.declaredMachine(), size);
             case "gdx-tree" -> new GdxTreeSquad(size);

@@ -29,6 +29,12 @@ final class BrainsSuite implements Suite {
         rows.add(Row.versus(
                         "tree-100k", PEER, PER_TICK, perTick(frames, "tree", LARGE), perTick(frames, "gdx-tree", LARGE))
                 .withTarget(8));
+        rows.add(Row.versus(
+                "tree-1k-crowded",
+                PEER,
+                PER_TICK,
+                perTick(frames, "crowded-tree", SMALL),
+                perTick(frames, "gdx-tree", SMALL)));
         rows.add(Row.versus("tree-floor", "hand-written", PER_TICK, tree, perTick(frames, "switch", SMALL))
                 .withTarget(0.25));
         rows.add(Row.versus("tree-memory", PEER, "bytes/agent", bytesPerBrain("tree"), bytesPerBrain("gdx-tree"))
