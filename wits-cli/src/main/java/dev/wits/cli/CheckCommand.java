@@ -48,8 +48,8 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         if (game != null) {
             BrainReader<?> reader = Catalog.game(game).brainReader();
-            reader = options.tree == null ? reader : reader.tree(options.tree);
-            (options.assets == null ? reader : reader.assets(options.assets)).read(Source.file(file));
+            reader = options.tree == null ? reader : reader.withTree(options.tree);
+            (options.assets == null ? reader : reader.withAssets(options.assets)).read(Source.file(file));
         }
         Report report = options.open(file).check();
         Survey survey = report.survey();

@@ -41,7 +41,7 @@ public final class BrainReader<A> {
      * Returns a reader that starts at the named tree, subtree or part. Otherwise it starts at the file's main one, or
      * at the only one that no other uses.
      */
-    public BrainReader<A> tree(String name) {
+    public BrainReader<A> withTree(String name) {
         return new BrainReader<>(vocabulary, Objects.requireNonNull(name), assets, library);
     }
 
@@ -49,12 +49,12 @@ public final class BrainReader<A> {
      * Returns a reader that finds gdx-ai includes, and ROS packages, in a folder. Otherwise it looks in the including
      * file's folder and then in those above it, which also works on the class path and among an engine's assets.
      */
-    public BrainReader<A> assets(Path folder) {
+    public BrainReader<A> withAssets(Path folder) {
         return new BrainReader<>(vocabulary, tree, Objects.requireNonNull(folder), library);
     }
 
     /** Returns a reader that looks in these XML files for a subtree that a file uses and does not include. */
-    public BrainReader<A> library(List<Source> files) {
+    public BrainReader<A> withLibrary(List<Source> files) {
         return new BrainReader<>(vocabulary, tree, assets, List.copyOf(files));
     }
 

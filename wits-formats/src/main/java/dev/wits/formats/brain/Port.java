@@ -41,7 +41,7 @@ public final class Port {
     }
 
     /** Returns this port with a description for Groot2 to show. */
-    public Port describedAs(String text) {
+    public Port withDescription(String text) {
         return new Port(name, direction, defaultValue, Objects.requireNonNull(text));
     }
 

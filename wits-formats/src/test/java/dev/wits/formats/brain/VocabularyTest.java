@@ -57,7 +57,7 @@ class VocabularyTest {
                         return Behaviors.perform(
                                 "move", (dog, context) -> dog.log.add(gait + " " + speed.get(context)));
                     },
-                    Port.input("gait").withDefault("walk").describedAs("<walk> & \"run\""),
+                    Port.input("gait").withDefault("walk").withDescription("<walk> & \"run\""),
                     Port.input("speed"))
             .leaf(
                     "Find",

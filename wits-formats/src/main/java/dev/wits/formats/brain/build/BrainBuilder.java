@@ -71,7 +71,7 @@ public final class BrainBuilder {
                     .place()
                     .fault(
                             "the file has several trees and names no main one",
-                            "with --tree or BrainReader.tree, " + Spelling.choose("", names(roots)));
+                            "with --tree or BrainReader.withTree, " + Spelling.choose("", names(roots)));
         }
         return assemble(wrapper.apply(shop.nodes.body(roots.get(0))), agentType);
     }

@@ -147,7 +147,7 @@ public final class Loader {
         problems.error(
                 place,
                 "cannot find " + Text.quote(path) + " in this file's folder or any above it",
-                "check the path, or name the folder that it starts from with --assets or BrainReader.assets");
+                "check the path, or name the folder that it starts from with --assets or BrainReader.withAssets");
         return null;
     }
 
