@@ -190,7 +190,7 @@ public abstract class Context {
         }
     }
 
-    /** Queues an event without a payload for this mind. Up to 65,536 may wait. */
+    /** Queues an event for this mind, with null as its payload. Up to 65,536 may wait. */
     public final void send(Event<?> event) {
         post(event, null);
     }

@@ -21,6 +21,9 @@ import java.util.Objects;
 /**
  * A file to read, wherever it lives: on disk, on the class path, or among an engine's assets. Files that it refers to,
  * such as tilesets and included trees, are looked for in the same place. Immutable; nothing is opened until it is read.
+ *
+ * <p>Most games only make a source and pass it to a reader. Its other methods serve a reader for a format of the game's
+ * own, which then takes the same encodings and reports its faults in the same way.
  */
 public final class Source {
     /** Opens files by name, such as {@code name -> Gdx.files.internal(name).read()}. */

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * the game's code.
  *
  * <p>Later shapes cover earlier ones. Lengths are in the game's own units. Angles are in radians, from the x axis
- * towards the y axis. Colours are {@code 0xAARRGGBB}.
+ * towards the y axis. Colours are {@code 0xAARRGGBB}. A canvas is valid only during the {@link Painter}'s call,
+ * on its thread.
  */
 public final class Canvas {
     /** A number for each cell of a grid. */

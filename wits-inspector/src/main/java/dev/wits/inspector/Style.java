@@ -3,7 +3,8 @@ package dev.wits.inspector;
 /**
  * How a shape or text looks. Styles are immutable, so keep the usual ones in constants.
  *
- * <p>Colours are {@code 0xAARRGGBB}: opaque red is {@code 0xFFFF0000}. Lengths are in world units.
+ * <p>Colours are {@code 0xAARRGGBB}: opaque red is {@code 0xFFFF0000}, and {@code 0xFF0000} is invisible. Lengths are
+ * in world units.
  */
 public final class Style {
     private final int fill;

@@ -3,7 +3,10 @@ package dev.wits.motion;
 import dev.wits.nav.GridSpace;
 import java.util.Locale;
 
-/** Plain physics for a game that has none of its own: a disc whose velocity eases towards what its input asks for. */
+/**
+ * Plain physics for a game that has none of its own: a disc whose velocity eases towards what its input asks for. Many
+ * threads may read a body while none moves it.
+ */
 public final class SimpleBody implements Body {
     private final double radius;
     private double topSpeed;

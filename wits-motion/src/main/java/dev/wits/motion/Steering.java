@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Positions and distances are in world units.
  *
  * <p>The input is never NaN: a number that is not finite throws {@link IllegalArgumentException} and changes nothing. No
- * method allocates in a steady tick, and the only state is the sum, so there is nothing to save. One thread uses a steering at a time.
+ * method allocates in a steady tick, and the only state is the sum, so there is nothing to save if it is cleared in
+ * every frame. One thread uses a steering at a time.
  */
 public final class Steering {
     private final Body body;

@@ -7,7 +7,7 @@ import java.util.Locale;
  * The answer to a query: a list of cells from the start to the goal, both included, or the reason why there is none.
  *
  * <p>A route is a snapshot, which later edits to the grid leave alone. Pass the same one to query after query, and it
- * reuses its memory.
+ * reuses its memory. Many threads may read a route while no finder is filling it.
  */
 public final class Route {
     /** How far a route goes. */

@@ -31,6 +31,6 @@ final class GhostVocabulary {
                 .value("away from the player", GhostLeaves::awayFromPlayer)
                 .value("the way out", GhostLeaves::leaveHomeLayer)
                 .value("the way home", GhostLeaves::goHomeLayer)
-                .actuator("steer", Aim.class, (ghost, aim, context) -> GhostLeaves.steer(ghost, aim));
+                .actuator("steer", Aim.class, GhostLeaves::steer);
     }
 }

@@ -131,6 +131,11 @@ public final class Vocabulary<A> {
      *
      * @param messageType what it takes; a text or number that a file emits is converted, to an enum constant too
      */
+    public <M> Vocabulary<A> actuator(String name, Class<M> messageType, BiConsumer<A, @Nullable M> actuator) {
+        return actuator(name, messageType, (agent, message, context) -> actuator.accept(agent, message));
+    }
+
+    /** Adds an actuator that sees the context. */
     public <M> Vocabulary<A> actuator(String name, Class<M> messageType, Actuator<A, M> actuator) {
         lexicon.addActuator(
                 name,

@@ -86,7 +86,7 @@ class BrainFilesDocsTest {
                 .leaf(keepDoing("flee", Guard::flee))
                 .leaf(keepDoing("chase", Guard::chase))
                 .effect("swing", Guard::swing)
-                .leaf("walk", BrainFilesDocsTest::walk, Port.input("to"));
+                .leaf("walk", Leaves::walk, Port.input("to"));
 
         Brain<Guard> brain = new BrainReader<>(names).read(Source.file(path));
 
@@ -105,49 +105,51 @@ class BrainFilesDocsTest {
         assertThat(guard.log).containsExactly("gate", "chase");
     }
 
-    static Behavior<Guard> walk(Arguments arguments) {
-        String place = arguments.fixed("to", String.class);
-        return action("walk", guard -> guard.walkTo(place));
-    }
-
-    static Behavior<Guard> bark(Arguments arguments) {
-        Amount times = arguments.count("times");
-        return perform("bark", (guard, context) -> guard.bark(times.get(context)));
-    }
-
-    static Behavior<Guard> followPath(Arguments arguments) {
-        Function<Context, String> path = arguments.input("path", String.class);
-        return action("FollowPath", (guard, context) -> guard.follow(path.apply(context)));
-    }
-
-    static Behavior<Guard> recovery(Arguments arguments, List<Behavior<Guard>> children) {
-        int retries = arguments.fixed("number_of_retries", Integer.class);
-        if (children.size() != 2) {
-            throw new IllegalArgumentException("give it a task and a remedy");
+    static final class Leaves {
+        static Behavior<Guard> walk(Arguments arguments) {
+            String place = arguments.fixed("to", String.class);
+            return action("walk", guard -> guard.walkTo(place));
         }
-        return custom("RecoveryNode", "recover", layout -> {
-            Child task = layout.child(children.get(0));
-            Child remedy = layout.child(children.get(1));
-            Slot tries = layout.slot(Lifetime.RUN);
-            return (guard, context) -> {
-                if (!remedy.isRunning(context)) {
-                    Status status = task.run(context);
-                    if (status != Status.FAILURE || tries.get(context) == retries) {
-                        return status;
+
+        static Behavior<Guard> bark(Arguments arguments) {
+            Amount times = arguments.count("times");
+            return perform("bark", (guard, context) -> guard.bark(times.get(context)));
+        }
+
+        static Behavior<Guard> followPath(Arguments arguments) {
+            Function<Context, String> path = arguments.input("path", String.class);
+            return action("FollowPath", (guard, context) -> guard.follow(path.apply(context)));
+        }
+
+        static Behavior<Guard> recovery(Arguments arguments, List<Behavior<Guard>> children) {
+            int retries = arguments.fixed("number_of_retries", Integer.class);
+            if (children.size() != 2) {
+                throw new IllegalArgumentException("give it a task and a remedy");
+            }
+            return custom("RecoveryNode", "recover", layout -> {
+                Child task = layout.child(children.get(0));
+                Child remedy = layout.child(children.get(1));
+                Slot tries = layout.slot(Lifetime.RUN);
+                return (guard, context) -> {
+                    if (!remedy.isRunning(context)) {
+                        Status status = task.run(context);
+                        if (status != Status.FAILURE || tries.get(context) == retries) {
+                            return status;
+                        }
+                        tries.set(context, tries.get(context) + 1);
                     }
-                    tries.set(context, tries.get(context) + 1);
-                }
-                return remedy.run(context) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
-            };
-        });
+                    return remedy.run(context) == Status.FAILURE ? Status.FAILURE : Status.RUNNING;
+                };
+            });
+        }
     }
 
     @Test
     void treesAreImported(@TempDir Path folder) throws IOException {
         Vocabulary<Guard> names = Vocabulary.of(Guard.class)
-                .leaf("bark", BrainFilesDocsTest::bark, Port.input("times").withDefault("1"))
-                .leaf("FollowPath", BrainFilesDocsTest::followPath, Port.input("path"))
-                .control("RecoveryNode", BrainFilesDocsTest::recovery, Port.input("number_of_retries"));
+                .leaf("bark", Leaves::bark, Port.input("times").withDefault("1"))
+                .leaf("FollowPath", Leaves::followPath, Port.input("path"))
+                .control("RecoveryNode", Leaves::recovery, Port.input("number_of_retries"));
 
         Files.writeString(folder.resolve("palette.xml"), names.toTreeNodesModel());
 

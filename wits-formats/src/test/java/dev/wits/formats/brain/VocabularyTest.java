@@ -48,7 +48,7 @@ class VocabularyTest {
             .constant("STARVING", 3)
             .number("hunger", dog -> dog.hunger)
             .condition("hungry", dog -> dog.hunger > 2)
-            .actuator("legs", Gait.class, (dog, gait, context) -> dog.log.add(gait))
+            .actuator("legs", Gait.class, (dog, gait) -> dog.log.add(gait))
             .leaf(
                     "Move",
                     arguments -> {
