@@ -277,12 +277,12 @@ class GoToTest {
     }
 
     /** A door shuts, opens and shuts, and the goal moves, at set ticks. */
-    private static List<Double> play(Walker walker, int from, int to) {
-        List<Double> trace = new ArrayList<>();
+    private static List<Object> play(Walker walker, int from, int to) {
+        List<Object> trace = new ArrayList<>();
         for (int tick = from; tick < to; tick++) {
             walker.space.grid().setBlocked(5, 1, (tick >= 25 && tick < 40) || tick >= 70);
             walker.to(10, tick < 100 ? 1 : 4);
-            trace.add((double) walker.tick().ordinal());
+            trace.add(walker.tick());
             trace.add(walker.body.x());
             trace.add(walker.body.y());
         }
@@ -304,7 +304,7 @@ class GoToTest {
             copyBody(original.body, loaded.body);
             Snapshot snapshot = new Snapshot();
             original.mind.copyTo(snapshot);
-            List<Double> rest = play(original, cut, 300);
+            List<Object> rest = play(original, cut, 300);
             original.mind.restore(snapshot);
             copyBody(loaded.body, original.body);
             assertThat(play(loaded, cut, 300)).isEqualTo(rest);
