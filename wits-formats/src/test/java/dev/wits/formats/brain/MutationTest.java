@@ -119,7 +119,9 @@ class MutationTest {
         try {
             Samples.run(new Trial(file, Map.of(), Map.of(), 1), 3);
         } catch (FormatException atRunTime) {
-            assertThat(atRunTime.getMessage()).doesNotContain("Exception", "null");
+            assertThat(atRunTime.getMessage())
+                    .startsWith(atRunTime.problems().get(0).file())
+                    .doesNotContain("Exception");
         }
         return true;
     }

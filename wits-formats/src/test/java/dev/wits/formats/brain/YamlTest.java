@@ -179,6 +179,7 @@ class YamlTest {
             String text = Files.readString(original);
             Map<String, byte[]> forms = new HashMap<>();
             forms.put("BOM and CRLF", ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_8));
+            forms.put("no-break spaces", text.replace("  ", "\u00a0\u00a0").getBytes(StandardCharsets.UTF_8));
             forms.put("UTF-16", text.getBytes(StandardCharsets.UTF_16));
             forms.put("blank lines", text.replace("\n", " \t\n\t\n").getBytes(StandardCharsets.UTF_8));
             forms.put(

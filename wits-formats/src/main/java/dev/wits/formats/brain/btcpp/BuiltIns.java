@@ -158,10 +158,7 @@ record BuiltIns(Workshop shop, Ports ports, Place place, int version, int childr
         return setup -> new Decorators.Instant(setup, (agent, context) -> {
             Object given = value.get(agent, context);
             if (given != null && entry != null) {
-                // An entry that holds a number goes on holding one.
-                boolean numeric = entry.get(context) instanceof Number && given instanceof String;
-                Double number = numeric ? Dynamic.toNumber(given) : null;
-                entry.set(context, number != null ? number : given, place);
+                entry.assign(context, given, place);
             }
             return given != null;
         });

@@ -38,7 +38,11 @@ record Guarded(Place place, List<Behavior<Object>> guards, Behavior<Object> task
     }
 
     private String label() {
-        return guards.stream().map(guard -> "(" + guard.name() + ")").collect(Collectors.joining(" "));
+        return "if " + names();
+    }
+
+    private String names() {
+        return guards.stream().map(Behavior::name).collect(Collectors.joining(" and "));
     }
 
     private Behavior<Object> test() {
@@ -90,7 +94,9 @@ record Guarded(Place place, List<Behavior<Object>> guards, Behavior<Object> task
         public @Nullable String reason(Context context, Child child) {
             for (Branch branch : branches) {
                 if (branch.body.index() == child.index()) {
-                    return branch.test == null ? "no earlier guard holds" : branch.source.label() + " holds";
+                    return branch.test == null
+                            ? "no earlier guard holds"
+                            : "the guard " + branch.source.names() + " holds";
                 }
             }
             return null;

@@ -75,7 +75,7 @@ public final class Loader {
     public Document load() {
         String text = text(main);
         if (text.isBlank()) {
-            throw document.place().fault("the file is empty", "write a brain in it, starting with 'wits: 1'");
+            throw document.place().fault("the file is empty", "write a brain in it");
         }
         open.add(main);
         read(main, text, null);

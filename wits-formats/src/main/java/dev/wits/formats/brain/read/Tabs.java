@@ -1,12 +1,17 @@
 package dev.wits.formats.brain.read;
 
-/** YAML allows a tab wherever it allows a space between tokens, but SnakeYAML refuses some of those. */
+/**
+ * YAML allows a tab wherever it allows a space between tokens, but SnakeYAML refuses some of those. Text pasted from a
+ * web page has no-break spaces in the same places.
+ */
 final class Tabs {
+    private static final char NO_BREAK_SPACE = 0xA0;
+
     private Tabs() {}
 
-    /** Turns tabs into spaces, except in quotes and in the indentation of a line that has content. */
+    /** Turns both into spaces, except in quotes, and except for the tabs that indent a line with content. */
     static String soften(String text) {
-        if (text.indexOf('\t') < 0) {
+        if (text.indexOf('\t') < 0 && text.indexOf(NO_BREAK_SPACE) < 0) {
             return text;
         }
         StringBuilder soft = new StringBuilder(text.length());
@@ -23,7 +28,7 @@ final class Tabs {
                 } else if (c == quote && previous != '\\') {
                     quote = 0;
                 }
-                soft.append(c == '\t' && quote == 0 ? ' ' : c);
+                soft.append((c == '\t' || c == NO_BREAK_SPACE) && quote == 0 ? ' ' : c);
                 previous = c;
             }
             soft.append('\n');

@@ -139,7 +139,7 @@ final class Operators {
                         "create it with :=, or have the game supply it (wits try takes --set NAME=VALUE)");
             }
             Object result = value.value(agent, context);
-            variable.set(context, result, place);
+            variable.assign(context, result, place);
             return result;
         });
     }

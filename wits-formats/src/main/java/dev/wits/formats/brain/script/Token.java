@@ -23,7 +23,8 @@ record Token(Kind kind, String text, int offset) {
             Pattern.compile("0[xX]\\p{XDigit}++|(?:\\d++(?:\\.(?!\\.)\\d*+)?|\\.\\d++)(?:[eE][-+]?\\d++)?");
     private static final Pattern OPERATOR = Pattern.compile("[-+*/:=!<>]=|&&|\\|\\||\\.\\.|[-+*/=<>!~&|^?:;,()]");
     private static final Pattern KEY = Pattern.compile("@?[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+");
-    private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+\\??");
+    private static final Pattern WORD =
+            Pattern.compile("[\\p{L}\\p{So}_][\\p{L}\\p{M}\\p{N}\\p{So}\\p{Cf}_\\x{1F3FB}-\\x{1F3FF}]*+\\??");
     private static final Set<String> LOGIC = Set.of("and", "or", "not");
 
     boolean is(String operator) {

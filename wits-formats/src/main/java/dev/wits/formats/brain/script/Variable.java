@@ -113,6 +113,12 @@ public final class Variable {
         }
     }
 
+    /** Stores a value as a script does: an entry that holds a number goes on holding one, if the text spells one. */
+    public void assign(Context context, @Nullable Object value, Place place) {
+        Double number = value instanceof String && get(context) instanceof Number ? Dynamic.toNumber(value) : null;
+        set(context, number != null ? number : value, place);
+    }
+
     private <T> void store(Context context, Key<T> key, @Nullable Object value, Place place) {
         context.set(key, value == null ? null : Conversion.to(key.type(), value, key.name(), place));
     }

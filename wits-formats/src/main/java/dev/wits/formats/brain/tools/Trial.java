@@ -79,6 +79,9 @@ public final class Trial {
             if (cause instanceof FormatException located) {
                 throw located;
             }
+            if (!(cause instanceof IllegalArgumentException || cause instanceof IllegalStateException)) {
+                throw failed;
+            }
             String path = failed.path().replaceFirst("^[^/]*/trial", "");
             throw new FormatException(
                     List.of(new FormatException.Problem(file, 0, 0, "at " + path + ": " + IoErrors.reason(cause), "")));
