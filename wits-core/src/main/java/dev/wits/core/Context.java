@@ -70,7 +70,7 @@ public abstract class Context {
     }
 
     /**
-     * Returns the seconds since the calling node was entered, pauses left out. It is 0 in the first update. In a
+     * Returns the seconds since the calling node was entered, pauses left out. It is 0 in the tick of entry. In a
      * transition's condition it is the time in the state.
      */
     public final double elapsed() {
@@ -215,7 +215,10 @@ public abstract class Context {
      * Names the next state of the enclosing machine, or of one directly nested in or around it. When the current update
      * returns, the machine moves and updates the new state. If it has {@linkplain #justMoved() moved in this tick}
      * already, or the state's dwell time is not over, it moves as soon as it may. Naming an entered state cancels the
-     * request. Between ticks, this applies to a machine at the root.
+     * request, and so does a transition that comes first.
+     *
+     * <p>Between ticks, this applies to a machine at the root. That move comes first in the next tick, ahead of events
+     * and regardless of dwell times, and does not count as the tick's transition.
      *
      * @param state an enum constant or string that names a state
      */

@@ -16,6 +16,16 @@ import org.jspecify.annotations.Nullable;
 final class MachinePart extends Part {
     private static final int CURSOR = 0;
     private static final int REQUEST = 1;
+
+    /** What has happened between ticks, as the two bits below. */
+    private static final int NEWS = 2;
+
+    /** The request is the game's. */
+    private static final int ORDERED = 1;
+
+    /** An edit has restarted the current state. */
+    private static final int RESTARTED = 2;
+
     private static final Transition[] NONE = {};
 
     /** A name that fits no state, or several. */
@@ -50,6 +60,7 @@ final class MachinePart extends Part {
         super(placement);
         placement.cell("cursor", Use.CACHE);
         placement.cell("request", Use.NODE);
+        placement.optionalCell("news");
         // It outlives a run, and so is the history too.
         placement.lastingCell("at", Use.CHILD);
         if (builder.states.isEmpty()) {
@@ -173,10 +184,40 @@ final class MachinePart extends Part {
     @Override
     void descend(Mind<?> mind, History.Depth history) {
         int last = mind.slots[lastingBase] - 1;
+        if (takeNews(mind, RESTARTED)) {
+            enterState(mind, states[last], 0);
+            states[last].descend(mind, History.Depth.NONE);
+            return;
+        }
         boolean restores = history != History.Depth.NONE && last >= 0 && states[last].result == Status.RUNNING;
         StatePart state = restores ? states[last] : initial;
         enterState(mind, state, restores ? StatePart.BY_HISTORY : StatePart.BY_DEFAULT);
         state.descend(mind, restores && history == History.Depth.DEEP ? history : History.Depth.NONE);
+    }
+
+    /** Given a mind's slots after an edit, in which this machine goes on, keeps it at a state that does not. */
+    void keepPlace(int[] slots) {
+        int last = slots[lastingBase] - 1;
+        if (last >= 0 && (slots[states[last].word] & states[last].bit) == 0) {
+            slots[base + NEWS] |= RESTARTED;
+        }
+    }
+
+    private boolean takeNews(Context mind, int item) {
+        int news = mind.slots[base + NEWS];
+        mind.slots[base + NEWS] = news & ~item;
+        return (news & item) != 0;
+    }
+
+    /** Moves to the state that the game has named since the last tick, before anything else can leave the old one. */
+    void takeOrder(Mind<?> mind) {
+        if (isEntered(mind) && takeNews(mind, ORDERED)) {
+            Part requested = parts[mind.slots[base + REQUEST]];
+            if (current(mind) == null) {
+                descend(mind, History.Depth.NONE);
+            }
+            takeRequest(mind, requested, true);
+        }
     }
 
     private void enterState(Mind<?> mind, StatePart state, int cause) {
@@ -256,6 +297,9 @@ final class MachinePart extends Part {
 
     @Override
     void hear(Mind<?> mind, Event<?> event) {
+        if ((mind.slots[base + NEWS] & RESTARTED) != 0 && !isPaused(mind)) {
+            descend(mind, History.Depth.NONE);
+        }
         StatePart state = current(mind);
         if (state == null) {
             return;
@@ -280,6 +324,9 @@ final class MachinePart extends Part {
         StatePart target = find(Words.nameOf(name));
         if (top.isEntered(mind)) {
             mind.slots[top.base + REQUEST] = target.isEntered(mind) ? 0 : target.id;
+            if ((mind.flags & Context.BUSY) == 0) {
+                mind.slots[top.base + NEWS] |= ORDERED;
+            }
             mind.flags |= Context.COLD;
         } else if ((mind.flags & Context.BUSY) == 0) {
             throw new IllegalStateException("Cannot go to '" + target.info.name()
@@ -289,10 +336,10 @@ final class MachinePart extends Part {
 
     private boolean takeRequest(Mind<?> mind) {
         int request = mind.slots[base + REQUEST];
-        return request != 0 && takeRequest(mind, parts[request]);
+        return request != 0 && takeRequest(mind, parts[request], false);
     }
 
-    private boolean takeRequest(Mind<?> mind, Part requested) {
+    private boolean takeRequest(Mind<?> mind, Part requested, boolean ordered) {
         MachinePart owner = this;
         StatePart source = Objects.requireNonNull(current(mind));
         while (source.inner != null && source.inner.current(mind) != null) {
@@ -303,7 +350,7 @@ final class MachinePart extends Part {
             mind.slots[base + REQUEST] = 0;
             return false;
         }
-        if (source.mustStay(mind) || result(mind) != Status.RUNNING) {
+        if ((!ordered && source.mustStay(mind)) || result(mind) != Status.RUNNING) {
             return false;
         }
         Link link = null;
@@ -311,7 +358,7 @@ final class MachinePart extends Part {
             Transition declared = source.transitions[i];
             link = declared.rule.trigger() == Trigger.CHOICE && declared.target == target ? declared.link : link;
         }
-        owner.move(mind, source, target, History.Depth.NONE, -source.id, link);
+        owner.move(mind, source, target, History.Depth.NONE, ordered ? StatePart.BY_GAME : -source.id, link);
         return true;
     }
 
@@ -356,7 +403,7 @@ final class MachinePart extends Part {
     String reason(Mind<?> mind, Part child) {
         int cause = ((StatePart) child).cause(mind);
         if (cause < 0) {
-            return parts[-cause].info.name() + " chose it";
+            return (cause == StatePart.BY_GAME ? "the game" : parts[-cause].info.name()) + " chose it";
         }
         return switch (cause) {
             case 0 -> null;

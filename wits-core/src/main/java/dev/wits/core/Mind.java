@@ -85,6 +85,9 @@ public final class Mind<A> extends Context {
         at = 0;
         try {
             Part root = brain.program.root;
+            if (root instanceof MachinePart machine) {
+                machine.takeOrder(this);
+            }
             if ((flags & MAIL) != 0) {
                 if (!root.isEntered(this)) {
                     // Enter the initial states first, so that an event sent before the first tick is heard.

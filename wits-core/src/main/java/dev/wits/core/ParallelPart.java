@@ -10,7 +10,7 @@ final class ParallelPart extends Part {
     private final int successesNeeded;
     private final int failuresNeeded;
     private final int results;
-    private final boolean entersTogether;
+    final boolean entersTogether;
 
     private ParallelPart(
             Placement placement, List<Behavior<?>> branches, int successes, int failures, boolean together) {

@@ -117,6 +117,12 @@ final class Placement {
         return frameSize++;
     }
 
+    /** Reserves an int as {@link #cell} does, which saves that lack it can do without. */
+    int optionalCell(String label) {
+        cells.add(new Cell(label, Use.PLAIN, false, frameSize, true));
+        return frameSize++;
+    }
+
     /** Reserves an int that outlives runs, and returns its offset among the lasting cells. */
     int lastingCell(String label, Use use) {
         cells.add(new Cell(label, use, true, lastingSize, false));
@@ -140,7 +146,7 @@ final class Placement {
         int offset = frameSize;
         for (Placement child : children) {
             for (int i = 0; i < width; i++) {
-                cells.add(new Cell(i + ":" + child.info.segment, Use.PLAIN, false, frameSize++, true));
+                optionalCell(i + ":" + child.info.segment);
             }
         }
         return offset;

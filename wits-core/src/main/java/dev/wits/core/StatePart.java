@@ -15,6 +15,7 @@ final class StatePart extends Part {
 
     static final int BY_HISTORY = 2;
     static final int FIRST_TRANSITION = 3;
+    static final int BY_GAME = Integer.MIN_VALUE;
 
     private static final int CAUSE = 0;
 
@@ -127,7 +128,14 @@ final class StatePart extends Part {
     }
 
     boolean hasHistory() {
-        return inner != null || body instanceof ParallelPart;
+        return body != null && keepsHistory(body);
+    }
+
+    private static boolean keepsHistory(Part part) {
+        return part instanceof MachinePart
+                || (part instanceof ParallelPart regions
+                        && regions.entersTogether
+                        && Arrays.stream(part.children).anyMatch(StatePart::keepsHistory));
     }
 
     void enterBecause(Mind<?> mind, int cause) {

@@ -83,6 +83,11 @@ final class TaskPart extends Part {
         return true;
     }
 
+    /** Whether the saved task was the bottom one just if this one is. */
+    boolean hasSameRole(NodeImage image) {
+        return isBottom != image.cells.containsKey(cells.get(HEIGHT).label());
+    }
+
     int height(Context mind) {
         return mind.slots[base + HEIGHT];
     }

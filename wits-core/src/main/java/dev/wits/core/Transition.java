@@ -40,7 +40,7 @@ final class Transition {
         if (history != History.Depth.NONE && !target.hasHistory()) {
             throw at.mistake(
                     "a transition asks for the history of '" + target.info.name() + "', which holds no machine",
-                    "Name the state whose body is the machine or the regions.");
+                    "Name the state whose body is the machine itself, or regions() of machines.");
         }
         Check declared = rule.check();
         this.check = declared == null ? null : declared.placed(at);

@@ -24,26 +24,63 @@ final class Transplant {
         this.unchanged = fingerprint == program.fingerprint;
         this.slots = new int[program.slotCount];
         this.objects = new Object[program.objectCount];
-        for (NodeImage image : images) {
-            (fit(image) ? kept : restarted).add(image.key);
+        for (int i = 0; i < images.size(); i++) {
+            NodeImage image = images.get(i);
+            (fit(image, i + 1 < images.size() ? images.get(i + 1) : null) ? kept : restarted).add(image.key);
+        }
+        for (String key : kept) {
+            if (program.find(key) instanceof MachinePart machine && isEntered(machine)) {
+                machine.keepPlace(slots);
+            }
         }
     }
 
-    private boolean fit(NodeImage image) {
+    private boolean isEntered(Part part) {
+        return (slots[part.word] & part.bit) != 0;
+    }
+
+    private @Nullable Part match(NodeImage image) {
         Part part = program.find(image.key);
-        if (part == null || part.signature != image.signature || part.objectCells.length != image.objects.size()) {
-            return false;
-        }
-        boolean childrenExist = true;
+        return part == null || part.signature != image.signature || part.objectCells.length != image.objects.size()
+                ? null
+                : part;
+    }
+
+    private boolean childrenExist(Part part, NodeImage image) {
         for (Cell cell : part.cells) {
-            if (cell.use() == Use.CHILD && image.cells.get(cell.label()) instanceof String key) {
-                childrenExist &= childIndex(part, key) >= 0;
+            if (cell.use() == Use.CHILD
+                    && image.cells.get(cell.label()) instanceof String key
+                    && childIndex(part, key) < 0) {
+                return false;
             }
         }
+        return true;
+    }
+
+    /** Whether the part could go on from the image, if its parent did. */
+    private boolean mayGoOn(Part part, NodeImage image) {
+        return image.activity != Activity.IDLE
+                && childrenExist(part, image)
+                && !(part instanceof TaskPart task && !task.hasSameRole(image));
+    }
+
+    /** A child that uses its parent's start time would be old at once if it restarted alone. */
+    private boolean mustRestartWithChild(Part part, @Nullable NodeImage next) {
+        if (!part.startsChildAtOnce()) {
+            return false;
+        }
+        Part child = part.children[0];
+        return !child.ownsStart && !child.instant && (next == null || match(next) != child || !mayGoOn(child, next));
+    }
+
+    private boolean fit(NodeImage image, @Nullable NodeImage next) {
+        Part part = match(image);
+        if (part == null) {
+            return false;
+        }
         Part parent = part.parent;
-        boolean goesOn = image.activity != Activity.IDLE
-                && childrenExist
-                && (parent == null || (slots[parent.word] & parent.bit) != 0);
+        boolean goesOn =
+                (parent == null || isEntered(parent)) && mayGoOn(part, image) && !mustRestartWithChild(part, next);
         for (Cell cell : part.cells) {
             if (goesOn || cell.lasting()) {
                 slots[part.slotOf(cell)] = translate(part, cell, image.cells.get(cell.label()));
@@ -63,7 +100,7 @@ final class Transplant {
                 slots[part.pausedWord] |= part.bit;
             }
         }
-        return goesOn || (image.activity == Activity.IDLE && childrenExist);
+        return goesOn || (image.activity == Activity.IDLE && childrenExist(part, image));
     }
 
     private int translate(Part part, Cell cell, @Nullable Object saved) {

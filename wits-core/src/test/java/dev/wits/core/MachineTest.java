@@ -116,6 +116,27 @@ class MachineTest {
     }
 
     @ParameterizedTest
+    @ValueSource(doubles = {0, 2})
+    void noTransitionOrDwellTimeOverridesTheStateThatTheGameNames(double dwell) {
+        Mind<Puppet> mind = mind(machine("m", m -> {
+            m.state("walk").dwell(dwell).when("x", knows("x"), "run").on(GO, "run");
+            logged("run", m.state("run"));
+            logged("dead", m.state("dead"));
+        }));
+        step(mind);
+        mind.goTo("dead");
+        mind.loadExactly(mind.save());
+        assertThat(step(mind, "x")).isEqualTo("+dead");
+        assertThat(mind.explain()).isEqualTo("dead, since 2.0 s, because the game chose it");
+
+        mind.goTo("walk");
+        step(mind);
+        mind.goTo("dead");
+        mind.send(GO);
+        assertThat(step(mind)).isEqualTo("+dead");
+    }
+
+    @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void anEventFromAHookWaitsForTheTransitionToComplete(boolean fromExit) {
         BiConsumer<Puppet, Context> raise = (puppet, context) -> context.send(GO);

@@ -53,6 +53,8 @@ class MistakesTest {
                 "'A' is declared twice");
         refused(machine("m", m -> m.state("A").whenDone("A")), "test/m/A", "no body");
         refused(machine("m", m -> m.state("A").after(1, History.deep("A"))), "test/m/A", "holds no machine");
+        Behavior<Puppet> region = machine("n", n -> n.state("B"));
+        refused(machine("m", m -> m.state("A", parallel(region)).after(1, History.deep("A"))), "test/m/A", "regions");
         refused(machine("m", m -> m.finalState("A", SUCCESS).after(1, "A")), "test/m/A", "has transitions");
         refused(
                 machine(
