@@ -102,7 +102,11 @@ final class Crew {
             }
         } finally {
             leader = null;
+            grantRequests(batches);
         }
+    }
+
+    private void grantRequests(int batches) {
         for (int batch = 0; batch < batches; batch++) {
             List<Runnable> list = requests.get(batch);
             for (int i = 0; i < list.size(); i++) {
@@ -122,8 +126,10 @@ final class Crew {
             }
         } catch (RejectedExecutionException busyOrShutDown) {
             // The calling thread does what is left, with the same result.
+        } finally {
+            // Whatever else the executor throws, a helper may be at work already.
+            shift.run();
+            shift.finished.acquireUninterruptibly(shift.batches);
         }
-        shift.run();
-        shift.finished.acquireUninterruptibly(shift.batches);
     }
 }

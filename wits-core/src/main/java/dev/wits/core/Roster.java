@@ -36,6 +36,14 @@ final class Roster<A> {
     private int first;
 
     private int nextFirst;
+
+    /**
+     * Where the round of the seats turns back to the first, in this frame and the next. Seats from there on were filled
+     * during the round and wait for the following one; otherwise a stream of newcomers would keep it from ever ending.
+     */
+    private int roundEnd;
+
+    private int nextRoundEnd;
     private long spreadCount;
 
     boolean contains(Mind<?> mind) {
@@ -69,10 +77,12 @@ final class Roster<A> {
     private void closeGaps(int capacity) {
         int kept = 0;
         int keptBeforeNext = 0;
+        int keptInRound = 0;
         for (int seat = 0; seat < used; seat++) {
             Mind<?> mind = minds[seat];
             if (mind != null) {
                 keptBeforeNext += seat < nextFirst ? 1 : 0;
+                keptInRound += seat < nextRoundEnd ? 1 : 0;
                 if (kept < seat) {
                     seats.put(mind, kept);
                     minds[kept] = mind;
@@ -87,6 +97,7 @@ final class Roster<A> {
         }
         used = kept;
         nextFirst = keptBeforeNext;
+        nextRoundEnd = keptInRound;
         if (capacity != minds.length) {
             minds = Arrays.copyOf(minds, capacity);
             due = Arrays.copyOf(due, capacity);
@@ -115,12 +126,15 @@ final class Roster<A> {
         if (used > 2 * seats.size() + 16) {
             closeGaps(minds.length);
         }
-        first = nextFirst < used ? nextFirst : 0;
+        first = nextFirst;
+        roundEnd = nextRoundEnd;
         int places = 0;
         for (int left = budget; budget < seats.size() && left > 0 && places < used; places++) {
             left -= isDue(seatAt(places), now) ? 1 : 0;
         }
         if (places == 0) {
+            nextFirst = 0;
+            nextRoundEnd = used;
             return used;
         }
         // Just past the last mind that was served, which does not depend on where the gaps lie.
@@ -128,13 +142,16 @@ final class Roster<A> {
         while (served > 0 && !isDue(seatAt(served - 1), now)) {
             served--;
         }
-        nextFirst = served == 0 ? nextFirst : seatAt(served - 1) + 1;
+        if (served > 0) {
+            nextFirst = seatAt(served - 1) + 1;
+            nextRoundEnd = first + served > roundEnd ? used : roundEnd;
+        }
         return served;
     }
 
     int seatAt(int place) {
         int seat = first + place;
-        return seat < used ? seat : seat - used;
+        return seat < roundEnd ? seat : place < roundEnd ? seat - roundEnd : place;
     }
 
     boolean isDue(int seat, long now) {
@@ -170,6 +187,7 @@ final class Roster<A> {
         closeGaps(minds.length);
         output.writeLong(spreadCount);
         output.writeInt(nextFirst);
+        output.writeInt(nextRoundEnd);
         output.writeCount(used);
         for (int seat = 0; seat < used; seat++) {
             for (long[] column : columns()) {
@@ -182,6 +200,7 @@ final class Roster<A> {
     Runnable read(SaveInput input) throws IOException {
         long savedSpreadCount = input.readLong();
         int savedNextFirst = input.readInt();
+        int savedRoundEnd = input.readInt();
         int count = input.readCount();
         if (count != seats.size()) {
             throw new SaveException("The save has " + count + " minds, and the scheduler " + seats.size()
@@ -195,6 +214,7 @@ final class Roster<A> {
             closeGaps(minds.length);
             spreadCount = savedSpreadCount;
             nextFirst = savedNextFirst;
+            nextRoundEnd = savedRoundEnd;
             long[][] columns = columns();
             for (int i = 0; i < saved.length; i++) {
                 columns[i % COLUMNS][i / COLUMNS] = saved[i];

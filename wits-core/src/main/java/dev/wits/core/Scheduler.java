@@ -92,7 +92,8 @@ public final class Scheduler<A> implements Iterable<Mind<? extends A>> {
     }
 
     /**
-     * Ticks at most this many minds in a frame. Those that had to wait go first in the next, so none starves. The budget
+     * Ticks at most this many minds in a frame. They take turns in a round, and minds added meanwhile join the next round,
+     * so none starves. The budget
      * is a count and not a time, which keeps runs repeatable.
      */
     public void setBudget(int mindsPerFrame) {

@@ -8,8 +8,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -76,6 +80,75 @@ class SchedulerTest {
             assertThat(total(minds)).isEqualTo(30 * frame);
         }
         assertThat(minds).allMatch(mind -> mind.agent()[0] == 3 && mind.now() >= 7 * FRAME);
+    }
+
+    @Test
+    void aStreamOfNewcomersStarvesNoOneEither() {
+        Scheduler<int[]> scheduler = new Scheduler<>();
+        List<Mind<int[]>> residents = counters(scheduler, 20);
+        scheduler.setBudget(5);
+        for (int frame = 0; frame < 100; frame++) {
+            List<Mind<int[]>> sparks = counters(scheduler, 5);
+            scheduler.tick(FRAME);
+            sparks.forEach(scheduler::remove);
+        }
+        assertThat(residents).allMatch(mind -> mind.agent()[0] >= 20);
+    }
+
+    @Test
+    void underABudgetEveryMindTicksWithinTwoRoundsWhoeverComesAndGoes() {
+        int most = 40;
+        for (int seed = 0; seed < 50; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            int budget = 1 + random.nextInt(12);
+            Scheduler<int[]> scheduler = new Scheduler<>();
+            scheduler.setBudget(budget);
+            Map<Mind<int[]>, Integer> waits = new LinkedHashMap<>();
+            for (int frame = 0; frame < 300; frame++) {
+                List<Mind<int[]>> here = new ArrayList<>(waits.keySet());
+                for (int left = Math.min(here.size(), random.nextInt(2 * budget)); left > 0; left--) {
+                    Mind<int[]> leaver = here.remove(here.size() - 1 - random.nextInt(Math.min(3, here.size())));
+                    waits.remove(leaver);
+                    scheduler.remove(leaver);
+                }
+                counters(scheduler, Math.min(most - here.size(), random.nextInt(2 * budget + 1)))
+                        .forEach(mind -> waits.put(mind, 0));
+                waits.keySet().forEach(mind -> mind.agent()[0] = 0);
+                scheduler.tick(FRAME);
+                assertThat(total(List.copyOf(waits.keySet()))).isEqualTo(Math.min(budget, waits.size()));
+                waits.replaceAll((mind, frames) -> mind.agent()[0] == 1 ? 0 : frames + 1);
+                assertThat(waits.values()).as("seed %d", seed).allMatch(frames -> frames <= 2 * most / budget);
+            }
+        }
+    }
+
+    @Test
+    void onceTheBudgetSufficesMindsTickInTheOrderOfAddingAgain() {
+        List<int[]> order = new ArrayList<>();
+        Scheduler<int[]> scheduler = new Scheduler<>(order::add);
+        List<Mind<int[]>> minds = counters(scheduler, 5);
+        scheduler.setBudget(2);
+        scheduler.tick(FRAME);
+        scheduler.setBudget(5);
+        scheduler.tick(FRAME);
+        order.clear();
+        scheduler.tick(FRAME);
+        assertThat(order).isEqualTo(minds.stream().map(Mind::agent).toList());
+    }
+
+    @Test
+    void anExecutorThatThrowsCostsNoMindItsTickAndNoRequestItsTurn() {
+        Scheduler<Object> scheduler = new Scheduler<>();
+        Brain<Object> leaver = Brain.of(
+                "leaver", Object.class, keepDoing("leave", (agent, context) -> scheduler.remove((Mind<?>) context)));
+        IntStream.range(0, 100).forEach(i -> scheduler.add(leaver.spawn(i, i)));
+        scheduler.setExecutor(
+                task -> {
+                    throw new IllegalStateException("disposed");
+                },
+                2);
+        assertThatThrownBy(() -> scheduler.tick(FRAME)).hasMessage("disposed");
+        assertThat(scheduler.minds()).isEmpty();
     }
 
     @Test
