@@ -52,6 +52,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../docs</directory>
         <targetPath>dev/wits/formats/brain</targetPath>
         <includes>
