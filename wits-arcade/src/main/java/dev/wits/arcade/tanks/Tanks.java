@@ -46,10 +46,9 @@ public final class Tanks implements World {
     Outcome outcome = Outcome.OPEN;
 
     private final Dice dice;
-
-    /** How many rounds have ended in each way. */
-    private final int[] rounds = new int[Outcome.values().length];
-
+    private int wins;
+    private int losses;
+    private int draws;
     private int ticksLeft;
     private int kills;
     private int hitsTaken;
@@ -149,26 +148,24 @@ public final class Tanks implements World {
     private void judge() {
         if (!field.hero().isAlive()) {
             outcome = Outcome.LOST;
+            losses++;
         } else if (field.tanks.stream().filter(Tank::isAlive).count() == 1) {
             outcome = Outcome.WON;
+            wins++;
         } else if (ticksLeft == 0) {
             outcome = Outcome.DRAWN;
+            draws++;
         } else {
             return;
         }
-        rounds[outcome.ordinal()]++;
         ticksLeft = BREAK_TICKS;
-    }
-
-    private int count(Outcome ending) {
-        return rounds[ending.ordinal()];
     }
 
     @Override
     public void metrics(Map<String, Number> metrics) {
-        metrics.put("wins", count(Outcome.WON));
-        metrics.put("losses", count(Outcome.LOST));
-        metrics.put("draws", count(Outcome.DRAWN));
+        metrics.put("wins", wins);
+        metrics.put("losses", losses);
+        metrics.put("draws", draws);
         metrics.put("kills", kills);
         metrics.put("hitsTaken", hitsTaken);
         metrics.put("splitShots", splitShots);
@@ -188,7 +185,9 @@ public final class Tanks implements World {
         field.tanks.forEach(tank -> tank.sync(archive));
         shells.forEach(shell -> shell.sync(archive));
         thrashing.sync(archive);
-        archive.sync(rounds);
+        wins = archive.sync(wins);
+        losses = archive.sync(losses);
+        draws = archive.sync(draws);
         outcome = archive.sync(outcome);
         ticksLeft = archive.sync(ticksLeft);
         kills = archive.sync(kills);
@@ -199,8 +198,8 @@ public final class Tanks implements World {
     @Override
     public List<Control> controls() {
         return List.of(
-                Control.readout("Wins", () -> count(Outcome.WON)),
-                Control.readout("Losses", () -> count(Outcome.LOST)),
+                Control.readout("Wins", () -> wins),
+                Control.readout("Losses", () -> losses),
                 Control.readout("Thrash warnings", () -> thrashing.warnings),
                 Control.overlay(Picture.INTENTIONS, true).hotKeys("I"),
                 Control.overlay(Picture.RANGES, false).hotKeys("R"));
