@@ -11,7 +11,6 @@ final class FrameBuilder {
     /** A part that this many frames have not used is forgotten, so that agents and layers can come and go for ever. */
     private static final int UNUSED_FRAMES = 600;
 
-    private static final int ROLL_CALL = 60;
     private static final int MOST_MARKS = 256;
 
     private static final class Slot {
@@ -31,7 +30,7 @@ final class FrameBuilder {
      * between is most of what makes a frame cheap.
      */
     boolean isRollCall() {
-        return frames % ROLL_CALL == 0;
+        return frames % UNUSED_FRAMES == 0;
     }
 
     /** Sets a part, and returns whether it changed. The content may set other parts while it writes. */

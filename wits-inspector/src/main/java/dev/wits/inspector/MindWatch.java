@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * turns them into parts between ticks.
  */
 final class MindWatch implements MindListener {
+    private static final int FRAMES_PER_TRAIT_SEARCH = 60;
     private static final int MOST_NOTES = 16;
     private static final int MOST_MEMORY_KEYS = 200;
 
@@ -43,6 +44,7 @@ final class MindWatch implements MindListener {
     private String brainPart = "";
     private Trait[] traits = {};
     private double[] traitValues = {};
+    private long captures;
     private boolean isFresh = true;
     private String doing = "";
 
@@ -126,20 +128,21 @@ final class MindWatch implements MindListener {
     /** Returns whether {@link #doing} has changed. */
     boolean capture(FrameBuilder frame) {
         boolean whole = isFresh || frame.isRollCall();
+        captures = isFresh ? 0 : captures + 1;
         isFresh = false;
         if (!notes.isEmpty()) {
             notes.forEach(note -> frame.mark(note.kind, agent.id(), note.node, note.text));
             notes.clear();
         }
-        if (whole) {
-            traits = view.traits().toArray(Trait[]::new);
-            traitValues = new double[traits.length];
+        boolean eventful = states.takeEventful();
+        // An undeclared trait is known only once it has been read.
+        if (whole || eventful || captures % FRAMES_PER_TRAIT_SEARCH == 1) {
+            listTraits();
         }
         if (traitsHaveChanged() || whole) {
             frame.put("traits:" + key, this::writeTraits);
         }
         frame.put(memoryPart, this::writeMemory);
-        boolean eventful = states.takeEventful();
         if (eventful || whole) {
             frame.put("exits:" + key, states::writePast);
         }
@@ -158,6 +161,15 @@ final class MindWatch implements MindListener {
         doing = now.what();
         frame.mark("decision", agent.id(), now.node(), doing + (now.cause().isEmpty() ? "" : " ← " + now.cause()));
         return true;
+    }
+
+    private void listTraits() {
+        List<Trait> known = view.traits();
+        if (!known.equals(Arrays.asList(traits))) {
+            traits = known.toArray(Trait[]::new);
+            traitValues = new double[traits.length];
+            Arrays.fill(traitValues, Double.NaN);
+        }
     }
 
     private boolean traitsHaveChanged() {

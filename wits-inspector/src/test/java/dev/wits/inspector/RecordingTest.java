@@ -56,6 +56,14 @@ class RecordingTest {
     }
 
     @Test
+    void whatNeverChangesOutlastsTheSweepsOfUnusedParts() throws IOException {
+        Yard yard = new Yard(1);
+        yard.minds.get(0).set(Yard.PACE, 0);
+        record(yard, 2000);
+        assertThat(Seen.lines(Recording.read(file))).noneMatch(line -> line.endsWith(",null]"));
+    }
+
+    @Test
     void aGameThatOnlyTicksItsMindsIsRecordedTickForTick() throws IOException {
         Yard yard = new Yard(40);
         try (Inspector inspector = new Inspector()) {
