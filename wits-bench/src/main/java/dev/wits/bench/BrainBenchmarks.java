@@ -7,6 +7,8 @@ import dev.wits.bench.guard.OtherCallbacks;
 import dev.wits.bench.guard.Squad;
 import dev.wits.bench.guard.WitsBrains;
 import dev.wits.bench.guard.WitsSquad;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -17,6 +19,9 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class BrainBenchmarks {
+    private static final long QUIET_NANOS = 300_000_000;
+    private static final long LONGEST_SETTLING_NANOS = 2_500_000_000L;
+
     /** Which squad to time. */
     @Param({
         "tree 1000",
@@ -49,12 +54,21 @@ public class BrainBenchmarks {
         };
     }
 
-    /** Spawns the squad, and plays until the guards are out of step with each other. */
+    /** Spawns the squad, and plays until the guards are out of step and the JIT compiler has gone quiet. */
     @Setup
     public void spawn() {
         int space = squadName.indexOf(' ');
         squad = squad(squadName.substring(0, space), Integer.parseInt(squadName.substring(space + 1)));
         squad.play(40);
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        long deadline = System.nanoTime() + LONGEST_SETTLING_NANOS;
+        long compiled;
+        do {
+            compiled = compiler.getTotalCompilationTime();
+            for (long end = System.nanoTime() + QUIET_NANOS; System.nanoTime() < end; ) {
+                squad.frame();
+            }
+        } while (compiler.getTotalCompilationTime() != compiled && System.nanoTime() < deadline);
     }
 
     /** Senses and ticks every guard once. */
