@@ -36,8 +36,16 @@ final class Assembly {
             }
             assembly.declare(declaration, brainName);
         }
-        new Placement(assembly, null, Behavior.orMistake(root)).build();
-        return assembly.finish();
+        try {
+            new Placement(assembly, null, Behavior.orMistake(root)).build();
+            return assembly.finish();
+        } catch (StackOverflowError overflow) {
+            BrainException mistake = assembly.mistake(
+                    "behaviours nest too deep for this thread's stack",
+                    "Flatten them, or build the brain on a thread with a larger stack.");
+            mistake.addSuppressed(overflow);
+            throw mistake;
+        }
     }
 
     BrainException mistake(String problem, String cure) {

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the game's own agent class
  */
 public final class Brain<A> {
-    static final int MAX_DEPTH = 1_000;
+    /** Building recurses, and may take a kilobyte a level. This leaves room in a thread's usual megabyte. */
+    static final int MAX_DEPTH = 600;
+
     static final int MAX_NODES = 250_000;
 
     final Program program;
@@ -29,7 +31,7 @@ public final class Brain<A> {
     }
 
     /**
-     * Builds a brain of up to 250,000 nodes, nested up to 1,000 deep.
+     * Builds a brain of up to 250,000 nodes, nested up to 600 deep.
      *
      * @param name starts every path, and ties saves to this brain
      * @param declared the traits, keys and events that callbacks use. Declaring is optional. It lets tools list a trait

@@ -59,6 +59,14 @@ final class Placement {
     }
 
     Part build() {
+        check();
+        assembly.placements.add(this);
+        part = behavior.factory.apply(this);
+        return part;
+    }
+
+    /** Apart from the recursion, because compiled code that joins strings takes a great deal of stack. */
+    private void check() {
         if (depth > Brain.MAX_DEPTH) {
             throw assembly.mistake(
                     "behaviours nest more than " + Brain.MAX_DEPTH + " deep",
@@ -75,9 +83,6 @@ final class Placement {
         if (behavior.weight != null && (parent == null || !parent.behavior.kind.equals(RandomPart.KIND))) {
             throw mistake("it has a weight, but its parent is not a random choice", "Put it directly under random().");
         }
-        assembly.placements.add(this);
-        part = behavior.factory.apply(this);
-        return part;
     }
 
     Part part() {

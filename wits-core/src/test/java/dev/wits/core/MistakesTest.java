@@ -28,6 +28,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -137,6 +138,14 @@ class MistakesTest {
         assertThat(tick(deep)).isEqualTo(SUCCESS);
         refused(nested(50_000, child -> invert(child)), "test", "deep");
         refused(nested(60, child -> sequence(child, child)), "test", "250000 nodes");
+    }
+
+    @Test
+    void aThreadWithASmallStackGetsAMistakeAndNoOverflow() throws Exception {
+        FutureTask<Void> build = new FutureTask<>(
+                () -> refused(nested(Brain.MAX_DEPTH - 1, child -> sequence(child)), "test", "larger stack"), null);
+        new Thread(null, build, "small", 160_000).start();
+        build.get();
     }
 
     @ParameterizedTest
