@@ -118,10 +118,12 @@ final class TextMaze {
 
     private List<String> typed() {
         boolean keepBlanks = blankLinesAreRows();
+        // Tabs that indent every row shift them all alike, however wide a tab is.
+        int margin = lines.stream().mapToInt(TextMaze::leadingTabs).min().orElse(0);
         List<String> rows = new ArrayList<>();
         for (Line line : lines) {
             String text = line.text();
-            for (int x = 0; x < text.length(); x++) {
+            for (int x = margin; x < text.length(); x++) {
                 if (text.charAt(x) == '\t') {
                     throw source.problem(line.number(), x + 1, "a tab could be any number of cells", "use spaces");
                 }
@@ -135,9 +137,13 @@ final class TextMaze {
                     rows.add("");
                 }
             }
-            rows.add(text);
+            rows.add(text.substring(margin));
         }
         return rows;
+    }
+
+    private static int leadingTabs(Line line) {
+        return (int) line.text().chars().takeWhile(symbol -> symbol == '\t').count();
     }
 
     /** A blank line is a row of open cells only where spaces are floor and no wall runs round the maze. */

@@ -83,11 +83,17 @@ final class WallGuess {
                 .limit(SYMBOLS_LISTED)
                 .map(symbol -> "'" + symbol + "' (" + rows.count(symbol) + ")")
                 .collect(Collectors.joining(", "));
+        String likely = unexplained.stream()
+                .filter(symbol -> symbol != '\'' && (MARKERS.indexOf(symbol) < 0 || rows.outlines(symbol)))
+                .limit(SYMBOLS_LISTED)
+                .map(String::valueOf)
+                .collect(Collectors.joining());
         return source.problem(
                 0,
                 0,
                 "it is unclear which characters are walls among " + seen
                         + (unexplained.size() > SYMBOLS_LISTED ? " and others" : ""),
-                "name them with --walls, as in --walls '" + unexplained.get(0) + "' (in Java, withWalls)");
+                "name them with --walls, as in --walls '" + (likely.isEmpty() ? "#" : likely)
+                        + "' (in Java, withWalls)");
     }
 }

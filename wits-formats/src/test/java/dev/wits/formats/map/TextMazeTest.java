@@ -24,6 +24,7 @@ class TextMazeTest {
                 "####\n#P..\n####",
                 "XXXX\nX\nXXXX\n",
                 "\n\n%%%%  \r\n%o.G\t\r\n%%%%\r\n\r\n",
+                "\t\t####\n\t\t#P..\n\t\t####",
                 "1111\n1P00\n1111",
                 "1,1,1,1\n1, 0, 0, 0,\n1,1,1,1",
                 "\"1\";\"1\";\"1\";\"1\"\n1;;;\n1;1;1;1",
@@ -59,6 +60,12 @@ class TextMazeTest {
             strings = {"#X#\nX.X\n#X#", "*****\n*..X*\n*****", "+--+\n|  |\n+--+", "1191\n1991\n1111", "OOO\nO.O\nOOO"})
     void unclearWallsAreAskedFor(String text) {
         assertRefused(text, "unclear", "--walls");
+    }
+
+    @Test
+    void theSuggestedWallsAreAllThatAreNotMarkers() {
+        assertRefused("+---+\n|P G|\n+---+", "--walls '-+|'");
+        assertRefused("P.O.G", "--walls '#'");
     }
 
     @Test
