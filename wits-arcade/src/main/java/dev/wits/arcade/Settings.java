@@ -2,6 +2,7 @@ package dev.wits.arcade;
 
 import dev.wits.core.Brain;
 import dev.wits.core.Trait;
+import dev.wits.formats.Source;
 import dev.wits.formats.internal.Spelling;
 import dev.wits.formats.internal.Text;
 import java.math.BigDecimal;
@@ -24,6 +25,10 @@ public final class Settings {
     private final Game game;
     private Map<String, Brain<?>> brains;
     private String brainName;
+
+    /** Empty unless the chosen brain came from a file. */
+    private BrainFiles brainFiles = new BrainFiles();
+
     private Map<String, Double> traits = Map.of();
     private @Nullable Level level;
     private long seed = 1;
@@ -105,10 +110,27 @@ public final class Settings {
             throw new IllegalArgumentException(game + " has no brain " + Text.quote(name) + "; "
                     + (brains.isEmpty() ? "leave --brain out" : Spelling.choose(name, brains.keySet())));
         }
-        return changed(copy -> copy.brainName = known);
+        return changed(copy -> {
+            copy.brainName = known;
+            copy.brainFiles = known.equals(brainName) ? brainFiles : new BrainFiles();
+        });
     }
 
-    /** Supplies a brain, such as one read from a file, and chooses it. It must take the same agents as the game's own. */
+    /**
+     * Reads a brain from a file on disk and chooses it. A save holds the file, and those that it includes.
+     *
+     * @throws dev.wits.formats.FormatException if the file has faults
+     */
+    public Settings withBrainFile(String path) {
+        BrainFiles files = new BrainFiles();
+        return withBrain(files.onDisk(path), files);
+    }
+
+    private Settings withBrain(Source file, BrainFiles files) {
+        return withBrain(file.name(), game.brainReader().read(file)).changed(copy -> copy.brainFiles = files);
+    }
+
+    /** Supplies a brain and chooses it. It must take the same agents as the game's own. */
     public Settings withBrain(String name, Brain<?> brain) {
         if (brains.isEmpty()
                 || !brain.agentType().isAssignableFrom(brain(brainName).agentType())) {
@@ -120,6 +142,7 @@ public final class Settings {
         return changed(copy -> {
             copy.brains = Collections.unmodifiableMap(all);
             copy.brainName = name;
+            copy.brainFiles = new BrainFiles();
         });
     }
 
@@ -178,7 +201,10 @@ public final class Settings {
     /** Names a setting that would make a game go differently under the other settings. Its length is not one. */
     public Optional<String> differenceFrom(Settings other) {
         Map<String, Boolean> same = new LinkedHashMap<>();
-        same.put("brain", brainName.equals(other.brainName));
+        same.put(
+                "brain",
+                brainFiles.sayTheSameAs(other.brainFiles)
+                        && (!brainFiles.isEmpty() || brainName.equals(other.brainName)));
         same.put("seed", seed == other.seed);
         same.put("number of agents", agents == other.agents);
         same.put("set of traits", traits.equals(other.traits));
@@ -215,6 +241,9 @@ public final class Settings {
 
     void save(Archive archive) {
         archive.sync(brainName);
+        if (isSupplied(game, brainName)) {
+            brainFiles.save(archive);
+        }
         archive.sync(seed);
         archive.sync(ticks);
         archive.sync(agents);
@@ -230,7 +259,13 @@ public final class Settings {
 
     static Settings load(Game game, Archive archive, BiFunction<Settings, String, Settings> chooseBrain) {
         String brain = archive.sync("");
-        Settings settings = brain.isEmpty() ? game.settings() : chooseBrain.apply(game.settings(), brain);
+        BrainFiles files = isSupplied(game, brain) ? BrainFiles.load(archive) : new BrainFiles();
+        Settings settings = game.settings();
+        if (!files.isEmpty()) {
+            settings = settings.withBrain(files.kept(brain), files);
+        } else if (!brain.isEmpty()) {
+            settings = chooseBrain.apply(settings, brain);
+        }
         settings = settings.withSeed(archive.sync(0L)).withTicks(archive.sync(0));
         int agents = archive.sync(0);
         settings = agents == 0 ? settings : settings.withAgents(agents);
@@ -240,10 +275,15 @@ public final class Settings {
         return settings.hasLevel() ? settings.withLevel(Level.load(archive)) : settings;
     }
 
+    private static boolean isSupplied(Game game, String brain) {
+        return !brain.isEmpty() && !game.brains().containsKey(brain);
+    }
+
     private Settings changed(Consumer<Settings> change) {
         Settings copy = new Settings(game, level, ticks, agents);
         copy.brains = brains;
         copy.brainName = brainName;
+        copy.brainFiles = brainFiles;
         copy.traits = traits;
         copy.seed = seed;
         copy.threads = threads;

@@ -35,7 +35,7 @@ public final class Simulation {
         return new Simulation(settings);
     }
 
-    /** Goes on from a save of a game that was played with one of its own brains. */
+    /** Goes on from a save of a game that was played with one of its own brains, or a brain file. */
     public static Simulation load(Game game, Source save) {
         return load(game, save, Settings::withBrain);
     }
@@ -43,7 +43,7 @@ public final class Simulation {
     /**
      * Goes on from a save.
      *
-     * @param chooseBrain applies the brain that the save names, which may have been supplied from a file
+     * @param chooseBrain applies the brain that the save names, unless it came from a file
      * @throws dev.wits.formats.FormatException if the file is not a whole save of this game
      */
     public static Simulation load(Game game, Source save, BiFunction<Settings, String, Settings> chooseBrain) {

@@ -4,11 +4,13 @@ import static dev.wits.arcade.CatalogTest.source;
 import static dev.wits.core.Behaviors.idle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.wits.arcade.aiman.AiMan;
 import dev.wits.core.Brain;
 import dev.wits.core.Mind;
 import dev.wits.core.Trait;
+import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.inspector.Inspector;
 import java.nio.ByteBuffer;
@@ -90,6 +92,20 @@ class SimulationTest {
         crc.update(save, 0, save.length - Integer.BYTES);
         ByteBuffer.wrap(save).putInt(save.length - Integer.BYTES, (int) crc.getValue());
         assertThatThrownBy(() -> Simulation.load(AiMan.GAME, source(save))).hasMessageContaining("has version 2");
+    }
+
+    /** The envelope is the same for every game, so one small save stands for all. */
+    @Test
+    void refusesEveryValueOfEveryByte() {
+        byte[] save = SaveFile.pack(new byte[] {1, 2, 3});
+        assertThat(SaveFile.unpack(source(save))).containsExactly(1, 2, 3);
+        for (int i = 0; i < save.length; i++) {
+            for (int change = 1; change < 256; change++) {
+                byte[] changed = save.clone();
+                changed[i] = (byte) (changed[i] ^ change);
+                assertThrows(FormatException.class, () -> SaveFile.unpack(source(changed)));
+            }
+        }
     }
 
     /** Made with {@code wits sim ai-man --brain stack --ticks 1500 --save-at 1000 FILE}. */

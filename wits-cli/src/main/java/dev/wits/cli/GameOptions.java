@@ -5,8 +5,9 @@ import dev.wits.arcade.Game;
 import dev.wits.arcade.Level;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
-import dev.wits.formats.Source;
+import dev.wits.formats.internal.AtomicFile;
 import dev.wits.formats.internal.Text;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -76,9 +78,7 @@ final class GameOptions {
 
     /** Applies what the user gave as a brain. */
     static Settings chooseBrain(Settings settings, String word) {
-        return isBrainFile(settings, word)
-                ? settings.withBrain(word, settings.game().brainReader().read(Source.file(Path.of(word))))
-                : settings.withBrain(word);
+        return isBrainFile(settings, word) ? settings.withBrainFile(word) : settings.withBrain(word);
     }
 
     /** Tells a file from the name of a brain, which has no dot or slash. */
@@ -111,6 +111,22 @@ final class GameOptions {
                         + " belongs to other brains than " + settings.brainName()));
     }
 
+    /** Checks that a flag's file can be written, and is neither the map nor another of the files that are read. */
+    void checkOutput(String flag, Path file, Stream<Path> otherInputs) {
+        AtomicFile.checkWritable(file);
+        if (Stream.concat(Stream.ofNullable(map), otherInputs).anyMatch(input -> isSameFile(input, file))) {
+            throw new BadInput(flag + " would overwrite " + file + ", which is being read; give another name");
+        }
+    }
+
+    private static boolean isSameFile(Path input, Path output) {
+        try {
+            return Files.exists(input) && Files.isSameFile(input, output);
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
     /** Applies the flags that were given. The brain comes first, since it may bring traits of its own. */
     Settings apply(Settings base, @Nullable String brain) {
         return withTraits(withWorld(brain == null ? base : chooseBrain(base, brain)));
@@ -121,6 +137,8 @@ final class GameOptions {
         Settings settings = base;
         if (map != null) {
             settings = settings.withLevel(Level.of(map.toString(), mapOptions.read(map)));
+        } else if (mapOptions.anyGiven()) {
+            throw new BadInput("--walls and the flags for Tiled maps say how to read --map; add it, or leave them out");
         }
         if (seed != null) {
             settings = settings.withSeed(seed);

@@ -32,6 +32,10 @@ final class MapOptions {
             description = "Cut each tile of a Tiled map into N by N cells.")
     private int cellsPerTile = 1;
 
+    boolean anyGiven() {
+        return walls != null || !layers.isEmpty() || wallProperty != null || cellsPerTile != 1;
+    }
+
     GameMap read(Path file) {
         return reader().read(Source.file(file));
     }

@@ -8,7 +8,6 @@ import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.arcade.sweep.Row;
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.AtomicFile;
 import dev.wits.formats.internal.Text;
 import dev.wits.inspector.Inspector;
 import java.io.PrintWriter;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,7 +73,7 @@ final class SimCommand implements Callable<Integer> {
         Simulation first = save == null ? start(game) : load(game, save);
         SavePoint savePoint = savePoint(first);
         if (recording != null) {
-            AtomicFile.checkWritable(recording);
+            options.checkOutput("--record", recording, Stream.concat(brainFile(), Stream.ofNullable(save)));
         }
         GameOptions.warn(first, output.err());
 
@@ -97,6 +97,10 @@ final class SimCommand implements Callable<Integer> {
         return Shell.DONE;
     }
 
+    private Stream<Path> brainFile() {
+        return Stream.ofNullable(brain).map(Path::of);
+    }
+
     private Simulation start(Game game) {
         Settings settings = batch.apply(options.apply(game.settings(), brain));
         return Simulation.start(settings.withThreads(games == 1 ? batch.threads() : 1));
@@ -106,8 +110,12 @@ final class SimCommand implements Callable<Integer> {
         if (games > 1) {
             throw new BadInput("a save holds one game; leave --games out");
         }
-        Simulation loaded = Simulation.load(game, Source.file(file), GameOptions::chooseBrain);
-        Settings asked = batch.apply(options.apply(loaded.settings(), brain));
+        Simulation loaded = Simulation.load(game, Source.file(file));
+        // A file that is named again is read again, so that an edit of it is noticed.
+        Settings named = brain != null && GameOptions.isBrainFile(game.settings(), brain)
+                ? loaded.settings().withBrainFile(brain)
+                : loaded.settings();
+        Settings asked = batch.apply(options.apply(named, brain));
         asked.differenceFrom(loaded.settings()).ifPresent(setting -> {
             throw new BadInput(file + ": this game was saved with another " + setting
                     + "; a save holds its own settings, so leave that flag out");
@@ -134,7 +142,7 @@ final class SimCommand implements Callable<Integer> {
                     + simulation.ticks() + " to " + last + " and then a file, or raise --ticks");
         }
         Path file = Path.of(saveAt.get(1));
-        AtomicFile.checkWritable(file);
+        options.checkOutput("--save-at", file, brainFile());
         if (recording != null
                 && file.toAbsolutePath()
                         .normalize()

@@ -15,9 +15,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -112,7 +110,12 @@ final class SweepCommand implements Callable<Integer> {
     }
 
     private void checkFiles() {
-        Stream.of(csv, html).filter(Objects::nonNull).forEach(AtomicFile::checkWritable);
+        if (csv != null) {
+            options.checkOutput("--csv", csv, brains.stream().map(Path::of));
+        }
+        if (html != null) {
+            options.checkOutput("--html", html, brains.stream().map(Path::of));
+        }
         if (csv != null
                 && html != null
                 && csv.toAbsolutePath().normalize().equals(html.toAbsolutePath().normalize())) {

@@ -71,6 +71,41 @@ class GameCommandsTest {
     }
 
     @Test
+    void aSaveHoldsItsBrainFileAndWhatThatIncludes() throws IOException {
+        String hunt = "wits: 1\nparts:\n  hunt: {priority: [{when: at home, do: leave home}, to the player]}\n";
+        Path parts = Files.writeString(folder.resolve("parts.yaml"), hunt);
+        Path brain =
+                Files.writeString(folder.resolve("b.yaml"), "wits: 1\nname: b\ninclude: [parts.yaml]\nbrain: hunt\n");
+        JsonNode whole = games("--brain ~b.yaml --ticks 600 --save-at 250 ~a.sav");
+        assertThat(games("--brain ~./b.yaml --load ~a.sav")).isEqualTo(whole);
+
+        Files.writeString(parts, hunt.replace("to the player", "evade"));
+        assertThat(games("--load ~a.sav --save-at 300 ~a.sav")).isEqualTo(whole);
+        wits("sim ai-man --brain ~b.yaml --load ~a.sav").isRefused("saved with another brain");
+        Files.delete(parts);
+        Files.delete(brain);
+        assertThat(games("--load ~a.sav")).isEqualTo(whole);
+    }
+
+    @Test
+    void noOutputOverwritesAnInput() throws IOException {
+        String text = "#####\n#P.G#\n#####\n";
+        Path maze = Files.writeString(folder.resolve("m.txt"), text);
+        Files.writeString(folder.resolve("b.yaml"), "wits: 1\nbrain: evade\n");
+        games("--ticks 5 --save-at 5 ~a.sav");
+        for (String line : List.of(
+                "sim ai-man --map ~m.txt --save-at 5 ~./m.txt",
+                "sim ai-man --map ~m.txt --record ~m.txt",
+                "sim ai-man --brain ~b.yaml --save-at 5 ~b.yaml",
+                "sim ai-man --load ~a.sav --record ~a.sav",
+                "sweep ai-man --map ~m.txt --csv ~m.txt",
+                "sweep ai-man --brain ~b.yaml --html ~b.yaml")) {
+            wits(line).isRefused("would overwrite");
+        }
+        assertThat(maze).hasContent(text);
+    }
+
+    @Test
     void warnsOfATraitThatTheBrainLacks() {
         assertThat(wits("sim ai-man --ticks 1 --set range=3").err()).contains("'range' belongs to other brains");
         assertThat(wits("sim ai-man --ticks 1 --set range=3 --brain fuzzy").err())
@@ -94,6 +129,7 @@ class GameCommandsTest {
                 "sim ai-man --set speed=9 | from 0.3 to 1.2",
                 "sim ai-man --set speed=NaN | give a number",
                 "sim ai-man --set speed | has no value",
+                "sim ai-man --walls X | how to read --map",
                 "sim ai-man --games 0 | --games cannot be 0",
                 "sim ai-man --threads 0 | --threads cannot be 0",
                 "sim ai-man --ticks -1 | --ticks 0 or more",
