@@ -68,7 +68,7 @@ class ReplayCommandTest {
     void aBusyPortGetsALineAndAnotherPort() throws IOException, InterruptedException {
         StringWriter said = new StringWriter();
         PrintWriter out = new PrintWriter(said, true);
-        try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
             String port = String.valueOf(busy.getLocalPort());
             Thread command =
                     new Thread(() -> Wits.run(out, out, "replay", "" + recording, "--port", port, "--no-open"));
