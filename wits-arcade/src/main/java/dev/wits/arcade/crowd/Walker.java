@@ -57,7 +57,7 @@ final class Walker {
 
     void sense() {
         steering.clear();
-        int here = (int) body.y() * field.grid().width() + (int) body.x();
+        int here = ((int) body.y()) * field.grid().width() + (int) body.x();
         if (here != cell || --ticksToLook <= 0) {
             cell = here;
             ticksToLook = LOOK_TICKS;
