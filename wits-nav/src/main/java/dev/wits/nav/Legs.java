@@ -33,6 +33,16 @@ final class Legs {
         return grid.minCost() != grid.maxCost();
     }
 
+    /** Whether a cell lies diagonally off the corner of a wall, which is where short routes turn. */
+    boolean isOffCorner(int x, int y) {
+        int around = Steps.surroundings(grid, usable, grid.wrapX(x), grid.wrapY(y));
+        // Three bits to a row: the corner cell is a wall, and the two beside it are not.
+        return (around & 0b000_001_011) == 0b000_001_010
+                || (around & 0b000_100_110) == 0b000_100_010
+                || (around & 0b011_001_000) == 0b010_001_000
+                || (around & 0b110_100_000) == 0b010_100_000;
+    }
+
     /** A bit for each single step that the movement allows from a cell. */
     int stepsFrom(int x, int y) {
         return Steps.allowedBy(query.movement)[Steps.surroundings(grid, usable, grid.wrapX(x), grid.wrapY(y))] & 0xFF;

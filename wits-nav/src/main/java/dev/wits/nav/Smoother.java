@@ -5,10 +5,12 @@ import java.util.Arrays;
 /**
  * Turns a route of steps into straight legs. Merely pulling the route taut would keep it on the side of every obstacle
  * that the grid happened to choose, so this searches a band of cells round it afresh, in the manner of Theta*: each
- * cell tries a straight leg from wherever its neighbours' legs began.
+ * cell tries a straight leg from wherever its neighbours' legs began. Among scattered walls, that misses
+ * lines that pass between them, so a cell off a wall's corner also tries a leg from every cell settled lately.
  */
 final class Smoother {
     private static final int BAND = 2;
+    private static final int RECENT = 64;
     private static final double KEYS_PER_ROUTE = 0x1p50;
 
     /** A turn must save more than rounding error. */
@@ -26,6 +28,8 @@ final class Smoother {
     private double[] costs = {};
     private boolean[] settled = {};
     private final int[] tried = new int[16];
+    private final int[] recent = new int[RECENT];
+    private int settledCount;
     private double keysPerCost;
 
     Smoother(Grid grid, Legs legs, CellTable table, OpenList open) {
@@ -57,10 +61,11 @@ final class Smoother {
         keysPerCost = KEYS_PER_ROUTE / route.cost;
         open.clear(0, (long) (KEYS_PER_ROUTE / route.size / 64));
         open.push(0, start);
+        settledCount = 0;
         while (!settled[goal]) {
             int node = (int) open.pop();
             if (!settled[node]) {
-                settle(node);
+                settle(node, node == goal);
             }
         }
         route.size = 0;
@@ -104,7 +109,7 @@ final class Smoother {
         Arrays.fill(settled, 0, nodes, false);
     }
 
-    private void settle(int node) {
+    private void settle(int node, boolean isGoal) {
         int x = xs[node];
         int y = ys[node];
         int allowed = legs.stepsFrom(x, y);
@@ -117,7 +122,11 @@ final class Smoother {
                 triedCount = tryLeg(parents[parents[neighbor]], node, triedCount);
             }
         }
+        if (isGoal || legs.isOffCorner(x, y)) {
+            tryRecent(node);
+        }
         settled[node] = true;
+        recent[settledCount++ % RECENT] = node;
         for (int steps = allowed; steps != 0; steps &= steps - 1) {
             int step = Integer.numberOfTrailingZeros(steps);
             int nextX = x + Steps.dx(step);
@@ -143,7 +152,18 @@ final class Smoother {
             }
         }
         tried[triedCount] = from;
-        double toBeat = costs[node] * (1 + TIE) - costs[from];
+        takeLegIfWithin(from, node, costs[node] * (1 + TIE) - costs[from]);
+        return triedCount + 1;
+    }
+
+    private void tryRecent(int node) {
+        for (int i = Math.max(0, settledCount - RECENT); i < settledCount; i++) {
+            int from = recent[i % RECENT];
+            takeLegIfWithin(from, node, costs[node] * (1 - TIE) - costs[from]);
+        }
+    }
+
+    private void takeLegIfWithin(int from, int node, double toBeat) {
         if (legs.leastCost(xs[from], ys[from], xs[node], ys[node]) <= toBeat
                 && legs.isClear(xs[from], ys[from], xs[node], ys[node])) {
             double cost = legs.cost(xs[from], ys[from], xs[node], ys[node]);
@@ -152,7 +172,6 @@ final class Smoother {
                 parents[node] = from;
             }
         }
-        return triedCount + 1;
     }
 
     /** The node at a cell of the grid, or -1 outside the band. */

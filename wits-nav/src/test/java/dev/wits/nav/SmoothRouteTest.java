@@ -5,6 +5,8 @@ import static dev.wits.nav.RouteScene.assertClose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.Arrays;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Smooth routes and lines of sight against {@link NaiveGeometry}. */
@@ -107,6 +109,52 @@ class SmoothRouteTest {
         Route route = finder.find(1, 1, 37, 4);
         assertThat(route).hasToString("found, cost 5.00: 1,1 37,4");
         assertThat(route.dx(1)).isEqualTo(-4);
+    }
+
+    @Test
+    void amongScatteredWallsRoutesAreWithinOnePercentOfTheBestThroughCellCenters() {
+        Random random = new Random(5);
+        int side = 32;
+        double ours = 0;
+        double best = 0;
+        for (int round = 0; round < 8; round++) {
+            Grid grid = new Grid(side, side);
+            for (int cell = 3 * side; cell < side * side; cell++) {
+                grid.setBlocked(cell % side, cell / side, random.nextInt(5) == 0);
+            }
+            double[] lengths = shortestFromTopLeft(grid);
+            PathFinder finder = new PathFinder(grid).setSmooth(true);
+            for (int cell = side * side / 2; cell < side * side; cell += 7) {
+                if (lengths[cell] < INFINITY) {
+                    ours += finder.find(0, 0, cell % side, cell / side).length();
+                    best += lengths[cell];
+                }
+            }
+        }
+        assertThat(ours / best).isBetween(1.0, 1.01);
+    }
+
+    /** Dijkstra over every pair of cells that see each other. */
+    private static double[] shortestFromTopLeft(Grid grid) {
+        int side = grid.width();
+        double[] lengths = new double[side * side];
+        boolean[] done = new boolean[lengths.length];
+        Arrays.fill(lengths, 1, lengths.length, INFINITY);
+        for (int from = 0; from >= 0; ) {
+            done[from] = true;
+            int next = -1;
+            for (int to = 0; to < lengths.length; to++) {
+                double length = lengths[from] + Segments.length(to % side - from % side, to / side - from / side);
+                if (length < lengths[to] && LineOfSight.isClear(grid, from % side, from / side, to % side, to / side)) {
+                    lengths[to] = length;
+                }
+                if (!done[to] && lengths[to] < (next < 0 ? INFINITY : lengths[next])) {
+                    next = to;
+                }
+            }
+            from = next;
+        }
+        return lengths;
     }
 
     @Test
