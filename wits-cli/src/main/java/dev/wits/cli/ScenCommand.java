@@ -54,7 +54,7 @@ final class ScenCommand implements Callable<Integer> {
                         .cost();
                 if (grid.isBlocked(query.fromX(), query.fromY()) || grid.isBlocked(query.toX(), query.toY())) {
                     skipped++;
-                } else if (Math.abs(costs[i] - query.length()) > TOLERANCE) {
+                } else if (!matches(costs[i], query.length())) {
                     mismatches.add(i);
                 }
                 progress.step();
@@ -66,6 +66,11 @@ final class ScenCommand implements Callable<Integer> {
             print(output.out(), scenarios, costs, mismatches, skipped);
         }
         return mismatches.isEmpty() ? Shell.DONE : Shell.NEGATIVE;
+    }
+
+    /** Published files give a length of 0 where the goal cannot be reached. */
+    private static boolean matches(double cost, double published) {
+        return Double.isFinite(cost) ? Math.abs(cost - published) <= TOLERANCE : published == 0;
     }
 
     private Path mapBesideFile() {

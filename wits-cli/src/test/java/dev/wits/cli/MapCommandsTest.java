@@ -147,6 +147,13 @@ class MapCommandsTest {
     }
 
     @Test
+    void scenTakesALengthOfZeroForNoRoute() throws IOException {
+        Path scen = Files.writeString(folder.resolve("maze.txt.scen"), "0 m 4 5 0 0 0 4 0\n0 m 4 5 0 0 0 2 0\n");
+        assertThat(wits("scen", scen, "--json").json())
+                .hasToString("{\"mismatches\":1,\"skipped\":0,\"costs\":[null,2]}");
+    }
+
+    @Test
     void scenMatchesAPublishedFile() {
         JsonNode json = wits("scen", Run.shared("maps/movingai/icecrown.map.scen"), "--json")
                 .succeeds()

@@ -17,7 +17,8 @@ import java.util.Locale;
  * @param fromY the start's row
  * @param toX the goal's column
  * @param toY the goal's row
- * @param length the published length of the shortest route, with 8-way moves that cut no corner
+ * @param length the published length of the shortest route, with 8-way moves that cut no corner; 0 between
+ *     two different cells says that there is no route
  */
 public record Scenario(int line, int fromX, int fromY, int toX, int toY, double length) {
     /** Width, height, start, goal and length. They are counted from the end, as a map's name may hold spaces. */
