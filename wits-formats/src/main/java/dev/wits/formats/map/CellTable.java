@@ -5,6 +5,7 @@ import dev.wits.formats.internal.Text;
 import dev.wits.formats.map.TextMaze.Line;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A maze with separators between its cells, as a spreadsheet saves it or as an array stands in source code. */
@@ -13,6 +14,7 @@ final class CellTable {
     private static final Pattern SPACES = Pattern.compile("\\s++");
 
     private final List<String> rows = new ArrayList<>();
+    private final List<Integer> lineNumbers = new ArrayList<>();
     private int linesWithSeparator;
     private long shortCells;
     private long longCells;
@@ -34,17 +36,19 @@ final class CellTable {
         }
     }
 
-    /** Returns a character for each cell, or no rows if the lines are not a table. */
-    static List<String> rows(Source source, List<Line> lines) {
+    /** Returns a character for each cell, or no rows if the lines are not a table. A character with a cost separates nothing. */
+    static List<String> rows(Source source, List<Line> lines, Set<Character> costed) {
         for (char separator : new char[] {',', ';', '\t', ' '}) {
-            if (lines.stream().noneMatch(line -> line.text().indexOf(separator) >= 0)) {
+            if (costed.contains(separator)
+                    || lines.stream().noneMatch(line -> line.text().indexOf(separator) >= 0)) {
                 continue;
             }
             CellTable table = new CellTable(lines, separator);
             if (table.linesWithSeparator * 2 <= table.rows.size()) {
                 continue;
             }
-            if (table.longCells == 0 && (separator != ' ' || table.allNumbers || table.isSpacedOut(lines))) {
+            if (table.longCells == 0 && (separator != ' ' || table.isNumbersOnly() || table.isSpacedOut(lines))) {
+                table.refuseShortRows(source);
                 return table.withoutRules();
             }
             // Such a table would otherwise be read with a cell for each digit and comma.
@@ -68,7 +72,7 @@ final class CellTable {
             int end = text.indexOf(separator, start);
             end = end < 0 ? text.length() : end;
             String cell = text.substring(start, end).strip();
-            if (cell.length() >= 2 && cell.startsWith("\"") && cell.endsWith("\"")) {
+            if (cell.length() >= 2 && (isBetween(cell, "\"") || isBetween(cell, "'"))) {
                 cell = cell.substring(1, cell.length() - 1);
             }
             allNumbers = allNumbers && isNumber(cell);
@@ -82,6 +86,39 @@ final class CellTable {
         }
         linesWithSeparator += text.indexOf(separator) >= 0 ? 1 : 0;
         rows.add(row.toString());
+        lineNumbers.add(lineNumber);
+    }
+
+    private static boolean isBetween(String cell, String quote) {
+        return cell.startsWith(quote) && cell.endsWith(quote);
+    }
+
+    /** Uneven rows of digits with no 0 among them have spaces for floor. */
+    private boolean isNumbersOnly() {
+        return allNumbers
+                && (writesFloor()
+                        || rows.stream().mapToInt(String::length).distinct().count() == 1);
+    }
+
+    private boolean writesFloor() {
+        return allNumbers && rows.stream().anyMatch(row -> row.contains("0"));
+    }
+
+    /** Where floor is written as 0, a missing cell is a slip or a cut, and not more floor. */
+    private void refuseShortRows(Source source) {
+        if (!writesFloor()) {
+            return;
+        }
+        int width = rows.get(0).length();
+        for (int y = 1; y < rows.size(); y++) {
+            if (rows.get(y).length() != width) {
+                throw source.problem(
+                        lineNumbers.get(y),
+                        0,
+                        "this row has " + rows.get(y).length() + " cells, but the first has " + width,
+                        "make all rows the same length, and check that the file is not cut short");
+            }
+        }
     }
 
     private static boolean isNumber(String cell) {

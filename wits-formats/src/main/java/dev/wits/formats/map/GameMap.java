@@ -80,7 +80,7 @@ public final class GameMap {
                     "nothing in this map says what blocks",
                     names.isEmpty()
                             ? "add a layer of walls, and name it with --layer (in Java, withLayers)"
-                            : "name the layers that do with --layer (in Java, withLayers): "
+                            : "name the layers that do with --layer (in Java, withLayers), or none with --layer '': "
                                     + Spelling.choose("", names));
         }
         return grid;

@@ -131,6 +131,9 @@ final class LayerPainter {
             mark = rules.of(tile).or(tile.collisionShapes.isEmpty() ? Mark.NONE : Mark.WALL);
         }
         List<Outline> outlines = isometric && tile != null ? List.of(footprint(object)) : object.outlines();
+        if (mark == Mark.NONE && tile == null && !outlines.isEmpty()) {
+            mark = rules.ofShapeNamed(object.name());
+        }
         if (mark == Mark.WALL && !WallRules.isSensor(properties)) {
             brush.outlines(outlines, toCells, GridBrush.WALL);
         } else if (tile == null && !outlines.isEmpty()) { // On a tile or a point, a cost is usually a price.

@@ -62,7 +62,8 @@ public final class MapReader {
     /**
      * Says which layers of a Tiled map block: every tile and shape in them, and nothing else.
      *
-     * @param names of tile layers, object layers or groups, alone or after their groups as in {@code level/walls}
+     * @param names of tile layers, object layers or groups, alone or after their groups as in {@code level/walls};
+     *     an empty name stands for a map with no walls
      */
     public MapReader withLayers(String... names) {
         return new MapReader(new Choices(

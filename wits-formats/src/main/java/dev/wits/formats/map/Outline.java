@@ -50,6 +50,18 @@ final class Outline {
         return outlines.stream().map(outline -> outline.moved(transform)).toList();
     }
 
+    /** Pulls back to a box at the origin the corners that overshoot it by less than a margin. */
+    Outline trimmed(double width, double height, double margin) {
+        double[] trimmed = corners.clone();
+        for (int i = 0; i < corners.length; i++) {
+            double inside = Math.max(0, Math.min(i % 2 == 0 ? width : height, corners[i]));
+            if (Math.abs(corners[i] - inside) < margin) {
+                trimmed[i] = inside;
+            }
+        }
+        return new Outline(closed, trimmed);
+    }
+
     Outline moved(Transform transform) {
         double[] moved = new double[corners.length];
         for (int i = 0; i < corners.length; i += 2) {

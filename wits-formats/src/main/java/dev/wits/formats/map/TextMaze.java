@@ -1,11 +1,11 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -15,16 +15,23 @@ final class TextMaze {
     private static final char WIDE_SPACE = 0x3000;
     private static final int WIDE_OFFSET = 0xFEE0;
     private static final Pattern SIZE = Pattern.compile("\\s*([1-9]\\d{0,8})(?:\\s*[,x]\\s*|\\s+)([1-9]\\d{0,8})");
-    private static final Pattern WORD = Pattern.compile("\\p{L}\\p{Ll}{2,}+");
 
     /** A line without its trailing blanks, and how many blank lines stood before it. */
     record Line(int number, String text, int blanksBefore) {}
 
     private final Source source;
-    private final List<Line> lines = new ArrayList<>();
+    private final Set<Character> costed;
+    private final List<Line> lines;
+    private boolean isTable;
 
-    private TextMaze(Source source, String text) {
+    private TextMaze(Source source, String text, Set<Character> costed) {
         this.source = source;
+        this.costed = costed;
+        lines = Margins.unwrap(lines(source, text));
+    }
+
+    private static List<Line> lines(Source source, String text) {
+        List<Line> lines = new ArrayList<>();
         int number = 0;
         int blanks = 0;
         for (Iterator<String> all = text.lines().iterator(); all.hasNext(); ) {
@@ -40,37 +47,26 @@ final class TextMaze {
                 Limits.checkSize(source, number, line.length(), lines.size());
             }
         }
+        return lines;
     }
 
     static GameMap read(Source source, String text, Choices choices) {
-        TextMaze maze = new TextMaze(source, text);
+        TextMaze maze = new TextMaze(source, text, choices.costs().keySet());
         if (maze.lines.isEmpty()) {
             throw source.problem(0, 0, "the file is empty", "give a file that holds a map");
         }
         String walls = choices.walls();
         if (walls == null) {
-            maze.refuseWords(maze.lines.get(0));
-            maze.refuseWords(maze.lines.get(maze.lines.size() - 1));
+            Margins.refuseWords(source, maze.lines);
         }
         CharacterRows rows = new CharacterRows(source, maze.rows());
         if (walls == null) {
-            walls = WallGuess.of(source, rows, choices.costs().keySet());
-        }
-        return rows.toMap(source, walls, choices.costs(), true);
-    }
-
-    /** A title or a comment would otherwise become a row of open cells. */
-    private void refuseWords(Line line) {
-        Matcher word = WORD.matcher(line.text());
-        while (word.find()) {
-            if (word.group().chars().distinct().count() >= 3) {
-                throw source.problem(
-                        line.number(),
-                        word.start() + 1,
-                        Text.quote(line.text()) + " looks like words, not a row of a maze",
-                        "remove the line, or if it is a row, name the walls with --walls");
+            walls = WallGuess.of(source, rows, maze.costed);
+            if (!walls.isEmpty() && !maze.isTable) {
+                Margins.refuseNotes(source, maze.lines, walls.charAt(0));
             }
         }
+        return rows.toMap(source, walls, choices.costs(), true);
     }
 
     private List<String> rows() {
@@ -99,8 +95,9 @@ final class TextMaze {
     }
 
     private List<String> cells() {
-        List<String> table = CellTable.rows(source, lines);
-        return table.isEmpty() ? typed() : table;
+        List<String> table = CellTable.rows(source, lines, costed);
+        isTable = !table.isEmpty();
+        return isTable ? table : typed();
     }
 
     /** Input methods for Chinese and Japanese type wide twins of the ASCII characters. */

@@ -9,6 +9,9 @@ final class Tile {
     private static final int FLIP_VERTICAL = 0x40000000;
     private static final int FLIP_DIAGONAL = 0x20000000;
 
+    /** A shape drawn with the mouse overshoots its tile by a pixel or so, which must not block the cells round it. */
+    private static final double SLIP = 1.0 / 8;
+
     final Element tileset;
     final Element element;
     final List<Outline> collisionShapes = new ArrayList<>();
@@ -27,7 +30,9 @@ final class Tile {
         offsetY = offset == null ? 0 : offset.number("y", 0);
         for (TiledObject shape : shapes) {
             if (!WallRules.isSensor(shape.element.properties)) {
-                collisionShapes.addAll(shape.outlines());
+                for (Outline outline : shape.outlines()) {
+                    collisionShapes.add(outline.trimmed(width, height, SLIP * Math.min(width, height)));
+                }
             }
         }
     }

@@ -60,7 +60,8 @@ final class Tilesets {
     }
 
     private Tileset resolve(Element reference) {
-        if (!reference.has("source")) {
+        // Tiled's own tilesets, such as :/automap-tiles.tsx, are inside the editor and mark no walls.
+        if (!reference.has("source") || reference.string("source").matches("(qrc)?:/.*")) {
             return load(reference);
         }
         return external.computeIfAbsent(

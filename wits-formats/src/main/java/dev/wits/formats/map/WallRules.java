@@ -42,7 +42,9 @@ final class WallRules {
         this.choices = choices;
         for (String name : choices.layers()) {
             List<TiledLayer> matches = match(layers, name);
-            if (matches.isEmpty()) {
+            if (matches.isEmpty() && name.isEmpty()) {
+                reasons.add("none");
+            } else if (matches.isEmpty()) {
                 List<String> names = layers.stream().map(TiledLayer::name).toList();
                 throw source.problem(
                         0,
@@ -98,20 +100,34 @@ final class WallRules {
     }
 
     Mark of(Map<String, String> properties, String type) {
+        Mark mark = Mark.NONE;
+        // A fence may be no wall and yet solid, so one property that blocks outweighs any that do not.
         for (Map.Entry<String, String> property : properties.entrySet()) {
             String name = property.getKey();
             boolean named = name.equalsIgnoreCase(choices.wallProperty());
             if (named || (isGuessing() && (is(WALL_WORD, name) || is(OPEN_WORD, name)))) {
                 sawWallProperty = true;
                 reasons.add("property " + Text.quote(name));
-                return isYes(property.getValue()) != is(OPEN_WORD, name) ? Mark.WALL : Mark.OPEN;
+                if (isYes(property.getValue()) != is(OPEN_WORD, name)) {
+                    return Mark.WALL;
+                }
+                mark = Mark.OPEN;
             }
         }
-        if (isGuessing() && is(WALL_WORD, type)) {
+        if (mark == Mark.NONE && isGuessing() && is(WALL_WORD, type)) {
             reasons.add("class " + Text.quote(type));
             return Mark.WALL;
         }
-        return Mark.NONE;
+        return mark;
+    }
+
+    /** A shape may say by its name alone that it blocks. */
+    Mark ofShapeNamed(String name) {
+        if (!isGuessing() || !is(WALL_WORD, name)) {
+            return Mark.NONE;
+        }
+        reasons.add("shapes named " + Text.quote(letters(name)));
+        return Mark.WALL;
     }
 
     /** Box2D's word for a shape that notices bodies and does not stop them. */

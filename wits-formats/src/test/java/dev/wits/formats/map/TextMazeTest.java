@@ -34,6 +34,9 @@ class TextMazeTest {
                 "1,1,1,1\n,,,\n１,0,0,0\n1,1,1,1",
                 "[\n  [1, 1, 1, 1],\n  [1, 0, 0, 0],\n  [1, 1, 1, 1]\n]",
                 "{{1,1,1,1},\n {1,0,0,0},\n {1,1,1,1}};",
+                "['#','#','#','#'],\n['#','.','.','.'],\n['#','#','#','#']",
+                "[\n  \"####\",\n  \"#   \",\n  \"####\"\n];",
+                "```text\n####\n#...\n####\n```",
                 "3 4\n####\n#...\n####",
                 "4 3\n1 1 1 1\n1 0 0 0\n1 1 1 1",
                 "####\n\n# P\n\n####",
@@ -52,6 +55,8 @@ class TextMazeTest {
         assertThat(map.symbol(4, 2)).isEqualTo(' ');
         assertThat(picture(read("# # #\n# # #"))).isEqualTo("#.#.# #.#.#");
         assertThat(picture(read("11 11\n1P  1\n11 11"))).isEqualTo("##.## #...# ##.##");
+        assertThat(picture(read("1 1 1\n1   1"))).isEqualTo("#.#.# #...#");
+        assertThat(picture(read("  S\n## ##\n00000"))).isEqualTo("..... ##.## .....");
         assertThat(picture(read("S...\n...G"))).isEqualTo(".... ....");
     }
 
@@ -73,6 +78,7 @@ class TextMazeTest {
         assertThat(picture(read(READER.withWalls("+-|").withCost('~', 3), "+--+\n|~#|")))
                 .isEqualTo("#### #3.#");
         assertThat(picture(read(READER.withCost('1', 4), "#111\n#111"))).isEqualTo("#444 #444");
+        assertThat(picture(read(READER.withCost(',', 3), ".,#\n,.,"))).isEqualTo(".3# 3.3");
         assertThatThrownBy(() -> read(READER.withWalls("#").withCost('#', 2), "#."))
                 .hasMessageContaining("both");
         assertThatThrownBy(() -> read(READER.withLayers("a"), "#.")).hasMessageContaining("leave out --layer");
@@ -91,6 +97,11 @@ class TextMazeTest {
     void whatIsNotAMazeIsRefused() {
         assertRefused(" \n\n", "empty");
         assertRefused("Level one\n####\n#..#", "level:1:1", "words");
+        assertRefused("LEVEL 1\n#####\n#...#\n#####", "level:1:1", "words");
+        assertRefused("####\n#..#\nnext one\n####", "level:3:1", "words");
+        assertRefused("4\n3\n####\n#..#\n####", "level:1", "outside");
+        assertRefused("####\n#..#\n####\n2 2", "level:4", "outside");
+        assertRefused("1,1,1\n1,0,1\n1,0", "level:3", "2 cells");
         assertRefused("####\n#\t.#", "level:2:2", "tab");
         assertRefused("9 9\n###\n#.#", "level:1", "3 by 2");
         assertRefused("1,1,1\n1,-1,12", "level:2", "'-1'");

@@ -111,6 +111,38 @@ class TiledWallsTest {
     }
 
     @Test
+    void aShapeThatSlipsOverItsTileLeavesTheNeighborsOpen() {
+        String slipped = tileset(tile(0, objects("", "<object x='-0.2' y='0.1' width='11' height='10'/>")));
+        String text = map(3, 2, slipped, layer("a", "0,1,0,0,0,0"));
+        assertThat(picture(read(text))).isEqualTo(".#. ...");
+        assertThat(picture(read(text.replace("'11'", "'14'")))).isEqualTo(".## ...");
+    }
+
+    @Test
+    void anyPropertyOrShapeNameThatBlocksCounts() {
+        String text = map(
+                3,
+                1,
+                tileset(tile(0, property("isWall", "false") + property("solid", "true"))),
+                layer("a", "1,0,0"),
+                objects("things", "<object name='Wall 2' x='20' width='10' height='10'/>"));
+        assertThat(picture(read(text))).isEqualTo("#.#");
+    }
+
+    @Test
+    void aMapMayHaveCostsAndNoWalls() {
+        String text = map(2, 1, tileset(tile(0, property("cost", "3"))), layer("a", "1,2"));
+        assertRefused(text, "--layer ''");
+        assertThat(picture(read(READER.withLayers(""), text))).isEqualTo("3.");
+    }
+
+    @Test
+    void tilesetsInsideTheEditorAreNotLookedFor() {
+        String automap = "<tileset firstgid='1' source=':/automap-tiles.tsx'/>";
+        assertThat(picture(read(map(2, 1, automap, layer("walls", "0,1"))))).isEqualTo(".#");
+    }
+
+    @Test
     void sensorsAndCharactersDoNotBlock() {
         GameMap map = read(map(
                 3,
