@@ -70,7 +70,7 @@ public final class Navigator {
         }
         this.steering = steering;
         this.space = space;
-        planner = new TripPlanner(steering.body(), space, finders);
+        planner = new TripPlanner(steering, space, finders);
     }
 
     /**

@@ -83,7 +83,7 @@ public final class Neighbors<T extends Body> {
             size = 0;
             for (int i = 0; i < index.size(); i++) {
                 int slot = index.slotOf(i);
-                scan(slot, slot + 1, index.rows[slot]);
+                scan(slot, slot + 1, index.states[slot * SpatialIndex.FIELDS + SpatialIndex.ROW]);
             }
         }
         // The searcher is nearly always still where it was indexed, and looking there first spares many cache misses.
@@ -117,19 +117,23 @@ public final class Neighbors<T extends Body> {
     }
 
     /** Buckets are shared between rows, so each body's row is checked. */
-    private void scan(int from, int to, int row) {
+    private void scan(int from, int to, double row) {
         if (size + to - from > slots.length) {
             slots = Arrays.copyOf(slots, 2 * (size + to - from));
         }
         double[] states = index.states;
+        int[] found = slots;
+        int count = size;
         for (int slot = from; slot < to; slot++) {
             double dx = states[slot * SpatialIndex.FIELDS + SpatialIndex.X] - centerX;
             double dy = states[slot * SpatialIndex.FIELDS + SpatialIndex.Y] - centerY;
             double reach = range + edges * states[slot * SpatialIndex.FIELDS + SpatialIndex.RADIUS];
-            if (dx * dx + dy * dy <= reach * reach && index.rows[slot] == row) {
-                slots[size++] = slot;
-            }
+            // Counted from a sign bit, as a branch here would often be mispredicted.
+            found[count] = slot;
+            long outside = Double.doubleToRawLongBits(reach * reach - (dx * dx + dy * dy)) >>> 63;
+            count += states[slot * SpatialIndex.FIELDS + SpatialIndex.ROW] == row ? 1 - (int) outside : 0;
         }
+        size = count;
     }
 
     private boolean leaveOut(Body searcher, boolean unmoved) {

@@ -20,7 +20,9 @@ public final class SpatialIndex<T extends Body> {
     static final int VELOCITY_X = 2;
     static final int VELOCITY_Y = 3;
     static final int RADIUS = 4;
-    static final int FIELDS = 5;
+    static final int ROW = 5;
+    static final int PLACE = 6;
+    static final int FIELDS = 7;
 
     /** Bodies wider than a cell are filed apart, so that a few large ones do not widen every search. */
     final BucketGrid small;
@@ -29,8 +31,6 @@ public final class SpatialIndex<T extends Body> {
 
     // By slot: the bodies of each grid in turn, bucket by bucket.
     double[] states = {};
-    int[] rows = {};
-    private int[] order = {};
 
     // By place in the list.
     private Object[] bodies = {};
@@ -68,7 +68,10 @@ public final class SpatialIndex<T extends Body> {
             BucketGrid grid = gridFor(Checks.notNegative("A body's radius", body.radius()));
             slots[i] = grid.count(
                     Checks.finite("A body's x", body.x()), Checks.finite("A body's y", body.y()), body.radius());
-            bodies[i] = body;
+            // Storing a reference costs the collector work, and most are already in place.
+            if (bodies[i] != body) {
+                bodies[i] = body;
+            }
         }
         small.allot(0);
         large.allot(small.size);
@@ -77,8 +80,8 @@ public final class SpatialIndex<T extends Body> {
             BucketGrid grid = gridFor(body.radius());
             int slot = --grid.starts[slots[i]];
             slots[i] = slot;
-            order[slot] = i;
-            rows[slot] = grid.cell(body.y());
+            states[slot * FIELDS + PLACE] = i;
+            states[slot * FIELDS + ROW] = grid.cell(body.y());
             states[slot * FIELDS + X] = body.x();
             states[slot * FIELDS + Y] = body.y();
             states[slot * FIELDS + VELOCITY_X] = body.velocityX();
@@ -103,20 +106,19 @@ public final class SpatialIndex<T extends Body> {
 
     /** The body's place in the list that it came from. */
     int indexAt(int slot) {
-        return order[slot];
+        return (int) states[slot * FIELDS + PLACE];
     }
 
     @SuppressWarnings("unchecked") // Only rebuild stores bodies, and each is a T.
     T bodyAt(int slot) {
-        return (T) bodies[order[slot]];
+        return (T) bodies[indexAt(slot)];
     }
 
     private void reserve(int count) {
-        if (count > order.length) {
+        if (count > slots.length) {
             int capacity = 2 * Integer.highestOneBit(count);
             states = new double[capacity * FIELDS];
-            rows = new int[capacity];
-            order = new int[capacity];
+
             slots = new int[capacity];
             bodies = new Object[capacity];
         }

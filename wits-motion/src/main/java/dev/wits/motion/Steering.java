@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * Positions and distances are in world units.
  *
  * <p>The input is never NaN: a number that is not finite throws {@link IllegalArgumentException} and changes nothing. No
- * method allocates in a steady tick, and the only state is the sum, so there is nothing to save if it is cleared in
- * every frame. One thread uses a steering at a time.
+ * method allocates in a steady tick, and nothing outlasts {@link #clear}, so there is nothing to save if it is
+ * cleared in every frame. One thread uses a steering at a time.
  */
 public final class Steering {
-    private final Body body;
-    private final WallGuard walls;
+    private Body body;
+    private final Fences fences;
     private @Nullable Leg leg;
     private double sumX;
     private double sumY;
@@ -29,7 +29,7 @@ public final class Steering {
     /** Makes a steering for a body, with no wishes. */
     public Steering(Body body) {
         this.body = body;
-        walls = new WallGuard(body);
+        fences = new Fences(this);
     }
 
     /** Returns the body that is steered. */
@@ -41,7 +41,14 @@ public final class Steering {
     public Steering clear() {
         sumX = 0;
         sumY = 0;
+        fences.forgetNeighbors();
         return this;
+    }
+
+    /** Forgets every wish and turns to another body, so that one steering can serve a whole crowd in turn. */
+    public Steering clear(Body next) {
+        body = next;
+        return clear();
     }
 
     /** Returns the input's x, from -1 to 1. */
@@ -222,8 +229,8 @@ public final class Steering {
      * from one that touches. Other wishes can outweigh it; {@link #keepOffWalls} cannot be outweighed.
      */
     public Steering avoidWalls(GridSpace space, double gap, double weight) {
-        walls.repel(space, Checks.positive("A gap from walls", gap));
-        return addScaled(walls.x, walls.y, 1, weight);
+        fences.repel(space, Checks.positive("A gap from walls", gap));
+        return addScaled(fences.x, fences.y, 1, weight);
     }
 
     /**
@@ -233,48 +240,20 @@ public final class Steering {
      * @param seconds the body closes on a neighbour no faster than would take this long to touch it; 0.1 suits a crowd
      */
     public Steering keepOffNeighbors(Neighbors<?> neighbors, double seconds) {
-        double falloff = Checks.positive("A time to a neighbour", seconds) * body.topSpeed();
-        if (neighbors.size() == 0 || falloff == 0) {
-            return this;
-        }
-        double x = x();
-        double y = y();
-        double pace = 1;
-        // The first pass slides round each neighbour in turn. The second slows for any that a later slide turned into.
-        for (int pass = 0; pass < 2; pass++) {
-            for (int i = 0; i < neighbors.size(); i++) {
-                double towardsX = neighbors.state(i, SpatialIndex.X) - body.x();
-                double towardsY = neighbors.state(i, SpatialIndex.Y) - body.y();
-                double approach = x * towardsX + y * towardsY;
-                if (approach <= 0) {
-                    continue;
-                }
-                double distance = length(towardsX, towardsY);
-                double gap = distance - body.radius() - neighbors.state(i, SpatialIndex.RADIUS);
-                double allowed = Math.max(0, gap) * distance / falloff;
-                if (approach > allowed + 1e-9 && distance > 0) {
-                    if (pass == 0) {
-                        double cut = (approach - allowed) / (distance * distance);
-                        x -= towardsX * cut;
-                        y -= towardsY * cut;
-                    } else {
-                        pace = Math.min(pace, allowed / approach);
-                    }
-                }
-            }
-        }
-        return replace(x * pace, y * pace);
+        fences.trim(neighbors, Checks.positive("A time to a neighbour", seconds), x(), y());
+        return replace(fences.x, fences.y);
     }
 
     /**
-     * Trims the input so that the body slides along walls and never touches one. Call it last.
+     * Trims the input so that the body slides along walls and never touches one. Call it last; it still respects
+     * {@link #keepOffNeighbors}.
      *
      * @param seconds the body closes on a wall no faster than would take this long to reach it; use at least four times
      *     the body's response time plus a tick
      */
     public Steering keepOffWalls(GridSpace space, double seconds) {
-        walls.trim(space, Checks.positive("A time to a wall", seconds), x(), y());
-        return replace(walls.x, walls.y);
+        fences.trim(space, Checks.positive("A time to a wall", seconds), x(), y());
+        return replace(fences.x, fences.y);
     }
 
     private Steering replace(double x, double y) {

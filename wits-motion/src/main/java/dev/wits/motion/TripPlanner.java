@@ -22,7 +22,7 @@ final class TripPlanner {
     private static final Movement SIGHT = Movement.EIGHT_WAY.withCorners(Corners.CUT);
     private static final Walls.Visitor<TripPlanner> IGNORE = (owner, normalX, normalY, distance) -> {};
 
-    private final Body body;
+    private final Steering steering;
     private final GridSpace space;
     private final Grid grid;
     private final Supplier<PathFinder> finders;
@@ -32,8 +32,8 @@ final class TripPlanner {
     private @Nullable Occupancy others;
     private int asker;
 
-    TripPlanner(Body body, GridSpace space, Supplier<PathFinder> finders) {
-        this.body = body;
+    TripPlanner(Steering steering, GridSpace space, Supplier<PathFinder> finders) {
+        this.steering = steering;
         this.space = space;
         this.finders = finders;
         grid = space.grid();
@@ -47,7 +47,7 @@ final class TripPlanner {
     }
 
     Movement movement() {
-        double radius = body.radius() / space.cellSize();
+        double radius = steering.body().radius() / space.cellSize();
         if (radius != movement.radius()) {
             movement = movement.withRadius(radius);
         }
@@ -81,10 +81,10 @@ final class TripPlanner {
 
     /** Whether no wall lies between the body and a goal that is an offset away. A goal in a wall counts as seen. */
     boolean sees(double offsetX, double offsetY) {
-        int x = space.cellX(body.x());
-        int y = space.cellY(body.y());
-        int goalX = space.cellX(body.x() + offsetX);
-        int goalY = space.cellY(body.y() + offsetY);
+        int x = space.cellX(steering.body().x());
+        int y = space.cellY(steering.body().y());
+        int goalX = space.cellX(steering.body().x() + offsetX);
+        int goalY = space.cellY(steering.body().y() + offsetY);
         return grid.isBlocked(goalX, goalY) || LineOfSight.isClear(grid, SIGHT, x, y, goalX, goalY);
     }
 
@@ -92,7 +92,7 @@ final class TripPlanner {
     double restingShare(double centerX, double centerY, double offsetX, double offsetY) {
         for (double share = 1; share > 0; share -= 0.125) {
             probe.setPosition(centerX + offsetX * share, centerY + offsetY * share);
-            if (!Walls.visit(space, probe, body.radius() + ROOM * space.cellSize(), this, IGNORE)) {
+            if (!Walls.visit(space, probe, steering.body().radius() + ROOM * space.cellSize(), this, IGNORE)) {
                 return share;
             }
         }
@@ -121,13 +121,15 @@ final class TripPlanner {
 
     /** The nearest cell that the body fits and can see, as {@code y * width + x}, or -1. */
     private int findStart() {
-        int ownX = space.cellX(body.x());
-        int ownY = space.cellY(body.y());
+        int ownX = space.cellX(steering.body().x());
+        int ownY = space.cellY(steering.body().y());
         int best = -1;
         double least = Double.POSITIVE_INFINITY;
         for (int y = ownY - START_REACH; y <= ownY + START_REACH; y++) {
             for (int x = ownX - START_REACH; x <= ownX + START_REACH; x++) {
-                double distance = Checks.length(space.worldX(x) - body.x(), space.worldY(y) - body.y());
+                double distance = Checks.length(
+                        space.worldX(x) - steering.body().x(),
+                        space.worldY(y) - steering.body().y());
                 if (distance < least && fits(x, y) && LineOfSight.isClear(grid, ownX, ownY, x, y)) {
                     least = distance;
                     best = grid.wrapY(y) * grid.width() + grid.wrapX(x);

@@ -14,7 +14,6 @@ import dev.wits.formats.Source;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.motion.Neighbors;
-import dev.wits.motion.SimpleBody;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,13 +38,18 @@ public final class Crowd implements World {
     /** Left to itself, the game gives each walker at least this many open cells. */
     private static final int USUAL_ROOM = 4;
 
+    /** Those who have arrived stand in the gate until the next sweep, as shifting a long list each tick is slow. */
+    private static final int SWEEP_TICKS = 10;
+
+    private static final int BATCH = 64;
+
     final List<Walker> walkers;
     final List<Door> doors;
 
     private final Dice dice;
     private final Streets streets;
     private final List<Mind<Walker>> minds = new ArrayList<>();
-    private final List<SimpleBody> afoot = new ArrayList<>();
+    private final List<Walker> afoot = new ArrayList<>();
     private final CrowdArt art;
     private final int canArrive;
     private int ticks;
@@ -81,6 +85,9 @@ public final class Crowd implements World {
 
     @Override
     public void tick() {
+        if (ticks % SWEEP_TICKS == 0) {
+            afoot.removeIf(Walker::leaveIfArrived);
+        }
         streets.index.rebuild(afoot);
         if (ticks++ % (TICKS_PER_SECOND / 2) == 0) {
             sampleOverlaps();
@@ -88,21 +95,39 @@ public final class Crowd implements World {
         for (int i = 0; i < doors.size(); i++) {
             doorsShut += doors.get(i).tick(dice) ? 1 : 0;
         }
-        afoot.clear();
-        for (int i = 0; i < walkers.size(); i++) {
-            Walker walker = walkers.get(i);
-            if (walker.arrived) {
-                continue;
+        for (int from = 0; from < walkers.size(); from += BATCH) {
+            int to = Math.min(walkers.size(), from + BATCH);
+            fingerprint(from, to);
+            for (int i = from; i < to; i++) {
+                tick(walkers.get(i), minds.get(i));
             }
-            walker.sense();
-            if (minds.get(i).tick(DT) == Status.SUCCESS) {
-                walker.arrived = true;
-                arrived++;
-            } else {
-                wallHits += walker.move() ? 1 : 0;
-                afoot.add(walker.body);
-            }
-            positions = 31 * positions + Double.doubleToLongBits(walker.body.x() + 1024 * walker.body.y());
+        }
+    }
+
+    /**
+     * Folds a batch into the hash just before it is ticked. In so short a loop the processor fetches many walkers from
+     * memory at once, where a tick would wait for them one by one.
+     */
+    private void fingerprint(int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            Walker walker = minds.get(i).agent();
+            sum = 31 * sum
+                    + Double.doubleToRawLongBits(walker.x() + 1024 * walker.y() + walker.walked + walker.velocityY());
+        }
+        positions = 31 * positions + sum;
+    }
+
+    private void tick(Walker walker, Mind<Walker> mind) {
+        if (walker.arrived) {
+            return;
+        }
+        walker.sense();
+        if (mind.tick(DT) == Status.SUCCESS) {
+            walker.arrived = true;
+            arrived++;
+        } else if (walker.move()) {
+            wallHits++;
         }
     }
 
@@ -161,8 +186,8 @@ public final class Crowd implements World {
     private void listAfoot() {
         afoot.clear();
         for (int i = 0; i < walkers.size(); i++) {
-            if (!walkers.get(i).arrived) {
-                afoot.add(walkers.get(i).body);
+            if (!walkers.get(i).gone) {
+                afoot.add(walkers.get(i));
             }
         }
     }
@@ -170,8 +195,8 @@ public final class Crowd implements World {
     /** Counts the walkers that are pressed into another by more than a tenth of a cell. */
     private void sampleOverlaps() {
         for (int i = 0; i < afoot.size(); i++) {
-            SimpleBody body = afoot.get(i);
-            Neighbors<SimpleBody> near = streets.near.beside(body, 0);
+            Walker body = afoot.get(i);
+            Neighbors<Walker> near = streets.near.beside(body, 0);
             for (int n = 0; n < near.size(); n++) {
                 double dx = near.get(n).x() - body.x();
                 double dy = near.get(n).y() - body.y();

@@ -4,6 +4,7 @@ import dev.wits.arcade.Level;
 import dev.wits.motion.Neighbors;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.SpatialIndex;
+import dev.wits.motion.Steering;
 import dev.wits.nav.DistanceField;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Movement;
@@ -17,8 +18,11 @@ final class Streets {
     /** What the fields see: the walls, and doors that are about to shut. */
     final GridSpace routes;
 
-    final SpatialIndex<SimpleBody> index = new SpatialIndex<>(1.5);
-    final Neighbors<SimpleBody> near = new Neighbors<>(index);
+    final SpatialIndex<Walker> index = new SpatialIndex<>(1.5);
+    final Neighbors<Walker> near = new Neighbors<>(index);
+
+    /** Each walker takes its turn with this, which keeps a large crowd's memory small. */
+    final Steering steering = new Steering(new SimpleBody(0, 0, 0, 0));
 
     private final List<DistanceField> narrowFields;
     private final List<DistanceField> wideFields;

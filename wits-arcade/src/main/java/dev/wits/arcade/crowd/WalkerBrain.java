@@ -31,9 +31,10 @@ final class WalkerBrain {
                         .onEnter(Walker::takeHeart)
                         .when("at the gate", Walker::isAtGate, State.ARRIVED)
                         .when("cut off", Walker::isCutOff, State.WAIT)
-                        .when("held up", (w, context) -> w.secondsHeldUp() > context.get(PATIENCE), State.SQUEEZE);
+                        .when("held up", (w, context) -> w.isHeldUp(context.get(PATIENCE)), State.SQUEEZE);
                 m.state(State.SQUEEZE, keepDoing("squeeze past", (w, context) -> w.squeeze(context.get(SPACE))))
-                        .after(Amount.between(0.2, 0.6), State.WALK);
+                        .when("through", (w, context) -> context.hasElapsed(0.2) && w.isThrough(), State.WALK)
+                        .after(Amount.between(2, 3), State.WALK);
                 m.state(State.WAIT, keepDoing("make way", (w, context) -> w.makeWay(context.get(SPACE))))
                         .when("a way opened", w -> !w.isCutOff(), State.WALK);
                 m.finalState(State.ARRIVED, Status.SUCCESS);

@@ -4,12 +4,12 @@ import dev.wits.nav.GridSpace;
 import java.util.Arrays;
 
 /**
- * Works out what nearby walls do to one body's input. The result is left in {@link #x} and {@link #y}.
+ * Works out what nearby walls and bodies do to one body's input. The result is left in {@link #x} and {@link #y}.
  *
- * <p>To trim an input, each wall is put behind a fence: a line that the body may near no faster than its distance allows.
+ * <p>To trim an input, each wall or body is put behind a fence: a line that the body may near no faster than its distance allows.
  * The result is the input nearest to the wanted one that obeys every fence.
  */
-final class WallGuard {
+final class Fences {
     /** The share of a cell that the body keeps from a wall, so that rounding never makes it touch. */
     private static final double SKIN = 0.02;
 
@@ -19,7 +19,7 @@ final class WallGuard {
     double x;
     double y;
 
-    private final Body body;
+    private final Steering steering;
 
     /** The distance from a wall at which it starts to act. */
     private double range;
@@ -32,19 +32,48 @@ final class WallGuard {
 
     private int end;
 
-    WallGuard(Body body) {
-        this.body = body;
+    /** The neighbours' fences come first and end here. They are kept, or sliding along a wall could run into a body. */
+    private int neighborsEnd;
+
+    Fences(Steering steering) {
+        this.steering = steering;
     }
 
     void repel(GridSpace space, double gap) {
+        Body body = steering.body();
         x = 0;
         y = 0;
         falloff = gap;
         range = body.radius() + gap;
-        Walls.visit(space, body, range, this, WallGuard::push);
+        Walls.visit(space, body, range, this, Fences::push);
+    }
+
+    void forgetNeighbors() {
+        neighborsEnd = 0;
+    }
+
+    void trim(Neighbors<?> neighbors, double seconds, double inputX, double inputY) {
+        Body body = steering.body();
+        double reach = body.topSpeed() * seconds;
+        end = 0;
+        for (int i = 0; i < neighbors.size(); i++) {
+            double awayX = body.x() - neighbors.state(i, SpatialIndex.X);
+            double awayY = body.y() - neighbors.state(i, SpatialIndex.Y);
+            double distance = Checks.length(awayX, awayY);
+            double gap = Math.max(0, distance - body.radius() - neighbors.state(i, SpatialIndex.RADIUS));
+            if (gap < reach && distance > TOLERANCE) {
+                reserve();
+                fences[end++] = awayX / distance;
+                fences[end++] = awayY / distance;
+                fences[end++] = gap / reach;
+            }
+        }
+        neighborsEnd = end;
+        obeyOrStop(inputX, inputY);
     }
 
     void trim(GridSpace space, double seconds, double inputX, double inputY) {
+        Body body = steering.body();
         x = inputX;
         y = inputY;
         falloff = Math.max(TOLERANCE, body.topSpeed() * seconds);
@@ -52,13 +81,27 @@ final class WallGuard {
         // A body that exactly fills a corridor must still get in, even if it then brushes the sides.
         double tightest = Math.ceil(cells - 0.5) + 0.5 - SKIN / 2;
         range = Math.min(cells + SKIN, tightest) * space.cellSize() + falloff;
-        end = 0;
-        if (Walls.visit(space, body, range, this, WallGuard::addFence) && !obeyFences(inputX, inputY)) {
+        end = neighborsEnd;
+        if (Walls.visit(space, body, range, this, Fences::addFence) && !obeyFences(inputX, inputY)) {
             // Squeezed from both sides, the body cannot back away from either. Standing still always obeys these.
             for (int fence = 0; fence < end; fence += 3) {
                 fences[fence + 2] = Math.max(0, fences[fence + 2]);
             }
-            obeyFences(inputX, inputY);
+            obeyOrStop(inputX, inputY);
+        }
+    }
+
+    private void obeyOrStop(double inputX, double inputY) {
+        if (!obeyFences(inputX, inputY)) {
+            x = 0;
+            y = 0;
+        }
+    }
+
+    /** Makes room for a fence and a trial one after it. */
+    private void reserve() {
+        if (end + 6 > fences.length) {
+            fences = Arrays.copyOf(fences, 2 * fences.length + 12);
         }
     }
 
@@ -112,13 +155,11 @@ final class WallGuard {
      * about to pass, so at a corner, lines along its input and along its velocity are tried too.
      */
     private void addFence(double normalX, double normalY, double distance) {
-        if (end + 6 > fences.length) {
-            fences = Arrays.copyOf(fences, 2 * fences.length + 12);
-        }
+        reserve();
         setFence(end, normalX, normalY, distance);
         if (normalX != 0 && normalY != 0) {
             tryFenceAlong(x, y, normalX, normalY, distance);
-            tryFenceAlong(body.velocityX(), body.velocityY(), normalX, normalY, distance);
+            tryFenceAlong(steering.body().velocityX(), steering.body().velocityY(), normalX, normalY, distance);
         }
         end += 3;
     }
@@ -152,6 +193,7 @@ final class WallGuard {
 
     /** A body that responds in a quarter of the guard's time can stop from twice the allowed approach. */
     private boolean canStopAt(int fence) {
+        Body body = steering.body();
         return -(body.velocityX() * fences[fence] + body.velocityY() * fences[fence + 1])
                 <= (2 * fences[fence + 2] + TOLERANCE) * body.topSpeed();
     }
