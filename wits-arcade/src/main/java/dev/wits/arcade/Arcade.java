@@ -80,21 +80,30 @@ public final class Arcade {
         return current;
     }
 
+    /** Plays at the games' own rate until the inspector is closed. Edits are taken up while it is paused, too. */
+    public void run() {
+        inspector.run(World.TICKS_PER_SECOND, this::step, this::takeUpEdits);
+    }
+
     /** Plays one tick. A game that has ended stays on show for a moment, and then starts again with the next seed. */
     public void step() {
         Simulation simulation = current;
         if (simulation == null) {
             return;
         }
-        if (file != null && file.poll(simulation.cast().minds())) {
-            inspector.showError(file.error());
-            awaitsEdit = false;
-        }
+        takeUpEdits();
         if (!awaitsEdit) {
             tick(simulation);
         }
         if (simulation.world().isOver() && ++ticksSinceEnd > TICKS_BEFORE_RESTART) {
             restart(simulation);
+        }
+    }
+
+    private void takeUpEdits() {
+        if (file != null && current != null && file.poll(current.cast().minds())) {
+            inspector.showError(file.error());
+            awaitsEdit = false;
         }
     }
 

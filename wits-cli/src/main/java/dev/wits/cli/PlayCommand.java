@@ -4,7 +4,6 @@ import dev.wits.arcade.Arcade;
 import dev.wits.arcade.Catalog;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
-import dev.wits.arcade.World;
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.LiveBrain;
 import dev.wits.inspector.Inspector;
@@ -64,7 +63,7 @@ final class PlayCommand implements Callable<Integer> {
                 arcade.follow(file);
             }
             serving.start(inspector, "The arcade", out, err);
-            inspector.run(World.TICKS_PER_SECOND, arcade::step);
+            arcade.run();
         }
         return Shell.DONE;
     }

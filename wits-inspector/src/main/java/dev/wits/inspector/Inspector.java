@@ -178,6 +178,11 @@ public final class Inspector implements AutoCloseable {
 
     /** Calls {@link #tick} at a steady rate, until the inspector is closed or the thread is interrupted. */
     public void run(double ticksPerSecond, Runnable step) {
+        run(ticksPerSecond, step, () -> {});
+    }
+
+    /** The same, with a chore that is done before each call even while paused, such as polling a brain file. */
+    public void run(double ticksPerSecond, Runnable step, Runnable chore) {
         if (!(ticksPerSecond >= 0.001 && ticksPerSecond <= 1e6)) {
             throw new IllegalArgumentException(
                     "cannot run at " + ticksPerSecond + " ticks a second; give 0.001 to 1,000,000");
@@ -190,6 +195,7 @@ public final class Inspector implements AutoCloseable {
                 LockSupport.parkNanos(early);
             } else {
                 next += period + Math.max(0, -early - LONGEST_CATCH_UP_NANOS);
+                chore.run();
                 tick(step);
             }
         }

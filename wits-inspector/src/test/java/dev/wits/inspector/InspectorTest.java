@@ -50,6 +50,23 @@ class InspectorTest {
     }
 
     @Test
+    void choresGoOnWhilePaused() throws IOException {
+        watch(1);
+        tab.send("action=pause");
+        assertThat(ticksIn(5)).isZero();
+        int[] steps = {0};
+        int[] chores = {0};
+        inspector.run(1000, () -> steps[0]++, () -> {
+            if (++chores[0] == 5) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        Thread.interrupted();
+        assertThat(chores[0]).isEqualTo(5);
+        assertThat(steps[0]).isZero();
+    }
+
+    @Test
     void pausesStepsAndChangesSpeedWithoutBlocking() throws IOException {
         watch(2);
         tab.send("action=pause");

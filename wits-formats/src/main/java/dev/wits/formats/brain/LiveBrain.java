@@ -56,25 +56,27 @@ public final class LiveBrain<A> {
 
     /**
      * Takes up any edit. The files are looked at ten times a second at most, and an edit counts once two looks agree,
-     * so a half-written file is passed over. Between looks a call costs one reading of the clock.
+     * so a half-written file is passed over. A mind that was spawned from an earlier version is moved at once.
      *
      * @param minds those that run an earlier version of this brain are moved to the latest; others are left alone
      * @return whether the file was read again, and so {@link #brain} or {@link #error} may have changed
      */
     public boolean poll(Iterable<? extends Mind<?>> minds) {
         long now = nanoTime.getAsLong();
-        if (now - lastLook < NANOS_BETWEEN_LOOKS) {
-            return false;
+        boolean edited = now - lastLook >= NANOS_BETWEEN_LOOKS && takeUpEdit(now);
+        if (!outdated.isEmpty()) {
+            minds.forEach(this::update);
         }
+        return edited;
+    }
+
+    private boolean takeUpEdit(long now) {
         lastLook = now;
         Map<Source, @Nullable String> seen = look();
         boolean settled = !seen.equals(read) && seen.equals(lastSeen);
         lastSeen = seen;
         if (settled) {
             readAgain();
-        }
-        if (!outdated.isEmpty()) {
-            minds.forEach(this::update);
         }
         return settled;
     }
