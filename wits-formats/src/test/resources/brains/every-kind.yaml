@@ -22,7 +22,7 @@ parts:
       - priority: [{when: near, cooldown: 1, do: a}, idle]
       - {parallel: [a, b], successes: 1}
       - {random: [{do: a, weight: 2}, b], every: "random(1, 2)"}
-      - race: [a, wait: patience, {waitFor: noise, into: heard}]
+      - race: [a, wait: patience, waitUntil: near, {waitFor: noise, into: heard}]
       - reactiveSequence: [near, reactiveSelector: [a, b]]
       - rememberingSequence: [a, rememberingSelector: [a, fail]]
       - invert: {forceSuccess: {forceFailure: {once: a}}}

@@ -117,7 +117,7 @@ class BtcppTest {
         assertThat(trial(oldXml("<Repeat num_cycles='-1'><Repeat num_cycles='900'><A/></Repeat></Repeat>"))
                         .tick(0)
                         .updated())
-                .hasSizeBetween(900, 1001);
+                .hasSize(1800);
         Source star = oldXml("<ReactiveSequence><C/><SequenceStar><A/><B/></SequenceStar></ReactiveSequence>");
         assertThat(run(star, 4, "C=SSFS", "B=FRR")).isEqualTo("F:C,A,B R:C,B F:C!B R:C,A,B");
         Source parallel = oldXml("<Parallel success_threshold='2'><A/><B/><C/></Parallel>");
@@ -250,5 +250,49 @@ class BtcppTest {
                 .doesNotContain("Hidden");
         assertThat(run(Source.ofText("a.xml", "<!DOCTYPE root SYSTEM '" + secret.toUri() + "'>" + tree), 1))
                 .isEqualTo("S:A");
+    }
+
+    @Test
+    void aSubtreesNumericPresetsAreNumbers() {
+        assertThat(run(Source.ofText("a.xml", """
+        <root BTCPP_format="4">
+          <BehaviorTree ID="Main"><SubTree ID="Sub" a="9" b="10.0" c="1;2" d="12345678901234567"/></BehaviorTree>
+          <BehaviorTree ID="Sub">
+            <ScriptCondition code="a < b && a + b == 19 && c + c == '1;21;2' && d .. '' == '12345678901234567'"/>
+          </BehaviorTree>
+        </root>"""), 1)).isEqualTo("S");
+    }
+
+    @Test
+    void aSemicolonMayBeLeftOutBesideAnAssignment() {
+        assertThat(run(xml("<ScriptCondition code='a := 1\n b := a + 1\n b == 2'/>"), 1))
+                .isEqualTo("S");
+        assertThat(Samples.faults(xml("<ScriptCondition code='a == 1 b == 2'/>")))
+                .singleElement()
+                .asString()
+                .contains("expected an operator");
+    }
+
+    @Test
+    void aSwitchDoesNotTakeTheTextTrueForANumber() {
+        String tree =
+                "<Sequence><Script code='ok := true'/><Switch2 variable='{ok}' case_1='true' case_2='1'><A/><B/><C/></Switch2></Sequence>";
+        assertThat(run(xml(tree), 1)).isEqualTo("S:B");
+    }
+
+    @Test
+    void anActionsModelIsNotThatOfATreeWithItsName() {
+        assertThat(run(Source.ofText("a.xml", """
+        <root BTCPP_format="4" main_tree_to_execute="Main">
+          <BehaviorTree ID="Main"><SubTree ID="Open" _pos="3"/></BehaviorTree>
+          <BehaviorTree ID="Open"><Action ID="Open" door="1"/></BehaviorTree>
+          <TreeNodesModel><Action ID="Open"><input_port name="door"/></Action></TreeNodesModel>
+        </root>"""), 1)).isEqualTo("S:Open");
+    }
+
+    @Test
+    void aLongCountedLoopOfVersion3EndsInOneTick() {
+        assertThat(run(oldXml("<Repeat num_cycles='1500'><AlwaysSuccess/></Repeat>"), 1))
+                .isEqualTo("S");
     }
 }

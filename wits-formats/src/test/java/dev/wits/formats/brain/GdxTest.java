@@ -136,4 +136,10 @@ class GdxTest {
         loaded.stop();
         assertThat(second.tick(0)).isEqualTo(Status.RUNNING);
     }
+
+    @Test
+    void longCountedLoopsEndInOneStepUnlessHuge() {
+        assertThat(run(gdx("repeat times:50\n repeat times:50\n  success"), 1)).isEqualTo("S");
+        assertThat(run(gdx("repeat times:2000000000\n success"), 1)).isEqualTo("R");
+    }
 }

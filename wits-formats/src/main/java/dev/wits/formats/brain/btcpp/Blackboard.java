@@ -50,7 +50,7 @@ final class Blackboard implements Names, Bindings {
         links.put(inner, outer);
     }
 
-    void preset(String key, String value) {
+    void preset(String key, Object value) {
         locals.put(key, new Variable(Key.of(prefix + key, Object.class), value, false));
     }
 

@@ -113,14 +113,19 @@ final class Branches {
             return result;
         }
 
+        /** The text "true" is no number here, so it does not match the 1 that a script stores for true. */
+        static @Nullable Double numberIn(Object value) {
+            return value instanceof String text ? Literals.number(text) : Dynamic.toNumber(value);
+        }
+
         private static boolean matches(Object value, Case option, Object agent, Context context) {
             Object wanted = option.value().get(agent, context);
             if (wanted == null
                     || (!(value instanceof Number) && Literals.text(value).equals(Literals.text(wanted)))) {
                 return wanted != null;
             }
-            Double first = Dynamic.toNumber(value);
-            Double second = option.constant() != null ? option.constant() : Dynamic.toNumber(wanted);
+            Double first = numberIn(value);
+            Double second = option.constant() != null ? option.constant() : numberIn(wanted);
             return first != null && second != null && Math.abs(first - second) <= PRECISION;
         }
 

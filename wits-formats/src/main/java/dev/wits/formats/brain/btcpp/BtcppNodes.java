@@ -20,11 +20,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Builds behaviours from nodes that are written in the terms of BehaviorTree.CPP. */
 public final class BtcppNodes {
     private static final int SHORTEST_SURE_TYPO = 8;
+    /** Longer digit strings, such as serial numbers, would lose digits as a double. */
+    private static final Pattern DECIMAL = Pattern.compile("(?!-?\\d{16,}$)[-.\\d][-+.\\deE]*+");
 
     private final Workshop shop;
     private final Blackboard topBoard;
@@ -228,7 +231,9 @@ public final class BtcppNodes {
             if (key != null || (bareLinks && !text.isBlank())) {
                 board.link(port.name(), key != null ? key : text);
             } else if (!bareLinks) {
-                board.preset(port.name(), text);
+                // A decimal number is kept as one, so that scripts add and compare it as one.
+                Double number = DECIMAL.matcher(text).matches() ? Literals.number(text) : null;
+                board.preset(port.name(), number != null ? number : text);
             }
         }
         return board;

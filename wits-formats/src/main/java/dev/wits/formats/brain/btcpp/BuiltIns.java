@@ -110,7 +110,7 @@ record BuiltIns(Workshop shop, Ports ports, Place place, int version, int childr
             Input value = ports.input(port, String.class, null);
             Double number = value.fixed() instanceof String text ? shop.scope.constant(text) : null;
             cases.add(new Branches.Switch.Case(
-                    value, number == null && value.fixed() != null ? Dynamic.toNumber(value.fixed()) : number));
+                    value, number == null && value.fixed() != null ? Branches.Switch.numberIn(value.fixed()) : number));
         }
         return setup -> new Branches.Switch(setup, variable, cases);
     }

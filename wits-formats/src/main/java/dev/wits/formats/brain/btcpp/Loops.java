@@ -50,7 +50,7 @@ final class Loops {
                 if (result == goesOn) {
                     count.set(context, count.get(context) + 1);
                     most = goesOn == Result.FAILURE ? limit.whole(agent, context) : most;
-                    if (isLeft(most, context) && (yields ? wasIdle : !passes.allowAnother(context))) {
+                    if (isLeft(most, context) && (yields ? wasIdle : !passes.allowAnother(context, most != -1))) {
                         return Result.RUNNING;
                     }
                 }

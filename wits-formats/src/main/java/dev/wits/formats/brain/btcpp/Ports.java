@@ -68,11 +68,16 @@ final class Ports {
         if (!BtKind.SCRIPTS.contains(field.name()) && !RESERVED.contains(field.name())) {
             List<String> known = new ArrayList<>(BtKind.SCRIPTS);
             known.add("_autoremap");
-            Spelling.closest(field.name(), known)
-                    .ifPresent(meant -> shop.problems.error(
-                            field.place(),
-                            "there is no attribute called " + Text.quote(field.name()),
-                            "did you mean " + Text.quote(meant) + "?"));
+            Spelling.closest(field.name(), known).ifPresent(meant -> {
+                String cause = "there is no attribute called " + Text.quote(field.name());
+                String cure = "did you mean " + Text.quote(meant) + "?";
+                // An editor's own attribute, such as _pos, may be near a short name by chance.
+                if (meant.equals("_post") && !meant.equalsIgnoreCase(field.name())) {
+                    shop.problems.warn(field.place(), cause, cure);
+                } else {
+                    shop.problems.error(field.place(), cause, cure);
+                }
+            });
         }
     }
 

@@ -112,7 +112,11 @@ final class Declarations {
             shop.scope.entry(field.name());
             return;
         }
-        Object initial = start.isBlank() ? null : Literals.of(start);
+        Object initial = start.isBlank()
+                ? null
+                : !start.quoted() && Literals.isYesOrNo(start.text())
+                        ? (Object) start.text().equalsIgnoreCase("yes")
+                        : Literals.of(start);
         Variable known = shop.scope.variables.get(field.name());
         if (known == null) {
             shop.scope.variables.put(

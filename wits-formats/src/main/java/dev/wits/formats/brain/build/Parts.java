@@ -80,6 +80,7 @@ public final class Parts {
         if (expanding.size() > Limits.DEPTH) {
             throw Limits.tooDeep(name.place());
         }
+        shop.chargeText(name.place(), body);
         expanding.add(name.text());
         Behavior<Object> built = builder.apply(body);
         expanding.remove(expanding.size() - 1);

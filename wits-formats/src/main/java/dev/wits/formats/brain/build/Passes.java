@@ -31,10 +31,10 @@ public final class Passes {
         }
     }
 
-    /** Counts a finished pass, and tells whether another may start in this tick. */
-    public boolean allowAnother(Context context) {
+    /** Counts a finished pass, and tells whether another may start in this tick. A loop with a count is allowed more. */
+    public boolean allowAnother(Context context, boolean counted) {
         long count = made.get(context) + 1;
         made.set(context, count);
-        return count < Limits.PASSES;
+        return count < (counted ? Limits.COUNTED_PASSES : Limits.PASSES);
     }
 }

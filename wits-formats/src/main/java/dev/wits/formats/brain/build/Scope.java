@@ -37,7 +37,7 @@ public final class Scope implements Names {
             "elapsed", (agent, context) -> context.elapsed(),
             "now", (agent, context) -> context.now(),
             "degree", (agent, context) -> context.degree());
-    private static final Pattern WITH_UNIT = Pattern.compile("([\\d.]+) ?(m?s)");
+    private static final Pattern WITH_UNIT = Pattern.compile("([\\d.]+) ?(m?s|secs?|seconds?)");
     private static final Pattern DRAWN = Pattern.compile("random\\(([\\d. ]+),([\\d. ]+)\\)");
 
     final Map<String, Variable> variables = new LinkedHashMap<>();

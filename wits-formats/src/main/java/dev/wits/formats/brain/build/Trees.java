@@ -70,6 +70,10 @@ final class Trees {
             return Behaviors.condition(condition.label(), condition.test());
         });
         kinds.put("wait", (head, form) -> Behaviors.waitFor(shop.scope.amount(form.required(head.name()))));
+        kinds.put("waitUntil", (head, form) -> {
+            Condition condition = shop.scope.condition(form.required(head.name()));
+            return Behaviors.waitUntil(condition.label(), condition.test());
+        });
         kinds.put("waitFor", this::waitForEvent);
         kinds.put("send", (head, form) -> Behaviors.send(shop.scope.event(head.value())));
         kinds.put(

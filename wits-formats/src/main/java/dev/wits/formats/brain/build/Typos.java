@@ -1,8 +1,11 @@
 package dev.wits.formats.brain.build;
 
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.internal.Text;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a slip of the finger from a name that the game might supply. Stricter than a suggestion, as it refuses a file. */
 public final class Typos {
@@ -15,6 +18,31 @@ public final class Typos {
                 .filter(other -> Math.abs(other.length() - name.length()) <= 1)
                 .filter(other -> isSlip(given, other.toLowerCase(Locale.ROOT)))
                 .findFirst();
+    }
+
+    /** Says how to mend a node's name that is really several nodes, or a key and its value, run together; else null. */
+    static @Nullable String ofPunctuation(Scalar name, Collection<String> kinds) {
+        String text = name.text();
+        if (name.quoted()) {
+            return null;
+        }
+        int colon = text.indexOf(':');
+        if (colon > 0 && kinds.contains(text.substring(0, colon))) {
+            return "put a space after the colon";
+        }
+        if (name.isWrapped() && text.contains(" - ")) {
+            String first = text.substring(0, text.indexOf(" - "));
+            return kinds.contains(first)
+                    ? "put a colon after " + Text.quote(first)
+                    : "line up the dashes, or put a colon after the parent";
+        }
+        if (text.chars().anyMatch(c -> "<>=".indexOf(c) >= 0)) {
+            return null;
+        }
+        if (name.isWrapped() || text.startsWith("-")) {
+            return "start each node's line with a dash and a space";
+        }
+        return text.contains(", ") ? "put a list in square brackets, or one name in quotes" : null;
     }
 
     private static boolean isSlip(String a, String b) {

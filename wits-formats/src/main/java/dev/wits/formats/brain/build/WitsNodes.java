@@ -26,6 +26,10 @@ public final class WitsNodes {
             Set.of("name", "weight", "onEnter", "onExit", "onInterrupt", "onPause", "onResume");
     private static final List<String> BARE = List.of("succeed", "fail", "idle");
 
+    /** What other tools call some of the kinds. */
+    private static final Map<String, String> SYNONYMS =
+            Map.of("if", "when", "while", "when", "not", "invert", "inverter", "invert", "fallback", "selector");
+
     /** Builds one kind of node from the value of its key, asking the form for its other settings. */
     interface Kind {
         Behavior<Object> build(Field head, Form form);
@@ -188,6 +192,12 @@ public final class WitsNodes {
     private Behavior<Object> bare(Scalar name) {
         String text = name.text();
         boolean defined = shop.parts.names().contains(text) || shop.game.has(text);
+        String slip = defined || shop.listedAs(text) != null ? null : Typos.ofPunctuation(name, kinds.keySet());
+        if (slip != null) {
+            shop.count(name.place());
+            shop.problems.error(name.place(), "YAML reads " + Text.quote(text) + " as one name", slip);
+            return Workshop.broken();
+        }
         if (defined || !(BARE.contains(text) || kinds.containsKey(text) || text.matches("(?s).*[<>=].*"))) {
             return named(name, new Scalar(name.place(), ""), null);
         }
@@ -239,7 +249,7 @@ public final class WitsNodes {
         if (shop.game.has(name.text()) || arguments.isBlank() || shop.listedAs(name.text()) != null) {
             return false;
         }
-        String meant = Typos.of(name.text(), kinds.keySet()).orElse(null);
+        String meant = Typos.of(name.text(), kinds.keySet()).orElse(SYNONYMS.get(name.text()));
         if (meant == null && !(arguments instanceof Items)) {
             return false;
         }

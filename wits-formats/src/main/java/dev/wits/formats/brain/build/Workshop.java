@@ -57,6 +57,7 @@ public final class Workshop {
     int nodeCount;
     private int depth;
     private long work;
+    private long characters;
 
     Workshop(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
         this.document = document;
@@ -116,6 +117,24 @@ public final class Workshop {
             throw place.fault(
                     "the brain expands to more than " + Limits.VALUES + " values",
                     "use fewer copies of parts and subtrees");
+        }
+    }
+
+    /** Counts the text in one more copy of a value, since a few nodes can hold a great deal. */
+    void chargeText(Place place, Value value) {
+        characters += value instanceof Scalar scalar ? 1 + scalar.text().length() : 1;
+        if (characters > Limits.CHARACTERS) {
+            throw Limits.tooLong(place);
+        }
+        if (value instanceof Value.Items list) {
+            for (Value item : list.items()) {
+                chargeText(place, item);
+            }
+        } else if (value instanceof Value.Fields mapping) {
+            for (Field field : mapping.fields()) {
+                chargeText(place, field.key());
+                chargeText(place, field.value());
+            }
         }
     }
 

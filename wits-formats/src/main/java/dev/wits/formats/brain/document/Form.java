@@ -170,7 +170,11 @@ public final class Form {
             }
         }
         for (String key : misshapen ? List.<String>of() : missing) {
-            problems.error(place(), subject + " needs " + Text.quote(key), "add it");
+            if (fields.get(key) != null && subject.equals(Text.quote(key))) {
+                problems.error(place(), subject + " has nothing after it", "give it a value");
+            } else {
+                problems.error(place(), subject + " needs " + Text.quote(key), "add it");
+            }
         }
     }
 }

@@ -23,12 +23,24 @@ public final class Limits {
     /** Passes that the loops of an imported tree make in one tick before they yield. */
     public static final int PASSES = 1000;
 
+    /** The same for loops that have a count, and so would end by themselves. */
+    public static final int COUNTED_PASSES = 100_000;
+
+    /** Characters, once YAML aliases, parts and parameters are expanded. */
+    public static final int CHARACTERS = 16_000_000;
+
     private Limits() {}
 
     /** Words the refusal of too many nodes. */
     public static RuntimeException tooLarge(Place place) {
         return place.fault(
                 "the brain expands to more than " + NODES + " nodes", "use fewer copies of parts and subtrees");
+    }
+
+    /** Words the refusal of too much text. */
+    public static RuntimeException tooLong(Place place) {
+        return place.fault(
+                "the brain expands to more than " + CHARACTERS + " characters", "use fewer copies of long texts");
     }
 
     /** Words the refusal of deep nesting. */

@@ -34,6 +34,11 @@ public final class Literals {
         };
     }
 
+    /** Tells whether a text is one of the words that Wits' own format also takes for true and false. */
+    public static boolean isYesOrNo(String text) {
+        return text.equalsIgnoreCase("yes") || text.equalsIgnoreCase("no");
+    }
+
     /** Reads a text as a Double or a Boolean if it is one, and as itself otherwise. */
     public static Object of(String text) {
         Double number = number(text);

@@ -16,7 +16,10 @@ public record Place(String file, int line, int column) {
         String before = text.substring(0, Math.min(offset, text.length()));
         int lastBreak = before.lastIndexOf('\n');
         int breaks = (int) before.chars().filter(c -> c == '\n').count();
-        return new Place(file, line + breaks, lastBreak < 0 ? column + offset : offset - lastBreak);
+        return new Place(
+                file,
+                line + breaks,
+                (lastBreak < 0 ? column : 1) + before.codePointCount(lastBreak + 1, before.length()));
     }
 
     /** Describes a fault here. */

@@ -27,6 +27,16 @@ public sealed interface Value {
             this(place, text, false, text);
         }
 
+        /** Makes an unquoted text that was written over several lines. Its formula keeps a line break to show that. */
+        public static Scalar wrapped(Place place, String text) {
+            return new Scalar(place, text, false, text + "\n");
+        }
+
+        /** Tells whether the text was written over several lines, without quotes. */
+        public boolean isWrapped() {
+            return !quoted && formula.endsWith("\n");
+        }
+
         /** Makes a text that never counts as a number. */
         public static Scalar quoted(Place place, String text) {
             return new Scalar(place, text, true, text);

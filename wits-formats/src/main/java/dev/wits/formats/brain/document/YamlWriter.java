@@ -124,7 +124,7 @@ final class YamlWriter {
                 && !text.startsWith("...")
                 && !NULL.matcher(text).matches()
                 && !(inBraces && text.contains("?"))
-                && !(scalar.quoted() && !(Literals.of(text) instanceof String));
+                && !(scalar.quoted() && (Literals.isYesOrNo(text) || !(Literals.of(text) instanceof String)));
         if (bare) {
             return text;
         }

@@ -94,7 +94,7 @@ final class GdxTasks {
                         }
                         count = count > 0 ? count - 1 : count;
                         left.set(context, count);
-                        if (count != 0 && !passes.allowAnother(context)) {
+                        if (count != 0 && !passes.allowAnother(context, count > 0)) {
                             return Status.RUNNING;
                         }
                     }
@@ -114,7 +114,7 @@ final class GdxTasks {
                 Status status;
                 do {
                     status = child.run(context);
-                } while (status != wanted && status != Status.RUNNING && passes.allowAnother(context));
+                } while (status != wanted && status != Status.RUNNING && passes.allowAnother(context, false));
                 return status == wanted ? Status.SUCCESS : Status.RUNNING;
             };
         });

@@ -35,7 +35,8 @@ final class BtcppImporter {
     private final Supplier<List<Source>> library;
     private final Map<Source, Map<String, Tree>> files = new HashMap<>();
     private final Map<String, Tree> trees = new LinkedHashMap<>();
-    private final Map<String, Element> models = new HashMap<>();
+    private final Map<String, Element> nodeModels = new HashMap<>();
+    private final Map<String, Element> subtreeModels = new HashMap<>();
     private final Deque<Tree> untranslated = new ArrayDeque<>();
     private @Nullable Map<String, Source> elsewhere;
     private @Nullable Scalar mainTree;
@@ -98,7 +99,9 @@ final class BtcppImporter {
                         id != null ? id : new Scalar(child.place(), "BehaviorTree_" + unnamed++), child, version);
                 found.put(tree.id().text(), tree);
             } else if (child.tag().equals("TreeNodesModel")) {
-                child.children().forEach(model -> models.put(model.text("ID"), model));
+                child.children()
+                        .forEach(model -> (ROLES.contains(model.tag()) ? nodeModels : subtreeModels)
+                                .put(model.text("ID"), model));
             } else if (!child.tag().equals("include")) {
                 stray(child);
             }
@@ -188,11 +191,7 @@ final class BtcppImporter {
     /** A leaf often shares the name of the tree that holds it, and a registered node comes before a tree. */
     private boolean namesOtherTree(Element element) {
         Tree tree = trees.get(element.tag());
-        return tree != null && !tree.id().text().equals(current) && !isModelledAsNode(element.tag());
-    }
-
-    private boolean isModelledAsNode(String id) {
-        return models.containsKey(id) && ROLES.contains(models.get(id).tag());
+        return tree != null && !tree.id().text().equals(current) && !nodeModels.containsKey(element.tag());
     }
 
     /** Records that the file itself says the game supplies a node. Returns the ID to go on with. */
@@ -211,7 +210,7 @@ final class BtcppImporter {
                     element.place(), "<" + tag + "> takes " + wanted + ", and has " + children, "check the nesting");
             return Document.BROKEN;
         }
-        Element model = isModelledAsNode(id) ? models.get(id) : null;
+        Element model = nodeModels.get(id);
         boolean ownPorts = model != null
                 && model.children().stream()
                         .map(port -> port.text("name"))
@@ -237,8 +236,8 @@ final class BtcppImporter {
         if (id == null) {
             return;
         }
-        Element model = models.get(id.text());
-        if (!isTree(id) && model != null) {
+        Element model = subtreeModels.get(id.text());
+        if (!isTree(id) && (model != null || nodeModels.containsKey(id.text()))) {
             need(id, "subtree");
         }
         if (model == null || version == 3 || element.text("_autoremap").matches("(?i)true|1")) {

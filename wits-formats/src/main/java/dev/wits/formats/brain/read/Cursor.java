@@ -38,6 +38,9 @@ final class Cursor {
         if (c == '\n') {
             line++;
             lineStart = index;
+        } else if (Character.isLowSurrogate(c)) {
+            // The two halves of an emoji make one column.
+            lineStart++;
         }
         return c;
     }

@@ -39,7 +39,7 @@ public final class YamlParser {
 
     private static final Set<String> NULLS = Set.of("~", "null", "Null", "NULL");
 
-    private record Anchored(Value value, long size, int height) {}
+    private record Anchored(Value value, long size, long characters, int height) {}
 
     private final String file;
     private final String text;
@@ -48,6 +48,7 @@ public final class YamlParser {
     private final Map<String, Anchored> anchors = new HashMap<>();
     private Place last;
     private long size;
+    private long characters;
     private int deepest;
 
     private YamlParser(String file, String text, Problems problems) {
@@ -101,6 +102,7 @@ public final class YamlParser {
             return alias(alias.getAlias().getValue(), place, depth);
         }
         long sizeBefore = size;
+        long charactersBefore = characters;
         int deepestBefore = deepest;
         deepest = depth;
         grow(1, depth, place);
@@ -116,7 +118,7 @@ public final class YamlParser {
         } else {
             value = event.getEventId() == Event.ID.SequenceStart ? list(place, depth) : mapping(place, depth);
         }
-        Anchored anchored = new Anchored(value, size - sizeBefore, deepest - depth);
+        Anchored anchored = new Anchored(value, size - sizeBefore, characters - charactersBefore, deepest - depth);
         event.getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), anchored));
         deepest = Math.max(deepest, deepestBefore);
         return value;
@@ -132,6 +134,10 @@ public final class YamlParser {
                             .orElse("an alias must come after its anchor, and not inside it"));
         }
         grow(anchored.size(), depth + anchored.height(), place);
+        characters += anchored.characters();
+        if (characters > Limits.CHARACTERS) {
+            throw Limits.tooLong(place);
+        }
         return anchored.value();
     }
 
@@ -149,8 +155,11 @@ public final class YamlParser {
 
     private Scalar scalar(ScalarEvent event, Place place) {
         String content = event.getValue();
+        characters += content.length();
         if (event.isPlain()) {
-            return new Scalar(place, NULLS.contains(content) ? "" : content);
+            return place(event.getEndMark()).line() > place.line()
+                    ? Scalar.wrapped(place, content)
+                    : new Scalar(place, NULLS.contains(content) ? "" : content);
         }
         boolean block = event.getScalarStyle() == ScalarStyle.LITERAL || event.getScalarStyle() == ScalarStyle.FOLDED;
         return Scalar.quoted(block ? place : new Place(file, place.line(), place.column() + 1), content);

@@ -23,18 +23,18 @@ final class ScriptParser {
     private int next;
     private int depth;
 
-    private ScriptParser(String source, Place start, Language language) {
+    private ScriptParser(String source, Place start, Language language, Names names) {
         this.source = source;
         this.start = start;
         this.language = language;
-        tokens = Token.split(source, start, language);
+        tokens = Token.split(source, start, language, names);
     }
 
-    static Syntax parse(String source, Place start, Language language) {
+    static Syntax parse(String source, Place start, Language language, Names names) {
         if (source.length() > Limits.TEXT) {
             throw start.fault("this expression is over " + Limits.TEXT + " characters long", "split it");
         }
-        return new ScriptParser(source, start, language).statements();
+        return new ScriptParser(source, start, language, names).statements();
     }
 
     private Syntax statements() {
@@ -42,7 +42,7 @@ final class ScriptParser {
         List<Syntax> statements = new ArrayList<>();
         do {
             statements.add(assignment());
-            if (peek().kind() != Kind.END) {
+            if (peek().kind() != Kind.END && !mayOmitSemicolon(statements.get(statements.size() - 1))) {
                 expect(";", "an operator or ;");
             }
             while (peek().is(";")) {
@@ -50,6 +50,19 @@ final class ScriptParser {
             }
         } while (peek().kind() != Kind.END);
         return statements.size() == 1 ? statements.get(0) : node(Shape.STATEMENTS, first, statements);
+    }
+
+    /**
+     * BehaviorTree.CPP lets the semicolon between statements be left out. That is followed beside an assignment;
+     * anywhere else a missing operator is likelier, and would silently drop half of a condition.
+     */
+    private boolean mayOmitSemicolon(Syntax before) {
+        Token after = tokens.get(Math.min(next + 1, tokens.size() - 1));
+        return language == Language.BTCPP
+                && (before.shape() == Shape.ASSIGNMENT
+                        || (peek().kind() == Kind.NAME
+                                && after.kind() == Kind.OPERATOR
+                                && ASSIGNMENTS.contains(after.text())));
     }
 
     private Syntax assignment() {

@@ -45,7 +45,7 @@ public final class Scripts {
     private Expression compile(ValueType wanted, boolean assigning) {
         Syntax syntax;
         try {
-            syntax = ScriptParser.parse(source, start, language);
+            syntax = ScriptParser.parse(source, start, language, names);
         } catch (FormatException broken) {
             problems.addAll(broken);
             return harmless();

@@ -5,6 +5,7 @@ import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +26,8 @@ record Token(Kind kind, String text, int offset) {
     private static final Pattern KEY = Pattern.compile("@?[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+");
     private static final Pattern WORD =
             Pattern.compile("[\\p{L}\\p{So}_][\\p{L}\\p{M}\\p{N}\\p{So}\\p{Cf}_\\x{1F3FB}-\\x{1F3FF}]*+\\??");
-    private static final Set<String> LOGIC = Set.of("and", "or", "not");
+    private static final Set<String> LOGIC = Set.of("and", "or", "not", "AND", "OR", "NOT");
+    private static final int MOST_HYPHENS = 8;
 
     boolean is(String operator) {
         return kind == Kind.OPERATOR && text.equals(operator);
@@ -35,7 +37,7 @@ record Token(Kind kind, String text, int offset) {
         return kind == Kind.END ? "the end" : Text.quote(text);
     }
 
-    static List<Token> split(String source, Place start, Language language) {
+    static List<Token> split(String source, Place start, Language language, Names names) {
         List<Token> tokens = new ArrayList<>();
         Matcher number = NUMBER.matcher(source);
         Matcher operator = OPERATOR.matcher(source);
@@ -59,9 +61,15 @@ record Token(Kind kind, String text, int offset) {
                 add(tokens, new Token(Kind.NUMBER, number.group(), at), language);
                 at = number.end();
             } else if (name.region(at, source.length()).lookingAt()) {
-                boolean logic = language == Language.WITS && LOGIC.contains(name.group());
-                add(tokens, new Token(logic ? Kind.OPERATOR : Kind.NAME, name.group(), at), language);
-                at = name.end();
+                String word = source.substring(at, endOfName(source, name, names));
+                boolean logic = language == Language.WITS && LOGIC.contains(word);
+                add(
+                        tokens,
+                        logic
+                                ? new Token(Kind.OPERATOR, word.toLowerCase(Locale.ROOT), at)
+                                : new Token(Kind.NAME, word, at),
+                        language);
+                at += word.length();
             } else if (operator.region(at, source.length()).lookingAt()) {
                 tokens.add(new Token(Kind.OPERATOR, operator.group(), at));
                 at = operator.end();
@@ -75,6 +83,20 @@ record Token(Kind kind, String text, int offset) {
         }
         tokens.add(new Token(Kind.END, "", source.length()));
         return tokens;
+    }
+
+    /** A hyphen is a minus, unless the words that it joins make a known name, such as {@code sight-range}. */
+    private static int endOfName(String source, Matcher word, Names names) {
+        int start = word.start();
+        int end = word.end();
+        for (int hyphens = 0;
+                hyphens < MOST_HYPHENS
+                        && source.startsWith("-", word.end())
+                        && word.region(word.end() + 1, source.length()).lookingAt();
+                hyphens++) {
+            end = names.isKnown(source.substring(start, word.end())) ? word.end() : end;
+        }
+        return end;
     }
 
     /** In Wits' language, words in a row are one name, such as {@code enemy near}. */
