@@ -41,7 +41,8 @@
                 <artifactItem>
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>preact</artifactId>
-                  <version>10.28.0</version>
+                  <!-- Later WebJars, up to 10.28.0, fail preact.test.js. Keep package.json in step. -->
+                  <version>10.26.4</version>
                   <includes>**/preact.module.js,**/hooks.module.js,**/LICENSE</includes>
                   <fileMappers>
                     <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
