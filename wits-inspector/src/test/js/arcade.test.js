@@ -114,6 +114,25 @@ test("every game in the gallery opens", async () => {
   }
 });
 
+test("the timeline is drawn afresh when the window is resized during a pause", async () => {
+  await pause(page);
+  const track = page.locator(".track canvas");
+  const before = await track.evaluate((canvas) => canvas.width);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await eventually(async () => (await track.evaluate((canvas) => canvas.width)) === before + 1920 - 1366);
+});
+
+test("quick presses of a slider's hot key all count", async () => {
+  await button(page, "Gallery").click();
+  await page.locator(".card", { hasText: "Path lab" }).click();
+  const radius = page.getByLabel("Radius, as a number");
+  await radius.waitFor();
+  await page.evaluate(() => {
+    for (const code of ["KeyW", "KeyW", "KeyW", "KeyW", "KeyQ"]) dispatchEvent(new KeyboardEvent("keydown", { code }));
+  });
+  await eventually(async () => (await radius.inputValue()) === "0.3");
+});
+
 test("an exported page plays a recorded game to its score, from a file", async () => {
   const [recording, html] = [temporary("game.witsrec"), temporary("game.html")];
   const played = JSON.parse(

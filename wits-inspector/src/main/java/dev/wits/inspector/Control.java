@@ -1,5 +1,6 @@
 package dev.wits.inspector;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -12,12 +13,18 @@ import java.util.function.Supplier;
  * shows what the getter returns, and calls the setter on the game's thread, between ticks.
  */
 public final class Control {
+    /** Works a control by one of its hot keys. The game's own value is the starting point, as the page's lags it. */
+    private interface Press {
+        void of(int key, int keyCount);
+    }
+
     final String kind;
     final String label;
     final List<String> keys;
     final Consumer<JsonWriter> details;
     final Consumer<JsonWriter> value;
     final Consumer<String> change;
+    private final Press press;
 
     private Control(
             String kind,
@@ -25,13 +32,15 @@ public final class Control {
             List<String> keys,
             Consumer<JsonWriter> details,
             Consumer<JsonWriter> value,
-            Consumer<String> change) {
+            Consumer<String> change,
+            Press press) {
         this.kind = kind;
         this.label = label;
         this.keys = keys;
         this.details = details;
         this.value = value;
         this.change = change;
+        this.press = press;
     }
 
     /** One of several options. The getter may return something else, and then none is marked. */
@@ -45,11 +54,18 @@ public final class Control {
             fixed.forEach(json::value);
             json.endArray();
         };
-        return new Control("choice", label, List.of(), details, json -> json.value(getter.get()), text -> {
+        Consumer<String> change = text -> {
             if (fixed.contains(text)) {
                 setter.accept(text);
             }
-        });
+        };
+        Press press = (key, keyCount) -> {
+            int next = keyCount > 1 ? key : (fixed.indexOf(String.valueOf(getter.get())) + 1) % fixed.size();
+            if (next < fixed.size()) {
+                setter.accept(fixed.get(next));
+            }
+        };
+        return new Control("choice", label, List.of(), details, json -> json.value(getter.get()), change, press);
     }
 
     /** A switch. */
@@ -60,7 +76,8 @@ public final class Control {
                 List.of(),
                 json -> {},
                 json -> json.value(getter.getAsBoolean()),
-                text -> setter.accept(Boolean.parseBoolean(text)));
+                text -> setter.accept(Boolean.parseBoolean(text)),
+                (key, keyCount) -> setter.accept(!getter.getAsBoolean()));
     }
 
     /** A number from {@code min} to {@code max}, in steps. */
@@ -70,6 +87,11 @@ public final class Control {
             throw new IllegalArgumentException("the slider '" + label + "' needs a finite min below its max and a step"
                     + " above 0, but got " + min + " to " + max + " by " + step);
         }
+        DoubleConsumer move = wanted -> {
+            if (!Double.isNaN(wanted)) {
+                setter.accept(Math.max(min, Math.min(max, wanted)));
+            }
+        };
         return new Control(
                 "slider",
                 label,
@@ -81,23 +103,51 @@ public final class Control {
                         .name("step")
                         .exact(step),
                 json -> json.value(getter.getAsDouble()),
-                text -> setter.accept(Math.max(min, Math.min(max, Double.parseDouble(text)))));
+                text -> move.accept(Double.parseDouble(text)),
+                (key, keyCount) -> move.accept(decimalSum(getter.getAsDouble(), key == 0 ? -step : step)));
+    }
+
+    /** Three steps of 0.1 must make 0.3, and three steps back must make 0. */
+    private static double decimalSum(double a, double b) {
+        return Double.isFinite(a + b)
+                ? BigDecimal.valueOf(a).add(BigDecimal.valueOf(b)).doubleValue()
+                : a + b;
     }
 
     /** A button. */
     public static Control button(String label, Runnable action) {
-        return new Control("button", label, List.of(), json -> {}, json -> json.value(0), text -> action.run());
+        return new Control(
+                "button",
+                label,
+                List.of(),
+                json -> {},
+                json -> json.value(0),
+                text -> action.run(),
+                (key, keyCount) -> action.run());
     }
 
     /** A figure above the world, such as the score. */
     public static Control readout(String label, Supplier<?> getter) {
         return new Control(
-                "readout", label, List.of(), json -> {}, json -> json.value(String.valueOf(getter.get())), text -> {});
+                "readout",
+                label,
+                List.of(),
+                json -> {},
+                json -> json.value(String.valueOf(getter.get())),
+                text -> {},
+                (key, keyCount) -> {});
     }
 
     /** A switch for what is drawn in {@link Canvas#overlay} under the same label. It works in recordings too. */
     public static Control overlay(String label, boolean shownAtFirst) {
-        return new Control("overlay", label, List.of(), json -> {}, json -> json.value(shownAtFirst), text -> {});
+        return new Control(
+                "overlay",
+                label,
+                List.of(),
+                json -> {},
+                json -> json.value(shownAtFirst),
+                text -> {},
+                (key, keyCount) -> {});
     }
 
     /**
@@ -105,7 +155,16 @@ public final class Control {
      * a single key that steps through them; a slider takes one for less and one for more; the others take one.
      */
     public Control hotKeys(String... keys) {
-        return new Control(kind, label, List.of(keys), details, value, change);
+        return new Control(kind, label, List.of(keys), details, value, change, press);
+    }
+
+    /** Returns false if this is not one of the control's hot keys. */
+    boolean press(String key) {
+        int index = keys.indexOf(key);
+        if (index >= 0) {
+            press.of(index, keys.size());
+        }
+        return index >= 0;
     }
 
     boolean isOverlay() {

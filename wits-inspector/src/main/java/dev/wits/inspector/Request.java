@@ -17,6 +17,7 @@ record Request(Action action, String name, String text, double x, double y) {
         TRAIT,
         TRAIT_FOR_ALL,
         CONTROL,
+        HOT_KEY,
         OVERLAY,
         KEY,
         POINTER,

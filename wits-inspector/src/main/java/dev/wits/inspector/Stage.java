@@ -46,6 +46,7 @@ final class Stage implements Easel.Audience {
             case TRAIT -> agents.setTrait(request.name(), request.x(), false);
             case TRAIT_FOR_ALL -> agents.setTrait(request.name(), request.x(), true);
             case KEY -> key(request.name(), request.isOn());
+            case HOT_KEY -> hotKey(request.name());
             case POINTER -> pointer(request);
             case OVERLAY -> {
                 overlays.replace(request.name(), request.isOn());
@@ -68,6 +69,14 @@ final class Stage implements Easel.Audience {
                 heldKeys.remove(name);
             }
             scene.keyListener.key(name, down);
+        }
+    }
+
+    private void hotKey(String name) {
+        for (Control control : scene.controls) {
+            if (control.press(name)) {
+                return;
+            }
         }
     }
 

@@ -122,6 +122,30 @@ class InspectorTest {
     }
 
     @Test
+    void everyPressOfAHotKeyCountsThoughNoFrameComesBetween() throws IOException {
+        watch(1);
+        Yard.Hen hen = yard.hen(0);
+        String[] feed = {"corn"};
+        hen.x = 0;
+        inspector.show(new Scene("Keys")
+                .add(Control.slider("Place", 0, 1, 0.1, () -> hen.x, x -> hen.x = x)
+                        .hotKeys("Q", "W"))
+                .add(Control.toggle("Nervous", () -> hen.nervous, on -> hen.nervous = on)
+                        .hotKeys("N"))
+                .add(Control.choice("Feed", List.of("corn", "oats", "rye"), () -> feed[0], next -> feed[0] = next)
+                        .hotKeys("F")));
+        tab.send("action=pause");
+        for (String key : "Q W W W W Q N N F F X".split(" ", -1)) {
+            tab.send("action=hot-key&name=" + key);
+        }
+        tab.send("action=control&x=0&text=NaN");
+        ticksIn(1);
+        assertThat(hen.x).isEqualTo(0.3);
+        assertThat(hen.nervous).isFalse();
+        assertThat(feed[0]).isEqualTo("rye");
+    }
+
+    @Test
     void onlyClaimedInputReachesTheGame() throws IOException {
         watch(1);
         tab.send(

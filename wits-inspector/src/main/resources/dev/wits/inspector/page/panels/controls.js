@@ -4,33 +4,17 @@ import { h } from "preact";
 import { Slider } from "./widgets.js";
 
 /**
- * @param {Session} session
- * @param {number} index
- * @param {unknown} value
- */
-function set(session, index, value) {
-  session.send("control", { x: index, text: String(value) });
-}
-
-/**
  * Works the control that has this hot key, and returns false if none has.
  * @param {Session} session
  * @param {string} key
  * @param {boolean} repeated
  */
 export function pressHotKey(session, key, repeated) {
-  const controls = session.scene?.controls ?? [];
-  const index = controls.findIndex((control) => control.keys.includes(key));
-  if (index < 0) return false;
-  const { kind, label, keys, options = [], step = 0 } = controls[index];
-  const value = session.part("controls")[index];
-  if (repeated && kind !== "slider") return true;
-  if (kind === "overlay") session.toggleOverlay(label);
-  else if (!session.canEdit) return true;
-  else if (kind === "slider") set(session, index, value + (keys.indexOf(key) === 0 ? -step : step));
-  else if (kind !== "choice") set(session, index, !value);
-  else if (keys.length > 1) set(session, index, options[keys.indexOf(key)]);
-  else set(session, index, options[(options.indexOf(value) + 1) % options.length]);
+  const control = session.scene?.controls.find(({ keys }) => keys.includes(key));
+  if (!control) return false;
+  if (repeated && control.kind !== "slider") return true;
+  if (control.kind === "overlay") session.toggleOverlay(control.label);
+  else if (session.canEdit) session.send("hot-key", { name: key });
   return true;
 }
 
@@ -64,7 +48,7 @@ function OneControl({ session, control, index, value }) {
   const { kind, label, keys, options = [], min = 0, max = 1, step = 1 } = control;
   const disabled = !session.canEdit;
   /** @type {(next: unknown) => void} */
-  const onChange = (next) => set(session, index, next);
+  const onChange = (next) => session.send("control", { x: index, text: String(next) });
   if (kind === "choice") {
     const buttons = options.map((option, i) =>
       h(
