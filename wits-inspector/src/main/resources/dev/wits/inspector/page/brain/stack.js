@@ -62,7 +62,7 @@ function wellAndRules(node, tasks, listed, sheet) {
   });
   const slabWidth = Math.max(104, ...tasks.map(({ name }) => measure(fit(name, NAME, 150), NAME) + 44));
   const wellWidth = slabWidth + 2 * RIM;
-  const left = wellWidth + Math.max(70, ...rows.flatMap(({ labels }) => labels.map(({ width }) => width))) + 34;
+  const left = wellWidth + Math.max(84, ...rows.flatMap(({ labels }) => labels.map(({ width }) => width))) + 34;
   const rowsHeight = d3.sum(rows, ({ height }) => height + GAP) - GAP;
   const height = CAPTION + Math.max(rowsHeight, STEP * tasks.length + RIM + 4);
   return {

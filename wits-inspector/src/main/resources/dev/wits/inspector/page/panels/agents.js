@@ -43,7 +43,7 @@ export function Agents({ session }) {
         onClick: () => session.select(ids[index]),
       },
       h("b", null, warned.has(ids[index]) && h(Icon, { name: "warning" }), names[index]),
-      h("span", null, doing[ids[index]] ?? "…"),
+      trail(doing[ids[index]] ?? "…"),
     ),
   );
   const count = (query ? `${matches.length.toLocaleString("en")} of ` : "") + ids.length.toLocaleString("en");
@@ -64,5 +64,19 @@ export function Agents({ session }) {
       { class: "scroll", ref: list, onScroll: () => setScroll(list.current?.scrollTop ?? 0) },
       h("div", { class: "rows", style: { height: `${matches.length * ROW_PIXELS}px` } }, rows),
     ),
+  );
+}
+
+/**
+ * What an agent does. The states around it give up their room first.
+ * @param {string} text
+ */
+function trail(text) {
+  const [, around, innermost] = /^([^+]*› )?(.*)$/s.exec(text) ?? [];
+  return h(
+    "span",
+    { class: "trail", title: text },
+    around && h("span", { class: "around" }, around),
+    h("span", null, innermost),
   );
 }

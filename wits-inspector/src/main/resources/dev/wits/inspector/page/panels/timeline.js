@@ -86,8 +86,7 @@ function drawTrack(canvas, { history, status }) {
     context.fillStyle = colorOf(label);
     context.fillRect(left, 0, room > 4 ? room - 1 : room, height);
     context.fillStyle = "#e6eaf5";
-    const fitting =
-      room > 30 && [label, label.split(" › ").at(-1) ?? ""].find((each) => context.measureText(each).width < room - 10);
+    const fitting = room > 30 && shortenings(label).find((each) => context.measureText(each).width < room - 10);
     if (fitting) context.fillText(fitting, left + 5, height / 2 + 1);
   });
   for (const { kind, frame } of history.marks) {
@@ -104,6 +103,18 @@ function drawTrack(canvas, { history, status }) {
       ].forEach(([right, down]) => context.lineTo(x + right, down));
     context.fill();
   }
+}
+
+/**
+ * A label, then ever shorter ends of it. One that leaves out something done at the same time says so.
+ * @param {string} label
+ */
+function shortenings(label) {
+  const ends = [...label.matchAll(/ › | \+ |: /g)].map(({ 0: joint, index }) => {
+    const start = index + joint.length;
+    return (label.slice(0, start).includes(" + ") ? "… " : "") + label.slice(start);
+  });
+  return [label, ...ends];
 }
 
 /** @type {Map<string, string>} */
