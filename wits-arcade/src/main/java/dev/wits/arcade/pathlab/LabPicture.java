@@ -39,10 +39,12 @@ final class LabPicture {
     void draw(Canvas canvas) {
         canvas.view(-0.2, -0.2, Ground.WIDTH + 0.4, Ground.HEIGHT + 0.4 + LEGEND_HEIGHT, INK);
         canvas.rect(0, 0, Ground.WIDTH, Ground.HEIGHT, Style.fill(FLOOR));
+        canvas.cached("swamp", lab.version, c -> swamp(c, 0xFFFFFFFF, 0xC0FFFFFF));
         int frame = (int) (lab.filled() * FILL_FRAMES);
         canvas.overlay(
                 FIELD, c -> c.cached("field", lab.version * (FILL_FRAMES + 1) + frame, inner -> field(inner, frame)));
         canvas.cached("map", lab.version, c -> {
+            swamp(c, 0x48FFFFFF, 0x38FFFFFF);
             ground(c);
             routes(c);
             legend(c);
@@ -54,6 +56,18 @@ final class LabPicture {
         }
         marker(canvas, lab.setup.start, "S", START);
         marker(canvas, lab.setup.goal, "G", GOAL);
+    }
+
+    /** Swamp lies under the field and only faintly over it, which leaves the numbers legible. */
+    private void swamp(Canvas canvas, int evenMask, int oddMask) {
+        Grid grains = lab.ground.grains;
+        canvas.cells(
+                0,
+                0,
+                Ground.GRAIN,
+                grains.width(),
+                grains.height(),
+                (x, y) -> grains.cost(x, y) > 1 ? SWAMP & ((x + y) % 2 == 0 ? evenMask : oddMask) : 0);
     }
 
     private void field(Canvas canvas, int frame) {
@@ -81,16 +95,7 @@ final class LabPicture {
                 grid.height(),
                 (x, y) -> grid.isBlocked(x, y) ? WALL_CELL : grid.fits(x, y, radius) ? 0 : TOO_TIGHT);
         Grid grains = lab.ground.grains;
-        // Swamp is translucent, which leaves the field's numbers legible.
-        canvas.cells(
-                0,
-                0,
-                Ground.GRAIN,
-                grains.width(),
-                grains.height(),
-                (x, y) -> grains.isBlocked(x, y)
-                        ? WALL
-                        : grains.cost(x, y) > 1 ? SWAMP & ((x + y) % 2 == 0 ? 0xA8FFFFFF : 0x88FFFFFF) : 0);
+        canvas.cells(0, 0, Ground.GRAIN, grains.width(), grains.height(), (x, y) -> grains.isBlocked(x, y) ? WALL : 0);
         Style line = Style.stroke(0x550B0E17, Math.min(0.04, size / 14));
         for (int x = 1; x < grid.width(); x++) {
             canvas.line(x * size, 0, x * size, Ground.HEIGHT, line);
