@@ -79,7 +79,8 @@ public final class BatGhost implements World {
 
     private void count() {
         Roost home = Brains.home(batMind);
-        homeSwaps += home == lastHome ? 0 : 1;
+        // The plan's first crypt takes the place of no other.
+        homeSwaps += home == lastHome || lastHome == Roost.CENTRE ? 0 : 1;
         lastHome = home;
         homeTicks += bat.distanceTo(home.x, home.y) < Brains.AT_HOME ? 1 : 0;
         chaseTicks += bat.hasGhostWithin(batMind.get(Brains.RANGE)) ? 1 : 0;

@@ -80,6 +80,8 @@ class BatGhostTest {
                 simulation.tick();
             }
             firstSwaps.add(simulation.ticks());
+            assertThat(simulation.result().metrics().get("homeSwaps").intValue())
+                    .isEqualTo(1);
         }
         assertThat(firstSwaps).hasSizeGreaterThan(15).allMatch(tick -> tick > 5 * 60 && tick <= 12 * 60 + 1);
     }
