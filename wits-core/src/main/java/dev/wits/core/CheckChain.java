@@ -21,7 +21,7 @@ final class CheckChain {
         this.count = Math.min(conditions.size(), SITES);
         this.tests = conditions.toArray(new Predicate[0]);
         this.askers = askers;
-        this.firstSite = 100 * assembly.chainSites(count);
+        this.firstSite = assembly.chainSites(count);
     }
 
     /** Returns the index of the first condition that holds, or the count. */
@@ -36,65 +36,65 @@ final class CheckChain {
             switch (firstSite) {
                 case 0:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 100:
+                case 1:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 200:
+                case 2:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 300:
+                case 3:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 400:
+                case 4:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 500:
+                case 5:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 600:
+                case 6:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 700:
+                case 7:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 800:
+                case 8:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 900:
+                case 9:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1000:
+                case 10:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1100:
+                case 11:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1200:
+                case 12:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1300:
+                case 13:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1400:
+                case 14:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1500:
+                case 15:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1600:
+                case 16:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1700:
+                case 17:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1800:
+                case 18:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 1900:
+                case 19:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2000:
+                case 20:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2100:
+                case 21:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2200:
+                case 22:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2300:
+                case 23:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2400:
+                case 24:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2500:
+                case 25:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2600:
+                case 26:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2700:
+                case 27:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2800:
+                case 28:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 2900:
+                case 29:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
-                case 3000:
+                case 30:
                     if (tests[i].test(agent) || ++i == count) return i; // fall through
                 default:
                     return tests[i].test(agent) ? i : count;

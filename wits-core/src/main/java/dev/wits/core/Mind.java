@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One agent's running state: where it is in its brain, its clock, random stream, traits, memory and waiting events. Get
@@ -57,77 +58,92 @@ public final class Mind<A> extends Context {
 
     Status advance(long ticks) {
         if (flags != 0) {
-            return advanceWithCare(ticks);
+            requireIdle("tick");
+            begin(ticks);
+            return complete(null);
         }
-        step = ticks;
-        clock += ticks;
-        cursor = -1;
-        flags = BUSY;
+        begin(ticks);
+        Status status;
         try {
             Part part = hot;
-            Status status = part instanceof LeafPart leaf ? leaf.update(this) : part.update(this);
+            status = part instanceof LeafPart leaf ? leaf.update(this) : part.update(this);
             if (status == Status.RUNNING && flags == BUSY && (!part.transparent || cursor == part.id)) {
                 flags = 0;
                 return status;
             }
-            return endTick(settle(part, status));
         } catch (Throwable thrown) {
             throw Lifecycle.unwind(this, thrown);
         }
+        return complete(status);
     }
 
-    private Status advanceWithCare(long ticks) {
-        requireIdle("tick");
+    private void begin(long ticks) {
         step = ticks;
         clock += ticks;
         cursor = -1;
         flags |= BUSY;
-        at = 0;
+    }
+
+    /**
+     * Everything in a tick but the shortcut to the hot part. It is one long method on purpose: HotSpot would inline
+     * one of under 325 bytes into {@link #advance}, which would then be too big to be inlined into the game's loop.
+     *
+     * @param hotStatus what the hot part has answered, or null if nothing has run yet
+     */
+    private Status complete(@Nullable Status hotStatus) {
         try {
             Part root = brain.program.root;
-            if (root instanceof MachinePart machine) {
-                machine.takeOrder(this);
-            }
-            if ((flags & MAIL) != 0) {
-                if (!root.isEntered(this)) {
-                    // Enter the initial states first, so that an event sent before the first tick is heard.
-                    root.open(this);
-                    root.descend(this, History.Depth.NONE);
+            Status status = hotStatus;
+            if (status == null) {
+                at = 0;
+                if (root instanceof MachinePart machine) {
+                    machine.takeOrder(this);
                 }
-                deliver();
+                if ((flags & MAIL) != 0) {
+                    if (!root.isEntered(this)) {
+                        // Enter the initial states first, so that an event sent before the first tick is heard.
+                        root.open(this);
+                        root.descend(this, History.Depth.NONE);
+                    }
+                    deliver();
+                }
+                status = (flags & COLD) != 0 ? null : hot.update(this);
             }
-            return endTick((flags & COLD) != 0 ? runRoot() : settle(hot, hot.update(this)));
+
+            // The parts above the hot one hear its status, if they have anything to do.
+            boolean cursorMoved = hot.transparent;
+            if (status != Status.RUNNING || (flags & COLD) != 0) {
+                if (status != null) {
+                    keepAnswer(hot.id, status);
+                }
+                flags &= ~COLD;
+                status = root.run(this);
+                cursorMoved = true;
+            }
+            if (status != Status.RUNNING) {
+                flags |= COLD;
+            } else if (cursorMoved && hot.id != cursor) {
+                hot = root.parts[cursor];
+            }
+
+            if ((flags & MAIL) != 0) {
+                Inbox inbox = extras().inbox;
+                inbox.dropDelivered();
+                if (status == Status.RUNNING) {
+                    deliver();
+                }
+                flags = inbox.size > 0 ? flags | MAIL : flags & ~MAIL;
+            }
+            if (isWatched()) {
+                at = 0;
+                for (MindListener listener : listeners()) {
+                    listener.ticked(this, status);
+                }
+            }
+            flags &= STANDING;
+            return status;
         } catch (Throwable thrown) {
             throw Lifecycle.unwind(this, thrown);
-        }
-    }
-
-    /** Lets the parts above the hot one hear its status, if they have anything to do. */
-    private Status settle(Part part, Status status) {
-        if (status == Status.RUNNING && (flags & COLD) == 0) {
-            if (part.transparent) {
-                aimAt(cursor);
-            }
-            return status;
-        }
-        keepAnswer(part.id, status);
-        return runRoot();
-    }
-
-    private Status runRoot() {
-        flags &= ~COLD;
-        Status status = brain.program.root.run(this);
-        if (status == Status.RUNNING) {
-            aimAt(cursor);
-        } else {
-            flags |= COLD;
-        }
-        return status;
-    }
-
-    private void aimAt(int id) {
-        if (hot.id != id) {
-            hot = hot.parts[id];
         }
     }
 
@@ -137,24 +153,6 @@ public final class Mind<A> extends Context {
             flags |= COLD;
             inbox.deliver(this, brain.program.root);
         }
-    }
-
-    private Status endTick(Status status) {
-        if ((flags & MAIL) != 0) {
-            extras().inbox.dropDelivered();
-            if (status == Status.RUNNING) {
-                deliver();
-            }
-            noteMail();
-        }
-        if (isWatched()) {
-            at = 0;
-            for (MindListener listener : listeners()) {
-                listener.ticked(this, status);
-            }
-        }
-        flags &= STANDING;
-        return status;
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import dev.wits.core.Hook.Moment;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -207,8 +208,10 @@ abstract class Part {
         if (status != Status.RUNNING) {
             if (end == id + 1) {
                 mind.cursor = id;
+                closeAlone(mind, Exit.after(status));
+            } else {
+                close(mind, Exit.after(status));
             }
-            close(mind, Exit.after(status));
         } else if (!transparent) {
             mind.cursor = id;
         }
@@ -270,8 +273,14 @@ abstract class Part {
     final void prepare(Mind<?> mind) {
         int[] slots = mind.slots;
         slots[word] |= bit;
-        for (int i = 0; i < clearedCells; i++) {
-            slots[base + i] = 0;
+        // Most frames are this small, and setting up a loop would cost more than clearing them.
+        if (clearedCells > 0) {
+            slots[base] = 0;
+            slots[base + (clearedCells >> 1)] = 0;
+            slots[base + clearedCells - 1] = 0;
+            if (clearedCells > 3) {
+                Arrays.fill(slots, base, base + clearedCells, 0);
+            }
         }
         if (ownsStart) {
             mind.setLong(startSlot, mind.clock);

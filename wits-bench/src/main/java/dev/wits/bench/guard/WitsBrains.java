@@ -124,44 +124,48 @@ public final class WitsBrains {
     }
 
     private static void patrol(Guard guard, Context context) {
-        State next = guard.isHurt()
-                ? State.FLEE
-                : guard.isInSight() ? State.CHASE : guard.noise ? State.SEARCH : State.PATROL;
-        if (next == State.PATROL || context.justMoved()) {
-            guard.patrol();
+        if (guard.isHurt() && !context.justMoved()) {
+            context.goTo(State.FLEE);
+        } else if (guard.isInSight() && !context.justMoved()) {
+            context.goTo(State.CHASE);
+        } else if (guard.noise && !context.justMoved()) {
+            context.goTo(State.SEARCH);
         } else {
-            context.goTo(next);
+            guard.patrol();
         }
     }
 
     private static void search(Guard guard, Context context) {
-        State next = guard.isHurt()
-                ? State.FLEE
-                : guard.isInSight() ? State.CHASE : guard.timer >= 26 ? State.PATROL : State.SEARCH;
-        if (next == State.SEARCH || context.justMoved()) {
-            guard.search();
+        if (guard.isHurt() && !context.justMoved()) {
+            context.goTo(State.FLEE);
+        } else if (guard.isInSight() && !context.justMoved()) {
+            context.goTo(State.CHASE);
+        } else if (guard.timer >= 26 && !context.justMoved()) {
+            context.goTo(State.PATROL);
         } else {
-            context.goTo(next);
+            guard.search();
         }
     }
 
     private static void chase(Guard guard, Context context) {
-        State next = guard.isHurt()
-                ? State.FLEE
-                : guard.isInReach() ? State.ATTACK : guard.isInSight() ? State.CHASE : State.PATROL;
-        if (next == State.CHASE || context.justMoved()) {
-            guard.chase();
+        if (guard.isHurt() && !context.justMoved()) {
+            context.goTo(State.FLEE);
+        } else if (guard.isInReach() && !context.justMoved()) {
+            context.goTo(State.ATTACK);
+        } else if (!guard.isInSight() && !context.justMoved()) {
+            context.goTo(State.PATROL);
         } else {
-            context.goTo(next);
+            guard.chase();
         }
     }
 
     private static void attack(Guard guard, Context context) {
-        State next = guard.isHurt() ? State.FLEE : guard.isInReach() ? State.ATTACK : State.CHASE;
-        if (next == State.ATTACK || context.justMoved()) {
-            guard.attack();
+        if (guard.isHurt() && !context.justMoved()) {
+            context.goTo(State.FLEE);
+        } else if (!guard.isInReach() && !context.justMoved()) {
+            context.goTo(State.CHASE);
         } else {
-            context.goTo(next);
+            guard.attack();
         }
     }
 
