@@ -69,6 +69,7 @@ abstract class Part {
     /** Whether the part overrides {@link #enter} or {@link #exit}; plain parts skip those calls. */
     boolean hasLifecycle;
 
+    private boolean elaborateFrame;
     private boolean elaborateEntry;
     private boolean elaborateExit;
     private boolean elaborateInterruption;
@@ -113,7 +114,8 @@ abstract class Part {
         for (int i = 0; placement.dependsOnChildren && i < children.length; i++) {
             signature = Words.hash(signature, children[i].info.segment);
         }
-        elaborateEntry = hasLifecycle || pausable || objectCells.length > 0 || stopwatchSlots.length > 0;
+        elaborateFrame = pausable || objectCells.length > 0 || stopwatchSlots.length > 0;
+        elaborateEntry = hasLifecycle;
         elaborateExit = hasLifecycle;
         for (Hook hook : hooks) {
             elaborateEntry |= hook.moment() == Moment.ENTER;
@@ -230,6 +232,8 @@ abstract class Part {
             return state.update(mind);
         } else if (this instanceof PriorityPart priority) {
             return priority.update(mind);
+        } else if (this instanceof MachinePart chart) {
+            return chart.update(mind);
         }
         return update(mind);
     }
@@ -285,7 +289,7 @@ abstract class Part {
         if (ownsStart) {
             mind.setLong(startSlot, mind.clock);
         }
-        if (elaborateEntry) {
+        if (elaborateFrame) {
             prepareElaborately(mind);
         }
     }
