@@ -19,7 +19,8 @@ final class Jmh {
     private Jmh() {}
 
     /**
-     * Runs every {@code @Benchmark} method of a class, for 2 s each in a quick run and 5 s otherwise.
+     * Runs every {@code @Benchmark} method of a class for 2 s: in one JVM in a quick run and otherwise in three, since
+     * JVMs differ more than one JVM's iterations do.
      *
      * @return median nanoseconds per operation by method name, followed by {@code :value} for each {@code @Param}
      */
@@ -28,11 +29,11 @@ final class Jmh {
                 .include("^" + Pattern.quote(benchmarks.getCanonicalName() + "."))
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
-                .forks(1)
+                .forks(settings.quick() ? 1 : 3)
                 .jvmArgs("-XX:+UseG1GC", "-Xms1g", "-Xmx1g")
                 .warmupIterations(5)
-                .warmupTime(TimeValue.milliseconds(settings.quick() ? 200 : 400))
-                .measurementIterations(settings.quick() ? 5 : 15)
+                .warmupTime(TimeValue.milliseconds(200))
+                .measurementIterations(5)
                 .measurementTime(TimeValue.milliseconds(200))
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
