@@ -48,8 +48,8 @@ final class ActuatorPart extends Part {
 
     String cause(Mind<?> mind) {
         int blocker = mind.slots[base + BLOCKER];
-        if (blocker != 0) {
-            return parts[blocker].info.name();
+        if (parts[blocker] instanceof JunctionPart junction) {
+            return junction.isEntered(mind) ? junction.describe(mind) : junction.info.name();
         }
         return mind.slots[base + SENDER] == 0 ? "its layers are silent" : "nothing suppresses it";
     }

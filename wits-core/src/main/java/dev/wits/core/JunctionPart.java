@@ -47,7 +47,14 @@ final class JunctionPart extends WirePart {
 
     @Override
     Part sender(Context mind) {
-        return (isBlocking(mind) ? control : input).sender(mind);
+        return (suppresses && isBlocking(mind) ? control : input).sender(mind);
+    }
+
+    /** Names the layers whose messages meet here now, which may have come through other junctions. */
+    String describe(Context mind) {
+        return control.sender(mind).info.name()
+                + (suppresses ? " suppresses " : " inhibits ")
+                + input.sender(mind).info.name();
     }
 
     @Override

@@ -56,6 +56,16 @@ class SubsumptionTest {
     }
 
     @Test
+    void theExplanationNamesTheLayerWhoseMessageWasLost() {
+        Mind<StringBuilder> mind = play(
+                1,
+                n -> script(n, "wander", "w")
+                        .suppressedBy(script(n, "evade", "e"))
+                        .suppressedBy(script(n, "home", "h")));
+        assertThat(mind.explain()).endsWith("because home suppresses evade");
+    }
+
+    @Test
     void aHoldKeepsTheLowerWireSilent() {
         assertThat(play(8, n -> script(n, "a", "aaaaaaaa").suppressedBy(script(n, "b", ".bb....."), 3))
                         .agent())
