@@ -72,9 +72,9 @@ final class InspectorSuite implements Suite {
             blocks.sort(Comparator.comparingDouble(block -> block.inspected / block.alone));
             Block median = blocks.get(blocks.size() / 2);
             return List.of(
-                    Row.alone("inspector.unwatched", "µs/tick", median.alone),
-                    Row.alone("inspector.watched", "µs/tick", median.inspected),
-                    Row.alone("inspector.overhead", "%", 100 * (median.inspected / median.alone - 1))
+                    Row.alone("inspector-unwatched", "us per tick", median.alone),
+                    Row.alone("inspector-watched", "us per tick", median.inspected),
+                    Row.alone("inspector-overhead", "%", 100 * (median.inspected / median.alone - 1))
                             .withTarget(5));
         }
     }
