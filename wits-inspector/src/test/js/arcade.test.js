@@ -102,9 +102,11 @@ test("scrubbing brings back the world and the brain of an earlier tick", async (
 
 test("every game in the gallery opens", async () => {
   await button(page, "Gallery").click();
+  await page.locator(".cards").waitFor();
   const titles = await page.locator(".card b").evaluateAll((all) => all.map((each) => each.firstChild.textContent));
   assert.ok(titles.includes("AI-Man"));
   await button(page, "Gallery").click();
+  await page.locator(".cards").waitFor({ state: "detached" });
   for (const [index, title] of [...titles.entries()].reverse()) {
     await button(page, "Gallery").click();
     await page.locator(".card").nth(index).click();

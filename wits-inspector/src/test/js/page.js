@@ -10,6 +10,11 @@ export async function eventually(question) {
   assert.fail(`never true: ${question}`);
 }
 
+/** The page shows a change in its next animation frame, so a test that reads it at once would see the old one. */
+function painted(page) {
+  return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
@@ -44,12 +49,14 @@ export async function pause(page) {
 /** Moves the timeline to a tick, counting from the one on show. */
 export async function scrubTo(page, wanted) {
   const timeline = page.getByLabel("Timeline");
+  await painted(page);
   await timeline.fill(String(Number(await timeline.inputValue()) + wanted - (await tick(page))));
   await eventually(async () => (await tick(page)) === wanted);
 }
 
 /** All that the page shows of one moment: the world's pixels, the brain's statuses and the explanation. */
 export async function moment(page) {
+  await painted(page);
   return {
     world: await page.locator(".world canvas").evaluate((canvas) => canvas.toDataURL()),
     brain: await page.locator(".brain [data-activity]").evaluateAll((all) => all.map((each) => each.dataset.activity)),
