@@ -66,8 +66,8 @@ public final class Steering {
      * there is no input. Angles are radians from the x axis towards the y axis.
      */
     public double turnFrom(double heading) {
-        double cos = StrictMath.cos(Checks.finite("A heading", heading));
-        double sin = StrictMath.sin(heading);
+        double cos = Angles.cos(Checks.finite("A heading", heading));
+        double sin = Angles.sin(heading);
         return sumX == 0 && sumY == 0 ? 0 : StrictMath.atan2(cos * sumY - sin * sumX, cos * sumX + sin * sumY);
     }
 
@@ -143,7 +143,7 @@ public final class Steering {
         double from = noise(seed, knot);
         double turn = Math.IEEEremainder(noise(seed, knot + 1) - from, 1);
         double heading = 2 * Math.PI * (from + turn * share * share * (3 - 2 * share));
-        return add(StrictMath.cos(heading), StrictMath.sin(heading), weight);
+        return add(Angles.cos(heading), Angles.sin(heading), weight);
     }
 
     /**
@@ -194,8 +194,8 @@ public final class Steering {
             double distance = length(awayX, awayY);
             double push = Math.max(0, 1 - (distance - body.radius() - neighbors.state(i, SpatialIndex.RADIUS)) / gap);
             if (distance == 0) {
-                x += push * StrictMath.cos(neighbors.partingAngle(i));
-                y += push * StrictMath.sin(neighbors.partingAngle(i));
+                x += push * Angles.cos(neighbors.partingAngle(i));
+                y += push * Angles.sin(neighbors.partingAngle(i));
             } else {
                 x += awayX * (push / distance);
                 y += awayY * (push / distance);
