@@ -6,7 +6,7 @@
   <!-- It has no parent, so that importing it pins Wits' own libraries and nothing else. -->
   <groupId>dev.wits</groupId>
   <artifactId>wits-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <description>One version for all the Wits libraries.</description>
