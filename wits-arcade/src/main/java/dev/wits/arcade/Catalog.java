@@ -8,8 +8,7 @@ import dev.wits.arcade.pathlab.PathLab;
 import dev.wits.arcade.seekdestroy.SeekDestroy;
 import dev.wits.arcade.tanks.Tanks;
 import dev.wits.arcade.woodcutters.Woodcutters;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +59,7 @@ public final class Catalog {
         Supplier<Game> game = entries().get(id.toLowerCase(Locale.ROOT));
         if (game == null) {
             throw new IllegalArgumentException(
-                    "there is no game " + Text.quote(id) + "; " + Spelling.choose(id, ids()));
+                    "there is no game " + Wording.quote(id) + "; " + Wording.choose(id, ids()));
         }
         return game.get();
     }

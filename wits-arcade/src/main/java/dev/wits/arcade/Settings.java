@@ -3,8 +3,7 @@ package dev.wits.arcade;
 import dev.wits.core.Brain;
 import dev.wits.core.Trait;
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collections;
@@ -107,8 +106,8 @@ public final class Settings {
     public Settings withBrain(String name) {
         String known = brains.containsKey(name) ? name : name.toLowerCase(Locale.ROOT);
         if (!brains.containsKey(known)) {
-            throw new IllegalArgumentException(game + " has no brain " + Text.quote(name) + "; "
-                    + (brains.isEmpty() ? "leave --brain out" : Spelling.choose(name, brains.keySet())));
+            throw new IllegalArgumentException(game + " has no brain " + Wording.quote(name) + "; "
+                    + (brains.isEmpty() ? "leave --brain out" : Wording.choose(name, brains.keySet())));
         }
         return changed(copy -> {
             copy.brainName = known;
@@ -135,7 +134,7 @@ public final class Settings {
         if (brains.isEmpty()
                 || !brain.agentType().isAssignableFrom(brain(brainName).agentType())) {
             throw new IllegalArgumentException(
-                    Text.quote(name) + " is not a brain for the characters of " + game + "; check the game's name");
+                    Wording.quote(name) + " is not a brain for the characters of " + game + "; check the game's name");
         }
         Map<String, Brain<?>> all = new LinkedHashMap<>(brains);
         all.put(name, brain);
@@ -152,7 +151,7 @@ public final class Settings {
         if (!(value >= trait.min() && value <= trait.max()) || Double.isInfinite(value)) {
             boolean ranged = Double.isFinite(trait.min()) && Double.isFinite(trait.max());
             throw new IllegalArgumentException(
-                    "the trait " + Text.quote(name) + " cannot be " + spell(value) + "; give a number from "
+                    "the trait " + Wording.quote(name) + " cannot be " + spell(value) + "; give a number from "
                             + (ranged ? spell(trait.min()) + " to " + spell(trait.max()) : "its range"));
         }
         Map<String, Double> all = new TreeMap<>(traits);
@@ -220,7 +219,7 @@ public final class Settings {
     Brain<?> brain(String name) {
         Brain<?> brain = brains.get(name);
         if (brain == null) {
-            throw new IllegalArgumentException(game + " has no brain " + Text.quote(name));
+            throw new IllegalArgumentException(game + " has no brain " + Wording.quote(name));
         }
         return brain;
     }
@@ -233,8 +232,8 @@ public final class Settings {
         game.traits().forEach(all::putIfAbsent);
         Trait trait = all.get(name);
         if (trait == null) {
-            throw new IllegalArgumentException(game + " has no trait " + Text.quote(name) + "; "
-                    + (all.isEmpty() ? "it has none at all" : Spelling.choose(name, all.keySet())));
+            throw new IllegalArgumentException(game + " has no trait " + Wording.quote(name) + "; "
+                    + (all.isEmpty() ? "it has none at all" : Wording.choose(name, all.keySet())));
         }
         return trait;
     }

@@ -1,9 +1,9 @@
 package dev.wits.arcade;
 
 import dev.wits.core.SaveException;
+import dev.wits.formats.AtomicFile;
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.AtomicFile;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -52,7 +52,8 @@ public final class Simulation {
         try {
             String id = archive.sync("");
             if (!id.equals(game.id())) {
-                throw save.problem(0, 0, "this is a save of " + Text.quote(id) + ", not of " + game, "name that game");
+                throw save.problem(
+                        0, 0, "this is a save of " + Wording.quote(id) + ", not of " + game, "name that game");
             }
             Simulation simulation = start(Settings.load(game, archive, chooseBrain));
             simulation.sync(archive);

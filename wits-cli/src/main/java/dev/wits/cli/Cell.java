@@ -1,7 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -27,8 +26,8 @@ record Cell(int x, int y) {
             List<String> names =
                     map.points().stream().map(GameMap.Point::name).distinct().toList();
             throw new BadInput(
-                    option + " " + Text.quote(value) + " is not a cell; write whole numbers as X,Y, such as 3,4"
-                            + (names.isEmpty() ? "" : ", or name a point: " + Spelling.choose(value, names)));
+                    option + " " + Wording.quote(value) + " is not a cell; write whole numbers as X,Y, such as 3,4"
+                            + (names.isEmpty() ? "" : ", or name a point: " + Wording.choose(value, names)));
         }
         for (Cell cell : cells) {
             if (!map.grid().contains(cell.x(), cell.y())) {

@@ -1,9 +1,9 @@
 package dev.wits.cli;
 
+import dev.wits.formats.AtomicFile;
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.tools.BrainFile;
 import dev.wits.formats.brain.tools.BrainFile.Converted;
-import dev.wits.formats.internal.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

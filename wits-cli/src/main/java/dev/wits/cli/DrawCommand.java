@@ -4,9 +4,8 @@ import dev.wits.arcade.Catalog;
 import dev.wits.arcade.Settings;
 import dev.wits.core.Brain;
 import dev.wits.core.observe.Diagrams;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.tools.BrainFile.Report;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -49,7 +48,7 @@ final class DrawCommand implements Callable<Integer> {
     public Integer call() {
         String language = format.toLowerCase(Locale.ROOT);
         if (!language.equals("mermaid") && !language.equals("dot")) {
-            throw new BadInput("--format cannot be " + Text.quote(format) + "; choose from mermaid, dot");
+            throw new BadInput("--format cannot be " + Wording.quote(format) + "; choose from mermaid, dot");
         }
         boolean isFile = Files.isRegularFile(Path.of(subject)) || subject.matches("(?s).*[./\\\\].*");
         Brain<?> brain = isFile ? ofFile() : ofGame();
@@ -75,8 +74,8 @@ final class DrawCommand implements Callable<Integer> {
 
     private Brain<?> ofGame() {
         if (!Catalog.ids().contains(subject.toLowerCase(Locale.ROOT))) {
-            throw new BadInput(
-                    Text.quote(subject) + " is neither a file nor a game; " + Spelling.choose(subject, Catalog.ids()));
+            throw new BadInput(Wording.quote(subject) + " is neither a file nor a game; "
+                    + Wording.choose(subject, Catalog.ids()));
         }
         if (options.tree != null || options.assets != null) {
             throw new BadInput("--tree and --assets are for files; for a game, use --brain");

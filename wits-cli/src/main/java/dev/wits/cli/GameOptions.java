@@ -5,8 +5,8 @@ import dev.wits.arcade.Game;
 import dev.wits.arcade.Level;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
-import dev.wits.formats.internal.AtomicFile;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.AtomicFile;
+import dev.wits.formats.Wording;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -37,7 +37,7 @@ final class GameOptions {
         static Assignment of(String flag, String word, String example) {
             int equals = word.indexOf('=');
             if (equals < 0) {
-                throw new BadInput(flag + " " + Text.quote(word) + " has no value; write it as " + example);
+                throw new BadInput(flag + " " + Wording.quote(word) + " has no value; write it as " + example);
             }
             return new Assignment(word.substring(0, equals).strip(), word.substring(equals + 1));
         }
@@ -46,7 +46,7 @@ final class GameOptions {
             try {
                 return new BigDecimal(text.strip()).doubleValue();
             } catch (NumberFormatException notNumber) {
-                throw new BadInput("the trait " + Text.quote(trait) + " cannot be " + Text.quote(text)
+                throw new BadInput("the trait " + Wording.quote(trait) + " cannot be " + Wording.quote(text)
                         + "; give a number such as 1.5");
             }
         }
@@ -107,7 +107,7 @@ final class GameOptions {
     static void warnOfForeignTraits(Settings settings, Collection<String> traits, PrintWriter err) {
         traits.stream()
                 .filter(trait -> !settings.brainHas(trait))
-                .forEach(trait -> err.println("wits: warning: the trait " + Text.quote(trait)
+                .forEach(trait -> err.println("wits: warning: the trait " + Wording.quote(trait)
                         + " belongs to other brains than " + settings.brainName()));
     }
 

@@ -1,7 +1,7 @@
 package dev.wits.cli;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.formats.map.MapReader;
 import dev.wits.nav.Corners;
@@ -50,7 +50,7 @@ final class MoveOptions {
         MapReader reader = walls.reader();
         for (String cost : costs) {
             if (!cost.matches(".=-?\\d*\\.?\\d+([eE][-+]?\\d+)?")) {
-                throw new BadInput("--cost " + Text.quote(cost)
+                throw new BadInput("--cost " + Wording.quote(cost)
                         + " is not one character, '=' and a number; write it as --cost '~=2.5'");
             }
             reader = reader.withCost(cost.charAt(0), Double.parseDouble(cost.substring(2)));

@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.nav.Grid;
 import dev.wits.nav.Momentum;
@@ -117,7 +117,7 @@ final class PathCommand implements Callable<Integer> {
     private static Cell one(String option, String value, GameMap map) {
         List<Cell> cells = Cell.find(option, value, map);
         if (cells.size() > 1) {
-            throw new BadInput(option + " " + Text.quote(value) + " names " + cells.size()
+            throw new BadInput(option + " " + Wording.quote(value) + " names " + cells.size()
                     + " cells; choose one, such as " + cells.get(0));
         }
         return cells.get(0);

@@ -2,9 +2,7 @@ package dev.wits.cli;
 
 import dev.wits.core.TickException;
 import dev.wits.formats.FormatException;
-import dev.wits.formats.internal.IoErrors;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -108,7 +106,7 @@ public final class Shell {
             message = "out of memory at " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB; ask for less, or give Java more, as in JAVA_OPTS=-Xmx4g";
         } else if (failure instanceof FileSystemException file) {
-            message = file.getFile() + ": " + IoErrors.reason(file);
+            message = file.getFile() + ": " + Wording.reason(file);
         } else if (failure instanceof TickException tick && tick.getCause() instanceof FormatException located) {
             message = located.getMessage();
         } else if (failure instanceof TickException tick
@@ -121,7 +119,7 @@ public final class Shell {
                 || failure instanceof IllegalArgumentException
                 || failure instanceof IOException
                 || failure instanceof StandardOutput.Failure) {
-            message = IoErrors.reason(failure);
+            message = Wording.reason(failure);
         } else {
             err.println("wits: " + failure + "; this may be a defect in Wits, and WITS_DEBUG=1 shows where");
             return DEFECT;
@@ -149,10 +147,10 @@ public final class Shell {
                 && !unmatched.getUnmatched().isEmpty()) {
             String word = unmatched.getUnmatched().get(0);
             if (!word.startsWith("-")) {
-                return Text.quote(word) + " is one argument too many; " + help;
+                return Wording.quote(word) + " is one argument too many; " + help;
             }
-            return "there is no option " + Text.quote(word) + "; "
-                    + Spelling.closest(
+            return "there is no option " + Wording.quote(word) + "; "
+                    + Wording.closest(
                                     word.replaceFirst("=.*", ""),
                                     spec.optionsMap().keySet())
                             .map(name -> "did you mean " + name + "?")

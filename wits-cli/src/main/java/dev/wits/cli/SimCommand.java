@@ -8,7 +8,7 @@ import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.arcade.sweep.Row;
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.inspector.Inspector;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -138,7 +138,7 @@ final class SimCommand implements Callable<Integer> {
         String tick = saveAt.get(0);
         int last = simulation.settings().ticks();
         if (!tick.matches("[0-9]{1,18}") || Long.parseLong(tick) < simulation.ticks() || Long.parseLong(tick) > last) {
-            throw new BadInput("cannot save at tick " + Text.quote(tick) + "; give --save-at a tick from "
+            throw new BadInput("cannot save at tick " + Wording.quote(tick) + "; give --save-at a tick from "
                     + simulation.ticks() + " to " + last + " and then a file, or raise --ticks");
         }
         Path file = Path.of(saveAt.get(1));

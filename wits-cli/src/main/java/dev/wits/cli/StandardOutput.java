@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.internal.IoErrors;
+import dev.wits.formats.Wording;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -14,7 +14,7 @@ final class StandardOutput extends OutputStream {
         private static final long serialVersionUID = 1;
 
         Failure(IOException cause) {
-            super("standard output cannot be written: " + IoErrors.reason(cause), cause);
+            super("standard output cannot be written: " + Wording.reason(cause), cause);
         }
 
         boolean isClosedPipe() {

@@ -7,8 +7,8 @@ import dev.wits.arcade.sweep.Report;
 import dev.wits.arcade.sweep.Row;
 import dev.wits.arcade.sweep.Sweep;
 import dev.wits.cli.GameOptions.Assignment;
-import dev.wits.formats.internal.AtomicFile;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.AtomicFile;
+import dev.wits.formats.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -96,7 +96,7 @@ final class SweepCommand implements Callable<Integer> {
         for (String word : varied) {
             Assignment assignment = Assignment.of("--vary", word, "TRAIT=1,2,3");
             if (values.containsKey(assignment.trait()) || settings.traits().containsKey(assignment.trait())) {
-                throw new BadInput("the trait " + Text.quote(assignment.trait())
+                throw new BadInput("the trait " + Wording.quote(assignment.trait())
                         + " is given twice; put all its values in one --vary");
             }
             values.put(

@@ -1,14 +1,13 @@
 package dev.wits.cli;
 
 import dev.wits.core.Event;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Role;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.tools.BrainFile;
 import dev.wits.formats.brain.tools.BrainFile.Report;
 import dev.wits.formats.brain.tools.Trial;
 import dev.wits.formats.brain.tools.Trial.Tick;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,7 +70,7 @@ final class TryCommand implements Callable<Integer> {
     private record Pair(String name, String value) {
         static Pair of(String flag, String word, int equals, String example) {
             if (equals < 0 || word.substring(0, equals).isBlank()) {
-                throw new BadInput(flag + " cannot be " + Text.quote(word) + "; write it as " + example);
+                throw new BadInput(flag + " cannot be " + Wording.quote(word) + "; write it as " + example);
             }
             return new Pair(
                     word.substring(0, equals).strip(),
@@ -118,14 +117,14 @@ final class TryCommand implements Callable<Integer> {
             Pair leaf = Pair.of("--leaf", word, word.lastIndexOf('='), "NAME=RRS");
             String letters = leaf.value().toUpperCase(Locale.ROOT);
             if (!letters.matches("[SFR]+")) {
-                throw new BadInput("--leaf " + Text.quote(word) + " is not a script; use the letters S, F and R, as in "
-                        + leaf.name() + "=RRS");
+                throw new BadInput("--leaf " + Wording.quote(word)
+                        + " is not a script; use the letters S, F and R, as in " + leaf.name() + "=RRS");
             }
             if (!report.survey().unusedNames().contains(leaf.name())) {
                 known("--leaf", "leaf", leaf.name(), names);
             }
             if (scripts.put(leaf.name(), letters) != null) {
-                throw new BadInput("--leaf names " + Text.quote(leaf.name()) + " twice; give it one script");
+                throw new BadInput("--leaf names " + Wording.quote(leaf.name()) + " twice; give it one script");
             }
         }
         return scripts;
@@ -146,7 +145,7 @@ final class TryCommand implements Callable<Integer> {
             Pair pair = Pair.of("--send", word, word.lastIndexOf('='), "EVENT=3");
             int tick = pair.value().matches("[0-9]{1,7}") ? Integer.parseInt(pair.value()) : 0;
             if (tick < 1 || tick > ticks) {
-                throw new BadInput("--send cannot be " + Text.quote(word) + "; give a tick from 1 to " + ticks);
+                throw new BadInput("--send cannot be " + Wording.quote(word) + "; give a tick from 1 to " + ticks);
             }
             mail.computeIfAbsent(tick, unused -> new ArrayList<>())
                     .add(known("--send", "event", pair.name(), report.survey().events()));
@@ -156,8 +155,8 @@ final class TryCommand implements Callable<Integer> {
 
     private String known(String flag, String sort, String name, Set<String> names) {
         if (!names.contains(name)) {
-            throw new BadInput(file + " has no " + sort + " called " + Text.quote(name) + "; "
-                    + (names.isEmpty() ? "leave " + flag + " out" : Spelling.choose(name, names)));
+            throw new BadInput(file + " has no " + sort + " called " + Wording.quote(name) + "; "
+                    + (names.isEmpty() ? "leave " + flag + " out" : Wording.choose(name, names)));
         }
         return name;
     }

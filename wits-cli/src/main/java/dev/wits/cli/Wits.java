@@ -1,7 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -79,7 +78,7 @@ public final class Wits {
             commands.values().forEach(line::addSubcommand);
         } else {
             String cause = name.startsWith("-") ? "a command must come before " : "there is no command ";
-            err.println("wits: " + cause + Text.quote(name) + "; " + Spelling.choose(name, commands.keySet()));
+            err.println("wits: " + cause + Wording.quote(name) + "; " + Wording.choose(name, commands.keySet()));
             return Shell.BAD_INPUT;
         }
         return Shell.run(line, out, err, words.toArray(String[]::new));

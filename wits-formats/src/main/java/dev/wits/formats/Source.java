@@ -1,7 +1,6 @@
 package dev.wits.formats;
 
 import dev.wits.formats.FormatException.Problem;
-import dev.wits.formats.internal.IoErrors;
 import dev.wits.formats.internal.Text;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
@@ -173,7 +172,7 @@ public final class Source {
         } catch (NoSuchFileException | InvalidPathException missing) {
             throw problem(0, 0, "there is no such file", "check the name and the folder");
         } catch (IOException | RuntimeException unreadable) {
-            throw problem(0, 0, "cannot be read: " + IoErrors.reason(unreadable), "check the name and the folder");
+            throw problem(0, 0, "cannot be read: " + Wording.reason(unreadable), "check the name and the folder");
         }
         if (more) {
             String size = limit >= 1 << 20 ? (limit >> 20) + " MB" : limit + " bytes";

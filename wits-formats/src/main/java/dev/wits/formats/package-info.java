@@ -1,4 +1,4 @@
-/** Readers for map files and brain files. */
+/** What every reader and writer of files shares: where a file is, how it is replaced, and how its faults are told. */
 @NullMarked
 package dev.wits.formats;
 

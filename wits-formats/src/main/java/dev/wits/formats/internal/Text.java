@@ -9,9 +9,8 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 
-/** Turns bytes into text however an editor saved them, and users' text into something safe to put in a message. */
+/** Turns bytes into text however an editor saved them. */
 public final class Text {
-    private static final int LONGEST_QUOTE = 60;
     private static final int SNIFFED_BYTES = 4096;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char DOS_END_OF_FILE = 0x1A;
@@ -40,12 +39,6 @@ public final class Text {
         return text.indexOf('\r') < 0
                 ? text
                 : text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    }
-
-    /** Puts a user's text in quotes, on one line and cut to a readable length. */
-    public static String quote(String text) {
-        String cut = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return "'" + cut.replaceAll("\\p{Cc}", " ") + "'";
     }
 
     private static String decode(byte[] bytes) {

@@ -1,4 +1,4 @@
-/** What the readers and the command share. Not exported, and free to change. */
+/** What the readers share. Not exported, and free to change. */
 @NullMarked
 package dev.wits.formats.internal;
 

@@ -1,7 +1,7 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.formats.map.TextMaze.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ final class CellTable {
                 throw source.problem(
                         table.lineOfLongCell,
                         0,
-                        "the cell " + Text.quote(table.firstLongCell) + " is more than one character",
+                        "the cell " + Wording.quote(table.firstLongCell) + " is more than one character",
                         "write 1 for a wall and 0 for floor, or give the Tiled map that this came from");
             }
         }

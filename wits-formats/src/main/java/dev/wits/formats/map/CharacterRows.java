@@ -1,7 +1,7 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ final class CharacterRows {
         walls.chars().distinct().forEach(wall -> {
             isWall[wall] = true;
             if (counts[wall] > 0) {
-                rule.add(Text.quote(String.valueOf((char) wall)));
+                rule.add(Wording.quote(String.valueOf((char) wall)));
             }
         });
         costs.forEach((symbol, cost) -> {

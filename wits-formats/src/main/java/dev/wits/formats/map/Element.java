@@ -2,7 +2,7 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,7 +45,7 @@ final class Element {
                 start.startsWith("<") ? TiledXml.parse(source, text) : TiledJson.parse(source, text, expectedTag);
         if (!root.tag.equals(expectedTag)) {
             throw root.problem(
-                    "this file holds a " + Text.quote(root.tag) + ", not a Tiled " + expectedTag,
+                    "this file holds a " + Wording.quote(root.tag) + ", not a Tiled " + expectedTag,
                     "give a " + expectedTag + " that Tiled saved");
         }
         return root;
@@ -56,7 +56,7 @@ final class Element {
         Source target = source.sibling(string(attribute));
         if (!target.exists()) {
             throw problem(
-                    "the " + expectedTag + " " + Text.quote(string(attribute)) + " is missing",
+                    "the " + expectedTag + " " + Wording.quote(string(attribute)) + " is missing",
                     "put it at " + target.name() + ", or correct the path");
         }
         return parse(target, target.text(Limits.FILE_BYTES), expectedTag);
@@ -101,9 +101,10 @@ final class Element {
             }
         } catch (NumberFormatException notNumber) {
             throw problem(
-                    "the " + name + " of this " + tag + ", " + Text.quote(value) + ", is not a number", SAVE_AGAIN);
+                    "the " + name + " of this " + tag + ", " + Wording.quote(value) + ", is not a number", SAVE_AGAIN);
         }
-        throw problem("the " + name + " of this " + tag + ", " + Text.quote(value) + ", is out of range", SAVE_AGAIN);
+        throw problem(
+                "the " + name + " of this " + tag + ", " + Wording.quote(value) + ", is out of range", SAVE_AGAIN);
     }
 
     long whole(String name) {
@@ -113,7 +114,8 @@ final class Element {
         String value = string(name).strip();
         if (!value.matches("-?\\d{1,15}(\\.0*)?")) {
             throw problem(
-                    "the " + name + " of this " + tag + ", " + Text.quote(value) + ", is not a whole number in range",
+                    "the " + name + " of this " + tag + ", " + Wording.quote(value)
+                            + ", is not a whole number in range",
                     SAVE_AGAIN);
         }
         return (long) Double.parseDouble(value);

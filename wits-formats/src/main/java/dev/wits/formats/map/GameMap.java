@@ -2,8 +2,7 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.nav.Grid;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,7 +72,7 @@ public final class GameMap {
     public Grid grid() {
         if (wallRule.isEmpty()) {
             List<String> names =
-                    layers.stream().map(layer -> Text.quote(layer.name())).toList();
+                    layers.stream().map(layer -> Wording.quote(layer.name())).toList();
             throw source.problem(
                     0,
                     0,
@@ -81,7 +80,7 @@ public final class GameMap {
                     names.isEmpty()
                             ? "add a layer of walls, and name it with --layer (in Java, withLayers)"
                             : "name the layers that do with --layer (in Java, withLayers), or none with --layer '': "
-                                    + Spelling.choose("", names));
+                                    + Wording.choose("", names));
         }
         return grid;
     }
@@ -148,8 +147,8 @@ public final class GameMap {
             throw source.problem(
                     0,
                     0,
-                    "no point is named " + Text.quote(name),
-                    names.isEmpty() ? "this map marks none" : Spelling.choose(name, names));
+                    "no point is named " + Wording.quote(name),
+                    names.isEmpty() ? "this map marks none" : Wording.choose(name, names));
         }
         return named.get(0);
     }

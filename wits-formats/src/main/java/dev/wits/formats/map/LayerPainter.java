@@ -1,6 +1,6 @@
 package dev.wits.formats.map;
 
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.formats.map.WallRules.Mark;
 import java.util.Collections;
 import java.util.HashMap;
@@ -174,7 +174,7 @@ final class LayerPainter {
             if (property.getKey().equalsIgnoreCase("cost")) {
                 String value = property.getValue().strip();
                 if (!value.matches("\\d*\\.?\\d+([eE][-+]?\\d+)?") || !Limits.isCost(Double.parseDouble(value))) {
-                    throw owner.problem("this " + owner.tag + " cannot cost " + Text.quote(value), Limits.COST_CURE);
+                    throw owner.problem("this " + owner.tag + " cannot cost " + Wording.quote(value), Limits.COST_CURE);
                 }
                 return Double.parseDouble(value);
             }

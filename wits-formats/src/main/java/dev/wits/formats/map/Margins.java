@@ -1,7 +1,7 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.formats.map.TextMaze.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +62,7 @@ final class Margins {
             if (outside
                     && line.text().length() != edge.text().length()
                     && line.text().chars().anyMatch(Character::isDigit)) {
-                throw source.problem(line.number(), 0, Text.quote(line.text()) + " stands outside the maze", CURE);
+                throw source.problem(line.number(), 0, Wording.quote(line.text()) + " stands outside the maze", CURE);
             }
         }
     }
@@ -74,7 +74,7 @@ final class Margins {
                 throw source.problem(
                         line.number(),
                         word.start() + 1,
-                        Text.quote(line.text()) + " looks like words, not a row of a maze",
+                        Wording.quote(line.text()) + " looks like words, not a row of a maze",
                         CURE);
             }
         }

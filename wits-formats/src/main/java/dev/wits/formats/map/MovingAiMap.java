@@ -1,7 +1,7 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -62,13 +62,14 @@ final class MovingAiMap {
                 case "type" -> {
                     if (!value.equals("octile")) {
                         throw source.problem(
-                                lineNumber, 0, "maps of type " + Text.quote(value) + " cannot be read", cure);
+                                lineNumber, 0, "maps of type " + Wording.quote(value) + " cannot be read", cure);
                     }
                 }
                 case "width" -> width = side(value);
                 case "height" -> height = side(value);
                 case "" -> throw source.problem(lineNumber, 0, "the file ends inside its header", cure);
-                default -> throw source.problem(lineNumber, 0, Text.quote(line) + " is not part of the header", cure);
+                default ->
+                    throw source.problem(lineNumber, 0, Wording.quote(line) + " is not part of the header", cure);
             }
             sizeLine = lineNumber;
         }
@@ -80,7 +81,8 @@ final class MovingAiMap {
 
     private long side(String value) {
         if (!value.matches("\\d{1,18}")) {
-            throw source.problem(lineNumber, 0, Text.quote(value) + " is not a number of cells", "use one such as 512");
+            throw source.problem(
+                    lineNumber, 0, Wording.quote(value) + " is not a number of cells", "use one such as 512");
         }
         return Long.parseLong(value);
     }

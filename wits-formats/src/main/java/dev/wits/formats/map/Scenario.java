@@ -2,7 +2,7 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -65,10 +65,10 @@ public record Scenario(int line, int fromX, int fromY, int toX, int toY, double 
             // A spreadsheet may have written a decimal comma. Lengths never have thousands separators.
             length = Double.parseDouble(field.replace(',', '.'));
         } catch (NumberFormatException notNumber) {
-            throw source.problem(number, 0, Text.quote(field) + " is not the number that belongs here", cure);
+            throw source.problem(number, 0, Wording.quote(field) + " is not the number that belongs here", cure);
         }
         if (!Double.isFinite(length) || length < 0) {
-            throw source.problem(number, 0, Text.quote(field) + " cannot be a length", cure);
+            throw source.problem(number, 0, Wording.quote(field) + " cannot be a length", cure);
         }
         String size = grid.width() + " by " + grid.height();
         if (whole[0] != grid.width() || whole[1] != grid.height()) {

@@ -2,7 +2,7 @@ package dev.wits.formats.map;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.wits.formats.FormatException;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +57,8 @@ final class TileData {
         }
         if (!infinite) {
             throw layer.problem(
-                    "the layer " + Text.quote(name) + " is in chunks, but the map is not infinite", Element.SAVE_AGAIN);
+                    "the layer " + Wording.quote(name) + " is in chunks, but the map is not infinite",
+                    Element.SAVE_AGAIN);
         }
         return chunks.stream()
                 .map(chunk -> new TileData(name, format, chunk, chunk))
@@ -121,7 +122,8 @@ final class TileData {
             gid = -1;
         }
         if (gid < 0 || gid > LARGEST_ID) {
-            throw damaged("holds " + Text.quote(content.text.substring(start, end)) + ", which is not a tile number");
+            throw damaged(
+                    "holds " + Wording.quote(content.text.substring(start, end)) + ", which is not a tile number");
         }
         return (int) gid;
     }
@@ -178,12 +180,12 @@ final class TileData {
 
     private FormatException unknown(String attribute, String known) {
         return format.problem(
-                "the " + attribute + " " + Text.quote(format.string(attribute)) + " is unknown",
+                "the " + attribute + " " + Wording.quote(format.string(attribute)) + " is unknown",
                 "choose " + known + " in the map's properties in Tiled");
     }
 
     private FormatException damaged(String fault) {
         String part = content.tag.equals("chunk") ? "a chunk of the layer " : "the layer ";
-        return content.problem(part + Text.quote(layerName) + " " + fault, "restore the file from a good copy");
+        return content.problem(part + Wording.quote(layerName) + " " + fault, "restore the file from a good copy");
     }
 }

@@ -1,6 +1,6 @@
 package dev.wits.formats.map;
 
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +88,7 @@ final class TiledObject {
         String[] numbers = shape.string("points").strip().split("[,\\s]+", -1);
         if (numbers.length % 2 != 0) {
             throw shape.problem(
-                    "the points " + Text.quote(shape.string("points")) + " are not x,y pairs", Element.SAVE_AGAIN);
+                    "the points " + Wording.quote(shape.string("points")) + " are not x,y pairs", Element.SAVE_AGAIN);
         }
         double[] corners = new double[numbers.length];
         for (int i = 0; i < numbers.length; i++) {

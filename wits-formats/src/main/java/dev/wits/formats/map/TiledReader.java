@@ -1,7 +1,7 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -60,7 +60,7 @@ final class TiledReader {
             case "isometric" -> true;
             default ->
                 throw map.problem(
-                        "this map is " + Text.quote(map.string("orientation"))
+                        "this map is " + Wording.quote(map.string("orientation"))
                                 + ", so its cells do not form a square grid",
                         "use an orthogonal or isometric map");
         };
@@ -80,7 +80,7 @@ final class TiledReader {
             element.attributes.putIfAbsent(side, map.string(side));
             if (!infinite && element.whole(side) != map.whole(side)) {
                 throw element.problem(
-                        "the " + side + " of the layer " + Text.quote(layer.name()) + " is " + element.whole(side)
+                        "the " + side + " of the layer " + Wording.quote(layer.name()) + " is " + element.whole(side)
                                 + ", but the map's is " + map.whole(side),
                         "make them the same");
             }

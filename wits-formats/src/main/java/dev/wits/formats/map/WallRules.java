@@ -1,8 +1,7 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
+import dev.wits.formats.Wording;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -49,8 +48,8 @@ final class WallRules {
                 throw source.problem(
                         0,
                         0,
-                        "there is no layer " + Text.quote(name),
-                        names.isEmpty() ? "the map has none" : Spelling.choose(name, names));
+                        "there is no layer " + Wording.quote(name),
+                        names.isEmpty() ? "the map has none" : Wording.choose(name, names));
             }
             matches.forEach(layer -> namedLayers.add(layer.element()));
         }
@@ -86,7 +85,7 @@ final class WallRules {
             mark = Mark.WALL;
         }
         if (mark == Mark.WALL) {
-            reasons.add("layer " + Text.quote(layer.name()));
+            reasons.add("layer " + Wording.quote(layer.name()));
         }
         return mark;
     }
@@ -107,7 +106,7 @@ final class WallRules {
             boolean named = name.equalsIgnoreCase(choices.wallProperty());
             if (named || (isGuessing() && (is(WALL_WORD, name) || is(OPEN_WORD, name)))) {
                 sawWallProperty = true;
-                reasons.add("property " + Text.quote(name));
+                reasons.add("property " + Wording.quote(name));
                 if (isYes(property.getValue()) != is(OPEN_WORD, name)) {
                     return Mark.WALL;
                 }
@@ -115,7 +114,7 @@ final class WallRules {
             }
         }
         if (mark == Mark.NONE && isGuessing() && is(WALL_WORD, type)) {
-            reasons.add("class " + Text.quote(type));
+            reasons.add("class " + Wording.quote(type));
             return Mark.WALL;
         }
         return mark;
@@ -126,7 +125,7 @@ final class WallRules {
         if (!isGuessing() || !is(WALL_WORD, name)) {
             return Mark.NONE;
         }
-        reasons.add("shapes named " + Text.quote(letters(name)));
+        reasons.add("shapes named " + Wording.quote(letters(name)));
         return Mark.WALL;
     }
 
@@ -143,7 +142,7 @@ final class WallRules {
             throw source.problem(
                     0,
                     0,
-                    "no tile, object or layer has the property " + Text.quote(wanted),
+                    "no tile, object or layer has the property " + Wording.quote(wanted),
                     "check its spelling in Tiled");
         }
         return String.join(", ", reasons);

@@ -1,6 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
 import dev.wits.core.Key;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Bindings;
 import dev.wits.formats.brain.build.Workshop;
 import dev.wits.formats.brain.document.Place;
@@ -11,7 +12,6 @@ import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Names;
 import dev.wits.formats.brain.script.Variable;
-import dev.wits.formats.internal.Text;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +128,7 @@ final class Blackboard implements Names, Bindings {
         String outer = topName(name);
         if (outer != null && shop.scope.gameValue(outer, place) != null) {
             shop.problems.error(
-                    place, "the game works out " + Text.quote(outer) + ", so it cannot be set", "use another key");
+                    place, "the game works out " + Wording.quote(outer) + ", so it cannot be set", "use another key");
             return null;
         }
         return entry(name);
@@ -148,7 +148,8 @@ final class Blackboard implements Names, Bindings {
     @Override
     public @Nullable Variable destination(String port, Value value) {
         if (!(value instanceof Scalar scalar) || scalar.text().isBlank()) {
-            shop.problems.error(value.place(), Text.quote(port) + " must name an entry", "write \"{key}\", in quotes");
+            shop.problems.error(
+                    value.place(), Wording.quote(port) + " must name an entry", "write \"{key}\", in quotes");
             return null;
         }
         String key = keyIn(port, scalar.text());

@@ -2,6 +2,7 @@ package dev.wits.formats.brain.btcpp;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtNode.Setup;
 import dev.wits.formats.brain.build.ImportedNode;
 import dev.wits.formats.brain.build.Parts;
@@ -13,8 +14,6 @@ import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -161,15 +160,15 @@ public final class BtcppNodes {
         shop.charge(id.place(), modelled.size() / 16);
         Typos.of(id.text(), modelled)
                 .or(() -> hasChildren
-                        ? Spelling.closest(id.text(), BtKind.ids(4))
+                        ? Wording.closest(id.text(), BtKind.ids(4))
                                 .filter(near -> id.text().length() < near.length() + 2)
                         : Optional.empty())
                 .ifPresent(near -> shop.problems.warn(
                         id.place(),
-                        Text.quote(id.text()) + " is left to the game",
+                        Wording.quote(id.text()) + " is left to the game",
                         near.equals(id.text())
                                 ? "it is built in only with BTCPP_format=\"4\""
-                                : "did you mean " + Text.quote(near) + "?"));
+                                : "did you mean " + Wording.quote(near) + "?"));
         return false;
     }
 
@@ -207,8 +206,8 @@ public final class BtcppNodes {
         if (shop.game.has(id.text()) || shop.listedAs(id.text()) != null) {
             return shop.game.build(id, new Scalar(id.place(), ""), List.of(), topBoard, shop.parts.names());
         }
-        String cause = "there is no tree with the ID " + Text.quote(id.text());
-        String cure = Spelling.choose(id.text(), shop.parts.names()) + ", or <include> its file";
+        String cause = "there is no tree with the ID " + Wording.quote(id.text());
+        String cure = Wording.choose(id.text(), shop.parts.names()) + ", or <include> its file";
         if (shop.isUnreached()) {
             shop.problems.warn(id.place(), cause, cure);
         } else {
@@ -247,7 +246,7 @@ public final class BtcppNodes {
         if (!value.text().equals("1") && Literals.truth(value.text()) == null) {
             shop.problems.error(
                     value.place(),
-                    Text.quote(attribute) + " cannot be " + Text.quote(value.text()),
+                    Wording.quote(attribute) + " cannot be " + Wording.quote(value.text()),
                     "write true or false");
         }
         return true;

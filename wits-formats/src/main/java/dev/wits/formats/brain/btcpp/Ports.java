@@ -1,6 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
 import dev.wits.formats.FormatException;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Workshop;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
@@ -14,8 +15,6 @@ import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Language;
 import dev.wits.formats.brain.script.Scripts;
 import dev.wits.formats.brain.script.Variable;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -53,7 +52,7 @@ final class Ports {
             }
         }
         fields = new Fields(node.place(), ports);
-        form = new Form(fields, Text.quote(node.text()), shop.problems);
+        form = new Form(fields, Wording.quote(node.text()), shop.problems);
         @Nullable Expression[] scripts = new Expression[BtKind.SCRIPTS.size()];
         for (int i = 0; i < scripts.length; i++) {
             Scalar code = attribute(BtKind.SCRIPTS.get(i));
@@ -68,9 +67,9 @@ final class Ports {
         if (!BtKind.SCRIPTS.contains(field.name()) && !RESERVED.contains(field.name())) {
             List<String> known = new ArrayList<>(BtKind.SCRIPTS);
             known.add("_autoremap");
-            Spelling.closest(field.name(), known).ifPresent(meant -> {
-                String cause = "there is no attribute called " + Text.quote(field.name());
-                String cure = "did you mean " + Text.quote(meant) + "?";
+            Wording.closest(field.name(), known).ifPresent(meant -> {
+                String cause = "there is no attribute called " + Wording.quote(field.name());
+                String cure = "did you mean " + Wording.quote(meant) + "?";
                 // An editor's own attribute, such as _pos, may be near a short name by chance.
                 if (meant.equals("_post") && !meant.equalsIgnoreCase(field.name())) {
                     shop.problems.warn(field.place(), cause, cure);
@@ -179,7 +178,7 @@ final class Ports {
         if (value == null) {
             form.required(port);
         } else if (attribute(port) == null) {
-            shop.problems.warn(value.place(), Text.quote(port) + " is empty", "fill it in");
+            shop.problems.warn(value.place(), Wording.quote(port) + " is empty", "fill it in");
         }
     }
 

@@ -6,6 +6,7 @@ import dev.wits.core.Context;
 import dev.wits.core.FuzzyBuilder;
 import dev.wits.core.NetworkBuilder;
 import dev.wits.core.Wire;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.WitsNodes.Kind;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
@@ -13,7 +14,6 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Expression.ValueType;
-import dev.wits.formats.internal.Text;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,7 +95,7 @@ final class Blends {
             if (!heard.contains(field.name())) {
                 shop.problems.error(
                         field.place(),
-                        "the messages of " + Text.quote(field.name()) + " lead nowhere",
+                        "the messages of " + Wording.quote(field.name()) + " lead nowhere",
                         "name it after 'by' in the wiring, below any wiring of its own, or give it to an actuator");
             }
         }

@@ -3,6 +3,7 @@ package dev.wits.formats.brain.build;
 import dev.wits.core.Amount;
 import dev.wits.core.Context;
 import dev.wits.formats.FormatException;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.Arguments;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
@@ -11,7 +12,6 @@ import dev.wits.formats.brain.gdx.Distributions;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Variable;
-import dev.wits.formats.internal.Text;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -42,7 +42,9 @@ final class BoundArguments implements Arguments {
             Value value = required(port);
             if (bindings.reference(port, value) != null) {
                 throw value.place()
-                        .fault(Text.quote(port) + " is fixed when the file is read", "write a value, without braces");
+                        .fault(
+                                Wording.quote(port) + " is fixed when the file is read",
+                                "write a value, without braces");
             }
             return Conversion.to(type, literal(value).text(), port, value.place());
         } catch (FormatException unfit) {
@@ -119,7 +121,7 @@ final class BoundArguments implements Arguments {
     private Value required(String port) {
         Value value = given(port);
         if (value == null) {
-            throw node.place().fault(Text.quote(node.text()) + " needs " + Text.quote(port), "add it");
+            throw node.place().fault(Wording.quote(node.text()) + " needs " + Wording.quote(port), "add it");
         }
         return value;
     }

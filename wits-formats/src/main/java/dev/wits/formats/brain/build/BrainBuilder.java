@@ -6,14 +6,13 @@ import dev.wits.core.Brain;
 import dev.wits.core.BrainException;
 import dev.wits.core.Declaration;
 import dev.wits.core.Status;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +70,7 @@ public final class BrainBuilder {
                     .place()
                     .fault(
                             "the file has several trees and names no main one",
-                            "with --tree or BrainReader.withTree, " + Spelling.choose("", names(roots)));
+                            "with --tree or BrainReader.withTree, " + Wording.choose("", names(roots)));
         }
         return assemble(wrapper.apply(shop.nodes.body(roots.get(0))), agentType);
     }
@@ -117,19 +116,17 @@ public final class BrainBuilder {
         if (tree != null && !shop.parts.names().contains(tree)) {
             throw document.place()
                     .fault(
-                            "there is no tree or part called " + Text.quote(tree),
+                            "there is no tree or part called " + Wording.quote(tree),
                             shop.parts.names().isEmpty()
                                     ? "leave the name out"
-                                    : Spelling.choose(tree, shop.parts.names()));
+                                    : Wording.choose(tree, shop.parts.names()));
         }
         Scalar missing = document.missingMain();
         if (tree == null && missing != null) {
             shop.problems.error(
                     missing.place(),
-                    "main_tree_to_execute names " + Text.quote(missing.text()) + ", and no tree has that ID",
-                    shop.parts.names().isEmpty()
-                            ? "add the tree"
-                            : Spelling.choose(missing.text(), shop.parts.names()));
+                    "main_tree_to_execute names " + Wording.quote(missing.text()) + ", and no tree has that ID",
+                    shop.parts.names().isEmpty() ? "add the tree" : Wording.choose(missing.text(), shop.parts.names()));
         }
         Value main = tree != null ? new Scalar(document.place(), tree) : document.brain();
         return main != null

@@ -5,6 +5,7 @@ import dev.wits.core.Event;
 import dev.wits.core.Key;
 import dev.wits.core.NumberKey;
 import dev.wits.core.Trait;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Literals;
@@ -13,7 +14,6 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Variable;
-import dev.wits.formats.internal.Text;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,14 +51,14 @@ final class Declarations {
         int count = 0;
         for (Field field : fields) {
             if (++count > MOST) {
-                throw field.place().fault(Text.quote(section.key()) + " has over " + MOST + " names", "use fewer");
+                throw field.place().fault(Wording.quote(section.key()) + " has over " + MOST + " names", "use fewer");
             }
             if (field.name().isBlank()) {
                 shop.problems.error(field.place(), "this name is blank", "write one");
             } else if (section != Section.EVENTS && shop.lexicon.values.containsKey(field.name())) {
                 shop.problems.error(
                         field.place(),
-                        "the game works out " + Text.quote(field.name()) + " itself",
+                        "the game works out " + Wording.quote(field.name()) + " itself",
                         "choose another name");
             } else {
                 reader.accept(field);
@@ -70,7 +70,7 @@ final class Declarations {
         Value value = field.value() instanceof Scalar number
                 ? new Fields(number.place(), List.of(Field.of("default", number)))
                 : field.value();
-        Form form = new Form(value, "the trait " + Text.quote(field.name()), shop.problems);
+        Form form = new Form(value, "the trait " + Wording.quote(field.name()), shop.problems);
         Variable known = shop.scope.variables.get(field.name());
         Trait games = known != null && known.storage() instanceof Trait trait ? trait : null;
         double min =
@@ -95,8 +95,8 @@ final class Declarations {
         } else if (min != games.min() || max != games.max()) {
             shop.problems.error(
                     field.place(),
-                    "the game gives " + Text.quote(field.name()) + " the range " + Literals.text(games.min()) + " to "
-                            + Literals.text(games.max()),
+                    "the game gives " + Wording.quote(field.name()) + " the range " + Literals.text(games.min())
+                            + " to " + Literals.text(games.max()),
                     "leave out 'min' and 'max'");
         } else {
             defaults.put(games, initial);
@@ -129,12 +129,13 @@ final class Declarations {
         } else if (initial != null) {
             shop.problems.error(
                     start.place(),
-                    "the game declares " + Text.quote(field.name()) + ", and with it how it starts",
+                    "the game declares " + Wording.quote(field.name()) + ", and with it how it starts",
                     "leave the value out");
         }
     }
 
     private void taken(Field field) {
-        shop.problems.error(field.place(), Text.quote(field.name()) + " is both a trait and in memory", "rename one");
+        shop.problems.error(
+                field.place(), Wording.quote(field.name()) + " is both a trait and in memory", "rename one");
     }
 }

@@ -1,12 +1,11 @@
 package dev.wits.formats.brain.build;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +25,7 @@ final class Entries {
         Value value = form.required(key);
         List<Field> fields = form.entries(key);
         if (value instanceof Fields && fields.isEmpty()) {
-            shop.problems.error(value.place(), Text.quote(key) + " is empty", "add at least one");
+            shop.problems.error(value.place(), Wording.quote(key) + " is empty", "add at least one");
         }
         for (Field field : fields) {
             shop.count(field.place());
@@ -47,7 +46,7 @@ final class Entries {
         shop.charge(
                 field.place(),
                 mapping instanceof Fields fields ? fields.fields().size() : 0);
-        return new Form(mapping, "the " + sort + " " + Text.quote(field.name()), shop.problems);
+        return new Form(mapping, "the " + sort + " " + Wording.quote(field.name()), shop.problems);
     }
 
     static Set<String> names(List<Field> fields) {
@@ -62,8 +61,8 @@ final class Entries {
         if (!names.contains(name.text()) && !names.isEmpty()) {
             shop.problems.error(
                     name.place(),
-                    "there is no " + sort + " called " + Text.quote(name.text()),
-                    Spelling.choose(name.text(), names));
+                    "there is no " + sort + " called " + Wording.quote(name.text()),
+                    Wording.choose(name.text(), names));
         }
         return name.text();
     }

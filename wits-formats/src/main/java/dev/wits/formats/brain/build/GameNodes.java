@@ -7,6 +7,7 @@ import dev.wits.core.ChildSlot;
 import dev.wits.core.Lifetime;
 import dev.wits.core.Status;
 import dev.wits.formats.FormatException;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
@@ -14,7 +15,6 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.Permits;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -84,7 +84,7 @@ public final class GameNodes {
             if (shop.problems.reports() == faults) {
                 shop.problems.error(
                         name.place(),
-                        "the game refuses this " + Text.quote(name.text()),
+                        "the game refuses this " + Wording.quote(name.text()),
                         String.valueOf(refused.getMessage()));
             }
         }
@@ -103,11 +103,11 @@ public final class GameNodes {
         if (!(mapping instanceof Fields) && !mapping.isBlank()) {
             shop.problems.error(
                     mapping.place(),
-                    Text.quote(name.text()) + " cannot take this",
+                    Wording.quote(name.text()) + " cannot take this",
                     "write its settings as {port: value}, and its children under 'do'");
             return values;
         }
-        Form form = new Form(mapping, Text.quote(name.text()), shop.problems);
+        Form form = new Form(mapping, Wording.quote(name.text()), shop.problems);
         entry.ports().forEach((port, initial) -> {
             Value value = form.optional(port);
             // Groot writes an empty text for a port that was left alone.

@@ -1,5 +1,6 @@
 package dev.wits.formats.brain.build;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
@@ -7,7 +8,6 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.List;
 
 /** A node in another library's terms: {@code Name}, {@code Name: [children]}, or {@code Name: {ports}} with "do". */
@@ -36,7 +36,9 @@ public record ImportedNode(Scalar name, Fields attributes, List<Value> children)
         }
         shop.problems.error(
                 value.place(),
-                head == null ? "expected a node here" : "the node " + Text.quote(head.name()) + " has an unknown shape",
+                head == null
+                        ? "expected a node here"
+                        : "the node " + Wording.quote(head.name()) + " has an unknown shape",
                 "write Name, or Name: [children], or Name: {port: value} with the children under 'do'");
         return new ImportedNode(new Scalar(value.place(), Document.BROKEN), none, List.of());
     }

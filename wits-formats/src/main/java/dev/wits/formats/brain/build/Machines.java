@@ -9,13 +9,13 @@ import dev.wits.core.StackBuilder;
 import dev.wits.core.StateBuilder;
 import dev.wits.core.Status;
 import dev.wits.core.TaskBuilder;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Scope.Condition;
 import dev.wits.formats.brain.build.WitsNodes.Kind;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -210,7 +210,7 @@ final class Machines {
         if (form.list("pushWhen").isEmpty() && form.list("pushOn").isEmpty() && shop.problems.reports() == faults) {
             shop.problems.error(
                     field.place(),
-                    "nothing pushes the task " + Text.quote(field.name()),
+                    "nothing pushes the task " + Wording.quote(field.name()),
                     "give it 'pushWhen' or 'pushOn'");
         }
     }

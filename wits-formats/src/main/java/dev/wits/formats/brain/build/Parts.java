@@ -2,6 +2,7 @@ package dev.wits.formats.brain.build;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Limits;
@@ -10,7 +11,6 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -68,7 +68,7 @@ public final class Parts {
             List<String> cycle = expanding.subList(expanding.lastIndexOf(name.text()), expanding.size());
             throw name.place()
                     .fault(
-                            Text.quote(name.text()) + " contains itself: " + String.join(" > ", cycle) + " > "
+                            Wording.quote(name.text()) + " contains itself: " + String.join(" > ", cycle) + " > "
                                     + name.text(),
                             "break the cycle; to do something again, use a loop");
         }
@@ -88,7 +88,7 @@ public final class Parts {
     }
 
     private @Nullable Value withArguments(Field part, Scalar use, Value arguments) {
-        String subject = "the part " + Text.quote(part.name());
+        String subject = "the part " + Wording.quote(part.name());
         if (!takesArguments(part.name())) {
             if (!arguments.isBlank()
                     && !(arguments instanceof Fields none && none.fields().isEmpty())) {

@@ -15,6 +15,7 @@ import dev.wits.core.plan.SearchBuilder;
 import dev.wits.core.plan.StepBuilder;
 import dev.wits.core.plan.TimetableBuilder;
 import dev.wits.formats.FormatException;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.WitsNodes.Kind;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Literals;
@@ -26,7 +27,6 @@ import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Variable;
-import dev.wits.formats.internal.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -95,7 +95,7 @@ final class PlanNodes {
         if (variable != null) {
             shop.problems.error(
                     name.place(),
-                    Text.quote(name.text()) + " always holds a number, so it cannot be a goal",
+                    Wording.quote(name.text()) + " always holds a number, so it cannot be a goal",
                     "give the goal a name of its own");
         }
         return Goal.of("?", Object.class);

@@ -6,6 +6,7 @@ import dev.wits.core.Declaration;
 import dev.wits.core.Event;
 import dev.wits.core.Key;
 import dev.wits.core.Mind;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value;
@@ -19,7 +20,6 @@ import dev.wits.formats.brain.script.Language;
 import dev.wits.formats.brain.script.Names;
 import dev.wits.formats.brain.script.Scripts;
 import dev.wits.formats.brain.script.Variable;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,7 +118,7 @@ public final class Scope implements Names {
         if (shop.lexicon.values.containsKey(name)) {
             shop.problems.error(
                     place,
-                    "the game works out " + Text.quote(name) + ", so it cannot be set",
+                    "the game works out " + Wording.quote(name) + ", so it cannot be set",
                     "set something under 'memory'");
             return null;
         }

@@ -1,13 +1,12 @@
 package dev.wits.formats.brain.build;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -75,11 +74,11 @@ final class Substitution {
             } else if (!shop.parts.names().contains(matcher.group(1))) {
                 shop.problems.error(
                         scalar.place().within(text, matcher.start()),
-                        Text.quote(matcher.group())
+                        Wording.quote(matcher.group())
                                 + (arguments.containsKey(matcher.group(1))
                                         ? " is a list or mapping, and cannot go into text"
                                         : " is not a parameter of this part"),
-                        Spelling.choose(matcher.group(1), arguments.keySet()));
+                        Wording.choose(matcher.group(1), arguments.keySet()));
             }
             matcher.appendReplacement(filled, Matcher.quoteReplacement(replacement));
             shop.charge(scalar.place(), 1 + (replacement.length() + matcher.start()) / 64);

@@ -1,7 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public final class Typos {
         if (name.isWrapped() && text.contains(" - ")) {
             String first = text.substring(0, text.indexOf(" - "));
             return kinds.contains(first)
-                    ? "put a colon after " + Text.quote(first)
+                    ? "put a colon after " + Wording.quote(first)
                     : "line up the dashes, or put a colon after the parent";
         }
         if (text.chars().anyMatch(c -> "<>=".indexOf(c) >= 0)) {

@@ -2,6 +2,7 @@ package dev.wits.formats.brain.build;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtcppNodes;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
@@ -10,8 +11,6 @@ import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.GdxNodes;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -105,7 +104,7 @@ public final class WitsNodes {
         Fields fields = nested((Fields) value);
         shop.charge(fields.place(), fields.fields().size());
         Field head = headOf(fields);
-        Form form = new Form(fields, head == null ? "this node" : Text.quote(head.name()), shop.problems);
+        Form form = new Form(fields, head == null ? "this node" : Wording.quote(head.name()), shop.problems);
         int faults = shop.problems.reports();
         Behavior<Object> built;
         if (head == null) {
@@ -195,7 +194,7 @@ public final class WitsNodes {
         String slip = defined || shop.listedAs(text) != null ? null : Typos.ofPunctuation(name, kinds.keySet());
         if (slip != null) {
             shop.count(name.place());
-            shop.problems.error(name.place(), "YAML reads " + Text.quote(text) + " as one name", slip);
+            shop.problems.error(name.place(), "YAML reads " + Wording.quote(text) + " as one name", slip);
             return Workshop.broken();
         }
         if (defined || !(BARE.contains(text) || kinds.containsKey(text) || text.matches("(?s).*[<>=].*"))) {
@@ -204,7 +203,9 @@ public final class WitsNodes {
         shop.count(name.place());
         if (kinds.containsKey(text) && shop.listedAs(text) == null) {
             shop.problems.error(
-                    name.place(), Text.quote(text) + " cannot stand alone", "write '" + text + ":' and what it takes");
+                    name.place(),
+                    Wording.quote(text) + " cannot stand alone",
+                    "write '" + text + ":' and what it takes");
             return Workshop.broken();
         }
         if (kinds.containsKey(text)) {
@@ -255,10 +256,10 @@ public final class WitsNodes {
         }
         shop.problems.error(
                 name.place(),
-                "there is no kind of node called " + Text.quote(name.text()),
+                "there is no kind of node called " + Wording.quote(name.text()),
                 meant != null
-                        ? "did you mean " + Text.quote(meant) + "?"
-                        : Spelling.choose(name.text(), kinds.keySet()));
+                        ? "did you mean " + Wording.quote(meant) + "?"
+                        : Wording.choose(name.text(), kinds.keySet()));
         if (arguments instanceof Items) {
             children(name, arguments, true);
         }

@@ -2,6 +2,7 @@ package dev.wits.formats.brain.build;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Limits;
@@ -10,8 +11,6 @@ import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -150,7 +149,7 @@ public final class Workshop {
                         : most == Integer.MAX_VALUE ? "at least " + children(fewest) : fewest + " or " + children(most);
         problems.error(
                 name.place(),
-                Text.quote(name.text()) + " takes " + wanted + ", and has " + children,
+                Wording.quote(name.text()) + " takes " + wanted + ", and has " + children,
                 most == 1 && children > 1 ? "put them in a sequence" : "check the nesting");
         return false;
     }
@@ -178,8 +177,8 @@ public final class Workshop {
         if (!isOpen()) {
             problems.error(
                     name.place(),
-                    "there is no " + role.word() + " called " + Text.quote(text),
-                    known.isEmpty() ? "add it to the game's vocabulary" : Spelling.choose(text, known));
+                    "there is no " + role.word() + " called " + Wording.quote(text),
+                    known.isEmpty() ? "add it to the game's vocabulary" : Wording.choose(text, known));
             return false;
         }
         String meant = listedAs(text) != null || text.length() < 3
@@ -191,7 +190,9 @@ public final class Workshop {
         }
         if (meant != null) {
             problems.warn(
-                    name.place(), Text.quote(text) + " is left to the game", "did you mean " + Text.quote(meant) + "?");
+                    name.place(),
+                    Wording.quote(text) + " is left to the game",
+                    "did you mean " + Wording.quote(meant) + "?");
         }
         need(text, role);
         return true;
@@ -205,8 +206,8 @@ public final class Workshop {
                 : file.endsWith("tree") ? "import it" : "list it under 'needs'";
         problems.error(
                 name.place(),
-                "nothing is called " + Text.quote(name.text()),
-                "did you mean " + Text.quote(meant) + "? If the game supplies it, " + escape);
+                "nothing is called " + Wording.quote(name.text()),
+                "did you mean " + Wording.quote(meant) + "? If the game supplies it, " + escape);
     }
 
     /** Records a name that the game must supply. */

@@ -1,11 +1,10 @@
 package dev.wits.formats.brain.document;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -90,7 +89,7 @@ public final class Form {
         Value value = optional(key);
         if (value != null && !(value instanceof Fields)) {
             problems.error(
-                    value.place(), Text.quote(key) + " must be a mapping", "write 'name: ...' lines, without '- '");
+                    value.place(), Wording.quote(key) + " must be a mapping", "write 'name: ...' lines, without '- '");
         }
         return value instanceof Fields mapping ? mapping.fields() : List.of();
     }
@@ -109,7 +108,7 @@ public final class Form {
         Value value = optional(key);
         return value == null
                 ? otherwise
-                : scalar(value, "text for " + Text.quote(key)).text();
+                : scalar(value, "text for " + Wording.quote(key)).text();
     }
 
     /**
@@ -148,32 +147,32 @@ public final class Form {
         if (List.of(words).contains(word)) {
             return word;
         }
-        reject(key, value, Spelling.choose(word, List.of(words)));
+        reject(key, value, Wording.choose(word, List.of(words)));
         return otherwise;
     }
 
     /** Notes a value that a key cannot have. */
     public void reject(String key, Value value, String cure) {
-        String given = value instanceof Scalar scalar ? Text.quote(scalar.text()) : "a list or mapping";
-        problems.error(value.place(), Text.quote(key) + " cannot be " + given, cure);
+        String given = value instanceof Scalar scalar ? Wording.quote(scalar.text()) : "a list or mapping";
+        problems.error(value.place(), Wording.quote(key) + " cannot be " + given, cure);
     }
 
     /** Notes the keys that nobody asked for, and the required ones that are missing and not merely misspelt. */
     public void finish() {
         for (Field field : fields.fields()) {
             if (!asked.contains(field.name())) {
-                Spelling.closest(field.name(), asked).ifPresent(missing::remove);
+                Wording.closest(field.name(), asked).ifPresent(missing::remove);
                 problems.error(
                         field.place(),
-                        subject + " has no " + Text.quote(field.name()),
-                        asked.isEmpty() ? "remove it" : Spelling.choose(field.name(), asked));
+                        subject + " has no " + Wording.quote(field.name()),
+                        asked.isEmpty() ? "remove it" : Wording.choose(field.name(), asked));
             }
         }
         for (String key : misshapen ? List.<String>of() : missing) {
-            if (fields.get(key) != null && subject.equals(Text.quote(key))) {
+            if (fields.get(key) != null && subject.equals(Wording.quote(key))) {
                 problems.error(place(), subject + " has nothing after it", "give it a value");
             } else {
-                problems.error(place(), subject + " needs " + Text.quote(key), "add it");
+                problems.error(place(), subject + " needs " + Wording.quote(key), "add it");
             }
         }
     }

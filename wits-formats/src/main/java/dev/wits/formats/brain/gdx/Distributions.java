@@ -1,10 +1,9 @@
 package dev.wits.formats.brain.gdx;
 
 import dev.wits.core.Amount;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.Arrays;
 import java.util.List;
 
@@ -29,8 +28,8 @@ public final class Distributions {
         if (kind < 0) {
             throw value.place()
                     .fault(
-                            Text.quote(value.text()) + " is neither a number nor a distribution",
-                            Spelling.choose(words.isEmpty() ? "" : words.get(0), KINDS));
+                            Wording.quote(value.text()) + " is neither a number nor a distribution",
+                            Wording.choose(words.isEmpty() ? "" : words.get(0), KINDS));
         }
         double[] numbers = new double[words.size() - 1];
         for (int i = 0; i < numbers.length; i++) {
@@ -42,7 +41,7 @@ public final class Distributions {
                     || (whole && !mode && number != Math.rint(number))) {
                 throw value.place()
                         .fault(
-                                Text.quote(words.get(i + 1)) + " does not fit here",
+                                Wording.quote(words.get(i + 1)) + " does not fit here",
                                 whole ? "write a whole number" : "write a number");
             }
             numbers[i] = number;
@@ -57,7 +56,7 @@ public final class Distributions {
             case "gaussian2" -> gaussian(value, numbers[0], numbers[1], whole);
             default ->
                 throw value.place()
-                        .fault(Text.quote(text) + " has the wrong count of numbers", "write " + FORMS.get(kind));
+                        .fault(Wording.quote(text) + " has the wrong count of numbers", "write " + FORMS.get(kind));
         };
         return kind == 0 ? draw : Amount.described(String.join(",", words), draw);
     }

@@ -5,6 +5,7 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Status;
 import dev.wits.formats.FormatException;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.ImportedNode;
 import dev.wits.formats.brain.build.Parts;
 import dev.wits.formats.brain.build.WitsBindings;
@@ -16,8 +17,6 @@ import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -71,7 +70,7 @@ public final class GdxNodes {
         if (kind == null || kind == GdxKind.INCLUDE) {
             return games(node, branches.stream().map(Guarded::onEntry).toList());
         }
-        Form form = new Form(node.attributes(), Text.quote(name.text()), shop.problems);
+        Form form = new Form(node.attributes(), Wording.quote(name.text()), shop.problems);
         boolean fits = shop.checkChildren(name, branches.size(), kind.fewestChildren, kind.mostChildren);
         Behavior<Object> built =
                 builtIn(kind, form, fits ? branches : List.of(new Guarded(name.place(), List.of(), Workshop.broken())));
@@ -86,8 +85,8 @@ public final class GdxNodes {
         if (!parts.contains(name.text())) {
             shop.problems.error(
                     name.place(),
-                    "there is no subtree called " + Text.quote(name.text()),
-                    parts.isEmpty() ? "define it with subtree name:\"...\"" : Spelling.choose(name.text(), parts));
+                    "there is no subtree called " + Wording.quote(name.text()),
+                    parts.isEmpty() ? "define it with subtree name:\"...\"" : Wording.choose(name.text(), parts));
             return Workshop.broken();
         }
         return shop.parts.expand(name, node.attributes(), body -> {
@@ -113,7 +112,7 @@ public final class GdxNodes {
             shop.charge(name.place(), known.size());
             String meant = shop.parts.names().contains(name.text())
                     ? "$" + name.text()
-                    : Spelling.closest(name.text(), known)
+                    : Wording.closest(name.text(), known)
                             .filter(near -> near.length() > 2)
                             .orElse(null);
             if (meant != null) {
@@ -121,7 +120,9 @@ public final class GdxNodes {
                 return Workshop.broken();
             }
             shop.problems.warn(
-                    name.place(), Text.quote(name.text()) + " is not imported", "gdx-ai itself would need an import");
+                    name.place(),
+                    Wording.quote(name.text()) + " is not imported",
+                    "gdx-ai itself would need an import");
         }
         return shop.game.build(
                 name, node.attributes(), children, new WitsBindings(shop), shop.isOpen() ? List.of() : GdxKind.words());

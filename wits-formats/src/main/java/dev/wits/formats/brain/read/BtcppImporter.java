@@ -2,6 +2,7 @@ package dev.wits.formats.brain.read;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtKind;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
@@ -10,8 +11,6 @@ import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -62,7 +61,7 @@ final class BtcppImporter {
         Scalar main = mainTree;
         if (main != null
                 && (trees.containsKey(main.text())
-                        || (Spelling.closest(main.text(), trees.keySet()).isEmpty() && isTree(main)))) {
+                        || (Wording.closest(main.text(), trees.keySet()).isEmpty() && isTree(main)))) {
             loader.document.brain(main);
         } else if (main != null) {
             loader.document.missingMain(main);
@@ -115,8 +114,8 @@ final class BtcppImporter {
 
     private void stray(Element element) {
         String cause = "<" + element.tag() + "> means nothing directly inside <root>";
-        String cure = Spelling.choose(element.tag(), TOP_LEVEL);
-        if (Spelling.closest(element.tag(), List.of("BehaviorTree", "include")).isPresent()) {
+        String cure = Wording.choose(element.tag(), TOP_LEVEL);
+        if (Wording.closest(element.tag(), List.of("BehaviorTree", "include")).isPresent()) {
             loader.problems.error(element.place(), cause, cure);
         } else {
             loader.problems.warn(element.place(), cause, cure);
@@ -147,7 +146,8 @@ final class BtcppImporter {
         } else {
             loader.problems.error(
                     tree.element().place(),
-                    "the tree " + Text.quote(tree.id().text()) + " needs exactly one top node, and has " + tops.size(),
+                    "the tree " + Wording.quote(tree.id().text()) + " needs exactly one top node, and has "
+                            + tops.size(),
                     tops.isEmpty() ? "add one" : "put them in a <Sequence>");
         }
         Field part = new Field(tree.id(), Shapes.dialect("btcpp" + tree.version(), body));
@@ -254,7 +254,8 @@ final class BtcppImporter {
             if (port.text("default").isEmpty()) {
                 loader.problems.error(
                         element.place(),
-                        "the model of " + Text.quote(id.text()) + " makes the port " + Text.quote(name) + " mandatory",
+                        "the model of " + Wording.quote(id.text()) + " makes the port " + Wording.quote(name)
+                                + " mandatory",
                         "map it here, or give it a default in the <TreeNodesModel>");
             } else {
                 attributes.put(name, Field.of(name, new Scalar(element.place(), port.text("default"))));
@@ -276,7 +277,7 @@ final class BtcppImporter {
         }
         loader.problems.warn(
                 id.place(),
-                "the tree " + Text.quote(id.text()) + " was taken from " + source
+                "the tree " + Wording.quote(id.text()) + " was taken from " + source
                         + ", which this file does not include",
                 "add an <include>");
         for (Tree other : found.values()) {

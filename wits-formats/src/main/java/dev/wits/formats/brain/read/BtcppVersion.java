@@ -1,9 +1,9 @@
 package dev.wits.formats.brain.read;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtKind;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +19,7 @@ final class BtcppVersion {
             if (text.matches("[34](\\.[\\d.]*)?")) {
                 return text.charAt(0) - '0';
             }
-            problems.error(format.place(), "BTCPP_format cannot be " + Text.quote(text), "write 4, or 3");
+            problems.error(format.place(), "BTCPP_format cannot be " + Wording.quote(text), "write 4, or 3");
         }
         List<Element> nodes = new ArrayList<>();
         root.children("BehaviorTree").forEach(tree -> tree.flatten(nodes));

@@ -2,6 +2,7 @@ package dev.wits.formats.brain.read;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
@@ -14,7 +15,6 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.GdxKind;
 import dev.wits.formats.brain.read.GdxLine.Call;
 import dev.wits.formats.brain.read.GdxOutline.Task;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -127,7 +127,7 @@ final class GdxImporter {
             GdxOutline outline = new GdxOutline(name, comment, loader.problems);
             GdxOutline earlier = trees.putIfAbsent(name.text(), outline);
             if (earlier != null) {
-                String what = name.text().isEmpty() ? "the root tree" : "the subtree " + Text.quote(name.text());
+                String what = name.text().isEmpty() ? "the root tree" : "the subtree " + Wording.quote(name.text());
                 loader.problems.error(
                         name.place(),
                         what + " already starts on line "
@@ -145,7 +145,7 @@ final class GdxImporter {
             } else if (GdxKind.named(field.name()) != null || imports.putIfAbsent(field.name(), type.text()) != null) {
                 loader.problems.error(
                         field.place(),
-                        "the alias " + Text.quote(field.name()) + " is already in use",
+                        "the alias " + Wording.quote(field.name()) + " is already in use",
                         "choose another");
             } else if (GdxKind.named(type.text()) == null) {
                 loader.document.section(Section.ALIASES).putIfAbsent(field.name(), field);
@@ -230,7 +230,7 @@ final class GdxImporter {
         private Form form(Call call) {
             return new Form(
                     new Fields(call.name().place(), call.attributes()),
-                    Text.quote(call.name().text()),
+                    Wording.quote(call.name().text()),
                     loader.problems);
         }
     }

@@ -1,10 +1,10 @@
 package dev.wits.formats.brain.read;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,12 +51,12 @@ record GdxLine(int indent, List<Call> guards, @Nullable Call call, String commen
             if (!cursor.takes(":")) {
                 throw key.place()
                         .fault(
-                                Text.quote(key.text()) + " has no value",
+                                Wording.quote(key.text()) + " has no value",
                                 "write an attribute as name:value, and each task on a line of its own");
             }
             cursor.skipSpace();
             if (attributes.put(key.text(), new Field(key, value(cursor))) != null) {
-                throw key.place().fault("the attribute " + Text.quote(key.text()) + " is given twice", "remove one");
+                throw key.place().fault("the attribute " + Wording.quote(key.text()) + " is given twice", "remove one");
             }
         }
         return new Call(name, List.copyOf(attributes.values()));
@@ -68,7 +68,7 @@ record GdxLine(int indent, List<Call> guards, @Nullable Call call, String commen
         String name = cursor.takeWhile(
                 c -> Character.isLetterOrDigit(c) || "_$.?".indexOf(c) >= 0 || (c > 0xA0 && !Character.isSpaceChar(c)));
         if (name.isEmpty() || Character.isDigit(first) || first == '.' || first == '?') {
-            String found = first == 0 ? "the end of the line" : Text.quote(String.valueOf(first));
+            String found = first == 0 ? "the end of the line" : Wording.quote(String.valueOf(first));
             throw place.fault(
                     "expected " + expected + ", but found " + found, "names start with a letter, and comments with #");
         }
@@ -98,7 +98,7 @@ record GdxLine(int indent, List<Call> guards, @Nullable Call call, String commen
             throw place.fault(
                     word.isEmpty()
                             ? "the value is missing"
-                            : Text.quote(word) + " is not a number, true, false or null",
+                            : Wording.quote(word) + " is not a number, true, false or null",
                     "put text in straight double quotes");
         }
         return new Scalar(place, bare);

@@ -2,12 +2,12 @@ package dev.wits.formats.brain.read;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -118,7 +118,7 @@ public final class Loader {
         } catch (FormatException unreadable) {
             problems.error(
                     path.place(),
-                    "cannot include " + Text.quote(path.text()) + ", looked for as " + source.name() + ": "
+                    "cannot include " + Wording.quote(path.text()) + ", looked for as " + source.name() + ": "
                             + unreadable.problems().get(0).cause(),
                     "check the path");
             return null;
@@ -146,7 +146,7 @@ public final class Loader {
         texts.putIfAbsent(from.sibling(path), null);
         problems.error(
                 place,
-                "cannot find " + Text.quote(path) + " in this file's folder or any above it",
+                "cannot find " + Wording.quote(path) + " in this file's folder or any above it",
                 "check the path, or name the folder that it starts from with --assets or BrainReader.withAssets");
         return null;
     }

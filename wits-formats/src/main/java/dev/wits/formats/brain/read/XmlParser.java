@@ -1,11 +1,11 @@
 package dev.wits.formats.brain.read;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,7 +67,8 @@ final class XmlParser {
                 if (entity.find()) {
                     problems.error(
                             place,
-                            "the entity " + Text.quote(entity.group(1)) + " is declared, and entities are never loaded",
+                            "the entity " + Wording.quote(entity.group(1))
+                                    + " is declared, and entities are never loaded",
                             "write its text in place, or use <include path=\"...\"/>");
                 }
             } else {
@@ -136,7 +137,7 @@ final class XmlParser {
             if (!assigned || (quote != '"' && quote != '\'')) {
                 throw key.place()
                         .fault(
-                                "the attribute " + Text.quote(key.text()) + " has no value in straight quotes",
+                                "the attribute " + Wording.quote(key.text()) + " has no value in straight quotes",
                                 "write name=\"value\", and check the quotes before it");
             }
             Place place = cursor.place();
@@ -145,7 +146,7 @@ final class XmlParser {
             Scalar value = text.isEmpty() ? Scalar.quoted(place, "") : new Scalar(place, text);
             if (attributes.putIfAbsent(key.text(), new Field(key, value)) != null) {
                 problems.error(
-                        key.place(), "the attribute " + Text.quote(key.text()) + " is given twice", "remove one");
+                        key.place(), "the attribute " + Wording.quote(key.text()) + " is given twice", "remove one");
             }
         }
         return attributes;
@@ -158,7 +159,7 @@ final class XmlParser {
         String name = cursor.takeWhile(
                 c -> Character.isLetterOrDigit(c) || "_:.-".indexOf(c) >= 0 || (c > 0xA0 && !Character.isSpaceChar(c)));
         if (name.isEmpty()) {
-            String found = cursor.atEnd() ? "the end of the file" : Text.quote(String.valueOf(cursor.peek()));
+            String found = cursor.atEnd() ? "the end of the file" : Wording.quote(String.valueOf(cursor.peek()));
             throw cursor.place().fault("expected " + expected + ", but found " + found, "check the tag and its quotes");
         }
         return name;

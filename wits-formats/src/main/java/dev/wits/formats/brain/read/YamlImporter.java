@@ -1,6 +1,7 @@
 package dev.wits.formats.brain.read;
 
 import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
@@ -9,7 +10,6 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -70,7 +70,7 @@ final class YamlImporter {
             loader.problems.error(root.place(), "the format's version is missing", "start the file with 'wits: 1'");
         } else if (!(version instanceof Scalar scalar
                 && List.of(Document.VERSION, Document.VERSION + ".0").contains(scalar.text()))) {
-            String given = version instanceof Scalar other ? Text.quote(other.text()) : "a list or mapping";
+            String given = version instanceof Scalar other ? Wording.quote(other.text()) : "a list or mapping";
             throw version.place()
                     .fault(
                             "this Wits reads version 1 of the format, not " + given,

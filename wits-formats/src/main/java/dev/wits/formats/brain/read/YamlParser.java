@@ -1,5 +1,6 @@
 package dev.wits.formats.brain.read;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
@@ -8,8 +9,6 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -128,9 +127,9 @@ public final class YamlParser {
         Anchored anchored = anchors.get(name);
         if (anchored == null) {
             throw place.fault(
-                    "no finished anchor is called " + Text.quote(name),
-                    Spelling.closest(name, anchors.keySet())
-                            .map(near -> "did you mean " + Text.quote(near) + "?")
+                    "no finished anchor is called " + Wording.quote(name),
+                    Wording.closest(name, anchors.keySet())
+                            .map(near -> "did you mean " + Wording.quote(near) + "?")
                             .orElse("an alias must come after its anchor, and not inside it"));
         }
         grow(anchored.size(), depth + anchored.height(), place);
@@ -189,7 +188,7 @@ public final class YamlParser {
                 if (earlier != null) {
                     problems.error(
                             name.place(),
-                            Text.quote(name.text()) + " is already given on line "
+                            Wording.quote(name.text()) + " is already given on line "
                                     + earlier.place().line(),
                             "remove one, or start each item of a list with '- '");
                 }

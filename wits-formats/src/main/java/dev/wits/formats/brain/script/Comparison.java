@@ -1,9 +1,9 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.core.Context;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.internal.Text;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +84,7 @@ final class Comparison implements Expression.Logical {
             return Objects.equals(left, right) == (relation == Relation.EQUAL);
         }
         throw place.fault(
-                Text.quote(String.valueOf(left)) + " and " + Text.quote(String.valueOf(right)) + " have no order",
+                Wording.quote(String.valueOf(left)) + " and " + Wording.quote(String.valueOf(right)) + " have no order",
                 "compare two numbers or two texts");
     }
 

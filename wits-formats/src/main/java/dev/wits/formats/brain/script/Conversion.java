@@ -1,9 +1,8 @@
 package dev.wits.formats.brain.script;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ public final class Conversion {
             return type.cast(converted);
         }
         String text = Literals.text(value);
-        throw place.fault(Text.quote(owner) + " cannot be " + Text.quote(text), cure(type, text));
+        throw place.fault(Wording.quote(owner) + " cannot be " + Wording.quote(text), cure(type, text));
     }
 
     private static @Nullable Object convert(Class<?> type, Object value) {
@@ -51,7 +50,7 @@ public final class Conversion {
 
     private static String cure(Class<?> type, String given) {
         if (type.isEnum()) {
-            return Spelling.choose(
+            return Wording.choose(
                     given,
                     Arrays.stream(type.getEnumConstants()).map(Literals::text).toList());
         }

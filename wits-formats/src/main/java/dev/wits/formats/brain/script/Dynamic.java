@@ -1,9 +1,9 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.core.Context;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.internal.Text;
 import org.jspecify.annotations.Nullable;
 
 /** An expression whose value is converted as it is needed. A value that will not convert is a located fault. */
@@ -59,7 +59,7 @@ public final class Dynamic implements Expression {
     /** Words the reading of an entry that holds nothing. */
     public static RuntimeException unset(Place place, String name) {
         return place.fault(
-                Text.quote(name) + " has no value yet",
+                Wording.quote(name) + " has no value yet",
                 "set it before this point, or have the game supply it (wits try takes --set NAME=VALUE)");
     }
 
@@ -85,7 +85,8 @@ public final class Dynamic implements Expression {
         Double number = toNumber(value);
         if (number == null) {
             throw place.fault(
-                    "a number is needed here, and the value is " + Text.quote(Literals.text(value)), "give a number");
+                    "a number is needed here, and the value is " + Wording.quote(Literals.text(value)),
+                    "give a number");
         }
         return number;
     }

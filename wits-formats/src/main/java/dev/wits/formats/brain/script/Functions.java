@@ -1,12 +1,11 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.core.Fuzzy;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.script.Expression.Logical;
 import dev.wits.formats.brain.script.Expression.Numeric;
-import dev.wits.formats.internal.Spelling;
-import dev.wits.formats.internal.Text;
 import java.util.List;
 
 /** The functions of Wits' condition language. */
@@ -35,7 +34,7 @@ final class Functions {
                 .map(signature -> signature.substring(0, signature.indexOf('(')))
                 .toList();
         if (!names.contains(name)) {
-            problems.error(place, "there is no function called " + Text.quote(name), Spelling.choose(name, names));
+            problems.error(place, "there is no function called " + Wording.quote(name), Wording.choose(name, names));
             return Dynamic.constant(place, 0.0);
         }
         String signature = SIGNATURES.get(names.indexOf(name));

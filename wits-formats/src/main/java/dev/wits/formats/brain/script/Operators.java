@@ -1,13 +1,13 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.core.Context;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Expression.Logical;
 import dev.wits.formats.brain.script.Expression.Numeric;
 import dev.wits.formats.brain.script.Expression.ValueType;
-import dev.wits.formats.internal.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -135,7 +135,7 @@ final class Operators {
         return new Dynamic(place, name, ValueType.ANY, (agent, context) -> {
             if (mustExist && !variable.exists(context)) {
                 throw place.fault(
-                        Text.quote(name) + " does not exist yet",
+                        Wording.quote(name) + " does not exist yet",
                         "create it with :=, or have the game supply it (wits try takes --set NAME=VALUE)");
             }
             Object result = value.value(agent, context);

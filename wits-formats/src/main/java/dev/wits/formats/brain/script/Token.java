@@ -1,8 +1,8 @@
 package dev.wits.formats.brain.script;
 
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.internal.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,7 @@ record Token(Kind kind, String text, int offset) {
     }
 
     String describe() {
-        return kind == Kind.END ? "the end" : Text.quote(text);
+        return kind == Kind.END ? "the end" : Wording.quote(text);
     }
 
     static List<Token> split(String source, Place start, Language language, Names names) {
@@ -76,7 +76,7 @@ record Token(Kind kind, String text, int offset) {
             } else {
                 throw start.within(source, at)
                         .fault(
-                                Text.quote(Character.toString(source.codePointAt(at)))
+                                Wording.quote(Character.toString(source.codePointAt(at)))
                                         + " means nothing in an expression",
                                 c == '{' ? "name an entry without braces" : "remove it, or put text in quotes");
             }

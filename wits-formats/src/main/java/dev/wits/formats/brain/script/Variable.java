@@ -5,10 +5,10 @@ import dev.wits.core.Declaration;
 import dev.wits.core.Key;
 import dev.wits.core.NumberKey;
 import dev.wits.core.Trait;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Expression.Numeric;
 import dev.wits.formats.brain.script.Expression.ValueType;
-import dev.wits.formats.internal.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A trait, memory key or blackboard entry, as expressions and ports see it. Its flags are settled before any tick. */
@@ -89,7 +89,7 @@ public final class Variable {
             return;
         }
         if (Double.isNaN(number) || (Double.isInfinite(number) && storage instanceof Trait)) {
-            throw place.fault(Text.quote(storage.name()) + " cannot be " + number, "check for a division by zero");
+            throw place.fault(Wording.quote(storage.name()) + " cannot be " + number, "check for a division by zero");
         }
         if (storage instanceof Trait trait) {
             context.set(trait, Math.max(trait.min(), Math.min(trait.max(), number)));

@@ -11,8 +11,8 @@ import dev.wits.core.Status;
 import dev.wits.core.TickException;
 import dev.wits.core.Trait;
 import dev.wits.formats.FormatException;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtNode;
-import dev.wits.formats.internal.IoErrors;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,7 +84,7 @@ public final class Trial {
             }
             String path = failed.path().replaceFirst("^[^/]*/trial", "");
             throw new FormatException(
-                    List.of(new FormatException.Problem(file, 0, 0, "at " + path + ": " + IoErrors.reason(cause), "")));
+                    List.of(new FormatException.Problem(file, 0, 0, "at " + path + ": " + Wording.reason(cause), "")));
         }
         return new Tick(
                 skipped ? "SKIPPED" : status.name(),

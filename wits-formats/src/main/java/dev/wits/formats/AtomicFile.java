@@ -1,7 +1,5 @@
-package dev.wits.formats.internal;
+package dev.wits.formats;
 
-import dev.wits.formats.FormatException;
-import dev.wits.formats.Source;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,23 +11,44 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
-/** Writes a file whole or not at all: whatever was there stays until the new content is complete. */
+/**
+ * Writes a file whole or not at all: whatever was there stays until the new content is complete. That suits a saved game,
+ * or a brain file that a running game is watching. Safe on any thread; of two writers of one file, the last to end wins.
+ */
 public final class AtomicFile {
     /** Produces a file's bytes. */
     @FunctionalInterface
     public interface Content {
-        /** Writes everything to a buffered stream, which it may close. */
+        /**
+         * Writes everything.
+         *
+         * @param out a buffered stream, which may be closed or left open
+         * @throws IOException if the stream does
+         */
         void writeTo(OutputStream out) throws IOException;
     }
 
     private AtomicFile() {}
 
-    /** Writes text as UTF-8. */
+    /**
+     * Writes text as UTF-8.
+     *
+     * @param file in a folder that exists
+     * @param text the whole content
+     * @throws FormatException that names the file and the reason, if it cannot be written
+     */
     public static void write(Path file, String text) {
         write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
-    /** Writes the content, or throws a {@link FormatException} that names the file and the reason. */
+    /**
+     * Writes bytes. A file that is replaced keeps its permissions, and a link to it stays a link. A device or a pipe is
+     * written to directly.
+     *
+     * @param file in a folder that exists
+     * @param content called once; if it throws, the old file stays
+     * @throws FormatException that names the file and the reason, if it cannot be written
+     */
     public static void write(Path file, Content content) {
         checkWritable(file);
         try {
@@ -40,11 +59,16 @@ public final class AtomicFile {
                 replace(Files.exists(file) ? file.toRealPath() : file, content);
             }
         } catch (IOException failure) {
-            throw unwritable(file, IoErrors.reason(failure), "choose another place");
+            throw unwritable(file, Wording.reason(failure), "choose another place");
         }
     }
 
-    /** Fails as {@link #write} would on a missing folder and the like. Call it before long work. */
+    /**
+     * Fails as a write would on a missing folder and the like, and changes nothing. Call it before long work.
+     *
+     * @param file the file that will be written
+     * @throws FormatException if it is a folder, its folder is missing, or permission is denied
+     */
     public static void checkWritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
