@@ -7,10 +7,5 @@ public enum Corners {
     /** One usable side cell is enough, so a route may brush a corner. */
     CUT,
     /** The side cells do not matter, so a route may pass between two walls that meet at their corners. */
-    SQUEEZE;
-
-    /** Whether a diagonal step may pass between two side cells, given whether each is usable. */
-    boolean allows(boolean oneSide, boolean otherSide) {
-        return this == AVOID ? oneSide && otherSide : this == SQUEEZE || oneSide || otherSide;
-    }
+    SQUEEZE
 }

@@ -41,7 +41,7 @@ public enum Direction {
         return dy;
     }
 
-    /** Steps 0 to 3 are straight. Step 4 + n is the diagonal between straight step n and the next one clockwise. */
+    /** The constants are in the order in which {@code Steps} numbers them. */
     static Direction of(int step) {
         return ALL[step];
     }

@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.fields.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,21 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DistanceField {
     private final Grid grid;
-    private final FieldGraph graph;
-    private final Flood flood;
-    private final FieldRepair repair;
-    private @Nullable FleeFill fleeFill;
-
-    private final CellList goals = new CellList();
-    private @Nullable Occupancy others;
-    private int asker;
-
-    // The request that the distances answer. It is kept apart, since goals may be changed ahead of the next fill.
-    private final CellList filledGoals = new CellList();
-    private final CellBits filledGoalBits;
-    private int stop = Flood.NO_STOP;
-    private boolean fleeing;
-    private volatile long version = -1;
+    private final Field field;
 
     /** Makes a field for 8-way movement, with no goals yet. */
     public DistanceField(Grid grid) {
@@ -36,10 +23,7 @@ public final class DistanceField {
     /** Makes a field with no goals yet. */
     public DistanceField(Grid grid, Movement movement) {
         this.grid = grid;
-        graph = new FieldGraph(grid, movement);
-        flood = new Flood(graph);
-        repair = new FieldRepair(flood);
-        filledGoalBits = new CellBits(grid.width(), grid.height());
+        field = new Field(grid.cells(), movement);
     }
 
     /** Returns the grid that this field covers. */
@@ -49,7 +33,7 @@ public final class DistanceField {
 
     /** Returns the movement that this field measures. */
     public Movement movement() {
-        return graph.movement;
+        return field.movement();
     }
 
     /**
@@ -58,7 +42,7 @@ public final class DistanceField {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public DistanceField setGoal(int x, int y) {
-        grid.requireCell("The goal", x, y);
+        grid.cells().requireCell("The goal", x, y);
         return clearGoals().addGoal(x, y);
     }
 
@@ -68,14 +52,14 @@ public final class DistanceField {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public DistanceField addGoal(int x, int y) {
-        grid.requireCell("The goal", x, y);
-        goals.add(graph.cell(x, y));
+        grid.cells().requireCell("The goal", x, y);
+        field.addGoal(x, y);
         return this;
     }
 
     /** Removes every goal from the next fill. */
     public DistanceField clearGoals() {
-        goals.size = 0;
+        field.clearGoals();
         return this;
     }
 
@@ -88,18 +72,14 @@ public final class DistanceField {
      * @throws IllegalArgumentException if the overlay belongs to another grid
      */
     public DistanceField avoid(@Nullable Occupancy others, int asker) {
-        if (others != null && others.grid() != grid) {
-            throw new IllegalArgumentException(
-                    "The occupancy belongs to another grid. Make it with this field's grid.");
-        }
-        this.others = others;
-        this.asker = asker;
+        field.avoid(Occupancy.on(grid, others, "field"), asker);
         return this;
     }
 
     /** Fills the whole field, outward from the goals. */
     public DistanceField fill() {
-        return start(Flood.NO_STOP, false);
+        field.fill();
+        return this;
     }
 
     /**
@@ -109,8 +89,9 @@ public final class DistanceField {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public DistanceField fillUntil(int x, int y) {
-        grid.requireCell("The agent's cell", x, y);
-        return start(graph.cell(x, y), false);
+        grid.cells().requireCell("The agent's cell", x, y);
+        field.fillUntil(x, y);
+        return this;
     }
 
     /**
@@ -119,7 +100,8 @@ public final class DistanceField {
      * {@link #distance} is only a score: lower is safer.
      */
     public DistanceField fillFleeing() {
-        return start(Flood.NO_STOP, true);
+        field.fillFleeing();
+        return this;
     }
 
     /**
@@ -129,7 +111,7 @@ public final class DistanceField {
      * @throws IllegalStateException if the field has never been filled
      */
     public double distance(int x, int y) {
-        return flood.values.toDistance(stored(locate(x, y)));
+        return field.distance(x, y);
     }
 
     /**
@@ -138,7 +120,7 @@ public final class DistanceField {
      * @throws IllegalStateException if the field has never been filled
      */
     public boolean isReachable(int x, int y) {
-        return stored(locate(x, y)) != FieldValues.UNREACHED;
+        return field.isReachable(x, y);
     }
 
     /**
@@ -149,79 +131,6 @@ public final class DistanceField {
      * @throws IllegalStateException if the field has never been filled
      */
     public Direction direction(int x, int y) {
-        int cell = locate(x, y);
-        if (cell == Flood.NO_STOP) {
-            return Direction.NONE;
-        }
-        if (graph.usable[cell] == 0) {
-            return Direction.of(flood.bestStep(cell, graph.stepsIfUsable(cell)));
-        }
-        double distance = stored(cell);
-        if (distance == FieldValues.UNREACHED) {
-            return Direction.NONE;
-        }
-        int step = flood.bestStep(cell, graph.steps[cell] & 0xFF);
-        return step == Flood.NO_STEP || flood.through(cell, step) > distance ? Direction.NONE : Direction.of(step);
-    }
-
-    private DistanceField start(int stopCell, boolean flee) {
-        markGoals(false);
-        filledGoals.copyFrom(goals);
-        markGoals(true);
-        stop = stopCell;
-        fleeing = flee;
-        if (others == null) {
-            graph.unrestrict();
-        } else {
-            others.exclude(graph.restrict(), asker, graph.movement.radius(), filledGoalBits);
-        }
-        refill();
-        version = grid.version();
-        return this;
-    }
-
-    private void markGoals(boolean value) {
-        for (int i = 0; i < filledGoals.size; i++) {
-            filledGoalBits.set(graph.x(filledGoals.items[i]), graph.y(filledGoals.items[i]), value);
-        }
-    }
-
-    private void refill() {
-        graph.update(null);
-        if (fleeing) {
-            if (fleeFill == null) {
-                fleeFill = new FleeFill(flood);
-            }
-            fleeFill.fill(filledGoals);
-        } else {
-            flood.fill(filledGoals, stop);
-        }
-    }
-
-    /** Brings the field up to date and returns a cell's number, or that of a border cell if it is off the grid. */
-    private int locate(int x, int y) {
-        if (version != grid.version()) {
-            catchUp();
-        }
-        int column = grid.wrapX(x);
-        int row = grid.wrapY(y);
-        return grid.contains(column, row) ? graph.cell(column, row) : Flood.NO_STOP;
-    }
-
-    private double stored(int cell) {
-        double distance = flood.values.get(cell);
-        return distance <= flood.values.get(stop) ? distance : FieldValues.UNREACHED;
-    }
-
-    private synchronized void catchUp() {
-        if (version < 0) {
-            throw new IllegalStateException("This field has not been filled. Set a goal and call fill() first.");
-        }
-        if (version != grid.version()) {
-            if (fleeing || stop != Flood.NO_STOP || !repair.run(filledGoalBits)) {
-                refill();
-            }
-            version = grid.version();
-        }
+        return Direction.of(field.step(x, y));
     }
 }

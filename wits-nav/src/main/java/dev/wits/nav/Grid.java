@@ -1,7 +1,8 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.Clearance;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A map of square cells, each open or blocked and with a cost to enter. Cell (0, 0) is at the top left; x grows to the
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Grid {
     /** The greatest width or height, in cells. */
-    public static final int MAX_SIDE = 32_768;
+    public static final int MAX_SIDE = CellGrid.MAX_SIDE;
 
     /** The greatest number of cells, which is 8192 by 8192. */
     public static final int MAX_CELLS = 1 << 26;
@@ -20,14 +21,7 @@ public final class Grid {
     private static final double MIN_COST = 0.001;
     private static final double MAX_COST = 1_000_000;
 
-    private final int width;
-    private final int height;
-    private final CellBits open;
-    private final Journal journal = new Journal();
-    private final Clearance clearance = new Clearance(this);
-    private @Nullable CellCosts costs;
-    private boolean wrapsX;
-    private boolean wrapsY;
+    private final CellGrid cells;
 
     /**
      * Makes a grid with every cell open, at cost 1.
@@ -41,10 +35,7 @@ public final class Grid {
                     + " cells. Each side must be from 1 to " + MAX_SIDE + ", with at most " + MAX_CELLS
                     + " cells in all.");
         }
-        this.width = width;
-        this.height = height;
-        open = new CellBits(width, height);
-        open.setAll();
+        cells = new CellGrid(width, height);
     }
 
     /**
@@ -57,11 +48,11 @@ public final class Grid {
         String[] lines = String.join("\n", rows).trim().split("\\s*\\R\\s*", -1);
         Grid grid = new Grid(lines[0].length(), lines.length);
         for (int y = 0; y < lines.length; y++) {
-            if (lines[y].length() != grid.width) {
+            if (lines[y].length() != grid.width()) {
                 throw new IllegalArgumentException("Row " + y + " has " + lines[y].length() + " cells but row 0 has "
-                        + grid.width + ". Make all rows the same length.");
+                        + grid.width() + ". Make all rows the same length.");
             }
-            for (int x = 0; x < grid.width; x++) {
+            for (int x = 0; x < grid.width(); x++) {
                 char symbol = lines[y].charAt(x);
                 if (symbol == '#') {
                     grid.setBlocked(x, y, true);
@@ -78,31 +69,29 @@ public final class Grid {
 
     /** Returns an independent grid with the same walls, costs and wrap-around. */
     public Grid copy() {
-        Grid copy = new Grid(width, height);
-        copy.open.copyFrom(open);
-        copy.costs = costs == null ? null : new CellCosts(costs);
-        copy.setWrap(wrapsX, wrapsY);
+        Grid copy = new Grid(width(), height());
+        copy.cells.copyFrom(cells);
         return copy;
     }
 
     /** Returns the number of columns. */
     public int width() {
-        return width;
+        return cells.width();
     }
 
     /** Returns the number of rows. */
     public int height() {
-        return height;
+        return cells.height();
     }
 
     /** Returns whether x is from 0 to width - 1 and y from 0 to height - 1. */
     public boolean contains(int x, int y) {
-        return x >= 0 && y >= 0 && x < width && y < height;
+        return cells.contains(x, y);
     }
 
     /** Returns whether a cell is a wall. Everything past an edge is a wall, unless that edge wraps around. */
     public boolean isBlocked(int x, int y) {
-        return !isSet(open, x, y);
+        return cells.isBlocked(x, y);
     }
 
     /**
@@ -111,11 +100,8 @@ public final class Grid {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public void setBlocked(int x, int y, boolean blocked) {
-        requireCell("Cell", x, y);
-        if (open.get(x, y) == blocked) {
-            open.set(x, y, !blocked);
-            journal.addWallEdit(y * width + x);
-        }
+        cells.requireCell("Cell", x, y);
+        cells.setBlocked(x, y, blocked);
     }
 
     /**
@@ -124,8 +110,8 @@ public final class Grid {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public double cost(int x, int y) {
-        requireCell("Cell", x, y);
-        return costAt(y * width + x);
+        cells.requireCell("Cell", x, y);
+        return cells.costAt(y * width() + x);
     }
 
     /**
@@ -135,53 +121,42 @@ public final class Grid {
      * @throws IllegalArgumentException if the cell is off the grid or the cost is out of range
      */
     public void setCost(int x, int y, double cost) {
-        requireCell("Cell", x, y);
+        cells.requireCell("Cell", x, y);
         if (!(cost >= MIN_COST && cost <= MAX_COST)) {
             throw new IllegalArgumentException("Cell " + x + "," + y + " cannot cost " + cost
                     + ". Use a cost from 0.001 to 1000000, or block the cell.");
         }
-        int index = y * width + x;
-        if (costAt(index) != cost) {
-            if (costs == null) {
-                costs = new CellCosts(width * height);
-            }
-            costs.set(index, cost);
-            journal.addCostEdit(index);
-        }
+        cells.setCost(x, y, cost);
     }
 
     /** Returns whether any cell has a cost other than 1. */
     public boolean hasCosts() {
-        return costs != null && !costs.allOne();
+        return cells.hasCosts();
     }
 
     /** Joins the left edge to the right ({@code x}), the top to the bottom ({@code y}), both or neither. */
     public void setWrap(boolean x, boolean y) {
-        if (x != wrapsX || y != wrapsY) {
-            wrapsX = x;
-            wrapsY = y;
-            journal.forget();
-        }
+        cells.setWrap(x, y);
     }
 
     /** Returns whether the left edge is joined to the right. */
     public boolean wrapsX() {
-        return wrapsX;
+        return cells.wrapsX();
     }
 
     /** Returns whether the top edge is joined to the bottom. */
     public boolean wrapsY() {
-        return wrapsY;
+        return cells.wrapsY();
     }
 
     /** Brings a column back onto the grid if the grid wraps that way; otherwise returns it as it is. */
     public int wrapX(int x) {
-        return wrapsX && (x < 0 || x >= width) ? Math.floorMod(x, width) : x;
+        return cells.wrapX(x);
     }
 
     /** Brings a row back onto the grid if the grid wraps that way; otherwise returns it as it is. */
     public int wrapY(int y) {
-        return wrapsY && (y < 0 || y >= height) ? Math.floorMod(y, height) : y;
+        return cells.wrapY(y);
     }
 
     /**
@@ -191,7 +166,7 @@ public final class Grid {
      * @param radius in cells, from 0 to 100; 0.5 or less fits any open cell
      */
     public boolean fits(int x, int y, double radius) {
-        return isSet(usable(Movement.requireRadius(radius)), x, y);
+        return cells.fits(x, y, Clearance.requireRadius(radius));
     }
 
     /**
@@ -201,23 +176,23 @@ public final class Grid {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public double clearance(int x, int y) {
-        requireCell("Cell", x, y);
-        return clearance.measure(x, y);
+        cells.requireCell("Cell", x, y);
+        return cells.clearance(x, y);
     }
 
     /** Returns a number that grows with every edit that changes something, so a game can tell when to plan again. */
     public long version() {
-        return journal.version();
+        return cells.version();
     }
 
     /** Returns the rows as {@link #of} reads them, with {@code ~} for a cost that is not a single digit. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
-        char[] row = new char[width];
-        for (int y = 0; y < height; y++) {
+        char[] row = new char[width()];
+        for (int y = 0; y < height(); y++) {
             Arrays.fill(row, '.');
-            for (int x = 0; x < width; x++) {
+            for (int x = 0; x < width(); x++) {
                 double cost = cost(x, y);
                 if (isBlocked(x, y)) {
                     row[x] = '#';
@@ -230,52 +205,7 @@ public final class Grid {
         return text.toString();
     }
 
-    /** The cells that are not walls. Live, and for reading only. */
-    CellBits open() {
-        return open;
-    }
-
-    /** The cells that fit a disc, for reading only. Ask again after an edit, which is what brings them up to date. */
-    CellBits usable(double radius) {
-        return radius <= 0.5 ? open : clearance.usable(radius);
-    }
-
-    /** How many columns or rows away an edit can change whether a cell fits a disc. */
-    static int reach(double radius) {
-        return radius <= 0.5 ? 0 : (int) Math.ceil(radius - 0.5);
-    }
-
-    /** Reads a bit at any coordinates: wrapped where the grid wraps, and false past other edges. */
-    boolean isSet(CellBits bits, int x, int y) {
-        int column = wrapX(x);
-        int row = wrapY(y);
-        return contains(column, row) && bits.get(column, row);
-    }
-
-    /** The cost of the cell at {@code y * width + x}, unchecked. */
-    double costAt(int index) {
-        return costs == null ? 1 : costs.get(index);
-    }
-
-    /** No cell costs less than this. */
-    double minCost() {
-        return costs == null ? 1 : costs.min();
-    }
-
-    /** No cell costs more than this. */
-    double maxCost() {
-        return costs == null ? 1 : costs.max();
-    }
-
-    Journal journal() {
-        return journal;
-    }
-
-    /** Refuses a cell that is off the grid; {@code role} starts the message, as in "The goal". */
-    void requireCell(String role, int x, int y) {
-        if (!contains(x, y)) {
-            throw new IllegalArgumentException(role + " " + x + "," + y + " is off the " + width + " by " + height
-                    + " grid. Use x from 0 to " + (width - 1) + " and y from 0 to " + (height - 1) + ".");
-        }
+    CellGrid cells() {
+        return cells;
     }
 }

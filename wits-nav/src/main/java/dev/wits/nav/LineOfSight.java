@@ -1,5 +1,7 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.Segments;
+
 /**
  * Whether a straight line between two cell centres is clear of walls. The answer is exact, and the same in both
  * directions. Any number of threads may ask at once.
@@ -37,6 +39,7 @@ public final class LineOfSight {
             throw new IllegalArgumentException("The line from " + fromX + "," + fromY + " to " + toX + "," + toY
                     + " is too long. Keep it within " + Grid.MAX_SIDE + " cells.");
         }
-        return Segments.isClear(grid, grid.open(), movement, grid.wrapX(fromX), grid.wrapY(fromY), (int) dx, (int) dy);
+        return Segments.isClear(
+                grid.cells(), grid.cells().open(), movement, grid.wrapX(fromX), grid.wrapY(fromY), (int) dx, (int) dy);
     }
 }

@@ -1,8 +1,8 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.query.Kinematics;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How an agent gains and loses speed, for {@linkplain PathFinder#setMomentum routes of least time}. Immutable.
@@ -13,23 +13,10 @@ public final class Momentum {
     private static final double LEAST = 1e-6;
     private static final double MOST = 1e9;
 
-    private final double acceleration;
-    private final double topSpeed;
-    private final @Nullable DoubleUnaryOperator turnSpeed;
-    private final double velocityX;
-    private final double velocityY;
+    private final Kinematics kinematics;
 
-    private Momentum(
-            double acceleration,
-            double topSpeed,
-            @Nullable DoubleUnaryOperator turnSpeed,
-            double velocityX,
-            double velocityY) {
-        this.acceleration = acceleration;
-        this.topSpeed = topSpeed;
-        this.turnSpeed = turnSpeed;
-        this.velocityX = velocityX;
-        this.velocityY = velocityY;
+    private Momentum(Kinematics kinematics) {
+        this.kinematics = kinematics;
     }
 
     /**
@@ -41,7 +28,7 @@ public final class Momentum {
      * @throws IllegalArgumentException if either is not from 0.000001 to 1,000,000,000
      */
     public static Momentum of(double acceleration, double topSpeed) {
-        return new Momentum(require("An acceleration", acceleration), require("A top speed", topSpeed), null, 0, 0);
+        return new Momentum(Kinematics.of(require("An acceleration", acceleration), require("A top speed", topSpeed)));
     }
 
     /**
@@ -50,8 +37,7 @@ public final class Momentum {
      * @param turnSpeed from a turn's angle in radians, above 0 and up to π, to the greatest speed at which it is taken
      */
     public Momentum withTurnSpeed(DoubleUnaryOperator turnSpeed) {
-        return new Momentum(
-                acceleration, topSpeed, Objects.requireNonNull(turnSpeed, "turnSpeed"), velocityX, velocityY);
+        return new Momentum(kinematics.withTurnSpeed(Objects.requireNonNull(turnSpeed, "turnSpeed")));
     }
 
     /**
@@ -64,68 +50,21 @@ public final class Momentum {
         if (!Double.isFinite(x) || !Double.isFinite(y)) {
             throw new IllegalArgumentException("A velocity cannot be " + x + "," + y + ". Use finite numbers.");
         }
-        return new Momentum(acceleration, topSpeed, turnSpeed, x, y);
+        return new Momentum(kinematics.withVelocity(x, y));
     }
 
     /** Returns the most by which the agent speeds up or brakes, in cells per second per second. */
     public double acceleration() {
-        return acceleration;
+        return kinematics.acceleration();
     }
 
     /** Returns the top speed, in cells per second. */
     public double topSpeed() {
-        return topSpeed;
+        return kinematics.topSpeed();
     }
 
-    double startSpeed() {
-        return Math.min(topSpeed, Math.sqrt(velocityX * velocityX + velocityY * velocityY));
-    }
-
-    /** The step that is nearest to the starting velocity. */
-    int startStep(Movement movement) {
-        int best = 0;
-        double most = 0;
-        for (int step = 0; step < (movement.allowsDiagonals() ? 8 : 4); step++) {
-            double along = (Steps.dx(step) * velocityX + Steps.dy(step) * velocityY) / Steps.length(step);
-            if (along > most) {
-                most = along;
-                best = step;
-            }
-        }
-        return best;
-    }
-
-    /** The greatest speed for turning from one heading to another. */
-    double turnSpeed(int fromX, int fromY, int toX, int toY) {
-        double dot = (double) fromX * toX + (double) fromY * toY;
-        double cross = (double) fromX * toY - (double) fromY * toX;
-        if (cross == 0 && dot > 0) {
-            return topSpeed;
-        }
-        if (turnSpeed == null) {
-            return topSpeed * Math.max(0, dot) / Math.sqrt(dot * dot + cross * cross);
-        }
-        double angle = StrictMath.atan2(Math.abs(cross), dot);
-        double speed = turnSpeed.applyAsDouble(angle);
-        if (Double.isNaN(speed)) {
-            throw new IllegalArgumentException(
-                    "The turn speed for " + angle + " radians is NaN. Return a speed of 0 or more.");
-        }
-        return Math.max(0, Math.min(topSpeed, speed));
-    }
-
-    /** The least time for a straight run from a speed, with no need to slow at its end. */
-    double sprintSeconds(double speed, double distance) {
-        double endSquared = speed * speed + 2 * acceleration * distance;
-        if (endSquared >= topSpeed * topSpeed) {
-            return distance / topSpeed + lag(speed);
-        }
-        return distance == 0 ? 0 : 2 * distance / (speed + Math.sqrt(endSquared));
-    }
-
-    /** The time lost, against always being at top speed, in getting there from a speed or slowing to that speed. */
-    double lag(double speed) {
-        return (topSpeed - speed) * (topSpeed - speed) / (2 * acceleration * topSpeed);
+    Kinematics kinematics() {
+        return kinematics;
     }
 
     private static double require(String what, double value) {

@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.Clearance;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,6 @@ public final class Movement {
 
     /** Diagonal steps too, of length √2, where both side cells are usable. */
     public static final Movement EIGHT_WAY = new Movement(true, Corners.AVOID, 0);
-
-    static final double MAX_RADIUS = 100;
 
     private final boolean diagonal;
     private final Corners corners;
@@ -36,7 +35,7 @@ public final class Movement {
      * @throws IllegalArgumentException if the radius is out of range
      */
     public Movement withRadius(double radius) {
-        return new Movement(diagonal, corners, Math.abs(requireRadius(radius)));
+        return new Movement(diagonal, corners, Math.abs(Clearance.requireRadius(radius)));
     }
 
     /** Returns true for 8-way movement and false for 4-way. */
@@ -71,13 +70,5 @@ public final class Movement {
     public String toString() {
         String steps = diagonal ? "8-way, " + corners.name().toLowerCase(Locale.ROOT) + " corners" : "4-way";
         return radius == 0 ? steps : steps + ", radius " + radius;
-    }
-
-    static double requireRadius(double radius) {
-        if (!(radius >= 0 && radius <= MAX_RADIUS)) {
-            throw new IllegalArgumentException("A radius cannot be " + radius
-                    + ". Give it in cells, from 0 to 100; for larger agents, use larger cells.");
-        }
-        return radius;
     }
 }

@@ -1,6 +1,8 @@
 package dev.wits.nav;
 
-import java.util.Arrays;
+import dev.wits.nav.internal.cells.Clearance;
+import dev.wits.nav.internal.cells.Occupants;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the agents stand, as an overlay for a search or a field. A cell that holds an agent counts as a wall for
@@ -14,17 +16,14 @@ public final class Occupancy {
     public static final int NOBODY = -1;
 
     private static final int MAX_AGENT = (1 << 24) - 1;
-    private static final int ABSENT = -1;
 
     private final Grid grid;
-
-    private int[] cells = {};
-    private int[] thresholds = {};
-    private long version;
+    private final Occupants occupants;
 
     /** Makes an empty overlay for a grid. */
     public Occupancy(Grid grid) {
         this.grid = grid;
+        occupants = new Occupants(grid.cells());
     }
 
     /**
@@ -47,100 +46,26 @@ public final class Occupancy {
             throw new IllegalArgumentException(
                     "An agent cannot have the number " + agent + ". Number agents from 0 to " + MAX_AGENT + ".");
         }
-        grid.requireCell("The agent's cell", x, y);
-        int threshold = Clearance.threshold(Movement.requireRadius(radius));
-        if (agent >= cells.length) {
-            int known = cells.length;
-            cells = Arrays.copyOf(cells, Math.max(agent + 1, 2 * known));
-            thresholds = Arrays.copyOf(thresholds, cells.length);
-            Arrays.fill(cells, known, cells.length, ABSENT);
-        }
-        cells[agent] = y * grid.width() + x;
-        thresholds[agent] = threshold;
-        version++;
+        grid.cells().requireCell("The agent's cell", x, y);
+        occupants.place(agent, x, y, Clearance.requireRadius(radius));
     }
 
     /** Takes an agent off the overlay, if it is on it. */
     public void remove(int agent) {
-        if (isPlaced(agent)) {
-            cells[agent] = ABSENT;
-            version++;
-        }
+        occupants.remove(agent);
     }
 
     /** Takes every agent off the overlay. */
     public void clear() {
-        Arrays.fill(cells, ABSENT);
-        version++;
+        occupants.clear();
     }
 
-    Grid grid() {
-        return grid;
-    }
-
-    /** Grows whenever an agent is placed or removed. */
-    long version() {
-        return version;
-    }
-
-    /**
-     * Clears, in {@code usable}, every cell where a disc of the radius would overlap an occupied cell. The asker is
-     * ignored, and so is any agent whose own cell is {@code goal} ({@code y * width + x}, or -1 for no such cell).
-     */
-    void exclude(CellBits usable, int asker, double radius, int goal) {
-        int threshold = Clearance.threshold(radius);
-        for (int agent = 0; agent < cells.length; agent++) {
-            if (agent != asker && cells[agent] != goal) {
-                excludeAgent(usable, agent, threshold);
-            }
+    /** Returns the overlay's data, or null for no overlay. {@code owner} names the asker in the message. */
+    static @Nullable Occupants on(Grid grid, @Nullable Occupancy others, String owner) {
+        if (others != null && others.grid != grid) {
+            throw new IllegalArgumentException(
+                    "The occupancy belongs to another grid. Make it with this " + owner + "'s grid.");
         }
-    }
-
-    /** As above, ignoring the agents on any of several goals. */
-    void exclude(CellBits usable, int asker, double radius, CellBits goals) {
-        int threshold = Clearance.threshold(radius);
-        for (int agent = 0; agent < cells.length; agent++) {
-            if (agent != asker
-                    && isPlaced(agent)
-                    && !goals.get(cells[agent] % grid.width(), cells[agent] / grid.width())) {
-                excludeAgent(usable, agent, threshold);
-            }
-        }
-    }
-
-    private void excludeAgent(CellBits usable, int agent, int askerThreshold) {
-        if (!isPlaced(agent)) {
-            return;
-        }
-        int x = cells[agent] % grid.width();
-        int y = cells[agent] / grid.width();
-        int rows = halfSpan(thresholds[agent], 0);
-        int askerRows = halfSpan(askerThreshold, 0);
-        for (int row = -rows; row <= rows; row++) {
-            int columns = halfSpan(thresholds[agent], row);
-            for (int away = -askerRows; away <= askerRows; away++) {
-                int span = columns + halfSpan(askerThreshold, away);
-                int wrappedY = grid.wrapY(y + row + away);
-                for (int column = x - span; column <= x + span; column++) {
-                    int wrappedX = grid.wrapX(column);
-                    if (grid.contains(wrappedX, wrappedY)) {
-                        usable.set(wrappedX, wrappedY, false);
-                    }
-                }
-            }
-        }
-    }
-
-    /** How many columns to either side a disc overlaps, in a row that it does overlap. */
-    private static int halfSpan(int threshold, int row) {
-        int columns = 0;
-        while (Clearance.squaredGap(columns + 1) + Clearance.squaredGap(row) < threshold) {
-            columns++;
-        }
-        return columns;
-    }
-
-    private boolean isPlaced(int agent) {
-        return agent >= 0 && agent < cells.length && cells[agent] != ABSENT;
+        return others == null ? null : others.occupants;
     }
 }

@@ -1,5 +1,10 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.Occupants;
+import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.query.Kinematics;
+import dev.wits.nav.internal.query.Query;
+import dev.wits.nav.internal.search.RoutePlanner;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +44,7 @@ public final class PathFinder {
     public PathFinder(Grid grid, Movement movement) {
         this.grid = grid;
         query.movement = Objects.requireNonNull(movement, "movement");
-        planner = new RoutePlanner(grid, query);
+        planner = new RoutePlanner(grid.cells(), query);
     }
 
     /** Returns the grid that this finder searches. */
@@ -87,8 +92,9 @@ public final class PathFinder {
      * @param momentum how the agent gains and loses speed, or null for the cheapest route
      */
     public PathFinder setMomentum(@Nullable Momentum momentum) {
-        restartIf(!Objects.equals(momentum, query.momentum));
-        query.momentum = momentum;
+        Kinematics kinematics = momentum == null ? null : momentum.kinematics();
+        restartIf(kinematics != query.momentum);
+        query.momentum = kinematics;
         return this;
     }
 
@@ -101,12 +107,9 @@ public final class PathFinder {
      * @throws IllegalArgumentException if the overlay belongs to another grid
      */
     public PathFinder avoid(@Nullable Occupancy others, int asker) {
-        if (others != null && others.grid() != grid) {
-            throw new IllegalArgumentException(
-                    "The occupancy belongs to another grid. Make it with this finder's grid.");
-        }
-        restartIf(others != query.others || asker != query.asker);
-        query.others = others;
+        Occupants occupants = Occupancy.on(grid, others, "finder");
+        restartIf(occupants != query.others || asker != query.asker);
+        query.others = occupants;
         query.asker = asker;
         return this;
     }
@@ -138,8 +141,8 @@ public final class PathFinder {
      */
     public void begin(int startX, int startY, int goalX, int goalY) {
         requireIdle();
-        grid.requireCell("The start", startX, startY);
-        grid.requireCell("The goal", goalX, goalY);
+        grid.cells().requireCell("The start", startX, startY);
+        grid.cells().requireCell("The goal", goalX, goalY);
         query.start = Steps.pack(startX, startY);
         query.goal = Steps.pack(goalX, goalY);
         asked = true;
@@ -173,7 +176,7 @@ public final class PathFinder {
                 planner.begin();
                 version = grid.version();
             }
-            return planner.run(budget, route);
+            return planner.run(budget, route.data());
         } finally {
             searching = false;
         }

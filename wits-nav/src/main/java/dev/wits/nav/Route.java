@@ -1,6 +1,7 @@
 package dev.wits.nav;
 
-import java.util.Arrays;
+import dev.wits.nav.internal.cells.Segments;
+import dev.wits.nav.internal.query.CellRoute;
 import java.util.Locale;
 
 /**
@@ -38,72 +39,60 @@ public final class Route {
         UNFINISHED
     }
 
-    // Coordinates run on past an edge that wraps, so the difference of two points is the way between them.
-    int[] xs = {};
-    int[] ys = {};
-    int size;
-    double cost = Double.POSITIVE_INFINITY;
-    double[] speeds = {};
-    double seconds = Double.NaN;
-    long expanded;
-
-    private Status status = Status.NONE;
-    private Reason reason = Reason.UNFINISHED;
-    private int width;
-    private int height;
+    private final CellRoute data = new CellRoute();
 
     /** Makes an empty route, for a finder to fill. */
     public Route() {}
 
     /** Returns how far the route goes. */
     public Status status() {
-        return status;
+        return data.status;
     }
 
     /** Returns why the search ended as it did. */
     public Reason reason() {
-        return reason;
+        return data.reason;
     }
 
     /** Returns whether the route ends at the goal. */
     public boolean isFound() {
-        return status == Status.FOUND;
+        return data.status == Status.FOUND;
     }
 
     /** Returns the number of points: every cell on the way or, for a smooth route, the ends and the turns. */
     public int size() {
-        return size;
+        return data.size;
     }
 
     /** Returns the column of a point, counted from 0 at the start. */
     public int x(int point) {
-        return onGrid(xs[require(point)], width);
+        return data.x(require(point));
     }
 
     /** Returns the row of a point, counted from 0 at the start. */
     public int y(int point) {
-        return onGrid(ys[require(point)], height);
+        return data.y(require(point));
     }
 
     /** Returns how many columns the route moves to reach a point, even across an edge that wraps; 0 for the start. */
     public int dx(int point) {
-        return require(point) == 0 ? 0 : xs[point] - xs[point - 1];
+        return data.dx(require(point));
     }
 
     /** Returns how many rows the route moves to reach a point, even across an edge that wraps; 0 for the start. */
     public int dy(int point) {
-        return require(point) == 0 ? 0 : ys[point] - ys[point - 1];
+        return data.dy(require(point));
     }
 
     /** Returns the cost, which is the length if every cell costs 1. It is infinite if there is no route. */
     public double cost() {
-        return cost;
+        return data.cost;
     }
 
     /** Returns the length in cells, whatever they cost. It is infinite if there is no route. */
     public double length() {
-        double length = size == 0 ? Double.POSITIVE_INFINITY : 0;
-        for (int point = 1; point < size; point++) {
+        double length = data.size == 0 ? Double.POSITIVE_INFINITY : 0;
+        for (int point = 1; point < data.size; point++) {
             length += Segments.length(dx(point), dy(point));
         }
         return length;
@@ -111,114 +100,48 @@ public final class Route {
 
     /** Returns the time that the route takes, or NaN if there is no route or it was found without momentum. */
     public double seconds() {
-        return seconds;
+        return data.seconds;
     }
 
     /** Returns the speed at which to pass a point, or NaN if the route was found without momentum. */
     public double speed(int point) {
         require(point);
-        return Double.isNaN(seconds) ? Double.NaN : speeds[point];
+        return Double.isNaN(data.seconds) ? Double.NaN : data.speeds[point];
     }
 
     /** Returns how much work the search has done, in the units of {@link PathFinder#resume}'s budget. */
     public long expanded() {
-        return expanded;
+        return data.expanded;
     }
 
     /** Returns a line such as {@code found, cost 2.41: 0,0 1,1 2,1} or {@code none (goal blocked)}. */
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder(words(status));
-        if (reason != Reason.REACHED) {
-            text.append(" (").append(words(reason)).append(')');
+        StringBuilder text = new StringBuilder(words(data.status));
+        if (data.reason != Reason.REACHED) {
+            text.append(" (").append(words(data.reason)).append(')');
         }
-        if (size > 0) {
-            text.append(String.format(Locale.ROOT, ", cost %.2f:", cost));
+        if (data.size > 0) {
+            text.append(String.format(Locale.ROOT, ", cost %.2f:", data.cost));
         }
-        for (int point = 0; point < size; point++) {
+        for (int point = 0; point < data.size; point++) {
             text.append(' ').append(x(point)).append(',').append(y(point));
         }
         return text.toString();
     }
 
-    void setNone(Reason why) {
-        size = 0;
-        cost = Double.POSITIVE_INFINITY;
-        seconds = Double.NaN;
-        status = Status.NONE;
-        reason = why;
-    }
-
-    void setOutcome(Grid grid, Status newStatus, Reason why) {
-        width = grid.width();
-        height = grid.height();
-        status = newStatus;
-        reason = why;
-    }
-
-    /** Sets the number of points, keeping those already there. */
-    void resize(int points) {
-        if (points > xs.length) {
-            int capacity = Math.max(points, xs.length + xs.length / 2 + 8);
-            xs = Arrays.copyOf(xs, capacity);
-            ys = Arrays.copyOf(ys, capacity);
-        }
-        size = points;
-    }
-
-    void add(int x, int y) {
-        resize(size + 1);
-        xs[size - 1] = x;
-        ys[size - 1] = y;
-    }
-
-    void insert(int point, int x, int y) {
-        resize(size + 1);
-        System.arraycopy(xs, point, xs, point + 1, size - 1 - point);
-        System.arraycopy(ys, point, ys, point + 1, size - 1 - point);
-        xs[point] = x;
-        ys[point] = y;
-    }
-
-    void remove(int point) {
-        size--;
-        System.arraycopy(xs, point + 1, xs, point, size - point);
-        System.arraycopy(ys, point + 1, ys, point, size - point);
-    }
-
-    /** Turns round points that were added from the goal backwards, and shifts them to begin at the start's cell. */
-    void reverseToStartAt(int x, int y) {
-        int shiftX = x - xs[size - 1];
-        int shiftY = y - ys[size - 1];
-        for (int low = 0, high = size - 1; low <= high; low++, high--) {
-            int lowX = xs[low];
-            int lowY = ys[low];
-            xs[low] = xs[high] + shiftX;
-            ys[low] = ys[high] + shiftY;
-            xs[high] = lowX + shiftX;
-            ys[high] = lowY + shiftY;
-        }
-    }
-
-    void copyPoints(Route other) {
-        resize(other.size);
-        System.arraycopy(other.xs, 0, xs, 0, size);
-        System.arraycopy(other.ys, 0, ys, 0, size);
-        cost = other.cost;
+    CellRoute data() {
+        return data;
     }
 
     private int require(int point) {
-        if (point < 0 || point >= size) {
+        if (point < 0 || point >= data.size) {
             throw new IndexOutOfBoundsException(
-                    size == 0
+                    data.size == 0
                             ? "There is no point " + point + ", as the route is " + this + ". Check status() first."
-                            : "There is no point " + point + ". Use 0 to " + (size - 1) + ".");
+                            : "There is no point " + point + ". Use 0 to " + (data.size - 1) + ".");
         }
         return point;
-    }
-
-    private static int onGrid(int coordinate, int side) {
-        return coordinate >= 0 && coordinate < side ? coordinate : Math.floorMod(coordinate, side);
     }
 
     private static String words(Enum<?> constant) {

@@ -144,7 +144,7 @@ class SmoothRouteTest {
             done[from] = true;
             int next = -1;
             for (int to = 0; to < lengths.length; to++) {
-                double length = lengths[from] + Segments.length(to % side - from % side, to / side - from / side);
+                double length = lengths[from] + Math.hypot(to % side - from % side, to / side - from / side);
                 if (length < lengths[to] && LineOfSight.isClear(grid, from % side, from / side, to % side, to / side)) {
                     lengths[to] = length;
                 }

@@ -1,0 +1,99 @@
+package dev.wits.nav.internal.cells;
+
+import java.util.Arrays;
+
+/** The data behind an {@code Occupancy}: each agent's cell and size, and the cells that they take from others. */
+public final class Occupants {
+    private static final int ABSENT = -1;
+
+    private final CellGrid grid;
+    private int[] cells = {};
+    private int[] thresholds = {};
+
+    public Occupants(CellGrid grid) {
+        this.grid = grid;
+    }
+
+    public void place(int agent, int x, int y, double radius) {
+        int threshold = Clearance.threshold(radius);
+        if (agent >= cells.length) {
+            int known = cells.length;
+            cells = Arrays.copyOf(cells, Math.max(agent + 1, 2 * known));
+            thresholds = Arrays.copyOf(thresholds, cells.length);
+            Arrays.fill(cells, known, cells.length, ABSENT);
+        }
+        cells[agent] = y * grid.width() + x;
+        thresholds[agent] = threshold;
+    }
+
+    public void remove(int agent) {
+        if (isPlaced(agent)) {
+            cells[agent] = ABSENT;
+        }
+    }
+
+    public void clear() {
+        Arrays.fill(cells, ABSENT);
+    }
+
+    /**
+     * Clears, in {@code usable}, every cell where a disc of the radius would overlap an occupied cell. The asker is
+     * ignored, and so is any agent whose own cell is {@code goal} ({@code y * width + x}, or -1 for no such cell).
+     */
+    public void exclude(CellBits usable, int asker, double radius, int goal) {
+        int threshold = Clearance.threshold(radius);
+        for (int agent = 0; agent < cells.length; agent++) {
+            if (agent != asker && cells[agent] != goal) {
+                excludeAgent(usable, agent, threshold);
+            }
+        }
+    }
+
+    /** As above, ignoring the agents on any of several goals. */
+    public void exclude(CellBits usable, int asker, double radius, CellBits goals) {
+        int threshold = Clearance.threshold(radius);
+        for (int agent = 0; agent < cells.length; agent++) {
+            if (agent != asker
+                    && isPlaced(agent)
+                    && !goals.get(cells[agent] % grid.width(), cells[agent] / grid.width())) {
+                excludeAgent(usable, agent, threshold);
+            }
+        }
+    }
+
+    private void excludeAgent(CellBits usable, int agent, int askerThreshold) {
+        if (!isPlaced(agent)) {
+            return;
+        }
+        int x = cells[agent] % grid.width();
+        int y = cells[agent] / grid.width();
+        int rows = halfSpan(thresholds[agent], 0);
+        int askerRows = halfSpan(askerThreshold, 0);
+        for (int row = -rows; row <= rows; row++) {
+            int columns = halfSpan(thresholds[agent], row);
+            for (int away = -askerRows; away <= askerRows; away++) {
+                int span = columns + halfSpan(askerThreshold, away);
+                int wrappedY = grid.wrapY(y + row + away);
+                for (int column = x - span; column <= x + span; column++) {
+                    int wrappedX = grid.wrapX(column);
+                    if (grid.contains(wrappedX, wrappedY)) {
+                        usable.set(wrappedX, wrappedY, false);
+                    }
+                }
+            }
+        }
+    }
+
+    /** How many columns to either side a disc overlaps, in a row that it does overlap. */
+    private static int halfSpan(int threshold, int row) {
+        int columns = 0;
+        while (Clearance.squaredGap(columns + 1) + Clearance.squaredGap(row) < threshold) {
+            columns++;
+        }
+        return columns;
+    }
+
+    private boolean isPlaced(int agent) {
+        return agent >= 0 && agent < cells.length && cells[agent] != ABSENT;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.wits.nav.internal.fields;
+
+import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.CellList;
+import java.util.Arrays;
+
+/** Fills a field with costs, from a ring of buckets each a little narrower than the cheapest step. */
+final class WeightedFill {
+    private static final int BUCKETS = 128;
+
+    private final FieldGraph graph;
+    private final FieldValues values;
+    private final CellList[] buckets = new CellList[BUCKETS];
+
+    WeightedFill(FieldGraph graph, FieldValues values) {
+        this.graph = graph;
+        this.values = values;
+        Arrays.setAll(buckets, i -> new CellList());
+    }
+
+    /** Whether the dearest step lands within the ring. */
+    static boolean suits(CellGrid grid) {
+        return 1.5 * grid.maxCost() / grid.minCost() < BUCKETS - 2;
+    }
+
+    /** Expects the seeds at distance 0 and every other cell unreached. */
+    void fill(CellList seeds, int stop) {
+        double scale = 1.01 / (values.length(0) * (graph.weighted ? graph.grid.minCost() : 1));
+        for (CellList bucket : buckets) {
+            bucket.size = 0;
+        }
+        buckets[0].copyFrom(seeds);
+        int waiting = seeds.size;
+        for (long level = 0; waiting > 0 && level <= (long) (values.wide[stop] * scale); level++) {
+            CellList bucket = buckets[(int) level & (BUCKETS - 1)];
+            waiting += expand(bucket, level, scale) - bucket.size;
+            bucket.size = 0;
+        }
+    }
+
+    private int expand(CellList bucket, long level, double scale) {
+        double[] distances = values.wide;
+        int added = 0;
+        for (int i = 0; i < bucket.size; i++) {
+            int cell = bucket.items[i];
+            double distance = distances[cell];
+            if ((long) (distance * scale) != level) {
+                continue;
+            }
+            double cost = graph.cost(cell);
+            for (int steps = graph.steps[cell] & 0xFF; steps != 0; steps &= steps - 1) {
+                int step = Integer.numberOfTrailingZeros(steps);
+                int next = graph.neighbor(cell, step);
+                double offer = distance + values.length(step) * cost;
+                if (offer < distances[next]) {
+                    distances[next] = offer;
+                    buckets[(int) (long) (offer * scale) & (BUCKETS - 1)].add(next);
+                    added++;
+                }
+            }
+        }
+        return added;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.wits.nav.internal.finish;
+
+import dev.wits.nav.internal.query.CellRoute;
+
+/** Improves a smooth route by dropping turns and nudging them to nearby cells, for as long as that helps. */
+final class Polisher {
+    /** What is to be made small. */
+    interface Objective {
+        /** The part of a route's score that changing the points between {@code first} and {@code last} can affect. */
+        double score(CellRoute route, int first, int last);
+
+        /** How many cells along the route the effect of such a change carries. */
+        double reach();
+    }
+
+    private static final int MOST_PASSES = 16;
+    private static final int NUDGE = 1;
+    private static final double TIE = 1e-12;
+
+    private final Legs legs;
+
+    Polisher(Legs legs) {
+        this.legs = legs;
+    }
+
+    void polish(CellRoute route, Objective objective) {
+        boolean improved = true;
+        for (int pass = 0; improved && pass < MOST_PASSES; pass++) {
+            improved = false;
+            int point = 1;
+            while (point < route.size - 1) {
+                int first = windowEnd(route, point - 1, -1, objective.reach());
+                int last = windowEnd(route, point + 1, 1, objective.reach());
+                double score = objective.score(route, first, last);
+                if (drop(route, point, objective, first, last, score)) {
+                    improved = true;
+                } else {
+                    improved |= nudge(route, point, objective, first, last, score);
+                    point++;
+                }
+            }
+        }
+    }
+
+    private boolean drop(CellRoute route, int point, Objective objective, int first, int last, double score) {
+        int[] xs = route.xs;
+        int[] ys = route.ys;
+        if (!legs.isClear(xs[point - 1], ys[point - 1], xs[point + 1], ys[point + 1])) {
+            return false;
+        }
+        int x = xs[point];
+        int y = ys[point];
+        route.remove(point);
+        if (objective.score(route, first, last - 1) <= score * (1 + TIE)) {
+            return true;
+        }
+        route.insert(point, x, y);
+        return false;
+    }
+
+    private boolean nudge(CellRoute route, int point, Objective objective, int first, int last, double score) {
+        int[] xs = route.xs;
+        int[] ys = route.ys;
+        int fromX = xs[point];
+        int fromY = ys[point];
+        int bestX = fromX;
+        int bestY = fromY;
+        double best = score * (1 - 1000 * TIE);
+        for (int y = fromY - NUDGE; y <= fromY + NUDGE; y++) {
+            for (int x = fromX - NUDGE; x <= fromX + NUDGE; x++) {
+                if (!legs.isUsable(x, y)
+                        || (x == fromX && y == fromY)
+                        || !legs.isClear(xs[point - 1], ys[point - 1], x, y)
+                        || !legs.isClear(x, y, xs[point + 1], ys[point + 1])) {
+                    continue;
+                }
+                xs[point] = x;
+                ys[point] = y;
+                double moved = objective.score(route, first, last);
+                if (moved < best) {
+                    best = moved;
+                    bestX = x;
+                    bestY = y;
+                }
+            }
+        }
+        xs[point] = bestX;
+        ys[point] = bestY;
+        return bestX != fromX || bestY != fromY;
+    }
+
+    private int windowEnd(CellRoute route, int from, int direction, double reach) {
+        int end = from;
+        double covered = 0;
+        while (covered < reach && end + direction >= 0 && end + direction < route.size) {
+            int next = end + direction;
+            covered += legs.leastCost(route.xs[end], route.ys[end], route.xs[next], route.ys[next]);
+            end = next;
+        }
+        return end;
+    }
+}

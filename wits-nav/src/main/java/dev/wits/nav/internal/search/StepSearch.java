@@ -1,0 +1,171 @@
+package dev.wits.nav.internal.search;
+
+import dev.wits.nav.Movement;
+import dev.wits.nav.internal.cells.CellBits;
+import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.query.CellRoute;
+import dev.wits.nav.internal.query.CellTable;
+import dev.wits.nav.internal.query.OpenList;
+import dev.wits.nav.internal.terrain.Terrain;
+
+/**
+ * A* one step at a time, for any moves, costs and wrap-around.
+ *
+ * <p>Costs are whole numbers, so equal routes tie exactly. A cell's table entry is its cost so far, a multiple of 8,
+ * plus the step that reached it.
+ */
+final class StepSearch extends Search {
+    private static final long STEP_BITS = 7;
+    private static final long KEY_LIMIT = CellTable.EMPTY / 2;
+    private static final int COARSER = 8;
+
+    private CellBits usable;
+    private byte[] allowed = {};
+    private boolean diagonals;
+    private int aroundX;
+    private int aroundY;
+
+    // What a step into the cheapest cell costs, and by what to multiply any cell's cost.
+    private long straight;
+    private long diagonal;
+    private double straightScale;
+    private double diagonalScale;
+    private long dearestStep;
+    private final long[] totals = new long[8];
+
+    StepSearch(CellGrid grid, CellTable table, OpenList open) {
+        super(grid, table, open);
+        usable = grid.open();
+    }
+
+    @Override
+    void prepare(Terrain terrain, Movement movement) {
+        usable = terrain.usable;
+        allowed = Steps.allowedBy(movement);
+        diagonals = movement.allowsDiagonals();
+        aroundX = grid.wrapsX() ? grid.width() : Integer.MAX_VALUE;
+        aroundY = grid.wrapsY() ? grid.height() : Integer.MAX_VALUE;
+        restart(Steps.STRAIGHT);
+    }
+
+    /** The unit is made coarser only when costs differ so much that sums would overflow. */
+    private void restart(long finestUnit) {
+        double spread = grid.maxCost() / grid.minCost();
+        long unit = finestUnit;
+        while (8 * unit * spread > KEY_LIMIT / 16.0) {
+            unit /= COARSER;
+        }
+        straight = 8 * unit;
+        diagonal = 8 * Math.round(unit * Steps.ROOT_TWO);
+        straightScale = straight / grid.minCost();
+        diagonalScale = diagonal / grid.minCost();
+        dearestStep = (long) (diagonal * spread) + 16;
+        table.clear();
+        table.set(startY * grid.width() + startX, 0);
+        long estimate = estimate(startX, startY);
+        open.clear(estimate, Math.min(straight, dearestStep / (OpenList.BUCKETS / 4)));
+        open.push(estimate, Steps.pack(startX, startY));
+    }
+
+    @Override
+    State run(int budget) {
+        int goal = Steps.pack(goalX, goalY);
+        int width = grid.width();
+        State state = State.RUNNING;
+        int left = budget;
+        for (; left > 0 && open.key < KEY_LIMIT; left--) {
+            long item = open.pop();
+            if (item == OpenList.NOTHING || item == goal) {
+                state = item == goal ? State.ARRIVED : State.EXHAUSTED;
+                break;
+            }
+            int x = Steps.x((int) item);
+            int y = Steps.y((int) item);
+            long cost = table.get(y * width + x) & ~STEP_BITS;
+            // Otherwise a cheaper way here was found after this entry was made.
+            if (cost + estimate(x, y) == open.key) {
+                expand(x, y, cost);
+            }
+        }
+        expanded += budget - left;
+        table.cover(open.key + dearestStep);
+        if (state == State.RUNNING && open.key >= KEY_LIMIT) {
+            restart(straight / 8 / COARSER);
+        }
+        return state;
+    }
+
+    /**
+     * Whether a step improves on a neighbour is a coin toss to the processor. So all eight are priced without a branch,
+     * and only those that improve are visited.
+     */
+    private void expand(int x, int y, long cost) {
+        int width = grid.width();
+        int steps = allowed[Steps.surroundings(grid, usable, x, y)] & 0xFF;
+        if (x == 0 || y == 0 || x == width - 1 || y == grid.height() - 1) {
+            expandAtEdge(x, y, cost, steps);
+            return;
+        }
+        int cell = y * width + x;
+        int better = price(0, cell - width, cost)
+                | price(1, cell + 1, cost)
+                | price(2, cell + width, cost)
+                | price(3, cell - 1, cost);
+        if (diagonals) {
+            better |= price(4, cell - width + 1, cost)
+                    | price(5, cell + width + 1, cost)
+                    | price(6, cell + width - 1, cost)
+                    | price(7, cell - width - 1, cost);
+        }
+        for (steps &= better; steps != 0; steps &= steps - 1) {
+            int step = Integer.numberOfTrailingZeros(steps);
+            reach(x + Steps.dx(step), y + Steps.dy(step), step);
+        }
+    }
+
+    private void expandAtEdge(int x, int y, long cost, int steps) {
+        for (int step = 0; step < 8; step++) {
+            int nextX = grid.wrapX(x + Steps.dx(step));
+            int nextY = grid.wrapY(y + Steps.dy(step));
+            if ((steps >>> step & 1) != 0 && price(step, nextY * grid.width() + nextX, cost) != 0) {
+                reach(nextX, nextY, step);
+            }
+        }
+    }
+
+    /** Notes the total for a step into a cell, and returns the step's bit if that beats the cell's entry. */
+    private int price(int step, int cell, long cost) {
+        long total = cost + ((long) (grid.costAt(cell) * (step < 4 ? straightScale : diagonalScale) + 4) & ~STEP_BITS);
+        totals[step] = total;
+        return (int) (((total | STEP_BITS) - table.get(cell)) >>> 63) << step;
+    }
+
+    private void reach(int x, int y, int step) {
+        long total = totals[step];
+        table.entries[y * grid.width() + x] = table.base + total + step;
+        open.push(total + estimate(x, y), Steps.pack(x, y));
+    }
+
+    private long estimate(int x, int y) {
+        int dx = Math.abs(x - goalX);
+        int dy = Math.abs(y - goalY);
+        dx = Math.min(dx, aroundX - dx);
+        dy = Math.min(dy, aroundY - dy);
+        return (dx + dy) * straight - (diagonals ? Math.min(dx, dy) * (2 * straight - diagonal) : 0);
+    }
+
+    @Override
+    void trace(CellRoute route) {
+        beginTrace(route);
+        int x = goalX;
+        int y = goalY;
+        while (x != startX || y != startY) {
+            int step = (int) (table.get(y * grid.width() + x) & STEP_BITS);
+            stepBack(route, step);
+            x = grid.wrapX(x - Steps.dx(step));
+            y = grid.wrapY(y - Steps.dy(step));
+        }
+        route.reverseToStartAt(startX, startY);
+    }
+}

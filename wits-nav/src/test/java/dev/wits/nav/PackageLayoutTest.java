@@ -1,0 +1,136 @@
+package dev.wits.nav;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The API package holds only the API, and the packages behind it depend on each other one way. */
+class PackageLayoutTest {
+    private static final Path SOURCES = Path.of(System.getProperty("wits.root"), "wits-nav/src/main/java");
+    private static final Path API = SOURCES.resolve("dev/wits/nav");
+
+    /** Each internal package, and those that it may use. */
+    private static final Map<String, Set<String>> MAY_USE = Map.of(
+            "cells", Set.of(),
+            "fields", Set.of("cells"),
+            "query", Set.of("cells"),
+            "terrain", Set.of("cells", "query"),
+            "finish", Set.of("cells", "query"),
+            "search", Set.of("cells", "query", "terrain", "fields", "finish"));
+
+    /** The exported types that are plain values. The others are facades, which call in and are not called back. */
+    private static final Set<String> VALUES = Set.of("Corners", "Movement", "Route.Reason", "Route.Status");
+
+    @Test
+    void theApiPackageHoldsOnlyPublicTypes() throws Exception {
+        assertThat(apiTypes()).contains(Grid.class).allMatch(type -> Modifier.isPublic(type.getModifiers()));
+    }
+
+    @Test
+    void noInternalTypeAppearsInAnExportedSignature() throws Exception {
+        List<String> signatures = new ArrayList<>();
+        for (Class<?> type : apiTypes()) {
+            addSignatures(type, signatures);
+        }
+        assertThat(signatures)
+                .anyMatch(signature -> signature.contains("CellVisitor.visit"))
+                .noneMatch(signature -> signature.contains(".internal."));
+    }
+
+    @Test
+    void noInternalPackageIsExported() throws IOException {
+        assertThat(matches("(?:exports|opens) ([\\w.]+)", SOURCES.resolve("module-info.java")))
+                .containsExactly("dev.wits.nav");
+    }
+
+    @Test
+    void internalPackagesSayTheirJobAndImportOneWay() throws IOException {
+        List<Path> folders = list(API.resolve("internal"));
+        assertThat(folders).map(PackageLayoutTest::name).hasSameElementsAs(MAY_USE.keySet());
+        for (Path folder : folders) {
+            assertThat(folder.resolve("package-info.java"))
+                    .content()
+                    .startsWith("/**")
+                    .contains("@NullMarked");
+            for (Path file : list(folder)) {
+                assertThat(matches("dev\\.wits\\.nav\\.internal\\.(\\w+)", file))
+                        .as("the packages that %s uses", name(file))
+                        .allMatch(used -> used.equals(name(folder))
+                                || MAY_USE.get(name(folder)).contains(used));
+                assertThat(matches("dev\\.wits\\.nav\\.([A-Z][\\w.]*)", file))
+                        .as("the exported types that %s uses", name(file))
+                        .isSubsetOf(VALUES);
+            }
+        }
+    }
+
+    private static void addSignatures(Class<?> type, List<String> signatures) {
+        signatures.add(type.toGenericString() + " extends " + type.getGenericSuperclass() + " implements "
+                + Arrays.toString(type.getGenericInterfaces()));
+        for (Field field : type.getDeclaredFields()) {
+            addIfVisible(field.getModifiers(), field.toGenericString(), signatures);
+        }
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            addIfVisible(constructor.getModifiers(), constructor.toGenericString(), signatures);
+        }
+        for (Method method : type.getDeclaredMethods()) {
+            addIfVisible(method.getModifiers(), method.toGenericString(), signatures);
+        }
+        for (Class<?> nested : type.getClasses()) {
+            if (nested.getEnclosingClass() == type) {
+                addSignatures(nested, signatures);
+            }
+        }
+    }
+
+    private static void addIfVisible(int modifiers, String signature, List<String> signatures) {
+        if (Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers)) {
+            signatures.add(signature);
+        }
+    }
+
+    /** Read from the sources, where a second type in a file shows and a stale class file does not. */
+    private static List<Class<?>> apiTypes() throws IOException, ClassNotFoundException {
+        List<Class<?>> types = new ArrayList<>();
+        for (Path file : list(API)) {
+            if (Files.isRegularFile(file)) {
+                for (String name : matches("(?m)^(?:\\w+ )*(?:class|interface|enum|record) (\\w+)", file)) {
+                    types.add(Class.forName("dev.wits.nav." + name));
+                }
+            }
+        }
+        return types;
+    }
+
+    private static List<String> matches(String regex, Path file) throws IOException {
+        return Pattern.compile(regex)
+                .matcher(Files.readString(file))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        }
+    }
+
+    private static String name(Path path) {
+        return path.getFileName().toString();
+    }
+}
