@@ -11,5 +11,6 @@ module dev.wits.formats {
 
     exports dev.wits.formats;
     exports dev.wits.formats.brain;
+    exports dev.wits.formats.check;
     exports dev.wits.formats.map;
 }

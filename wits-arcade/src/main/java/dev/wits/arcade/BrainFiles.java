@@ -1,7 +1,6 @@
 package dev.wits.arcade;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.document.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +13,9 @@ import java.util.Map;
 
 /** A brain file and those that it includes, as they were read, so that a save needs none of them on disk. */
 final class BrainFiles {
+    /** More than a reader takes, so that it refuses a file that is cut short here. */
+    static final int MOST_BYTES = 8 << 20;
+
     private final Map<String, byte[]> contents = new LinkedHashMap<>();
 
     /** Names a file on disk. What is read through the source is kept here. */
@@ -21,8 +23,7 @@ final class BrainFiles {
         return Source.of(name, wanted -> {
             if (!contents.containsKey(wanted)) {
                 try (InputStream in = Files.newInputStream(Path.of(wanted))) {
-                    // One byte more than a reader takes, so that it can still refuse a file that is too large.
-                    contents.put(wanted, in.readNBytes(Limits.FILE_BYTES + 1));
+                    contents.put(wanted, in.readNBytes(MOST_BYTES));
                 }
             }
             return open(wanted);

@@ -3,8 +3,7 @@ package dev.wits.cli;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.document.Limits;
-import dev.wits.formats.brain.tools.BrainFile;
+import dev.wits.formats.check.BrainFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -22,6 +21,7 @@ import picocli.CommandLine.Option;
 /** A picocli mixin with the flags that say how to read a brain file. */
 final class BrainFileOptions {
     private static final int MOST_NEIGHBORS = 200;
+    private static final int LARGEST_PROJECT_BYTES = 4 << 20;
     private static final Pattern INCLUDE = Pattern.compile("<include\\s+path\\s*=\\s*[\"']([^\"']+)");
 
     @Option(names = "--tree", paramLabel = "ID", description = "Start at this tree, subtree or part.")
@@ -39,7 +39,9 @@ final class BrainFileOptions {
         if (assets != null && !Files.isDirectory(assets)) {
             throw new BadInput("--assets " + assets + " is not a folder; give the one that included paths start from");
         }
-        return new BrainFile(Source.file(file), tree, assets, () -> neighbors(file));
+        BrainFile opened = BrainFile.of(Source.file(file)).withLibrary(() -> neighbors(file));
+        opened = tree == null ? opened : opened.withTree(tree);
+        return assets == null ? opened : opened.withAssets(assets);
     }
 
     static void warn(List<Problem> warnings, PrintWriter err) {
@@ -69,7 +71,7 @@ final class BrainFileOptions {
 
     private static List<Source> includesOf(Source project) {
         try {
-            return INCLUDE.matcher(project.text(Limits.FILE_BYTES))
+            return INCLUDE.matcher(project.text(LARGEST_PROJECT_BYTES))
                     .results()
                     .limit(MOST_NEIGHBORS)
                     .map(include -> project.sibling(include.group(1)))

@@ -3,15 +3,13 @@ package dev.wits.cli;
 import dev.wits.arcade.Catalog;
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.BrainReader;
-import dev.wits.formats.brain.build.BrainBuilder.Survey;
-import dev.wits.formats.brain.build.Role;
-import dev.wits.formats.brain.tools.BrainFile.Report;
+import dev.wits.formats.check.CheckedBrain;
+import dev.wits.formats.check.Need;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,43 +49,44 @@ final class CheckCommand implements Callable<Integer> {
             reader = options.tree == null ? reader : reader.withTree(options.tree);
             (options.assets == null ? reader : reader.withAssets(options.assets)).read(Source.file(file));
         }
-        Report report = options.open(file).check();
-        Survey survey = report.survey();
-        BrainFileOptions.warn(report.warnings(), output.err());
+        CheckedBrain checked = options.open(file).check();
+        BrainFileOptions.warn(checked.warnings(), output.err());
         Map<String, List<String>> needs = new LinkedHashMap<>();
-        needs.put("leaves", names(survey, Role.LEAF, Role.CONDITION, Role.EFFECT));
-        needs.put("customNodes", names(survey, Role.DECORATOR, Role.CONTROL));
-        needs.put("values", names(survey, Role.NUMBER, Role.VALUE, Role.KEY));
-        needs.put("events", names(survey, Role.EVENT));
-        needs.put("actuators", names(survey, Role.ACTUATOR));
-        needs.put("semaphores", names(survey, Role.SEMAPHORE));
+        needs.put("leaves", names(checked, Need.LEAF));
+        needs.put("customNodes", names(checked, Need.CUSTOM_NODE));
+        needs.put("values", names(checked, Need.VALUE, Need.KEY));
+        needs.put("events", names(checked, Need.EVENT));
+        needs.put("actuators", names(checked, Need.ACTUATOR));
+        needs.put("semaphores", names(checked, Need.SEMAPHORE));
         if (output.isJson()) {
             Map<String, Object> json = new LinkedHashMap<>();
-            json.put("nodes", survey.nodes());
-            json.put("trees", survey.trees());
+            json.put("nodes", checked.nodes());
+            json.put("trees", checked.trees());
             json.putAll(needs);
             json.put(
-                    "warnings", report.warnings().stream().map(Object::toString).toList());
+                    "warnings",
+                    checked.warnings().stream().map(Object::toString).toList());
             output.json(json);
         } else {
-            print(survey, needs, output.out());
+            print(checked, needs, output.out());
         }
         return Shell.DONE;
     }
 
-    private static List<String> names(Survey survey, Role... roles) {
-        return Stream.of(roles)
-                .flatMap(role -> survey.needs().getOrDefault(role, Set.of()).stream())
+    private static List<String> names(CheckedBrain checked, Need... sorts) {
+        return Stream.of(sorts)
+                .flatMap(sort -> checked.needs(sort).stream())
                 .distinct()
                 .sorted()
                 .toList();
     }
 
-    private void print(Survey survey, Map<String, List<String>> needs, PrintWriter out) {
-        String size =
-                survey.nodes() == 0 ? "it holds no tree" : survey.nodes() == 1 ? "1 node" : survey.nodes() + " nodes";
+    private void print(CheckedBrain checked, Map<String, List<String>> needs, PrintWriter out) {
+        String size = checked.nodes() == 0
+                ? "it holds no tree"
+                : checked.nodes() == 1 ? "1 node" : checked.nodes() + " nodes";
         out.println(file + " is sound: " + size
-                + (survey.trees().isEmpty() ? "" : " in " + String.join(", ", survey.trees())) + ".");
+                + (checked.trees().isEmpty() ? "" : " in " + String.join(", ", checked.trees())) + ".");
         if (needs.values().stream().anyMatch(names -> !names.isEmpty())) {
             out.println(game == null ? "The game must supply:" : "It uses these, all of which " + game + " supplies:");
         }

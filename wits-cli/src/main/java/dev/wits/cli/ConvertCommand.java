@@ -2,8 +2,8 @@ package dev.wits.cli;
 
 import dev.wits.formats.AtomicFile;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.tools.BrainFile;
-import dev.wits.formats.brain.tools.BrainFile.Converted;
+import dev.wits.formats.check.BrainFile;
+import dev.wits.formats.check.BrainFile.Conversion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Converted converted = options.open(file).convert();
+        Conversion converted = options.open(file).convert();
         for (Source source : converted.files()) {
             Path read = Path.of(source.name());
             if (Files.exists(target) && Files.exists(read) && Files.isSameFile(read, target)) {
@@ -45,9 +45,8 @@ final class ConvertCommand implements Callable<Integer> {
             throw new BadInput("convert writes Wits' YAML only; give --to a name that ends in .yaml");
         }
         // Nothing is written that could not be read back.
-        int nodes = new BrainFile(Source.ofText(target.toString(), converted.yaml()))
+        int nodes = BrainFile.of(Source.ofText(target.toString(), converted.yaml()))
                 .check()
-                .survey()
                 .nodes();
         AtomicFile.write(target, converted.yaml());
         BrainFileOptions.warn(converted.warnings(), output.err());

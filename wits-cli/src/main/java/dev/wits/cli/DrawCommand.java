@@ -5,7 +5,7 @@ import dev.wits.arcade.Settings;
 import dev.wits.core.Brain;
 import dev.wits.core.observe.Diagrams;
 import dev.wits.formats.Wording;
-import dev.wits.formats.brain.tools.BrainFile.Report;
+import dev.wits.formats.check.CheckedBrain;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -67,9 +67,9 @@ final class DrawCommand implements Callable<Integer> {
         if (brainName != null) {
             throw new BadInput("--brain chooses among a game's brains; for a file, use --tree");
         }
-        Report report = options.open(Path.of(subject)).check();
-        BrainFileOptions.warn(report.warnings(), spec.commandLine().getErr());
-        return report.survey().brain();
+        CheckedBrain checked = options.open(Path.of(subject)).check();
+        BrainFileOptions.warn(checked.warnings(), spec.commandLine().getErr());
+        return checked.outline();
     }
 
     private Brain<?> ofGame() {

@@ -2,12 +2,10 @@ package dev.wits.cli;
 
 import dev.wits.core.Event;
 import dev.wits.formats.Wording;
-import dev.wits.formats.brain.build.Role;
-import dev.wits.formats.brain.document.Literals;
-import dev.wits.formats.brain.tools.BrainFile;
-import dev.wits.formats.brain.tools.BrainFile.Report;
-import dev.wits.formats.brain.tools.Trial;
-import dev.wits.formats.brain.tools.Trial.Tick;
+import dev.wits.formats.check.CheckedBrain;
+import dev.wits.formats.check.DryRun;
+import dev.wits.formats.check.DryRun.Tick;
+import dev.wits.formats.check.Need;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,34 +82,37 @@ final class TryCommand implements Callable<Integer> {
         if (!(seconds >= 0 && seconds <= LONGEST_STEP)) {
             throw new BadInput("--dt cannot be " + seconds + "; give seconds from 0 to " + LONGEST_STEP);
         }
-        BrainFile source = options.open(file);
-        Report report = source.check();
-        Map<String, Object> given = values(report);
-        Map<Integer, List<String>> mail = mail(report);
-        Trial trial = new Trial(source, scripts(report), given, seed);
+        CheckedBrain checked = options.open(file).check();
+        Map<String, String> given = values(checked);
+        Map<Integer, List<String>> mail = mail(checked);
+        DryRun.Builder standIns = checked.dryRun();
+        scripts(checked).forEach(standIns::script);
+        given.forEach(standIns::set);
+        DryRun run = standIns.start(seed);
         List<Tick> results = new ArrayList<>();
         long updates = 0;
         for (int tick = 1; tick <= ticks; tick++) {
-            mail.getOrDefault(tick, List.of()).forEach(event -> trial.mind().send(Event.of(event)));
-            results.add(trial.tick(seconds));
+            mail.getOrDefault(tick, List.of()).forEach(event -> run.mind().send(Event.of(event)));
+            results.add(run.tick(seconds));
             updates += results.get(tick - 1).updated().size();
             if (updates > MOST_UPDATES) {
                 throw new BadInput("leaves were updated over " + MOST_UPDATES + " times by tick " + tick
                         + "; ask for fewer ticks");
             }
         }
-        BrainFileOptions.warn(report.warnings(), output.err());
-        noteStandIns(report, given);
+        BrainFileOptions.warn(checked.warnings(), output.err());
+        noteStandIns(checked, given);
         if (output.isJson()) {
-            output.json(Json.object("ticks", results));
+            output.json(
+                    Json.object("ticks", results.stream().map(TryCommand::json).toList()));
         } else {
             print(results);
         }
         return Shell.DONE;
     }
 
-    private Map<String, String> scripts(Report report) {
-        Set<String> names = needs(report, Role.LEAF, Role.CONDITION, Role.EFFECT);
+    private Map<String, String> scripts(CheckedBrain checked) {
+        List<String> names = checked.needs(Need.LEAF);
         Map<String, String> scripts = new HashMap<>();
         for (String word : leaves) {
             Pair leaf = Pair.of("--leaf", word, word.lastIndexOf('='), "NAME=RRS");
@@ -120,7 +121,7 @@ final class TryCommand implements Callable<Integer> {
                 throw new BadInput("--leaf " + Wording.quote(word)
                         + " is not a script; use the letters S, F and R, as in " + leaf.name() + "=RRS");
             }
-            if (!report.survey().unusedNames().contains(leaf.name())) {
+            if (!checked.otherNames().contains(leaf.name())) {
                 known("--leaf", "leaf", leaf.name(), names);
             }
             if (scripts.put(leaf.name(), letters) != null) {
@@ -130,16 +131,16 @@ final class TryCommand implements Callable<Integer> {
         return scripts;
     }
 
-    private Map<String, Object> values(Report report) {
-        Map<String, Object> given = new HashMap<>();
+    private Map<String, String> values(CheckedBrain checked) {
+        Map<String, String> given = new HashMap<>();
         for (String word : values) {
             Pair pair = Pair.of("--set", word, word.indexOf('='), "NAME=3");
-            given.put(known("--set", "value", pair.name(), report.survey().values()), Literals.of(pair.value()));
+            given.put(known("--set", "value", pair.name(), checked.values()), pair.value());
         }
         return given;
     }
 
-    private Map<Integer, List<String>> mail(Report report) {
+    private Map<Integer, List<String>> mail(CheckedBrain checked) {
         Map<Integer, List<String>> mail = new HashMap<>();
         for (String word : events) {
             Pair pair = Pair.of("--send", word, word.lastIndexOf('='), "EVENT=3");
@@ -148,12 +149,12 @@ final class TryCommand implements Callable<Integer> {
                 throw new BadInput("--send cannot be " + Wording.quote(word) + "; give a tick from 1 to " + ticks);
             }
             mail.computeIfAbsent(tick, unused -> new ArrayList<>())
-                    .add(known("--send", "event", pair.name(), report.survey().events()));
+                    .add(known("--send", "event", pair.name(), checked.events()));
         }
         return mail;
     }
 
-    private String known(String flag, String sort, String name, Set<String> names) {
+    private String known(String flag, String sort, String name, List<String> names) {
         if (!names.contains(name)) {
             throw new BadInput(file + " has no " + sort + " called " + Wording.quote(name) + "; "
                     + (names.isEmpty() ? "leave " + flag + " out" : Wording.choose(name, names)));
@@ -161,14 +162,14 @@ final class TryCommand implements Callable<Integer> {
         return name;
     }
 
-    private void noteStandIns(Report report, Map<String, Object> given) {
-        Set<String> nodes = needs(report, Role.DECORATOR, Role.CONTROL);
+    private void noteStandIns(CheckedBrain checked, Map<String, String> given) {
+        List<String> nodes = checked.needs(Need.CUSTOM_NODE);
         if (!nodes.isEmpty()) {
             output.err()
                     .println("wits: warning: only the game knows the rules of " + String.join(", ", nodes)
                             + "; here each runs its children as a sequence");
         }
-        Set<String> numbers = needs(report, Role.NUMBER, Role.VALUE);
+        Set<String> numbers = new TreeSet<>(checked.needs(Need.VALUE));
         numbers.removeAll(given.keySet());
         if (!numbers.isEmpty()) {
             output.err()
@@ -177,12 +178,8 @@ final class TryCommand implements Callable<Integer> {
         }
     }
 
-    private static Set<String> needs(Report report, Role... roles) {
-        Set<String> names = new TreeSet<>();
-        for (Role role : roles) {
-            names.addAll(report.survey().needs().getOrDefault(role, Set.of()));
-        }
-        return names;
+    private static Object json(Tick tick) {
+        return Json.object("status", tick.status().name(), "updated", tick.updated(), "halted", tick.halted());
     }
 
     private void print(List<Tick> results) {

@@ -17,7 +17,7 @@ import dev.wits.core.Mind;
 import dev.wits.core.Slot;
 import dev.wits.core.Status;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.tools.BrainFile;
+import dev.wits.formats.check.BrainFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -153,7 +153,7 @@ class BrainFilesDocsTest {
 
         Files.writeString(folder.resolve("palette.xml"), names.toTreeNodesModel());
 
-        assertThat(new BrainFile(Source.file(folder.resolve("palette.xml")))
+        assertThat(BrainFile.of(Source.file(folder.resolve("palette.xml")))
                         .check()
                         .warnings())
                 .isEmpty();
@@ -177,10 +177,7 @@ class BrainFilesDocsTest {
         assertThat(blocks).hasSizeGreaterThan(5);
         for (String block : blocks) {
             String file = block.startsWith("wits:") ? block : "wits: 1\nbrain:\n" + block.indent(2);
-            assertThat(new BrainFile(Source.ofText("a.yaml", file))
-                            .check()
-                            .survey()
-                            .nodes())
+            assertThat(BrainFile.of(Source.ofText("a.yaml", file)).check().nodes())
                     .as(block)
                     .isPositive();
         }

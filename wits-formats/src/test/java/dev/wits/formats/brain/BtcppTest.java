@@ -12,9 +12,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wits.core.Key;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.build.Role;
-import dev.wits.formats.brain.tools.BrainFile;
-import dev.wits.formats.brain.tools.Trial;
+import dev.wits.formats.check.BrainFile;
+import dev.wits.formats.check.DryRun;
+import dev.wits.formats.check.Need;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +68,7 @@ class BtcppTest {
                         "A=RS"))
                 .isEqualTo("R:W,A S:A S:W");
 
-        Trial waiting = trial(xml("<WaitValueUpdate entry='x'><A/></WaitValueUpdate>"));
+        DryRun waiting = trial(xml("<WaitValueUpdate entry='x'><A/></WaitValueUpdate>"));
         assertThat(run(waiting, 1)).isEqualTo("R");
         waiting.mind().set(Key.of("x", String.class), "from the game");
         assertThat(run(waiting, 2)).isEqualTo("S:A R");
@@ -76,7 +76,7 @@ class BtcppTest {
 
     @Test
     void anEntryCanBeRemovedAndAMissingOneIsALocatedFault() {
-        Trial trial = trial(
+        DryRun trial = trial(
                 xml("<Sequence><Script code='x := 1'/><UnsetBlackboard key='x'/>\n<A _while='1 + x'/></Sequence>"));
         assertThatThrownBy(() -> trial.tick(0))
                 .isInstanceOf(FormatException.class)
@@ -213,7 +213,9 @@ class BtcppTest {
 
         Source fragment = inMemory("p/sub/a.xml", files);
         assertThat(faults(fragment)).singleElement().asString().contains("no tree with the ID 'C'");
-        assertThat(new BrainFile(fragment, "A", null, () -> List.of(fragment.sibling("../../pkg/c.xml")))
+        assertThat(BrainFile.of(fragment)
+                        .withTree("A")
+                        .withLibrary(() -> List.of(fragment.sibling("../../pkg/c.xml")))
                         .check()
                         .warnings())
                 .singleElement()
@@ -228,13 +230,8 @@ class BtcppTest {
                 .allMatch(fault -> fault.contains("did you mean"));
         Source own = xml(
                 "<Sequence2><Sweep/><Wait/><Repeater><Relay/></Repeater><Control ID='Fallbacks'><A/></Control></Sequence2>");
-        assertThat(new BrainFile(own).check().survey().needs().get(Role.LEAF))
-                .containsExactly("Sweep", "Wait", "Relay", "A");
-        assertThat(new BrainFile(oldXml("<Sleep seconds='2'/>"))
-                        .check()
-                        .survey()
-                        .needs()
-                        .get(Role.LEAF))
+        assertThat(BrainFile.of(own).check().needs(Need.LEAF)).containsExactly("A", "Relay", "Sweep", "Wait");
+        assertThat(BrainFile.of(oldXml("<Sleep seconds='2'/>")).check().needs(Need.LEAF))
                 .containsExactly("Sleep");
     }
 

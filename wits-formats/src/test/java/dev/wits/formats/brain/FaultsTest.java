@@ -8,7 +8,7 @@ import static dev.wits.formats.brain.Samples.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.tools.BrainFile;
+import dev.wits.formats.check.BrainFile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -201,8 +201,7 @@ class FaultsTest {
                 .forEach(i -> files.put(
                         i + ".xml",
                         "<root>" + "<include path='%d.xml'/>".formatted(i + 1).repeat(2) + "</root>"));
-        assertThat(new BrainFile(inMemory("0.xml", files)).check().survey().nodes())
-                .isEqualTo(1);
+        assertThat(BrainFile.of(inMemory("0.xml", files)).check().nodes()).isEqualTo(1);
     }
 
     @Test

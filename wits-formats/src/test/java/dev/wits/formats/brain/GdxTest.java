@@ -21,7 +21,7 @@ import dev.wits.core.Status;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.Distributions;
-import dev.wits.formats.brain.tools.Trial;
+import dev.wits.formats.check.DryRun;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
@@ -70,7 +70,7 @@ class GdxTest {
 
     @Test
     void aRandomBranchTriesEachChildOnceInEveryOrder() {
-        Trial trial = trial(gdx("randomSelector\n  x.A\n  x.B\n  x.C"), "x.A=F", "x.B=F", "x.C=F");
+        DryRun trial = trial(gdx("randomSelector\n  x.A\n  x.B\n  x.C"), "x.A=F", "x.B=F", "x.C=F");
         Map<String, Integer> orders = new HashMap<>();
         for (int i = 0; i < 1200; i++) {
             orders.merge(run(trial, 1), 1, Integer::sum);

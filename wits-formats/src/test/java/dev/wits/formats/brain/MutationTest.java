@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.tools.BrainFile;
-import dev.wits.formats.brain.tools.Trial;
+import dev.wits.formats.check.BrainFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,10 +102,10 @@ class MutationTest {
     }
 
     private static boolean survives(Source source) {
-        BrainFile file = new BrainFile(source);
+        BrainFile file = BrainFile.of(source);
         int nodes;
         try {
-            nodes = file.check().survey().nodes();
+            nodes = file.check().nodes();
         } catch (FormatException faults) {
             assertThat(faults.problems())
                     .allMatch(problem -> problem.line() > 0
@@ -114,10 +113,9 @@ class MutationTest {
                             && !problem.cure().isEmpty());
             return false;
         }
-        assertThat(new BrainFile(Samples.converted(source)).check().survey().nodes())
-                .isEqualTo(nodes);
+        assertThat(BrainFile.of(Samples.converted(source)).check().nodes()).isEqualTo(nodes);
         try {
-            Samples.run(new Trial(file, Map.of(), Map.of(), 1), 3);
+            Samples.run(file.check().dryRun().start(1), 3);
         } catch (FormatException atRunTime) {
             assertThat(atRunTime.getMessage())
                     .startsWith(atRunTime.problems().get(0).file())

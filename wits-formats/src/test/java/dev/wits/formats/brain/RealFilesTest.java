@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.core.Brain;
 import dev.wits.core.observe.Diagrams;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.build.BrainBuilder.Survey;
-import dev.wits.formats.brain.build.Role;
-import dev.wits.formats.brain.tools.BrainFile;
+import dev.wits.formats.check.BrainFile;
+import dev.wits.formats.check.CheckedBrain;
+import dev.wits.formats.check.Need;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,27 +24,27 @@ class RealFilesTest {
             List<Source> neighbors = Samples.under(file.getParent(), ".*\\.xml").stream()
                     .map(Source::file)
                     .toList();
-            BrainFile source = new BrainFile(Source.file(file), null, null, () -> neighbors);
-            Survey survey = source.check().survey();
-            Survey converted = new BrainFile(
+            BrainFile source = BrainFile.of(Source.file(file)).withLibrary(() -> neighbors);
+            CheckedBrain survey = source.check();
+            CheckedBrain converted = BrainFile.of(
                             Source.ofText("a.yaml", source.convert().yaml()))
-                    .check()
-                    .survey();
-            assertThat(outline(converted.brain())).as(file.toString()).isEqualTo(outline(survey.brain()));
-            assertThat(converted.needs()).as(file.toString()).isEqualTo(survey.needs());
-            assertThat(Diagrams.mermaid(survey.brain())).contains("flowchart");
-            assertThat(Diagrams.dot(survey.brain())).contains("digraph");
+                    .check();
+            assertThat(outline(converted.outline())).as(file.toString()).isEqualTo(outline(survey.outline()));
+            for (Need sort : Need.values()) {
+                assertThat(converted.needs(sort)).as(file.toString()).isEqualTo(survey.needs(sort));
+            }
+            assertThat(Diagrams.mermaid(survey.outline())).contains("flowchart");
+            assertThat(Diagrams.dot(survey.outline())).contains("digraph");
         }
     }
 
     @Test
     void nav2NeedsItsOwnControlNodes() {
         Path file = Samples.shared("btcpp/nav2/follow_point.xml");
-        Survey survey = new BrainFile(Source.file(file)).check().survey();
+        CheckedBrain survey = BrainFile.of(Source.file(file)).check();
         assertThat(survey.nodes()).isEqualTo(10);
-        assertThat(survey.needs().get(Role.CONTROL)).containsExactly("PipelineSequence");
-        assertThat(survey.needs().get(Role.DECORATOR)).containsExactlyInAnyOrder("RateController", "GoalUpdater");
-        assertThat(survey.needs().get(Role.LEAF)).hasSize(5).contains("FollowPath");
+        assertThat(survey.needs(Need.CUSTOM_NODE)).containsExactly("GoalUpdater", "PipelineSequence", "RateController");
+        assertThat(survey.needs(Need.LEAF)).hasSize(5).contains("FollowPath");
     }
 
     private static List<String> outline(Brain<?> brain) {

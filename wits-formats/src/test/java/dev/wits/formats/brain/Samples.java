@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.tools.BrainFile;
-import dev.wits.formats.brain.tools.Trial;
+import dev.wits.formats.check.BrainFile;
+import dev.wits.formats.check.DryRun;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -16,7 +16,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -80,30 +79,32 @@ final class Samples {
     }
 
     static Source converted(Source source) {
-        return Source.ofText("converted.yaml", new BrainFile(source).convert().yaml());
+        return Source.ofText("converted.yaml", BrainFile.of(source).convert().yaml());
     }
 
     static List<String> faults(Source source) {
-        return assertThrows(FormatException.class, () -> new BrainFile(source).check()).problems().stream()
+        return assertThrows(FormatException.class, () -> BrainFile.of(source).check()).problems().stream()
                 .map(Object::toString)
                 .toList();
     }
 
-    /** Starts a trial with scripts such as "A=RS". */
-    static Trial trial(Source source, String... scripts) {
-        Map<String, String> leaves = new HashMap<>();
+    /** Starts a dry run with scripts such as "A=RS". */
+    static DryRun trial(Source source, String... scripts) {
+        DryRun.Builder standIns = BrainFile.of(source).check().dryRun();
         for (String script : scripts) {
-            leaves.put(script.substring(0, script.indexOf('=')), script.substring(script.indexOf('=') + 1));
+            standIns.script(script.substring(0, script.indexOf('=')), script.substring(script.indexOf('=') + 1));
         }
-        return new Trial(new BrainFile(source), leaves, Map.of(), 1);
+        return standIns.start(1);
     }
 
     /** Runs ticks of 0.1 s, and spells each as its status's initial, the updated leaves, and "!" before any halted. */
-    static String run(Trial trial, int ticks) {
+    static String run(DryRun trial, int ticks) {
         List<String> all = new ArrayList<>();
         for (int i = 0; i < ticks; i++) {
-            Trial.Tick tick = trial.tick(0.1);
-            all.add((tick.status().equals("SKIPPED") ? "K" : tick.status().substring(0, 1))
+            DryRun.Tick tick = trial.tick(0.1);
+            all.add((tick.status() == DryRun.Outcome.SKIPPED
+                            ? "K"
+                            : tick.status().name().substring(0, 1))
                     + (tick.updated().isEmpty() ? "" : ":" + String.join(",", tick.updated()))
                     + (tick.halted().isEmpty() ? "" : "!" + String.join(",", tick.halted())));
         }
@@ -114,7 +115,7 @@ final class Samples {
     static String run(Source source, int ticks, String... scripts) {
         String direct = run(trial(source, scripts), ticks);
         Source converted = converted(source);
-        Trial trial = trial(converted, scripts);
+        DryRun trial = trial(converted, scripts);
         List<String> resumed = new ArrayList<>();
         for (int i = 0; i < ticks; i++) {
             byte[] save = trial.mind().save();

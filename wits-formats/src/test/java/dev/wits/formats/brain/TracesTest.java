@@ -3,9 +3,9 @@ package dev.wits.formats.brain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.tools.BrainFile;
-import dev.wits.formats.brain.tools.Trial;
-import dev.wits.formats.brain.tools.Trial.Tick;
+import dev.wits.formats.check.BrainFile;
+import dev.wits.formats.check.DryRun;
+import dev.wits.formats.check.DryRun.Tick;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -49,12 +49,14 @@ class TracesTest {
     }
 
     private static List<Tick> play(Trace trace, Source source, int loadAt) {
-        Trial trial = new Trial(new BrainFile(source), trace.leaves(), Map.of(), 1);
+        DryRun.Builder standIns = BrainFile.of(source).check().dryRun();
+        trace.leaves().forEach(standIns::script);
+        DryRun trial = standIns.start(1);
         List<Tick> ticks = new ArrayList<>();
         for (int tick = 0; tick < trace.ticks().size(); tick++) {
             if (tick == loadAt) {
                 byte[] save = trial.mind().save();
-                trial = new Trial(new BrainFile(source), trace.leaves(), Map.of(), 2);
+                trial = standIns.start(2);
                 trial.mind().loadExactly(save);
             }
             ticks.add(trial.tick(0.1));

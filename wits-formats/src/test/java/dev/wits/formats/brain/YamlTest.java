@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.core.Event;
 import dev.wits.core.NumberKey;
 import dev.wits.formats.Source;
-import dev.wits.formats.brain.tools.BrainFile;
-import dev.wits.formats.brain.tools.Trial;
+import dev.wits.formats.check.BrainFile;
+import dev.wits.formats.check.DryRun;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -113,7 +113,7 @@ class YamlTest {
 
     @Test
     void machinesHearEventsAndKeepHistory() {
-        Trial trial = trial(yaml("""
+        DryRun trial = trial(yaml("""
                 events: [bell]
                 brain:
                   machine: day
@@ -135,7 +135,7 @@ class YamlTest {
 
     @Test
     void aPayloadGoesIntoMemory() {
-        Trial trial =
+        DryRun trial =
                 trial(yaml("events: [hit]\nmemory: {damage: 0}\nbrain: [{waitFor: hit, into: damage}, damage == 7]"));
         assertThat(run(trial, 1)).isEqualTo("R");
         trial.mind().send(Event.of("hit", Integer.class), 7);
@@ -154,11 +154,15 @@ class YamlTest {
                 """);
         assertThat(run(rounds, 4, "b=R")).isEqualTo("R:a R:b R:b R:a!b");
 
-        BrainFile villager = new BrainFile(Source.file(Samples.project("examples/brains/villager.yaml")));
-        Trial fresh = new Trial(villager, Map.of(), Map.of("tiredness", 0.0), 1);
+        BrainFile villager = BrainFile.of(Source.file(Samples.project("examples/brains/villager.yaml")));
+        DryRun fresh = villager.check().dryRun().set("tiredness", 0).start(1);
         run(fresh, 200);
         assertThat(fresh.mind().get(NumberKey.of("delivered", 0))).isGreaterThanOrEqualTo(3);
-        Trial tired = new Trial(villager, Map.of(), Map.of("tiredness", 100.0, "laziness", 1.0), 1);
+        DryRun tired = villager.check()
+                .dryRun()
+                .set("tiredness", 100)
+                .set("laziness", 1)
+                .start(1);
         assertThat(run(tired, 2)).isEqualTo("S:sleep S:sleep");
     }
 
@@ -186,10 +190,11 @@ class YamlTest {
                     "tabs",
                     (name.endsWith("yaml") ? text.replace(": ", ":\t") : text.replace("  ", "\t"))
                             .getBytes(StandardCharsets.UTF_8));
-            String expected = run(trial(Source.file(original), "hurt=F"), 12);
+            String[] scripts = name.endsWith("yaml") ? new String[] {"hurt=F"} : new String[0];
+            String expected = run(trial(Source.file(original), scripts), 12);
             for (Map.Entry<String, byte[]> form : forms.entrySet()) {
                 Path copy = Files.write(folder.resolve("no extension"), form.getValue());
-                assertThat(run(trial(Source.file(copy), "hurt=F"), 12))
+                assertThat(run(trial(Source.file(copy), scripts), 12))
                         .as(name + ", " + form.getKey())
                         .isEqualTo(expected);
             }

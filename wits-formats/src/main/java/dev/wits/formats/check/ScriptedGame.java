@@ -1,4 +1,4 @@
-package dev.wits.formats.brain.tools;
+package dev.wits.formats.check;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;

@@ -1,0 +1,131 @@
+package dev.wits.formats.check;
+
+import dev.wits.core.Behavior;
+import dev.wits.core.Brain;
+import dev.wits.formats.FormatException;
+import dev.wits.formats.FormatException.Problem;
+import dev.wits.formats.Source;
+import dev.wits.formats.brain.BrainReader;
+import dev.wits.formats.brain.build.BrainBuilder;
+import dev.wits.formats.brain.build.BrainBuilder.Survey;
+import dev.wits.formats.brain.build.Lexicon;
+import dev.wits.formats.brain.build.StandIns;
+import dev.wits.formats.brain.document.Document;
+import dev.wits.formats.brain.document.Limits;
+import dev.wits.formats.brain.document.Problems;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.read.Loader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A brain file without its game, in any format that {@link BrainReader} takes. A name that the file does not define is
+ * taken to be the game's. Immutable, and safe on any thread; each check or conversion reads the file afresh.
+ */
+public final class BrainFile {
+    /**
+     * A brain as one file in Wits' own format.
+     *
+     * @param yaml the file's text
+     * @param files those that were read to make it, the main one first
+     * @param warnings what they hold that is allowed but may not be meant
+     */
+    public record Conversion(String yaml, List<Source> files, List<Problem> warnings) {}
+
+    private final Source source;
+    private final @Nullable String tree;
+    private final @Nullable Path assets;
+    private final Supplier<List<Source>> library;
+
+    private BrainFile(Source source, @Nullable String tree, @Nullable Path assets, Supplier<List<Source>> library) {
+        this.source = source;
+        this.tree = tree;
+        this.assets = assets;
+        this.library = library;
+    }
+
+    /** Names a file, and reads nothing yet. */
+    public static BrainFile of(Source source) {
+        return new BrainFile(Objects.requireNonNull(source, "The source is null."), null, null, List::of);
+    }
+
+    /** Returns a file that starts at the named tree, subtree or part, and passes over those that it does not use. */
+    public BrainFile withTree(String name) {
+        return new BrainFile(source, Objects.requireNonNull(name), assets, library);
+    }
+
+    /** Returns a file whose gdx-ai includes and ROS packages are in a folder, as for {@link BrainReader#withAssets}. */
+    public BrainFile withAssets(Path folder) {
+        return new BrainFile(source, tree, Objects.requireNonNull(folder), library);
+    }
+
+    /**
+     * Returns a file that may use the subtrees of other XML files without including them.
+     *
+     * @param files asked only when a subtree is missing, so it may search folders
+     */
+    public BrainFile withLibrary(Supplier<List<Source>> files) {
+        return new BrainFile(source, tree, assets, Objects.requireNonNull(files));
+    }
+
+    /**
+     * Checks the file and those that it includes. Unless a tree is named, that covers the parts that nothing uses.
+     *
+     * @throws FormatException with every fault found, each at its line and column
+     */
+    public CheckedBrain check() {
+        Problems problems = new Problems();
+        Survey survey = problems.settle(() -> survey(loader(problems).load(), problems));
+        return new CheckedBrain(this, survey, problems.warnings());
+    }
+
+    /**
+     * Checks the file, and gives it, with all that it includes, in Wits' own format. One that is that already keeps its
+     * text.
+     *
+     * @throws FormatException with every fault found, each at its line and column
+     */
+    public Conversion convert() {
+        Problems problems = new Problems();
+        Loader loader = loader(problems);
+        Document document = problems.settle(() -> {
+            Document read = loader.load();
+            survey(read, problems);
+            return read;
+        });
+        String text = source.text(Limits.FILE_BYTES);
+        if (tree != null) {
+            document.brain(new Scalar(document.place(), tree));
+        }
+        boolean asItIs = tree == null
+                && loader.files().size() == 1
+                && Loader.Format.of(source.name(), text) == Loader.Format.YAML;
+        return new Conversion(
+                asItIs ? text : document.toYaml(),
+                List.copyOf(loader.files().keySet()),
+                List.copyOf(problems.warnings()));
+    }
+
+    String name() {
+        return source.name();
+    }
+
+    Brain<Object> build(StandIns standIns, UnaryOperator<Behavior<Object>> wrapper) {
+        Problems problems = new Problems();
+        return problems.settle(() -> new BrainBuilder(loader(problems).load(), new Lexicon(), standIns, problems)
+                .build(tree, Object.class, wrapper));
+    }
+
+    private Loader loader(Problems problems) {
+        return new Loader(source, assets, library, problems);
+    }
+
+    private Survey survey(Document document, Problems problems) {
+        return new BrainBuilder(document, new Lexicon(), new ScriptedGame(Map.of(), Map.of()), problems).survey(tree);
+    }
+}
