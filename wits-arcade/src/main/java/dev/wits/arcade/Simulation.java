@@ -1,7 +1,6 @@
 package dev.wits.arcade;
 
 import dev.wits.core.SaveException;
-import dev.wits.formats.AtomicFile;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import java.nio.BufferUnderflowException;

@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.AtomicFile;
+import dev.wits.arcade.AtomicFile;
 import dev.wits.formats.Source;
 import dev.wits.formats.check.BrainFile;
 import dev.wits.formats.check.BrainFile.Conversion;

@@ -1,11 +1,11 @@
 package dev.wits.cli;
 
+import dev.wits.arcade.AtomicFile;
 import dev.wits.arcade.Catalog;
 import dev.wits.arcade.Game;
 import dev.wits.arcade.Level;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
-import dev.wits.formats.AtomicFile;
 import dev.wits.formats.Wording;
 import java.io.IOException;
 import java.io.PrintWriter;

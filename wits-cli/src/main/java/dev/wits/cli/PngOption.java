@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.AtomicFile;
+import dev.wits.arcade.AtomicFile;
 import dev.wits.nav.Grid;
 import java.io.IOException;
 import java.io.PrintWriter;

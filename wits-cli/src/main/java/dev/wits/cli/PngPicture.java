@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.AtomicFile;
+import dev.wits.arcade.AtomicFile;
 import dev.wits.nav.DistanceField;
 import dev.wits.nav.Grid;
 import java.awt.BasicStroke;

@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.AtomicFile;
+import dev.wits.arcade.AtomicFile;
 import dev.wits.inspector.Inspector;
 import dev.wits.inspector.Recording;
 import java.io.IOException;

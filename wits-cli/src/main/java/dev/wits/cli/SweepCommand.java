@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.arcade.AtomicFile;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.arcade.sweep.Csv;
@@ -7,7 +8,6 @@ import dev.wits.arcade.sweep.Report;
 import dev.wits.arcade.sweep.Row;
 import dev.wits.arcade.sweep.Sweep;
 import dev.wits.cli.GameOptions.Assignment;
-import dev.wits.formats.AtomicFile;
 import dev.wits.formats.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-/** What every reader and writer of files shares: where a file is, how it is replaced, and how its faults are told. */
+/** What every reader of map files and brain files shares: where a file is, and how its faults are told. */
 @NullMarked
 package dev.wits.formats;
 

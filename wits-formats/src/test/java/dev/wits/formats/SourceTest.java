@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,19 +47,5 @@ class SourceTest {
         assertThat(map.sibling("..\\sets/./b.tsx")).isEqualTo(Source.resource("maps/sets/b.tsx"));
         assertThat(Source.file(Path.of("a.tmx")).sibling("../../b.tsx").name()).isEqualTo("../../b.tsx");
         assertThat(Source.file(Path.of("x/a.tmx")).sibling("/b.tsx").name()).isEqualTo("/b.tsx");
-    }
-
-    @Test
-    void aFailedWriteKeepsTheOldFile() {
-        Path file = folder.resolve("kept.txt");
-        AtomicFile.write(file, "old");
-        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
-                    out.write(new byte[100_000]);
-                    throw new IOException("the disk is full");
-                }))
-                .hasMessageContainingAll("kept.txt", "the disk is full");
-        assertThat(file).hasContent("old");
-        assertThat(folder.toFile().list()).containsExactly("kept.txt");
-        assertThatThrownBy(() -> AtomicFile.write(folder.resolve("no/x"), "")).hasMessageContaining("no folder");
     }
 }

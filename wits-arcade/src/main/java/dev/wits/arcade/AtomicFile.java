@@ -1,5 +1,8 @@
-package dev.wits.formats;
+package dev.wits.arcade;
 
+import dev.wits.formats.FormatException;
+import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,8 +15,8 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
 /**
- * Writes a file whole or not at all: whatever was there stays until the new content is complete. That suits a saved game,
- * or a brain file that a running game is watching. Safe on any thread; of two writers of one file, the last to end wins.
+ * Writes a file whole or not at all: whatever was there stays until the new content is complete. Saves and all that the
+ * command writes go through it. Safe on any thread; of two writers of one file, the last to end wins.
  */
 public final class AtomicFile {
     /** Produces a file's bytes. */
