@@ -3,7 +3,7 @@ package dev.wits.formats.brain.btcpp;
 import dev.wits.core.Key;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Bindings;
-import dev.wits.formats.brain.build.Workshop;
+import dev.wits.formats.brain.build.BuildContext;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Scalar;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * memory, under its own name on the top blackboard and under the subtree's path elsewhere.
  */
 final class Blackboard implements Names, Bindings {
-    private final Workshop shop;
+    private final BuildContext build;
     private final @Nullable Blackboard parent;
     private final String prefix;
     private final boolean sharesAll;
@@ -30,12 +30,12 @@ final class Blackboard implements Names, Bindings {
     private final Map<String, Integer> uses = new HashMap<>();
 
     /** Makes the top blackboard, which is the mind's memory. */
-    Blackboard(Workshop shop) {
-        this(shop, null, "", false);
+    Blackboard(BuildContext build) {
+        this(build, null, "", false);
     }
 
-    private Blackboard(Workshop shop, @Nullable Blackboard parent, String prefix, boolean sharesAll) {
-        this.shop = shop;
+    private Blackboard(BuildContext build, @Nullable Blackboard parent, String prefix, boolean sharesAll) {
+        this.build = build;
         this.parent = parent;
         this.prefix = prefix;
         this.sharesAll = sharesAll;
@@ -43,7 +43,7 @@ final class Blackboard implements Names, Bindings {
 
     Blackboard forSubtree(String name, boolean autoremap) {
         int use = uses.merge(name, 1, Integer::sum);
-        return new Blackboard(shop, this, prefix + name + (use == 1 ? "" : "#" + use) + "/", autoremap);
+        return new Blackboard(build, this, prefix + name + (use == 1 ? "" : "#" + use) + "/", autoremap);
     }
 
     void link(String inner, String outer) {
@@ -69,7 +69,7 @@ final class Blackboard implements Names, Bindings {
     Variable entry(String key) {
         String outer = topName(key);
         if (outer != null) {
-            return shop.scope.entry(outer);
+            return build.scope.entry(outer);
         }
         String above = above(key);
         return parent != null && above != null
@@ -95,9 +95,9 @@ final class Blackboard implements Names, Bindings {
 
     /** The game's constants are seen from every tree, and its other values as entries of the top blackboard. */
     private Expression reader(String key, Place place) {
-        shop.charge(place, 1 + prefix.length() / 64);
-        String outer = shop.scope.constant(key) != null ? key : topName(key);
-        Expression games = outer == null ? null : shop.scope.gameValue(outer, place);
+        build.charge(place, 1 + prefix.length() / 64);
+        String outer = build.scope.constant(key) != null ? key : topName(key);
+        Expression games = outer == null ? null : build.scope.gameValue(outer, place);
         return games != null ? games : entry(key).reader(place);
     }
 
@@ -113,7 +113,7 @@ final class Blackboard implements Names, Bindings {
             return reader;
         }
         // In a trial, a value from the command line also serves where the game would have registered a constant.
-        Object given = shop.givenValue(name);
+        Object given = build.givenValue(name);
         return new Dynamic(place, name, ValueType.ANY, (agent, context) -> {
             Object value = reader.value(agent, context);
             if (value == null && given == null) {
@@ -126,8 +126,8 @@ final class Blackboard implements Names, Bindings {
     @Override
     public @Nullable Variable write(String name, Place place) {
         String outer = topName(name);
-        if (outer != null && shop.scope.gameValue(outer, place) != null) {
-            shop.problems.error(
+        if (outer != null && build.scope.gameValue(outer, place) != null) {
+            build.problems.error(
                     place, "the game works out " + Wording.quote(outer) + ", so it cannot be set", "use another key");
             return null;
         }
@@ -148,7 +148,7 @@ final class Blackboard implements Names, Bindings {
     @Override
     public @Nullable Variable destination(String port, Value value) {
         if (!(value instanceof Scalar scalar) || scalar.text().isBlank()) {
-            shop.problems.error(
+            build.problems.error(
                     value.place(), Wording.quote(port) + " must name an entry", "write \"{key}\", in quotes");
             return null;
         }

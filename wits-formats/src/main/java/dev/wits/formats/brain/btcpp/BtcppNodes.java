@@ -4,10 +4,10 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtNode.Setup;
+import dev.wits.formats.brain.build.BuildContext;
 import dev.wits.formats.brain.build.ImportedNode;
 import dev.wits.formats.brain.build.Parts;
 import dev.wits.formats.brain.build.Typos;
-import dev.wits.formats.brain.build.Workshop;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Value;
@@ -28,13 +28,13 @@ public final class BtcppNodes {
     /** Longer digit strings, such as serial numbers, would lose digits as a double. */
     private static final Pattern DECIMAL = Pattern.compile("(?!-?\\d{16,}$)[-.\\d][-+.\\deE]*+");
 
-    private final Workshop shop;
+    private final BuildContext build;
     private final Blackboard topBoard;
 
     /** Prepares to build. */
-    public BtcppNodes(Workshop shop) {
-        this.shop = shop;
-        topBoard = new Blackboard(shop);
+    public BtcppNodes(BuildContext build) {
+        this.build = build;
+        topBoard = new Blackboard(build);
     }
 
     /** Builds a tree of version 3 or 4, whose blackboard is the mind's memory. */
@@ -43,11 +43,11 @@ public final class BtcppNodes {
     }
 
     private Behavior<Object> node(Value value, int version, Blackboard board, boolean top) {
-        ImportedNode node = ImportedNode.of(value, shop);
+        ImportedNode node = ImportedNode.of(value, build);
         Scalar id = node.name();
-        shop.count(id.place());
-        shop.enter(id.place());
-        Ports ports = new Ports(shop, id, node.attributes(), board);
+        build.count(id.place());
+        build.enter(id.place());
+        Ports ports = new Ports(build, id, node.attributes(), board);
         BtKind kind = kindOf(id.text(), version, ports);
         List<Behavior<Object>> children = new ArrayList<>();
         for (Value child : node.children()) {
@@ -55,22 +55,22 @@ public final class BtcppNodes {
         }
         Behavior<Object> built;
         if (node.isBroken()) {
-            built = Workshop.broken();
+            built = BuildContext.broken();
         } else if (kind == null) {
             built = games(id, ports, children, version, top);
         } else if (kind.isSubtree()) {
-            shop.checkChildren(id, children.size(), 0, 0);
+            build.checkChildren(id, children.size(), 0, 0);
             built = subtree(id, ports, version == 3 && kind == BtKind.SUBTREE, top);
         } else {
-            shop.checkChildren(id, children.size(), kind.fewestChildren, kind.mostChildren);
+            build.checkChildren(id, children.size(), kind.fewestChildren, kind.mostChildren);
             checkAsyncChildren(kind, node);
             Function<Setup, BtNode> factory =
-                    new BuiltIns(shop, ports, id.place(), version, children.size()).factory(kind);
+                    new BuiltIns(build, ports, id.place(), version, children.size()).factory(kind);
             ports.finish(kind);
             built = custom(
                     id.text(), label(id.text(), ports, false), ports.detail(true), ports.hooks, children, top, factory);
         }
-        shop.leave();
+        build.leave();
         return built;
     }
 
@@ -80,9 +80,9 @@ public final class BtcppNodes {
         if (kind == null || kind.isSubtree()) {
             return kind;
         }
-        boolean ownPorts = shop.listedAs(id) != null
+        boolean ownPorts = build.listedAs(id) != null
                 && ports.fields.fields().stream().anyMatch(port -> !kind.ports().contains(port.name()));
-        return ownPorts || shop.game.has(id) ? null : kind;
+        return ownPorts || build.game.has(id) ? null : kind;
     }
 
     private void checkAsyncChildren(BtKind kind, ImportedNode node) {
@@ -92,7 +92,7 @@ public final class BtcppNodes {
                             && (fields.get("AsyncSequence") != null || fields.get("AsyncFallback") != null))
                     .count();
             if (async > 1) {
-                shop.problems.warn(
+                build.problems.warn(
                         node.name().place(),
                         "BehaviorTree.CPP refuses a ReactiveSequence with two Async children",
                         "the first would halt the second in every tick");
@@ -121,12 +121,14 @@ public final class BtcppNodes {
     }
 
     private Behavior<Object> games(Scalar id, Ports ports, List<Behavior<Object>> children, int version, boolean top) {
-        if (shop.isOpen() && shop.listedAs(id.text()) == null && isMisspelt(id, ports, !children.isEmpty(), version)) {
-            return Workshop.broken();
+        if (build.isOpen()
+                && build.listedAs(id.text()) == null
+                && isMisspelt(id, ports, !children.isEmpty(), version)) {
+            return BuildContext.broken();
         }
-        List<String> others = shop.isOpen() ? List.of() : BtKind.ids(version);
+        List<String> others = build.isOpen() ? List.of() : BtKind.ids(version);
         Behavior<Object> built = Behaviors.named(
-                label(id.text(), ports, true), shop.game.build(id, ports.fields, children, ports.board, others));
+                label(id.text(), ports, true), build.game.build(id, ports.fields, children, ports.board, others));
         return ports.hasScripts()
                 ? custom(
                         "scripts",
@@ -152,18 +154,18 @@ public final class BtcppNodes {
             if (id.text().length() >= SHORTEST_SURE_TYPO
                     || kind.isSubtree()
                     || (samePorts && (hasChildren || !given.isEmpty()))) {
-                shop.typo(id, kind.id());
+                build.typo(id, kind.id());
                 return true;
             }
         }
-        Set<String> modelled = shop.document.section(Section.NEEDS).keySet();
-        shop.charge(id.place(), modelled.size() / 16);
+        Set<String> modelled = build.document.section(Section.NEEDS).keySet();
+        build.charge(id.place(), modelled.size() / 16);
         Typos.of(id.text(), modelled)
                 .or(() -> hasChildren
                         ? Wording.closest(id.text(), BtKind.ids(4))
                                 .filter(near -> id.text().length() < near.length() + 2)
                         : Optional.empty())
-                .ifPresent(near -> shop.problems.warn(
+                .ifPresent(near -> build.problems.warn(
                         id.place(),
                         Wording.quote(id.text()) + " is left to the game",
                         near.equals(id.text())
@@ -175,11 +177,12 @@ public final class BtcppNodes {
     private Behavior<Object> subtree(Scalar tag, Ports ports, boolean bareLinks, boolean top) {
         Scalar id = ports.attribute("ID");
         if (id == null) {
-            shop.problems.error(tag.place(), "a " + tag.text() + " needs an ID", "name the tree that it stands for");
-            return Workshop.broken();
+            build.problems.error(tag.place(), "a " + tag.text() + " needs an ID", "name the tree that it stands for");
+            return BuildContext.broken();
         }
-        Behavior<Object> body = shop.parts.names().contains(id.text())
-                ? shop.parts.expand(id, new Scalar(id.place(), ""), part -> inner(part, boardFor(id, ports, bareLinks)))
+        Behavior<Object> body = build.parts.names().contains(id.text())
+                ? build.parts.expand(
+                        id, new Scalar(id.place(), ""), part -> inner(part, boardFor(id, ports, bareLinks)))
                 : missing(id);
         return custom(
                 "SubTree",
@@ -198,22 +201,22 @@ public final class BtcppNodes {
                 return node(tree, version, board, false);
             }
         }
-        return shop.nodes.body(part);
+        return build.nodes.body(part);
     }
 
     /** The game may supply a subtree as a leaf. Without a game, only the file's model can vouch for one. */
     private Behavior<Object> missing(Scalar id) {
-        if (shop.game.has(id.text()) || shop.listedAs(id.text()) != null) {
-            return shop.game.build(id, new Scalar(id.place(), ""), List.of(), topBoard, shop.parts.names());
+        if (build.game.has(id.text()) || build.listedAs(id.text()) != null) {
+            return build.game.build(id, new Scalar(id.place(), ""), List.of(), topBoard, build.parts.names());
         }
         String cause = "there is no tree with the ID " + Wording.quote(id.text());
-        String cure = Wording.choose(id.text(), shop.parts.names()) + ", or <include> its file";
-        if (shop.isUnreached()) {
-            shop.problems.warn(id.place(), cause, cure);
+        String cure = Wording.choose(id.text(), build.parts.names()) + ", or <include> its file";
+        if (build.isUnreached()) {
+            build.problems.warn(id.place(), cause, cure);
         } else {
-            shop.problems.error(id.place(), cause, cure);
+            build.problems.error(id.place(), cause, cure);
         }
-        return Workshop.broken();
+        return BuildContext.broken();
     }
 
     private Blackboard boardFor(Scalar id, Ports ports, boolean bareLinks) {
@@ -244,7 +247,7 @@ public final class BtcppNodes {
             return false;
         }
         if (!value.text().equals("1") && Literals.truth(value.text()) == null) {
-            shop.problems.error(
+            build.problems.error(
                     value.place(),
                     Wording.quote(attribute) + " cannot be " + Wording.quote(value.text()),
                     "write true or false");

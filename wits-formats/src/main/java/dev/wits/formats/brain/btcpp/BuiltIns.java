@@ -3,8 +3,8 @@ package dev.wits.formats.brain.btcpp;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.brain.btcpp.BtNode.Setup;
 import dev.wits.formats.brain.btcpp.Sequences.Memory;
+import dev.wits.formats.brain.build.BuildContext;
 import dev.wits.formats.brain.build.Passes;
-import dev.wits.formats.brain.build.Workshop;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Reads one built-in node's ports, and says how to make the node. */
-record BuiltIns(Workshop shop, Ports ports, Place place, int version, int children) {
+record BuiltIns(BuildContext build, Ports ports, Place place, int version, int children) {
     Function<Setup, BtNode> factory(BtKind kind) {
         return switch (kind) {
             case SEQUENCE -> ordered(Result.SUCCESS, false, Memory.NONE);
@@ -98,7 +98,7 @@ record BuiltIns(Workshop shop, Ports ports, Place place, int version, int childr
             Parallels.threshold(
                     input.fixed() instanceof Integer fixed && children > 0 ? fixed : 0, children, input.place());
         } catch (FormatException tooMany) {
-            shop.problems.addAll(tooMany);
+            build.problems.addAll(tooMany);
         }
         return input;
     }
@@ -108,7 +108,7 @@ record BuiltIns(Workshop shop, Ports ports, Place place, int version, int childr
         List<Branches.Switch.Case> cases = new ArrayList<>();
         for (String port : kind.ports().subList(1, kind.ports().size())) {
             Input value = ports.input(port, String.class, null);
-            Double number = value.fixed() instanceof String text ? shop.scope.constant(text) : null;
+            Double number = value.fixed() instanceof String text ? build.scope.constant(text) : null;
             cases.add(new Branches.Switch.Case(
                     value, number == null && value.fixed() != null ? Branches.Switch.numberIn(value.fixed()) : number));
         }
@@ -131,10 +131,10 @@ record BuiltIns(Workshop shop, Ports ports, Place place, int version, int childr
         Loops.Queue queue = new Loops.Queue(type, literal, entry, value, source.place());
         try {
             List<String> items = Loops.Queue.split(source.fixed() instanceof String text ? text : "");
-            shop.charge(place, items.size());
+            build.charge(place, items.size());
             items.forEach(item -> literal.add(queue.item(item)));
         } catch (FormatException unfit) {
-            shop.problems.addAll(unfit);
+            build.problems.addAll(unfit);
         }
         Input ifEmpty = ports.input("if_empty", Result.class, Result.SUCCESS);
         return setup -> new Loops.Loop(setup, queue, ifEmpty);

@@ -2,7 +2,7 @@ package dev.wits.formats.brain.btcpp;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
-import dev.wits.formats.brain.build.Workshop;
+import dev.wits.formats.brain.build.BuildContext;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
@@ -31,20 +31,20 @@ final class Ports {
     /** The ports alone. */
     final Fields fields;
 
-    private final Workshop shop;
+    private final BuildContext build;
     private final Scalar node;
     private final Fields attributes;
     private final Form form;
 
-    Ports(Workshop shop, Scalar node, Fields attributes, Blackboard board) {
-        this.shop = shop;
+    Ports(BuildContext build, Scalar node, Fields attributes, Blackboard board) {
+        this.build = build;
         this.node = node;
         this.attributes = attributes;
         this.board = board;
         List<Field> ports = new ArrayList<>();
         for (Field field : attributes.fields()) {
             if (!(field.value() instanceof Scalar)) {
-                shop.problems.error(field.value().place(), "a port takes one value", "put {key} in quotes");
+                build.problems.error(field.value().place(), "a port takes one value", "put {key} in quotes");
             } else if (field.name().startsWith("_")) {
                 checkSpelling(field);
             } else if (!field.name().equals("name") && !field.name().contains(":")) {
@@ -52,7 +52,7 @@ final class Ports {
             }
         }
         fields = new Fields(node.place(), ports);
-        form = new Form(fields, Wording.quote(node.text()), shop.problems);
+        form = new Form(fields, Wording.quote(node.text()), build.problems);
         @Nullable Expression[] scripts = new Expression[BtKind.SCRIPTS.size()];
         for (int i = 0; i < scripts.length; i++) {
             Scalar code = attribute(BtKind.SCRIPTS.get(i));
@@ -72,9 +72,9 @@ final class Ports {
                 String cure = "did you mean " + Wording.quote(meant) + "?";
                 // An editor's own attribute, such as _pos, may be near a short name by chance.
                 if (meant.equals("_post") && !meant.equalsIgnoreCase(field.name())) {
-                    shop.problems.warn(field.place(), cause, cure);
+                    build.problems.warn(field.place(), cause, cure);
                 } else {
-                    shop.problems.error(field.place(), cause, cure);
+                    build.problems.error(field.place(), cause, cure);
                 }
             });
         }
@@ -117,14 +117,14 @@ final class Ports {
             return new Input(String.valueOf(Blackboard.keyIn(port, value.text())), value.place(), null, reference);
         }
         try {
-            Double constant = type == String.class ? null : shop.scope.constant(value.text());
+            Double constant = type == String.class ? null : build.scope.constant(value.text());
             return new Input(
                     port,
                     value.place(),
                     Conversion.to(type, constant != null ? constant : value.text(), port, value.place()),
                     null);
         } catch (FormatException unfit) {
-            shop.problems.addAll(unfit);
+            build.problems.addAll(unfit);
             return new Input(port, value.place(), otherwise, null);
         }
     }
@@ -178,12 +178,12 @@ final class Ports {
         if (value == null) {
             form.required(port);
         } else if (attribute(port) == null) {
-            shop.problems.warn(value.place(), Wording.quote(port) + " is empty", "fill it in");
+            build.problems.warn(value.place(), Wording.quote(port) + " is empty", "fill it in");
         }
     }
 
     private Expression compile(Scalar code) {
-        shop.charge(code.place(), 1 + code.text().length() / 4);
-        return Scripts.expression(code, ValueType.ANY, Language.BTCPP, board, shop.problems);
+        build.charge(code.place(), 1 + code.text().length() / 4);
+        return Scripts.expression(code, ValueType.ANY, Language.BTCPP, board, build.problems);
     }
 }

@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 final class Blends {
     private static final int MOST_WIRING = 200;
 
-    private final Workshop shop;
+    private final BuildContext build;
     private int openLayers;
 
-    Blends(Workshop shop) {
-        this.shop = shop;
+    Blends(BuildContext build) {
+        this.build = build;
     }
 
     void addTo(Map<String, Kind> kinds) {
@@ -39,11 +39,11 @@ final class Blends {
                 "subsumption",
                 (head, form) -> Behaviors.subsumption(Entries.title(head, form), network -> network(network, form)));
         kinds.put("emit", (head, form) -> {
-            if (openLayers == 0 && !shop.unreached) {
-                shop.problems.error(
+            if (openLayers == 0 && !build.unreached) {
+                build.problems.error(
                         head.place(), "'emit' is outside any layer", "put it in a subsumption network's layer");
             }
-            Expression message = shop.scope.expression(form.required("emit"), ValueType.ANY);
+            Expression message = build.scope.expression(form.required("emit"), ValueType.ANY);
             return Behaviors.keepDoing("emit " + Scope.label(head.value()), (agent, context) -> {
                 Object value = message.value(agent, context);
                 if (value != null) {
@@ -54,10 +54,10 @@ final class Blends {
     }
 
     private void fuzzy(FuzzyBuilder<Object> fuzzy, Form form) {
-        for (Field field : Entries.of(shop, form, "states")) {
-            Form state = Entries.form(shop, field, "state");
-            Expression degree = shop.scope.expression(state.required("degree"), ValueType.NUMBER);
-            fuzzy.state(field.name(), degree::number, shop.nodes.body(state.required("do")));
+        for (Field field : Entries.of(build, form, "states")) {
+            Form state = Entries.form(build, field, "state");
+            Expression degree = build.scope.expression(state.required("degree"), ValueType.NUMBER);
+            fuzzy.state(field.name(), degree::number, build.nodes.body(state.required("do")));
             state.finish();
         }
         double enterAt = form.number("enterAt", 0, at -> at >= 0 && at <= 1, "a number from 0 to 1");
@@ -74,8 +74,8 @@ final class Blends {
     }
 
     private void network(NetworkBuilder<Object> network, Form form) {
-        int faults = shop.problems.reports();
-        List<Field> layers = Entries.of(shop, form, "layers");
+        int faults = build.problems.reports();
+        List<Field> layers = Entries.of(build, form, "layers");
         Map<String, Wire<Object>> wires = new LinkedHashMap<>();
         layers.forEach(field -> wires.put(field.name(), layer(network, field)));
         Set<String> heard = new HashSet<>();
@@ -84,16 +84,16 @@ final class Blends {
             throw form.place("wiring").fault("this network has over " + MOST_WIRING + " junctions", "split it");
         }
         wiring.forEach(junction -> junction(junction, wires, heard));
-        for (Field field : Entries.of(shop, form, "actuators")) {
+        for (Field field : Entries.of(build, form, "actuators")) {
             Wire<Object> wire = wire(field.value(), form, wires, heard);
             if (wire != null) {
                 network.actuator(field.name(), wire, actuator(field));
             }
         }
-        boolean sound = shop.problems.reports() == faults && form.has("actuators");
+        boolean sound = build.problems.reports() == faults && form.has("actuators");
         for (Field field : sound ? layers : List.<Field>of()) {
             if (!heard.contains(field.name())) {
-                shop.problems.error(
+                build.problems.error(
                         field.place(),
                         "the messages of " + Wording.quote(field.name()) + " lead nowhere",
                         "name it after 'by' in the wiring, below any wiring of its own, or give it to an actuator");
@@ -102,17 +102,17 @@ final class Blends {
     }
 
     private Wire<Object> layer(NetworkBuilder<Object> network, Field field) {
-        Form form = Entries.form(shop, field, "layer");
+        Form form = Entries.form(build, field, "layer");
         Value body = form.optional("do");
         Wire<Object> wire;
         if (body != null) {
             openLayers++;
-            wire = network.layer(field.name(), Object.class, shop.nodes.body(body));
+            wire = network.layer(field.name(), Object.class, build.nodes.body(body));
             openLayers--;
         } else {
             Value when = form.optional("when");
-            Expression test = when == null ? null : shop.scope.expression(when, ValueType.TRUTH);
-            Expression message = shop.scope.expression(form.required("emit"), ValueType.ANY);
+            Expression test = when == null ? null : build.scope.expression(when, ValueType.TRUTH);
+            Expression message = build.scope.expression(form.required("emit"), ValueType.ANY);
             wire = network.layer(
                     field.name(),
                     (agent, context) ->
@@ -124,14 +124,14 @@ final class Blends {
 
     /** A junction goes on the end of a layer's wire, so later wiring wins over earlier. */
     private void junction(Value value, Map<String, Wire<Object>> wires, Set<String> heard) {
-        Form form = new Form(value, "a junction", shop.problems);
-        shop.count(form.place());
+        Form form = new Form(value, "a junction", build.problems);
+        build.count(form.place());
         boolean inhibits = form.has("inhibit");
         Value victim = form.required(inhibits ? "inhibit" : "suppress");
         Wire<Object> input = wire(victim, form, wires, heard);
         Wire<Object> control = wire(form.required("by"), form, wires, heard);
         Value hold = form.optional("hold");
-        Amount seconds = hold == null ? Amount.of(0) : shop.scope.amount(hold);
+        Amount seconds = hold == null ? Amount.of(0) : build.scope.amount(hold);
         form.finish();
         if (victim instanceof Value.Scalar name && input != null && control != null) {
             wires.put(
@@ -145,13 +145,13 @@ final class Blends {
         if (value == null) {
             return null;
         }
-        String name = Entries.among(shop, form.scalar(value, "a layer's name"), "layer", wires.keySet());
+        String name = Entries.among(build, form.scalar(value, "a layer's name"), "layer", wires.keySet());
         heard.add(name);
         return wires.get(name);
     }
 
     private NetworkBuilder.Actuator<Object, Object> actuator(Field field) {
-        Lexicon.Output known = shop.lexicon.actuators.get(field.name());
+        Lexicon.Output known = build.lexicon.actuators.get(field.name());
         if (known != null) {
             return (agent, message, context) -> known.actuator()
                     .act(
@@ -161,8 +161,8 @@ final class Blends {
                                     : Conversion.to(known.messageType(), message, field.name(), field.place()),
                             context);
         }
-        shop.unknown(field.key(), Role.ACTUATOR, shop.lexicon.actuators.keySet());
-        StandIns standIns = shop.standIns;
+        build.unknown(field.key(), Role.ACTUATOR, build.lexicon.actuators.keySet());
+        StandIns standIns = build.standIns;
         return (Object agent, @Nullable Object message, Context context) ->
                 Objects.requireNonNull(standIns).ask(field.name(), context);
     }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class BrainBuilder {
     private static final Pattern SEGMENT = Pattern.compile("(?:[^/\\\\]|\\\\.)++", Pattern.DOTALL);
 
-    private final Workshop shop;
+    private final BuildContext build;
     private final Declarations declarations;
 
     /**
@@ -50,8 +50,8 @@ public final class BrainBuilder {
 
     /** Prepares to build with a game's names, and with stand-ins for any others if some are given. */
     public BrainBuilder(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
-        shop = new Workshop(document, lexicon, standIns, problems);
-        declarations = new Declarations(shop);
+        build = new BuildContext(document, lexicon, standIns, problems);
+        declarations = new Declarations(build);
     }
 
     /** Builds the named tree, or else the main one. */
@@ -63,16 +63,16 @@ public final class BrainBuilder {
     public <A> Brain<A> build(@Nullable String tree, Class<A> agentType, UnaryOperator<Behavior<Object>> wrapper) {
         List<Value> roots = roots(tree);
         if (roots.isEmpty()) {
-            throw shop.document.place().fault("the file has nothing to run", "add 'brain:', or a <BehaviorTree>");
+            throw build.document.place().fault("the file has nothing to run", "add 'brain:', or a <BehaviorTree>");
         }
         if (roots.size() > 1) {
-            throw shop.document
+            throw build.document
                     .place()
                     .fault(
                             "the file has several trees and names no main one",
                             "with --tree or BrainReader.withTree, " + Wording.choose("", names(roots)));
         }
-        return assemble(wrapper.apply(shop.nodes.body(roots.get(0))), agentType);
+        return assemble(wrapper.apply(build.nodes.body(roots.get(0))), agentType);
     }
 
     /** Builds the named tree, or else the main one, or else all; and, unless one is named, checks those that are unused. */
@@ -80,27 +80,28 @@ public final class BrainBuilder {
         List<Value> roots = roots(tree);
         List<Behavior<Object>> built = new ArrayList<>();
         for (Value root : roots) {
-            Behavior<Object> behavior = shop.nodes.body(root);
+            Behavior<Object> behavior = build.nodes.body(root);
             built.add(roots.size() == 1 ? behavior : holding(((Scalar) root).text(), List.of(behavior)));
         }
-        int nodes = shop.nodeCount;
-        shop.unreached = true;
-        shop.nodeCount = 0;
-        for (Field part : tree == null ? shop.parts.standingAlone() : List.<Field>of()) {
-            if (!shop.parts.used.contains(part.name())) {
-                shop.nodes.body(part.key());
+        int nodes = build.nodeCount;
+        build.unreached = true;
+        build.nodeCount = 0;
+        for (Field part : tree == null ? build.parts.standingAlone() : List.<Field>of()) {
+            if (!build.parts.used.contains(part.name())) {
+                build.nodes.body(part.key());
             }
         }
-        Behavior<Object> root = built.size() == 1 ? built.get(0) : holding(shop.document.name(), built);
+        Behavior<Object> root = built.size() == 1 ? built.get(0) : holding(build.document.name(), built);
         List<String> trees =
-                names(roots).stream().filter(shop.parts.names()::contains).toList();
-        shop.unusedNames.addAll(shop.document.section(Document.Section.ALIASES).keySet());
-        shop.unusedNames.addAll(shop.document.section(Document.Section.NEEDS).keySet());
-        Set<String> values = new TreeSet<>(shop.scope.variables.keySet());
-        values.addAll(shop.valuesAsked);
-        Set<String> events = new TreeSet<>(shop.scope.events.keySet());
-        events.addAll(shop.needs.getOrDefault(Role.EVENT, Set.of()));
-        return new Survey(assemble(root, Object.class), trees, nodes, shop.needs, shop.unusedNames, values, events);
+                names(roots).stream().filter(build.parts.names()::contains).toList();
+        build.unusedNames.addAll(
+                build.document.section(Document.Section.ALIASES).keySet());
+        build.unusedNames.addAll(build.document.section(Document.Section.NEEDS).keySet());
+        Set<String> values = new TreeSet<>(build.scope.variables.keySet());
+        values.addAll(build.valuesAsked);
+        Set<String> events = new TreeSet<>(build.scope.events.keySet());
+        events.addAll(build.needs.getOrDefault(Role.EVENT, Set.of()));
+        return new Survey(assemble(root, Object.class), trees, nodes, build.needs, build.unusedNames, values, events);
     }
 
     private static Behavior<Object> holding(String name, List<Behavior<Object>> trees) {
@@ -112,26 +113,28 @@ public final class BrainBuilder {
     }
 
     private List<Value> roots(@Nullable String tree) {
-        Document document = shop.document;
-        if (tree != null && !shop.parts.names().contains(tree)) {
+        Document document = build.document;
+        if (tree != null && !build.parts.names().contains(tree)) {
             throw document.place()
                     .fault(
                             "there is no tree or part called " + Wording.quote(tree),
-                            shop.parts.names().isEmpty()
+                            build.parts.names().isEmpty()
                                     ? "leave the name out"
-                                    : Wording.choose(tree, shop.parts.names()));
+                                    : Wording.choose(tree, build.parts.names()));
         }
         Scalar missing = document.missingMain();
         if (tree == null && missing != null) {
-            shop.problems.error(
+            build.problems.error(
                     missing.place(),
                     "main_tree_to_execute names " + Wording.quote(missing.text()) + ", and no tree has that ID",
-                    shop.parts.names().isEmpty() ? "add the tree" : Wording.choose(missing.text(), shop.parts.names()));
+                    build.parts.names().isEmpty()
+                            ? "add the tree"
+                            : Wording.choose(missing.text(), build.parts.names()));
         }
         Value main = tree != null ? new Scalar(document.place(), tree) : document.brain();
         return main != null
                 ? List.of(main)
-                : shop.parts.tops().stream().<Value>map(Field::key).toList();
+                : build.parts.tops().stream().<Value>map(Field::key).toList();
     }
 
     private static List<String> names(List<Value> roots) {
@@ -143,13 +146,13 @@ public final class BrainBuilder {
 
     /** The core stops at its first complaint, and would complain of what stands in for a fault, so it goes last. */
     private <A> Brain<A> assemble(Behavior<Object> root, Class<A> agentType) {
-        String name = shop.document.name();
-        if (shop.problems.reports() > 0) {
-            return Brain.of(name, agentType, Workshop.broken());
+        String name = build.document.name();
+        if (build.problems.reports() > 0) {
+            return Brain.of(name, agentType, BuildContext.broken());
         }
         try {
             return declarations.withDefaults(
-                    Brain.of(name, agentType, root, shop.scope.declarations().toArray(Declaration[]::new)));
+                    Brain.of(name, agentType, root, build.scope.declarations().toArray(Declaration[]::new)));
         } catch (BrainException mistake) {
             String cure = mistake.cure().replaceAll("\\.$", "").replace("()", "");
             throw placeOf(mistake.path())
@@ -161,10 +164,10 @@ public final class BrainBuilder {
 
     /** Finds the innermost node on a path whose name was seen in the file. */
     private Place placeOf(String path) {
-        Place place = shop.document.place();
+        Place place = build.document.place();
         for (Matcher segment = SEGMENT.matcher(path); segment.find(); ) {
             String name = segment.group().replaceAll("(?<!\\\\)#\\d+$", "").replaceAll("\\\\(.)", "$1");
-            place = shop.places.getOrDefault(name, place);
+            place = build.places.getOrDefault(name, place);
         }
         return place;
     }

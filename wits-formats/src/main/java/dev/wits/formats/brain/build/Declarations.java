@@ -24,18 +24,18 @@ import java.util.function.Consumer;
 final class Declarations {
     private static final int MOST = 1000;
 
-    private final Workshop shop;
+    private final BuildContext build;
 
     /** The file's defaults for traits that the game declares. */
     private final Map<Trait, Double> defaults = new LinkedHashMap<>();
 
-    Declarations(Workshop shop) {
-        this.shop = shop;
+    Declarations(BuildContext build) {
+        this.build = build;
         each(Section.TRAITS, this::trait);
         each(Section.MEMORY, this::memory);
         each(
                 Section.EVENTS,
-                field -> shop.scope.events.putIfAbsent(field.name(), Event.of(field.name(), Object.class)));
+                field -> build.scope.events.putIfAbsent(field.name(), Event.of(field.name(), Object.class)));
     }
 
     <A> Brain<A> withDefaults(Brain<A> brain) {
@@ -47,16 +47,16 @@ final class Declarations {
     }
 
     private void each(Section section, Consumer<Field> reader) {
-        Collection<Field> fields = shop.document.section(section).values();
+        Collection<Field> fields = build.document.section(section).values();
         int count = 0;
         for (Field field : fields) {
             if (++count > MOST) {
                 throw field.place().fault(Wording.quote(section.key()) + " has over " + MOST + " names", "use fewer");
             }
             if (field.name().isBlank()) {
-                shop.problems.error(field.place(), "this name is blank", "write one");
-            } else if (section != Section.EVENTS && shop.lexicon.values.containsKey(field.name())) {
-                shop.problems.error(
+                build.problems.error(field.place(), "this name is blank", "write one");
+            } else if (section != Section.EVENTS && build.lexicon.values.containsKey(field.name())) {
+                build.problems.error(
                         field.place(),
                         "the game works out " + Wording.quote(field.name()) + " itself",
                         "choose another name");
@@ -70,8 +70,8 @@ final class Declarations {
         Value value = field.value() instanceof Scalar number
                 ? new Fields(number.place(), List.of(Field.of("default", number)))
                 : field.value();
-        Form form = new Form(value, "the trait " + Wording.quote(field.name()), shop.problems);
-        Variable known = shop.scope.variables.get(field.name());
+        Form form = new Form(value, "the trait " + Wording.quote(field.name()), build.problems);
+        Variable known = build.scope.variables.get(field.name());
         Trait games = known != null && known.storage() instanceof Trait trait ? trait : null;
         double min =
                 form.number("min", games != null ? games.min() : Double.NEGATIVE_INFINITY, any -> true, "a number");
@@ -90,10 +90,10 @@ final class Declarations {
         if (known != null && games == null) {
             taken(field);
         } else if (games == null) {
-            shop.scope.variables.put(
+            build.scope.variables.put(
                     field.name(), new Variable(Trait.of(field.name(), initial).between(min, max), null, true));
         } else if (min != games.min() || max != games.max()) {
-            shop.problems.error(
+            build.problems.error(
                     field.place(),
                     "the game gives " + Wording.quote(field.name()) + " the range " + Literals.text(games.min())
                             + " to " + Literals.text(games.max()),
@@ -105,11 +105,11 @@ final class Declarations {
 
     private void memory(Field field) {
         if (!(field.value() instanceof Scalar start)) {
-            shop.problems.error(
+            build.problems.error(
                     field.value().place(),
                     "memory starts as a number, true, false, text or nothing",
                     "write one value");
-            shop.scope.entry(field.name());
+            build.scope.entry(field.name());
             return;
         }
         Object initial = start.isBlank()
@@ -117,9 +117,9 @@ final class Declarations {
                 : !start.quoted() && Literals.isYesOrNo(start.text())
                         ? (Object) start.text().equalsIgnoreCase("yes")
                         : Literals.of(start);
-        Variable known = shop.scope.variables.get(field.name());
+        Variable known = build.scope.variables.get(field.name());
         if (known == null) {
-            shop.scope.variables.put(
+            build.scope.variables.put(
                     field.name(),
                     initial instanceof Double number
                             ? new Variable(NumberKey.of(field.name(), number), null, true)
@@ -127,7 +127,7 @@ final class Declarations {
         } else if (known.storage() instanceof Trait) {
             taken(field);
         } else if (initial != null) {
-            shop.problems.error(
+            build.problems.error(
                     start.place(),
                     "the game declares " + Wording.quote(field.name()) + ", and with it how it starts",
                     "leave the value out");
@@ -135,7 +135,7 @@ final class Declarations {
     }
 
     private void taken(Field field) {
-        shop.problems.error(
+        build.problems.error(
                 field.place(), Wording.quote(field.name()) + " is both a trait and in memory", "rename one");
     }
 }

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What hooks such as {@code onEnter} do: the game's effects, assignments, and the sending of events. */
 final class Effects {
-    private final Workshop shop;
+    private final BuildContext build;
 
-    Effects(Workshop shop) {
-        this.shop = shop;
+    Effects(BuildContext build) {
+        this.build = build;
     }
 
     Behavior<Object> withHooks(Behavior<Object> plain, Form form) {
@@ -43,7 +43,7 @@ final class Effects {
     BiConsumer<Object, Context> read(Form form, String key) {
         List<BiConsumer<Object, Context>> all = new ArrayList<>();
         for (Value item : form.list(key)) {
-            shop.charge(item.place(), 1);
+            build.charge(item.place(), 1);
             all.add(item instanceof Scalar text ? simple(text) : keyed(item));
         }
         return all.isEmpty()
@@ -56,32 +56,32 @@ final class Effects {
     }
 
     private BiConsumer<Object, Context> simple(Scalar text) {
-        BiConsumer<Object, Context> known = shop.lexicon.effects.get(text.text());
+        BiConsumer<Object, Context> known = build.lexicon.effects.get(text.text());
         if (known != null) {
             return known;
         }
         if (text.text().contains("=")) {
             return assigning(text);
         }
-        shop.unknown(text, Role.EFFECT, shop.lexicon.effects.keySet());
-        StandIns standIns = shop.standIns;
+        build.unknown(text, Role.EFFECT, build.lexicon.effects.keySet());
+        StandIns standIns = build.standIns;
         return (agent, context) -> Objects.requireNonNull(standIns).ask(text.text(), context);
     }
 
     private BiConsumer<Object, Context> keyed(Value value) {
-        Form form = new Form(value, "an effect", shop.problems);
+        Form form = new Form(value, "an effect", build.problems);
         Value assignments = form.optional("set");
         Value sent = assignments == null ? form.required("send") : null;
         form.finish();
         if (sent == null) {
             return assignments == null ? (agent, context) -> {} : assigning(assignments);
         }
-        Event<?> event = shop.scope.event(sent);
+        Event<?> event = build.scope.event(sent);
         return (agent, context) -> context.send(event);
     }
 
     BiConsumer<Object, Context> assigning(Value value) {
-        Expression assignments = shop.scope.assignments(value);
+        Expression assignments = build.scope.assignments(value);
         return assignments::truth;
     }
 }

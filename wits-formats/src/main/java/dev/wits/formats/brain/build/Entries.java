@@ -21,32 +21,32 @@ final class Entries {
     }
 
     /** Returns a required mapping's entries, each counted as a node. */
-    static List<Field> of(Workshop shop, Form form, String key) {
+    static List<Field> of(BuildContext build, Form form, String key) {
         Value value = form.required(key);
         List<Field> fields = form.entries(key);
         if (value instanceof Fields && fields.isEmpty()) {
-            shop.problems.error(value.place(), Wording.quote(key) + " is empty", "add at least one");
+            build.problems.error(value.place(), Wording.quote(key) + " is empty", "add at least one");
         }
         for (Field field : fields) {
-            shop.count(field.place());
-            shop.places.putIfAbsent(field.name(), field.place());
+            build.count(field.place());
+            build.places.putIfAbsent(field.name(), field.place());
             if (field.name().isBlank()) {
-                shop.problems.error(field.place(), "this name is blank", "write one");
+                build.problems.error(field.place(), "this name is blank", "write one");
             }
         }
         return fields.stream().filter(field -> !field.name().isBlank()).toList();
     }
 
     /** Opens an entry. A name or a list on its own is what the entry does. */
-    static Form form(Workshop shop, Field field, String sort) {
+    static Form form(BuildContext build, Field field, String sort) {
         Value value = field.value();
         Value mapping = value instanceof Fields || value.isBlank()
                 ? value
                 : new Fields(value.place(), List.of(Field.of("do", value)));
-        shop.charge(
+        build.charge(
                 field.place(),
                 mapping instanceof Fields fields ? fields.fields().size() : 0);
-        return new Form(mapping, "the " + sort + " " + Wording.quote(field.name()), shop.problems);
+        return new Form(mapping, "the " + sort + " " + Wording.quote(field.name()), build.problems);
     }
 
     static Set<String> names(List<Field> fields) {
@@ -56,10 +56,10 @@ final class Entries {
     }
 
     /** Returns a name, having noted it if it is not one of those given. */
-    static String among(Workshop shop, Scalar name, String sort, Set<String> names) {
-        shop.charge(name.place(), 1);
+    static String among(BuildContext build, Scalar name, String sort, Set<String> names) {
+        build.charge(name.place(), 1);
         if (!names.contains(name.text()) && !names.isEmpty()) {
-            shop.problems.error(
+            build.problems.error(
                     name.place(),
                     "there is no " + sort + " called " + Wording.quote(name.text()),
                     Wording.choose(name.text(), names));

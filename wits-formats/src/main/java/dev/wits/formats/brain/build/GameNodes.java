@@ -25,11 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the leaves and nodes that the game supplies, or stand-ins for them when there is no game. */
 public final class GameNodes {
-    private final Workshop shop;
+    private final BuildContext build;
     private final Map<String, Permits> standInSemaphores = new HashMap<>();
 
-    GameNodes(Workshop shop) {
-        this.shop = shop;
+    GameNodes(BuildContext build) {
+        this.build = build;
     }
 
     /** Tells whether the game has registered a node. */
@@ -45,10 +45,10 @@ public final class GameNodes {
 
     /** A gdx-ai task may be registered under its alias, its class's full name, or the class's simple name. */
     private Lexicon.@Nullable Entry find(String name) {
-        Field alias = shop.document.section(Section.ALIASES).get(name);
+        Field alias = build.document.section(Section.ALIASES).get(name);
         String type = alias != null && alias.value() instanceof Scalar other ? other.text() : name;
         String simple = type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1);
-        Map<String, Lexicon.Entry> nodes = shop.lexicon.nodes;
+        Map<String, Lexicon.Entry> nodes = build.lexicon.nodes;
         return nodes.get(nodes.containsKey(name) ? name : nodes.containsKey(type) ? type : simple);
     }
 
@@ -68,27 +68,27 @@ public final class GameNodes {
             return standIn(name, arguments, children, bindings, others);
         }
         int most = entry.role() == Role.CONTROL ? Integer.MAX_VALUE : entry.role() == Role.DECORATOR ? 1 : 0;
-        int faults = shop.problems.reports();
+        int faults = build.problems.reports();
         Map<String, @Nullable Value> values = values(name, entry, arguments);
-        if (!shop.checkChildren(name, children.size(), Math.min(1, most), most) || shop.problems.reports() > faults) {
-            return Workshop.broken();
+        if (!build.checkChildren(name, children.size(), Math.min(1, most), most) || build.problems.reports() > faults) {
+            return BuildContext.broken();
         }
         try {
             Behavior<Object> built =
-                    entry.factory().apply(new BoundArguments(name, values, bindings, shop.problems), children);
-            shop.places.putIfAbsent(name.text(), name.place());
+                    entry.factory().apply(new BoundArguments(name, values, bindings, build.problems), children);
+            build.places.putIfAbsent(name.text(), name.place());
             return Behaviors.named(name.text(), built);
         } catch (FormatException unfit) {
-            shop.problems.addAll(unfit);
+            build.problems.addAll(unfit);
         } catch (IllegalArgumentException refused) {
-            if (shop.problems.reports() == faults) {
-                shop.problems.error(
+            if (build.problems.reports() == faults) {
+                build.problems.error(
                         name.place(),
                         "the game refuses this " + Wording.quote(name.text()),
                         String.valueOf(refused.getMessage()));
             }
         }
-        return Workshop.broken();
+        return BuildContext.broken();
     }
 
     private Map<String, @Nullable Value> values(Scalar name, Lexicon.Entry entry, Value arguments) {
@@ -101,13 +101,13 @@ public final class GameNodes {
                 : arguments;
         Map<String, @Nullable Value> values = new HashMap<>();
         if (!(mapping instanceof Fields) && !mapping.isBlank()) {
-            shop.problems.error(
+            build.problems.error(
                     mapping.place(),
                     Wording.quote(name.text()) + " cannot take this",
                     "write its settings as {port: value}, and its children under 'do'");
             return values;
         }
-        Form form = new Form(mapping, Wording.quote(name.text()), shop.problems);
+        Form form = new Form(mapping, Wording.quote(name.text()), build.problems);
         entry.ports().forEach((port, initial) -> {
             Value value = form.optional(port);
             // Groot writes an empty text for a port that was left alone.
@@ -126,19 +126,19 @@ public final class GameNodes {
             Bindings bindings,
             Collection<String> others) {
         String text = name.text();
-        String listed = Objects.requireNonNullElse(shop.listedAs(text), "");
+        String listed = Objects.requireNonNullElse(build.listedAs(text), "");
         Role role = children.isEmpty()
                 ? listed.equals("condition") ? Role.CONDITION : Role.LEAF
                 : children.size() > 1 || listed.equals("control") ? Role.CONTROL : Role.DECORATOR;
-        List<String> known = new ArrayList<>(shop.lexicon.nodes.keySet());
+        List<String> known = new ArrayList<>(build.lexicon.nodes.keySet());
         known.addAll(others);
-        if (!shop.unknown(name, role, known)) {
-            return Workshop.broken();
+        if (!build.unknown(name, role, known)) {
+            return BuildContext.broken();
         }
         if (arguments instanceof Fields ports) {
             ports.fields().forEach(port -> bindings.reference(port.name(), port.value()));
         }
-        StandIns standIns = Objects.requireNonNull(shop.standIns);
+        StandIns standIns = Objects.requireNonNull(build.standIns);
         return switch (role) {
             case LEAF -> standIns.leaf(text);
             case CONDITION -> Behaviors.condition(text, (agent, context) -> standIns.ask(text, context));
@@ -168,11 +168,11 @@ public final class GameNodes {
 
     /** Returns the game's semaphore of a name. A stand-in has one permit. */
     public Permits semaphore(Scalar name) {
-        Permits known = shop.lexicon.semaphores.get(name.text());
+        Permits known = build.lexicon.semaphores.get(name.text());
         if (known != null) {
             return known;
         }
-        shop.unknown(name, Role.SEMAPHORE, shop.lexicon.semaphores.keySet());
+        build.unknown(name, Role.SEMAPHORE, build.lexicon.semaphores.keySet());
         return standInSemaphores.computeIfAbsent(name.text(), unused -> new Permits(1));
     }
 }

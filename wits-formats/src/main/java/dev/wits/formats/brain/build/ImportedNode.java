@@ -13,7 +13,7 @@ import java.util.List;
 /** A node in another library's terms: {@code Name}, {@code Name: [children]}, or {@code Name: {ports}} with "do". */
 public record ImportedNode(Scalar name, Fields attributes, List<Value> children) {
     /** Reads a node in any of its shapes. One that fits none comes back as {@link Document#BROKEN}. */
-    public static ImportedNode of(Value value, Workshop shop) {
+    public static ImportedNode of(Value value, BuildContext build) {
         Fields none = new Fields(value.place(), List.of());
         if (value instanceof Scalar name && !name.text().isBlank()) {
             return new ImportedNode(name, none, List.of());
@@ -30,11 +30,11 @@ public record ImportedNode(Scalar name, Fields attributes, List<Value> children)
             if (head.value() instanceof Fields || head.value().isBlank()) {
                 Fields attributes =
                         new Fields(head.place(), head.value() instanceof Fields given ? given.fields() : List.of());
-                shop.charge(head.place(), attributes.fields().size());
+                build.charge(head.place(), attributes.fields().size());
                 return new ImportedNode(head.key(), attributes, body == null ? List.of() : Form.items(body));
             }
         }
-        shop.problems.error(
+        build.problems.error(
                 value.place(),
                 head == null
                         ? "expected a node here"

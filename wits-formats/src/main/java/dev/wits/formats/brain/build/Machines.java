@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** State machines and stack machines. */
 final class Machines {
-    private final Workshop shop;
+    private final BuildContext build;
 
     /** Transitions may cross nested machines, so targets are checked when the outermost is complete. */
     private final Set<String> states = new LinkedHashSet<>();
@@ -34,8 +34,8 @@ final class Machines {
     private final List<Scalar> targets = new ArrayList<>();
     private int open;
 
-    Machines(Workshop shop) {
-        this.shop = shop;
+    Machines(BuildContext build) {
+        this.build = build;
     }
 
     void addTo(Map<String, Kind> kinds) {
@@ -45,8 +45,8 @@ final class Machines {
         kinds.put("stack", (head, form) -> Behaviors.stack(Entries.title(head, form), stack -> stack(stack, form)));
         kinds.put("goTo", (head, form) -> {
             String state = target(head.value(), form);
-            if (open == 0 && !shop.unreached) {
-                shop.problems.error(head.place(), "'goTo' is outside any machine", "put it in a state");
+            if (open == 0 && !build.unreached) {
+                build.problems.error(head.place(), "'goTo' is outside any machine", "put it in a state");
             }
             return Behaviors.perform("go to " + state, (agent, context) -> context.goTo(state));
         });
@@ -54,22 +54,22 @@ final class Machines {
 
     private void machine(MachineBuilder<Object> machine, Form form) {
         open++;
-        List<Field> fields = Entries.of(shop, form, "states");
+        List<Field> fields = Entries.of(build, form, "states");
         fields.forEach(field -> state(machine, field));
         Value initial = form.optional("initial");
         if (initial != null) {
             machine.initial(
-                    Entries.among(shop, form.scalar(initial, "a state's name"), "state", Entries.names(fields)));
+                    Entries.among(build, form.scalar(initial, "a state's name"), "state", Entries.names(fields)));
         }
         Value dwell = form.optional("dwell");
         if (dwell != null) {
-            machine.dwell(shop.scope.amount(dwell));
+            machine.dwell(build.scope.amount(dwell));
         }
         form.list("fromAnyState").forEach(transition -> fromAnyState(machine, transition));
         if (--open == 0) {
             // A part that nothing uses may be meant for a machine that is not there.
-            if (!shop.unreached) {
-                targets.forEach(target -> Entries.among(shop, target, "state", states));
+            if (!build.unreached) {
+                targets.forEach(target -> Entries.among(build, target, "state", states));
             }
             targets.clear();
             states.clear();
@@ -78,26 +78,26 @@ final class Machines {
 
     private void state(MachineBuilder<Object> machine, Field field) {
         states.add(field.name());
-        Form form = Entries.form(shop, field, "state");
+        Form form = Entries.form(build, field, "state");
         String result = form.choice("final", "", "success", "failure");
         StateBuilder<Object> state;
         if (!result.isEmpty()) {
             state = machine.finalState(field.name(), Status.of(result.equals("success")));
         } else {
             Value body = form.optional("do");
-            state = body == null ? machine.state(field.name()) : machine.state(field.name(), shop.nodes.body(body));
+            state = body == null ? machine.state(field.name()) : machine.state(field.name(), build.nodes.body(body));
             form.list("transitions").forEach(transition -> transition(state, transition, body != null));
             form.list("leadsTo").forEach(target -> state.leadsTo(target(target, form)));
             Value dwell = form.optional("dwell");
             if (dwell != null) {
-                state.dwell(shop.scope.amount(dwell));
+                state.dwell(build.scope.amount(dwell));
             }
         }
-        BiConsumer<Object, Context> onEnter = shop.nodes.effects.read(form, "onEnter");
+        BiConsumer<Object, Context> onEnter = build.nodes.effects.read(form, "onEnter");
         if (onEnter != null) {
             state.onEnter(onEnter);
         }
-        BiConsumer<Object, Context> onExit = shop.nodes.effects.read(form, "onExit");
+        BiConsumer<Object, Context> onExit = build.nodes.effects.read(form, "onExit");
         if (onExit != null) {
             state.onExit(onExit);
         }
@@ -105,34 +105,34 @@ final class Machines {
     }
 
     private void transition(StateBuilder<Object> state, Value value, boolean hasBody) {
-        Form form = new Form(value, "a transition", shop.problems);
+        Form form = new Form(value, "a transition", build.problems);
         Object target = destination(form);
         Value event = form.optional("on");
         Value test = form.optional("when");
         Value after = form.optional("after");
         String result = form.choice("result", "", "success", "failure", "any");
-        int faults = shop.problems.reports();
+        int faults = build.problems.reports();
         form.finish();
         long triggers = Stream.of(event != null || test != null, after != null, form.has("result"))
                 .filter(given -> given)
                 .count();
-        if (triggers != 1 && shop.problems.reports() == faults && value instanceof Value.Fields) {
-            shop.problems.error(
+        if (triggers != 1 && build.problems.reports() == faults && value instanceof Value.Fields) {
+            build.problems.error(
                     form.place(),
                     "a transition needs one trigger, and has " + triggers,
                     "give it 'when', 'on' (with or without 'when'), 'after' or 'result'");
         }
-        Condition condition = test == null ? null : shop.scope.condition(test);
+        Condition condition = test == null ? null : build.scope.condition(test);
         if (event != null && condition != null) {
-            state.on(shop.scope.event(event), condition.label(), condition.test(), target);
+            state.on(build.scope.event(event), condition.label(), condition.test(), target);
         } else if (event != null) {
-            state.on(shop.scope.event(event), target);
+            state.on(build.scope.event(event), target);
         } else if (condition != null) {
             state.when(condition.label(), condition.test(), target);
         } else if (after != null) {
-            state.after(shop.scope.amount(after), target);
+            state.after(build.scope.amount(after), target);
         } else if (!result.isEmpty() && !hasBody) {
-            shop.problems.error(
+            build.problems.error(
                     form.place("result"), "this state has no 'do', and so no result", "give it one, or use 'after'");
         } else {
             switch (result) {
@@ -144,20 +144,20 @@ final class Machines {
     }
 
     private void fromAnyState(MachineBuilder<Object> machine, Value value) {
-        Form form = new Form(value, "a transition from any state", shop.problems);
+        Form form = new Form(value, "a transition from any state", build.problems);
         Object target = destination(form);
         Value event = form.optional("on");
         if (event != null) {
-            machine.fromAnyState(shop.scope.event(event), target);
+            machine.fromAnyState(build.scope.event(event), target);
         } else {
-            Condition condition = shop.scope.condition(form.required("when"));
+            Condition condition = build.scope.condition(form.required("when"));
             machine.fromAnyState(condition.label(), condition.test(), target);
         }
         form.finish();
     }
 
     private Object destination(Form form) {
-        shop.charge(form.place(), 1);
+        build.charge(form.place(), 1);
         Value to = form.required("to");
         String state = to == null ? "?" : target(to, form);
         return switch (form.choice("history", "", "shallow", "deep")) {
@@ -169,7 +169,7 @@ final class Machines {
 
     private String target(Value value, Form form) {
         Scalar name = form.scalar(value, "a state's name");
-        shop.charge(name.place(), 1);
+        build.charge(name.place(), 1);
         if (open > 0 && value instanceof Scalar) {
             targets.add(name);
         }
@@ -178,12 +178,12 @@ final class Machines {
 
     /** The first task is the bottom one. */
     private void stack(StackBuilder<Object> stack, Form form) {
-        List<Field> fields = Entries.of(shop, form, "tasks");
+        List<Field> fields = Entries.of(build, form, "tasks");
         Set<String> names = Entries.names(fields);
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
-            Form task = Entries.form(shop, field, i == 0 ? "bottom task" : "task");
-            Behavior<Object> body = shop.nodes.body(task.required("do"));
+            Form task = Entries.form(build, field, i == 0 ? "bottom task" : "task");
+            Behavior<Object> body = build.nodes.body(task.required("do"));
             if (i == 0) {
                 stack.bottom(field.name(), body);
                 task.finish();
@@ -195,20 +195,21 @@ final class Machines {
 
     private void rules(TaskBuilder<Object> task, Form form, Field field, Set<String> names) {
         for (Value value : form.list("pushWhen")) {
-            Condition condition = shop.scope.condition(value);
+            Condition condition = build.scope.condition(value);
             task.pushWhen(condition.label(), condition.test());
         }
-        form.list("pushOn").forEach(event -> task.pushOn(shop.scope.event(event)));
+        form.list("pushOn").forEach(event -> task.pushOn(build.scope.event(event)));
         for (Value value : form.list("keepWhile")) {
-            Condition condition = shop.scope.condition(value);
+            Condition condition = build.scope.condition(value);
             task.keepWhile(condition.label(), condition.test());
         }
         form.list("onlyOver")
-                .forEach(name -> task.onlyOver(Entries.among(shop, form.scalar(name, "a task's name"), "task", names)));
-        int faults = shop.problems.reports();
+                .forEach(
+                        name -> task.onlyOver(Entries.among(build, form.scalar(name, "a task's name"), "task", names)));
+        int faults = build.problems.reports();
         form.finish();
-        if (form.list("pushWhen").isEmpty() && form.list("pushOn").isEmpty() && shop.problems.reports() == faults) {
-            shop.problems.error(
+        if (form.list("pushWhen").isEmpty() && form.list("pushOn").isEmpty() && build.problems.reports() == faults) {
+            build.problems.error(
                     field.place(),
                     "nothing pushes the task " + Wording.quote(field.name()),
                     "give it 'pushWhen' or 'pushOn'");

@@ -26,14 +26,14 @@ public final class Parts {
     /** A part may be handed itself as an argument, which looks like a cycle until it comes to an end. */
     private static final int USES_INSIDE_ITSELF = 8;
 
-    private final Workshop shop;
+    private final BuildContext build;
     private final Map<String, Field> all;
     private final List<String> expanding = new ArrayList<>();
     final Set<String> used = new HashSet<>();
 
-    Parts(Workshop shop) {
-        this.shop = shop;
-        all = shop.document.section(Section.PARTS);
+    Parts(BuildContext build) {
+        this.build = build;
+        all = build.document.section(Section.PARTS);
     }
 
     /** Lists the parts' names in file order. */
@@ -54,7 +54,7 @@ public final class Parts {
     /** Builds a part of Wits' own format, and names it after itself unless it has a name already. */
     Behavior<Object> use(Scalar name, Value arguments) {
         return expand(name, arguments, body -> {
-            Behavior<Object> built = shop.nodes.body(body);
+            Behavior<Object> built = build.nodes.body(body);
             return WitsNodes.isUnnamed(built) ? Behaviors.named(name.text(), built) : built;
         });
     }
@@ -72,15 +72,15 @@ public final class Parts {
                                     + name.text(),
                             "break the cycle; to do something again, use a loop");
         }
-        shop.charge(name.place(), 1 + expanding.size() / 16);
+        build.charge(name.place(), 1 + expanding.size() / 16);
         Value body = withArguments(part, name, arguments);
         if (body == null) {
-            return Workshop.broken();
+            return BuildContext.broken();
         }
         if (expanding.size() > Limits.DEPTH) {
             throw Limits.tooDeep(name.place());
         }
-        shop.chargeText(name.place(), body);
+        build.chargeText(name.place(), body);
         expanding.add(name.text());
         Behavior<Object> built = builder.apply(body);
         expanding.remove(expanding.size() - 1);
@@ -92,17 +92,17 @@ public final class Parts {
         if (!takesArguments(part.name())) {
             if (!arguments.isBlank()
                     && !(arguments instanceof Fields none && none.fields().isEmpty())) {
-                shop.problems.error(
+                build.problems.error(
                         arguments.place(), subject + " has no parameters", "give it some, or use it by its name alone");
             }
             return part.value();
         }
-        int faults = shop.problems.reports();
-        Form definition = new Form(part.value(), subject, shop.problems);
+        int faults = build.problems.reports();
+        Form definition = new Form(part.value(), subject, build.problems);
         List<Field> parameters = definition.entries("parameters");
         Value body = definition.required("do");
         definition.finish();
-        shop.charge(use.place(), parameters.size() * (1 + parameters.size() / 16));
+        build.charge(use.place(), parameters.size() * (1 + parameters.size() / 16));
         // One value on its own is for the first parameter.
         boolean bare = !(arguments instanceof Fields) && !parameters.isEmpty();
         Form given = new Form(
@@ -111,7 +111,7 @@ public final class Parts {
                                 use.place(), List.of(Field.of(parameters.get(0).name(), arguments)))
                         : arguments,
                 subject,
-                shop.problems);
+                build.problems);
         Map<String, Value> values = new HashMap<>();
         for (Field parameter : parameters) {
             Value value =
@@ -119,8 +119,8 @@ public final class Parts {
             values.put(parameter.name(), value != null ? value : parameter.value());
         }
         given.finish();
-        Value filled = body == null ? null : new Substitution(shop, values).into(body);
-        return shop.problems.reports() > faults ? null : filled;
+        Value filled = body == null ? null : new Substitution(build, values).into(body);
+        return build.problems.reports() > faults ? null : filled;
     }
 
     /** Lists the parts that can stand alone and that no other mentions. */

@@ -39,10 +39,10 @@ final class PlanNodes {
     private static final int MOST_FACTS = 64;
     private static final int MOST_STATES = 100_000;
 
-    private final Workshop shop;
+    private final BuildContext build;
 
-    PlanNodes(Workshop shop) {
-        this.shop = shop;
+    PlanNodes(BuildContext build) {
+        this.build = build;
     }
 
     void addTo(Map<String, Kind> kinds) {
@@ -76,7 +76,7 @@ final class PlanNodes {
     }
 
     private Behavior<Object> body(Form form) {
-        return shop.nodes.body(form.required("do"));
+        return build.nodes.body(form.required("do"));
     }
 
     /** A plan's goal is a key in memory, which the plan declares if nothing else has. */
@@ -86,14 +86,14 @@ final class PlanNodes {
         if (name == null || name.text().isBlank()) {
             return Goal.of("?", Object.class);
         }
-        Variable variable = declares && !shop.lexicon.values.containsKey(name.text())
-                ? shop.scope.entry(name.text())
-                : shop.scope.write(name.text(), name.place());
+        Variable variable = declares && !build.lexicon.values.containsKey(name.text())
+                ? build.scope.entry(name.text())
+                : build.scope.write(name.text(), name.place());
         if (variable != null && variable.storage() instanceof Key<?> key) {
             return Goal.of((Key<Object>) key);
         }
         if (variable != null) {
-            shop.problems.error(
+            build.problems.error(
                     name.place(),
                     Wording.quote(name.text()) + " always holds a number, so it cannot be a goal",
                     "give the goal a name of its own");
@@ -107,7 +107,7 @@ final class PlanNodes {
             return Conversion.to(
                     type, type == Object.class ? Literals.of(text) : text.text(), goal.toString(), text.place());
         } catch (FormatException unfit) {
-            shop.problems.addAll(unfit);
+            build.problems.addAll(unfit);
             return text.text();
         }
     }
@@ -115,7 +115,7 @@ final class PlanNodes {
     /** An entry's goal is its "value", fixed or in braces, or else its name. */
     private BiFunction<Object, Context, @Nullable Object> offer(Scalar name, Form form, Goal<Object> goal) {
         Value value = form.optional("value");
-        Expression reference = value == null ? null : new WitsBindings(shop).reference("value", value);
+        Expression reference = value == null ? null : new WitsBindings(build).reference("value", value);
         if (reference == null) {
             Object fixed = fixed(value == null ? name : form.scalar(value, "one value"), goal);
             return (agent, context) -> fixed;
@@ -146,20 +146,20 @@ final class PlanNodes {
     private void amount(Form form, String key, Consumer<Amount> setter) {
         Value value = form.optional(key);
         if (value != null) {
-            setter.accept(shop.scope.amount(value));
+            setter.accept(build.scope.amount(value));
         }
     }
 
     private void timetable(TimetableBuilder<Object, Object> plan, Goal<Object> goal, Form form) {
         form.required("goals");
         for (Value item : form.list("goals")) {
-            shop.count(item.place());
+            build.count(item.place());
             Field entry = item instanceof Fields one && one.fields().size() == 1
                     ? one.fields().get(0)
                     : new Field(
                             form.scalar(item, "a goal's name, with any settings under it"),
                             new Scalar(item.place(), ""));
-            Form settings = Entries.form(shop, entry, "goal");
+            Form settings = Entries.form(build, entry, "goal");
             finishGoal(plan.goal(Scope.label(entry.key()), offer(entry.key(), settings, goal)), settings);
         }
         switch (form.choice("order", "once", "once", "loop", "random")) {
@@ -177,11 +177,11 @@ final class PlanNodes {
     }
 
     private void scoring(ScoringBuilder<Object, Object> plan, Goal<Object> goal, Form form) {
-        for (Field field : Entries.of(shop, form, "options")) {
-            Form settings = Entries.form(shop, field, "option");
+        for (Field field : Entries.of(build, form, "options")) {
+            Form settings = Entries.form(build, field, "option");
             OptionBuilder<Object> option = plan.option(field.name(), offer(field.key(), settings, goal));
             for (Value value : settings.list("consider")) {
-                Expression response = shop.scope.expression(value, ValueType.NUMBER);
+                Expression response = build.scope.expression(value, ValueType.NUMBER);
                 option.consider(Scope.label(value), response::number, measure -> measure);
             }
             amount(settings, "weight", option::weight);
@@ -195,9 +195,9 @@ final class PlanNodes {
     }
 
     private void search(SearchBuilder<Object, Object> plan, Goal<Object> goal, Form form) {
-        List<Field> facts = Entries.of(shop, form, "facts");
+        List<Field> facts = Entries.of(build, form, "facts");
         if (facts.size() > MOST_FACTS) {
-            shop.problems.error(
+            build.problems.error(
                     form.place("facts"),
                     "a search has " + MOST_FACTS + " facts at most",
                     "split it into plans that serve one another");
@@ -206,13 +206,13 @@ final class PlanNodes {
             // A fact with nothing after it is the condition of the same name.
             plan.fact(
                     fact.name(),
-                    shop.scope
+                    build.scope
                             .condition(fact.value().isBlank() ? fact.key() : fact.value())
                             .test());
         }
         Set<String> names = Entries.names(facts);
-        for (Field field : Entries.of(shop, form, "steps")) {
-            Form settings = Entries.form(shop, field, "step");
+        for (Field field : Entries.of(build, form, "steps")) {
+            Form settings = Entries.form(build, field, "step");
             StepBuilder<Object> step = plan.step(field.name(), offer(field.key(), settings, goal));
             step.needs(facts(settings, "needs", names)).needsNot(facts(settings, "needsNot", names));
             step.gives(facts(settings, "gives", names)).takes(facts(settings, "takes", names));
@@ -220,7 +220,7 @@ final class PlanNodes {
             if (cost instanceof Scalar text && Literals.number(text.text()) != null) {
                 step.cost(settings.number("cost", 1, number -> number >= 0, "0 or more"));
             } else if (cost != null) {
-                step.cost(shop.scope.expression(cost, ValueType.NUMBER)::number);
+                step.cost(build.scope.expression(cost, ValueType.NUMBER)::number);
             }
             finishGoal(step, settings);
         }
@@ -240,7 +240,7 @@ final class PlanNodes {
 
     private Object[] facts(Form form, String key, Set<String> names) {
         return form.list(key).stream()
-                .map(item -> Entries.among(shop, form.scalar(item, "a fact's name"), "fact", names))
+                .map(item -> Entries.among(build, form.scalar(item, "a fact's name"), "fact", names))
                 .toArray();
     }
 }

@@ -42,15 +42,15 @@ public final class Scope implements Names {
 
     final Map<String, Variable> variables = new LinkedHashMap<>();
     final Map<String, Event<?>> events = new LinkedHashMap<>();
-    private final Workshop shop;
+    private final BuildContext build;
 
     /** A condition, with the text that explanations and diagrams show for it. */
     record Condition(String label, BiPredicate<Object, Context> test) {}
 
-    Scope(Workshop shop) {
-        this.shop = shop;
-        shop.lexicon.variables.forEach((name, storage) -> variables.put(name, new Variable(storage, null, true)));
-        events.putAll(shop.lexicon.events);
+    Scope(BuildContext build) {
+        this.build = build;
+        build.lexicon.variables.forEach((name, storage) -> variables.put(name, new Variable(storage, null, true)));
+        events.putAll(build.lexicon.events);
     }
 
     /** Returns the agent of a callback that is given the context alone. */
@@ -65,18 +65,18 @@ public final class Scope implements Names {
 
     /** Returns a condition, number or value that the game has registered, or null. */
     public @Nullable Expression gameValue(String name, Place place) {
-        Function<Place, Expression> value = shop.lexicon.values.get(name);
+        Function<Place, Expression> value = build.lexicon.values.get(name);
         return value == null ? null : value.apply(place);
     }
 
     /** Returns a fixed number that the game has registered, or null. */
     public @Nullable Double constant(String name) {
-        return shop.lexicon.constants.get(name);
+        return build.lexicon.constants.get(name);
     }
 
     @Override
     public boolean isKnown(String name) {
-        return variables.containsKey(name) || shop.lexicon.values.containsKey(name) || shop.listedAs(name) != null;
+        return variables.containsKey(name) || build.lexicon.values.containsKey(name) || build.listedAs(name) != null;
     }
 
     @Override
@@ -93,19 +93,19 @@ public final class Scope implements Names {
         if (event != null) {
             return (Logical) (agent, context) -> context.received(event);
         }
-        Role role = wanted == ValueType.TRUTH || "condition".equals(shop.listedAs(name))
+        Role role = wanted == ValueType.TRUTH || "condition".equals(build.listedAs(name))
                 ? Role.CONDITION
                 : wanted == ValueType.NUMBER ? Role.NUMBER : Role.VALUE;
         List<String> names = new ArrayList<>(variables.keySet());
-        names.addAll(shop.lexicon.values.keySet());
-        if (!shop.unknown(new Scalar(place, name), role, names)) {
+        names.addAll(build.lexicon.values.keySet());
+        if (!build.unknown(new Scalar(place, name), role, names)) {
             return Dynamic.constant(place, 0.0);
         }
-        StandIns standIns = Objects.requireNonNull(shop.standIns);
+        StandIns standIns = Objects.requireNonNull(build.standIns);
         if (role == Role.CONDITION) {
             return (Logical) (agent, context) -> standIns.ask(name, context);
         }
-        Object given = Objects.requireNonNullElse(shop.givenValue(name), 0.0);
+        Object given = Objects.requireNonNullElse(build.givenValue(name), 0.0);
         return new Dynamic(place, name, ValueType.ANY, (agent, context) -> given);
     }
 
@@ -115,26 +115,26 @@ public final class Scope implements Names {
         if (variable != null) {
             return variable;
         }
-        if (shop.lexicon.values.containsKey(name)) {
-            shop.problems.error(
+        if (build.lexicon.values.containsKey(name)) {
+            build.problems.error(
                     place,
                     "the game works out " + Wording.quote(name) + ", so it cannot be set",
                     "set something under 'memory'");
             return null;
         }
-        return shop.unknown(new Scalar(place, name), Role.KEY, variables.keySet()) ? entry(name) : null;
+        return build.unknown(new Scalar(place, name), Role.KEY, variables.keySet()) ? entry(name) : null;
     }
 
     Expression expression(@Nullable Value value, ValueType wanted) {
         Scalar text = text(value, wanted == ValueType.TRUTH ? "a condition" : "a number or expression");
         return text == null
-                ? Dynamic.constant(shop.document.place(), 0.0)
-                : Scripts.expression(text, wanted, Language.WITS, this, shop.problems);
+                ? Dynamic.constant(build.document.place(), 0.0)
+                : Scripts.expression(text, wanted, Language.WITS, this, build.problems);
     }
 
     Expression assignments(Value value) {
         Scalar text = text(value, "name = value");
-        return text == null ? Dynamic.constant(value.place(), 0.0) : Scripts.assignments(text, this, shop.problems);
+        return text == null ? Dynamic.constant(value.place(), 0.0) : Scripts.assignments(text, this, build.problems);
     }
 
     Condition condition(@Nullable Value value) {
@@ -155,7 +155,7 @@ public final class Scope implements Names {
         Double fixed = Literals.number(unit.matches() ? unit.group(1) : text);
         if (value != null && fixed != null) {
             if (fixed < 0) {
-                shop.problems.error(value.place(), "this cannot be negative", "write 0 or more");
+                build.problems.error(value.place(), "this cannot be negative", "write 0 or more");
             }
             return Amount.of(unit.matches() && unit.group(2).equals("ms") ? fixed / 1000 : fixed);
         }
@@ -180,7 +180,7 @@ public final class Scope implements Names {
             return known;
         }
         return Event.of(
-                name != null && shop.unknown(name, Role.EVENT, events.keySet()) ? name.text() : "?", Object.class);
+                name != null && build.unknown(name, Role.EVENT, events.keySet()) ? name.text() : "?", Object.class);
     }
 
     List<Declaration> declarations() {
@@ -192,11 +192,11 @@ public final class Scope implements Names {
     /** A missing value has been noted by its form. */
     private @Nullable Scalar text(@Nullable Value value, String expected) {
         if (value instanceof Scalar scalar) {
-            shop.charge(scalar.place(), 1 + scalar.formula().length() / 4);
+            build.charge(scalar.place(), 1 + scalar.formula().length() / 4);
             return scalar;
         }
         if (value != null) {
-            shop.problems.error(
+            build.problems.error(
                     value.place(),
                     "expected " + expected + ", not a list or mapping",
                     "write it on one line, without braces");

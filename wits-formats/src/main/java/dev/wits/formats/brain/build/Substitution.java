@@ -17,16 +17,16 @@ import java.util.regex.Pattern;
 final class Substitution {
     private static final Pattern PARAMETER = Pattern.compile("\\$([\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+)");
 
-    private final Workshop shop;
+    private final BuildContext build;
     private final Map<String, Value> arguments;
 
-    Substitution(Workshop shop, Map<String, Value> arguments) {
-        this.shop = shop;
+    Substitution(BuildContext build, Map<String, Value> arguments) {
+        this.build = build;
         this.arguments = arguments;
     }
 
     Value into(Value value) {
-        shop.charge(value.place(), 1);
+        build.charge(value.place(), 1);
         if (value instanceof Items list) {
             List<Value> items = new ArrayList<>();
             for (Value item : list.items()) {
@@ -48,7 +48,7 @@ final class Substitution {
     }
 
     private Scalar inText(Scalar scalar) {
-        shop.charge(scalar.place(), scalar.text().length() / 64);
+        build.charge(scalar.place(), scalar.text().length() / 64);
         if (scalar.text().indexOf('$') < 0) {
             return scalar;
         }
@@ -71,8 +71,8 @@ final class Substitution {
                         == 1;
                 boolean simple = argument.formula().matches("[\\p{L}\\p{N}_.]*+");
                 replacement = !formula || quoted || simple ? argument.text() : "(" + argument.formula() + ")";
-            } else if (!shop.parts.names().contains(matcher.group(1))) {
-                shop.problems.error(
+            } else if (!build.parts.names().contains(matcher.group(1))) {
+                build.problems.error(
                         scalar.place().within(text, matcher.start()),
                         Wording.quote(matcher.group())
                                 + (arguments.containsKey(matcher.group(1))
@@ -81,7 +81,7 @@ final class Substitution {
                         Wording.choose(matcher.group(1), arguments.keySet()));
             }
             matcher.appendReplacement(filled, Matcher.quoteReplacement(replacement));
-            shop.charge(scalar.place(), 1 + (replacement.length() + matcher.start()) / 64);
+            build.charge(scalar.place(), 1 + (replacement.length() + matcher.start()) / 64);
             if (filled.length() > Limits.TEXT) {
                 throw scalar.place()
                         .fault("parameters make this over " + Limits.TEXT + " characters long", "pass less");

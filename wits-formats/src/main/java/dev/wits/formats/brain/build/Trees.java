@@ -28,10 +28,10 @@ final class Trees {
     static final Set<String> WRAPPERS = Set.of(
             "when", "until", "repeat", "retry", "repeatFor", "timeout", "delay", "cooldown", "cooldownAfterSuccess");
 
-    private final Workshop shop;
+    private final BuildContext build;
 
-    Trees(Workshop shop) {
-        this.shop = shop;
+    Trees(BuildContext build) {
+        this.build = build;
     }
 
     void addTo(Map<String, Kind> kinds) {
@@ -66,32 +66,32 @@ final class Trees {
         kinds.put("cooldownAfterSuccess", timed(Behaviors::cooldownAfterSuccess));
 
         kinds.put("condition", (head, form) -> {
-            Condition condition = shop.scope.condition(form.required(head.name()));
+            Condition condition = build.scope.condition(form.required(head.name()));
             return Behaviors.condition(condition.label(), condition.test());
         });
-        kinds.put("wait", (head, form) -> Behaviors.waitFor(shop.scope.amount(form.required(head.name()))));
+        kinds.put("wait", (head, form) -> Behaviors.waitFor(build.scope.amount(form.required(head.name()))));
         kinds.put("waitUntil", (head, form) -> {
-            Condition condition = shop.scope.condition(form.required(head.name()));
+            Condition condition = build.scope.condition(form.required(head.name()));
             return Behaviors.waitUntil(condition.label(), condition.test());
         });
         kinds.put("waitFor", this::waitForEvent);
-        kinds.put("send", (head, form) -> Behaviors.send(shop.scope.event(head.value())));
+        kinds.put("send", (head, form) -> Behaviors.send(build.scope.event(head.value())));
         kinds.put(
                 "set",
                 (head, form) ->
-                        Behaviors.perform(Scope.label(head.value()), shop.nodes.effects.assigning(head.value())));
+                        Behaviors.perform(Scope.label(head.value()), build.nodes.effects.assigning(head.value())));
     }
 
     private Kind composite(Function<Behavior<Object>[], Behavior<Object>> factory) {
-        return (head, form) -> factory.apply(WitsNodes.array(shop.nodes.children(head.key(), head.value(), false)));
+        return (head, form) -> factory.apply(WitsNodes.array(build.nodes.children(head.key(), head.value(), false)));
     }
 
     private Kind plain(UnaryOperator<Behavior<Object>> factory) {
-        return (head, form) -> factory.apply(shop.nodes.body(form.required(head.name())));
+        return (head, form) -> factory.apply(build.nodes.body(form.required(head.name())));
     }
 
     private Kind conditional(BiFunction<Condition, Behavior<Object>, Behavior<Object>> factory) {
-        return (head, form) -> factory.apply(shop.scope.condition(form.required(head.name())), child(form));
+        return (head, form) -> factory.apply(build.scope.condition(form.required(head.name())), child(form));
     }
 
     private Kind counted(BiFunction<Integer, Behavior<Object>, Behavior<Object>> factory) {
@@ -102,11 +102,11 @@ final class Trees {
     }
 
     private Kind timed(BiFunction<Amount, Behavior<Object>, Behavior<Object>> factory) {
-        return (head, form) -> factory.apply(shop.scope.amount(form.required(head.name())), child(form));
+        return (head, form) -> factory.apply(build.scope.amount(form.required(head.name())), child(form));
     }
 
     private Behavior<Object> child(Form form) {
-        return shop.nodes.body(form.required("do"));
+        return build.nodes.body(form.required("do"));
     }
 
     static int whole(Form form, String key, int otherwise, int least, int most) {
@@ -119,21 +119,21 @@ final class Trees {
     }
 
     private Behavior<Object> parallel(Field head, Form form) {
-        List<Behavior<Object>> children = shop.nodes.children(head.key(), head.value(), false);
+        List<Behavior<Object>> children = build.nodes.children(head.key(), head.value(), false);
         return Behaviors.parallel(
                 whole(form, "successes", children.size(), 1, children.size()), WitsNodes.array(children));
     }
 
     private Behavior<Object> random(Field head, Form form) {
-        Behavior<Object>[] children = WitsNodes.array(shop.nodes.children(head.key(), head.value(), true));
+        Behavior<Object>[] children = WitsNodes.array(build.nodes.children(head.key(), head.value(), true));
         Value every = form.optional("every");
-        return every == null ? Behaviors.random(children) : Behaviors.randomEvery(shop.scope.amount(every), children);
+        return every == null ? Behaviors.random(children) : Behaviors.randomEvery(build.scope.amount(every), children);
     }
 
     private Behavior<Object> waitForEvent(Field head, Form form) {
-        Event<?> event = shop.scope.event(head.value());
+        Event<?> event = build.scope.event(head.value());
         Value into = form.optional("into");
-        Variable variable = into == null ? null : new WitsBindings(shop).destination("into", into);
+        Variable variable = into == null ? null : new WitsBindings(build).destination("into", into);
         if (into == null || variable == null) {
             return Behaviors.waitFor(event);
         }

@@ -9,21 +9,21 @@ import dev.wits.formats.brain.script.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** In Wits' own format, and in gdx-ai's, a port's value is an expression if it stands in braces. */
-public record WitsBindings(Workshop shop) implements Bindings {
+public record WitsBindings(BuildContext build) implements Bindings {
     @Override
     public @Nullable Expression reference(String port, Value value) {
         Scalar inside = inBraces(value);
-        return inside == null ? null : shop.scope.expression(inside, ValueType.ANY);
+        return inside == null ? null : build.scope.expression(inside, ValueType.ANY);
     }
 
     @Override
     public @Nullable Variable destination(String port, Value value) {
         Scalar name = value instanceof Scalar bare && inBraces(value) == null ? bare : inBraces(value);
         if (name == null) {
-            shop.problems.error(value.place(), "expected the name of something in memory", "write {name}");
+            build.problems.error(value.place(), "expected the name of something in memory", "write {name}");
             return null;
         }
-        return shop.scope.write(name.text().strip(), name.place());
+        return build.scope.write(name.text().strip(), name.place());
     }
 
     /** YAML reads unquoted braces as a mapping of one key with no value. */

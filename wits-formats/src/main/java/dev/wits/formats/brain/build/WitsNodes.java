@@ -34,19 +34,19 @@ public final class WitsNodes {
         Behavior<Object> build(Field head, Form form);
     }
 
-    private final Workshop shop;
+    private final BuildContext build;
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
     final Effects effects;
 
-    WitsNodes(Workshop shop) {
-        this.shop = shop;
-        effects = new Effects(shop);
-        new Trees(shop).addTo(kinds);
-        new Machines(shop).addTo(kinds);
-        new Blends(shop).addTo(kinds);
-        new PlanNodes(shop).addTo(kinds);
-        GdxNodes gdx = new GdxNodes(shop);
-        BtcppNodes btcpp = new BtcppNodes(shop);
+    WitsNodes(BuildContext build) {
+        this.build = build;
+        effects = new Effects(build);
+        new Trees(build).addTo(kinds);
+        new Machines(build).addTo(kinds);
+        new Blends(build).addTo(kinds);
+        new PlanNodes(build).addTo(kinds);
+        GdxNodes gdx = new GdxNodes(build);
+        BtcppNodes btcpp = new BtcppNodes(build);
         kinds.put("gdx", (head, form) -> gdx.build(head.value()));
         kinds.put("btcpp3", (head, form) -> btcpp.build(head.value(), 3));
         kinds.put("btcpp4", (head, form) -> btcpp.build(head.value(), 4));
@@ -71,7 +71,7 @@ public final class WitsNodes {
     /** Builds what stands where one node is wanted. A list is a sequence, and null is a node whose absence is noted. */
     public Behavior<Object> body(@Nullable Value value) {
         if (value == null) {
-            return Workshop.broken();
+            return BuildContext.broken();
         }
         if (!(value instanceof Items list)) {
             return node(value, false);
@@ -79,11 +79,11 @@ public final class WitsNodes {
         if (list.items().size() == 1 && !(list.items().get(0) instanceof Items)) {
             return node(list.items().get(0), false);
         }
-        shop.count(list.place());
-        shop.enter(list.place());
+        build.count(list.place());
+        build.enter(list.place());
         Behavior<Object> sequence =
                 Behaviors.sequence(array(children(new Scalar(list.place(), "sequence"), list, false)));
-        shop.leave();
+        build.leave();
         return sequence;
     }
 
@@ -93,7 +93,7 @@ public final class WitsNodes {
         for (Value item : Form.items(value)) {
             children.add(item instanceof Items ? body(item) : node(item, weighted));
         }
-        shop.checkChildren(parent, children.size(), 1, Integer.MAX_VALUE);
+        build.checkChildren(parent, children.size(), 1, Integer.MAX_VALUE);
         return children;
     }
 
@@ -102,23 +102,23 @@ public final class WitsNodes {
             return bare(name);
         }
         Fields fields = nested((Fields) value);
-        shop.charge(fields.place(), fields.fields().size());
+        build.charge(fields.place(), fields.fields().size());
         Field head = headOf(fields);
-        Form form = new Form(fields, head == null ? "this node" : Wording.quote(head.name()), shop.problems);
-        int faults = shop.problems.reports();
+        Form form = new Form(fields, head == null ? "this node" : Wording.quote(head.name()), build.problems);
+        int faults = build.problems.reports();
         Behavior<Object> built;
         if (head == null) {
-            shop.enter(fields.place());
+            build.enter(fields.place());
             built = body(form.required("do"));
-            shop.leave();
+            build.leave();
         } else {
             form.has(head.name());
             built = isKind(head) ? ofKind(head, form) : named(head.key(), head.value(), form.optional("do"));
         }
-        shop.places.putIfAbsent(built.name(), fields.place());
+        build.places.putIfAbsent(built.name(), fields.place());
         built = withCommonKeys(built, form, weighted);
         // After a misspelt kind, each of its settings would look like one more fault.
-        if (head == null || isKind(head) || shop.problems.reports() == faults) {
+        if (head == null || isKind(head) || build.problems.reports() == faults) {
             form.finish();
         }
         return built;
@@ -131,18 +131,18 @@ public final class WitsNodes {
         if (!counts) {
             return kind.build(head, form);
         }
-        shop.count(head.place());
-        shop.enter(head.place());
+        build.count(head.place());
+        build.enter(head.place());
         Behavior<Object> built = kind.build(head, form);
-        shop.leave();
+        build.leave();
         return built;
     }
 
     /** The file's parts and the game's nodes come first, so that a new kind of node can never change an old file. */
     private boolean isKind(Field field) {
         return kinds.containsKey(field.name())
-                && !shop.parts.takesArguments(field.name())
-                && !shop.game.takesArguments(field.name());
+                && !build.parts.takesArguments(field.name())
+                && !build.game.takesArguments(field.name());
     }
 
     private @Nullable Field headOf(Fields fields) {
@@ -180,43 +180,43 @@ public final class WitsNodes {
     private Behavior<Object> withCommonKeys(Behavior<Object> plain, Form form, boolean weighted) {
         String name = form.text("name", "");
         Behavior<Object> built = effects.withHooks(name.isBlank() ? plain : Behaviors.named(name, plain), form);
-        shop.places.putIfAbsent(name, form.place());
+        build.places.putIfAbsent(name, form.place());
         Value weight = form.optional("weight");
         if (weight != null && !weighted) {
-            shop.problems.error(weight.place(), "only a child of 'random' has a weight", "remove it");
+            build.problems.error(weight.place(), "only a child of 'random' has a weight", "remove it");
         }
-        return weight == null ? built : Behaviors.weighted(shop.scope.amount(weight), built);
+        return weight == null ? built : Behaviors.weighted(build.scope.amount(weight), built);
     }
 
     private Behavior<Object> bare(Scalar name) {
         String text = name.text();
-        boolean defined = shop.parts.names().contains(text) || shop.game.has(text);
-        String slip = defined || shop.listedAs(text) != null ? null : Typos.ofPunctuation(name, kinds.keySet());
+        boolean defined = build.parts.names().contains(text) || build.game.has(text);
+        String slip = defined || build.listedAs(text) != null ? null : Typos.ofPunctuation(name, kinds.keySet());
         if (slip != null) {
-            shop.count(name.place());
-            shop.problems.error(name.place(), "YAML reads " + Wording.quote(text) + " as one name", slip);
-            return Workshop.broken();
+            build.count(name.place());
+            build.problems.error(name.place(), "YAML reads " + Wording.quote(text) + " as one name", slip);
+            return BuildContext.broken();
         }
         if (defined || !(BARE.contains(text) || kinds.containsKey(text) || text.matches("(?s).*[<>=].*"))) {
             return named(name, new Scalar(name.place(), ""), null);
         }
-        shop.count(name.place());
-        if (kinds.containsKey(text) && shop.listedAs(text) == null) {
-            shop.problems.error(
+        build.count(name.place());
+        if (kinds.containsKey(text) && build.listedAs(text) == null) {
+            build.problems.error(
                     name.place(),
                     Wording.quote(text) + " cannot stand alone",
                     "write '" + text + ":' and what it takes");
-            return Workshop.broken();
+            return BuildContext.broken();
         }
         if (kinds.containsKey(text)) {
-            return shop.game.build(name, new Scalar(name.place(), ""), List.of(), new WitsBindings(shop), List.of());
+            return build.game.build(name, new Scalar(name.place(), ""), List.of(), new WitsBindings(build), List.of());
         }
         return switch (text) {
             case "succeed" -> Behaviors.succeed();
             case "fail" -> Behaviors.fail();
             case "idle" -> Behaviors.idle();
             default -> {
-                Scope.Condition condition = shop.scope.condition(name);
+                Scope.Condition condition = build.scope.condition(name);
                 yield Behaviors.condition(condition.label(), condition.test());
             }
         };
@@ -224,37 +224,37 @@ public final class WitsNodes {
 
     /** Builds a use of a part, or one of the game's nodes. */
     private Behavior<Object> named(Scalar name, Value arguments, @Nullable Value inside) {
-        if (shop.parts.names().contains(name.text())) {
+        if (build.parts.names().contains(name.text())) {
             if (inside != null) {
-                shop.problems.error(inside.place(), "a part takes no 'do'", "hand it the node as a parameter");
+                build.problems.error(inside.place(), "a part takes no 'do'", "hand it the node as a parameter");
             }
-            return shop.parts.use(name, arguments);
+            return build.parts.use(name, arguments);
         }
-        shop.count(name.place());
-        shop.enter(name.place());
+        build.count(name.place());
+        build.enter(name.place());
         List<Behavior<Object>> children = inside == null ? List.of() : children(name, inside, false);
-        List<String> others = new ArrayList<>(shop.parts.names());
+        List<String> others = new ArrayList<>(build.parts.names());
         others.addAll(BARE);
-        if (!arguments.isBlank() || !shop.isOpen()) {
+        if (!arguments.isBlank() || !build.isOpen()) {
             others.addAll(kinds.keySet());
         }
         Behavior<Object> built = isMisspeltKind(name, arguments)
-                ? Workshop.broken()
-                : shop.game.build(name, arguments, children, new WitsBindings(shop), others);
-        shop.leave();
+                ? BuildContext.broken()
+                : build.game.build(name, arguments, children, new WitsBindings(build), others);
+        build.leave();
         return built;
     }
 
     /** The game's nodes take no list, and seldom a name that is one slip from a kind's. */
     private boolean isMisspeltKind(Scalar name, Value arguments) {
-        if (shop.game.has(name.text()) || arguments.isBlank() || shop.listedAs(name.text()) != null) {
+        if (build.game.has(name.text()) || arguments.isBlank() || build.listedAs(name.text()) != null) {
             return false;
         }
         String meant = Typos.of(name.text(), kinds.keySet()).orElse(SYNONYMS.get(name.text()));
         if (meant == null && !(arguments instanceof Items)) {
             return false;
         }
-        shop.problems.error(
+        build.problems.error(
                 name.place(),
                 "there is no kind of node called " + Wording.quote(name.text()),
                 meant != null

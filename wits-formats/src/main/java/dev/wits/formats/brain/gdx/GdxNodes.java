@@ -6,11 +6,11 @@ import dev.wits.core.Behaviors;
 import dev.wits.core.Status;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.build.BuildContext;
 import dev.wits.formats.brain.build.ImportedNode;
 import dev.wits.formats.brain.build.Parts;
 import dev.wits.formats.brain.build.WitsBindings;
 import dev.wits.formats.brain.build.WitsNodes;
-import dev.wits.formats.brain.build.Workshop;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Literals;
@@ -24,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds behaviours from nodes that are written in gdx-ai's terms. */
 public final class GdxNodes {
-    private final Workshop shop;
+    private final BuildContext build;
 
     /** Prepares to build. */
-    public GdxNodes(Workshop shop) {
-        this.shop = shop;
+    public GdxNodes(BuildContext build) {
+        this.build = build;
     }
 
     /** Builds a task, with any guards. */
@@ -51,47 +51,47 @@ public final class GdxNodes {
     }
 
     private Behavior<Object> task(Value value) {
-        ImportedNode node = ImportedNode.of(value, shop);
+        ImportedNode node = ImportedNode.of(value, build);
         Scalar name = node.name();
         if (name.text().startsWith("$")) {
             return subtree(node);
         }
-        shop.count(name.place());
-        shop.enter(name.place());
+        build.count(name.place());
+        build.enter(name.place());
         List<Guarded> branches = new ArrayList<>();
         for (Value child : node.children()) {
             branches.add(guarded(child));
         }
-        shop.leave();
+        build.leave();
         if (node.isBroken()) {
-            return Workshop.broken();
+            return BuildContext.broken();
         }
         GdxKind kind = GdxKind.named(name.text());
         if (kind == null || kind == GdxKind.INCLUDE) {
             return games(node, branches.stream().map(Guarded::onEntry).toList());
         }
-        Form form = new Form(node.attributes(), Wording.quote(name.text()), shop.problems);
-        boolean fits = shop.checkChildren(name, branches.size(), kind.fewestChildren, kind.mostChildren);
-        Behavior<Object> built =
-                builtIn(kind, form, fits ? branches : List.of(new Guarded(name.place(), List.of(), Workshop.broken())));
+        Form form = new Form(node.attributes(), Wording.quote(name.text()), build.problems);
+        boolean fits = build.checkChildren(name, branches.size(), kind.fewestChildren, kind.mostChildren);
+        Behavior<Object> built = builtIn(
+                kind, form, fits ? branches : List.of(new Guarded(name.place(), List.of(), BuildContext.broken())));
         form.finish();
         return Behaviors.named(kind.word(), built);
     }
 
     private Behavior<Object> subtree(ImportedNode node) {
         Scalar name = new Scalar(node.name().place(), node.name().text().substring(1));
-        shop.checkChildren(node.name(), node.children().size(), 0, 0);
-        Set<String> parts = shop.parts.names();
+        build.checkChildren(node.name(), node.children().size(), 0, 0);
+        Set<String> parts = build.parts.names();
         if (!parts.contains(name.text())) {
-            shop.problems.error(
+            build.problems.error(
                     name.place(),
                     "there is no subtree called " + Wording.quote(name.text()),
                     parts.isEmpty() ? "define it with subtree name:\"...\"" : Wording.choose(name.text(), parts));
-            return Workshop.broken();
+            return BuildContext.broken();
         }
-        return shop.parts.expand(name, node.attributes(), body -> {
+        return build.parts.expand(name, node.attributes(), body -> {
             Value inner = Parts.inDialect(body, "gdx");
-            Behavior<Object> built = inner != null ? build(inner) : shop.nodes.body(body);
+            Behavior<Object> built = inner != null ? build(inner) : build.nodes.body(body);
             return GdxKind.named(built.name()) != null || WitsNodes.isUnnamed(built)
                     ? Behaviors.named(name.text(), built)
                     : built;
@@ -101,31 +101,35 @@ public final class GdxNodes {
     /** gdx-ai knows a task only by an import or a class's name, so a bare word near a known one is a misspelling. */
     private Behavior<Object> games(ImportedNode node, List<Behavior<Object>> children) {
         Scalar name = node.name();
-        Set<String> imported = shop.document.section(Section.ALIASES).keySet();
-        if (shop.isOpen()
+        Set<String> imported = build.document.section(Section.ALIASES).keySet();
+        if (build.isOpen()
                 && !imported.contains(name.text())
                 && !name.text().contains(".")
-                && shop.listedAs(name.text()) == null) {
+                && build.listedAs(name.text()) == null) {
             List<String> known = new ArrayList<>(GdxKind.words());
             known.addAll(imported);
             known.addAll(List.of("root", "subtree", "import"));
-            shop.charge(name.place(), known.size());
-            String meant = shop.parts.names().contains(name.text())
+            build.charge(name.place(), known.size());
+            String meant = build.parts.names().contains(name.text())
                     ? "$" + name.text()
                     : Wording.closest(name.text(), known)
                             .filter(near -> near.length() > 2)
                             .orElse(null);
             if (meant != null) {
-                shop.typo(name, meant);
-                return Workshop.broken();
+                build.typo(name, meant);
+                return BuildContext.broken();
             }
-            shop.problems.warn(
+            build.problems.warn(
                     name.place(),
                     Wording.quote(name.text()) + " is not imported",
                     "gdx-ai itself would need an import");
         }
-        return shop.game.build(
-                name, node.attributes(), children, new WitsBindings(shop), shop.isOpen() ? List.of() : GdxKind.words());
+        return build.game.build(
+                name,
+                node.attributes(),
+                children,
+                new WitsBindings(build),
+                build.isOpen() ? List.of() : GdxKind.words());
     }
 
     private Behavior<Object> builtIn(GdxKind kind, Form form, List<Guarded> branches) {
@@ -160,8 +164,8 @@ public final class GdxNodes {
                 Value given = form.required("name");
                 Scalar name = given == null ? null : form.scalar(given, "a semaphore's name");
                 yield name == null
-                        ? Workshop.broken()
-                        : GdxTasks.semaphoreGuard(name.text(), shop.game.semaphore(name), children.get(0));
+                        ? BuildContext.broken()
+                        : GdxTasks.semaphoreGuard(name.text(), build.game.semaphore(name), children.get(0));
             }
             case WAIT -> waitFor(amount(form, form.required("seconds"), 0, false), form.text("seconds", "0"));
             case SUCCESS -> Behaviors.succeed();
@@ -182,7 +186,7 @@ public final class GdxNodes {
                     ? Amount.of(otherwise)
                     : Distributions.parse(form.scalar(value, "a number or distribution"), whole);
         } catch (FormatException unfit) {
-            shop.problems.addAll(unfit);
+            build.problems.addAll(unfit);
             return Amount.of(otherwise);
         }
     }

@@ -19,8 +19,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the builders of all three kinds of node share while one document is turned into behaviours. */
-public final class Workshop {
+/** What the builders of all three formats share while one document is turned into behaviours. */
+public final class BuildContext {
     private static final int SHORTEST_SURE_TYPO = 5;
 
     /** The document being built. */
@@ -58,7 +58,7 @@ public final class Workshop {
     private long work;
     private long characters;
 
-    Workshop(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
+    BuildContext(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
         this.document = document;
         this.lexicon = lexicon;
         this.standIns = standIns;
