@@ -81,7 +81,7 @@ public final class BrainReader<A> {
         Problems problems = new Problems();
         Loader loader = new Loader(file, assets, () -> library, problems);
         try {
-            return problems.settle(() -> new BrainBuilder(loader.load(), vocabulary.lexicon, null, problems)
+            return problems.settle(() -> new BrainBuilder(loader.load(), vocabulary.registry, null, problems)
                     .build(tree, vocabulary.agentType));
         } finally {
             files.putAll(loader.files());

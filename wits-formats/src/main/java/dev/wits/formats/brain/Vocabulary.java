@@ -5,7 +5,7 @@ import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.core.Declaration;
 import dev.wits.core.NetworkBuilder.Actuator;
-import dev.wits.formats.brain.build.Lexicon;
+import dev.wits.formats.brain.build.GameRegistry;
 import dev.wits.formats.brain.build.Role;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Vocabulary<A> {
     final Class<A> agentType;
-    final Lexicon lexicon = new Lexicon();
+    final GameRegistry registry = new GameRegistry();
     private final Map<String, TreeNodesModel.Entry> model = new LinkedHashMap<>();
 
     private Vocabulary(Class<A> agentType) {
@@ -80,7 +80,7 @@ public final class Vocabulary<A> {
     /** Adds a test that sees the context. */
     public Vocabulary<A> condition(String name, BiPredicate<A, Context> test) {
         Expression.Logical logical = (agent, context) -> test.test(agentType.cast(agent), context);
-        lexicon.addValue(name, place -> logical);
+        registry.addValue(name, place -> logical);
         return node(name, Role.CONDITION, (arguments, children) -> Behaviors.condition(name, test));
     }
 
@@ -92,7 +92,7 @@ public final class Vocabulary<A> {
     /** Adds an effect that sees the context. */
     public Vocabulary<A> effect(String name, BiConsumer<A, Context> effect) {
         node(name, Role.LEAF, (arguments, children) -> Behaviors.perform(name, effect));
-        lexicon.addEffect(name, (agent, context) -> effect.accept(agentType.cast(agent), context));
+        registry.addEffect(name, (agent, context) -> effect.accept(agentType.cast(agent), context));
         return this;
     }
 
@@ -104,13 +104,13 @@ public final class Vocabulary<A> {
     /** Adds a number whose function sees the context. */
     public Vocabulary<A> number(String name, ToDoubleBiFunction<A, Context> number) {
         Expression.Numeric numeric = (agent, context) -> number.applyAsDouble(agentType.cast(agent), context);
-        lexicon.addValue(name, place -> numeric);
+        registry.addValue(name, place -> numeric);
         return this;
     }
 
     /** Adds a fixed number, such as one of the enum constants that a BehaviorTree.CPP program registers. */
     public Vocabulary<A> constant(String name, double number) {
-        lexicon.addConstant(name, number);
+        registry.addConstant(name, number);
         return this;
     }
 
@@ -122,7 +122,7 @@ public final class Vocabulary<A> {
     /** Adds a value whose function sees the context. */
     public Vocabulary<A> value(String name, BiFunction<A, Context, @Nullable Object> value) {
         Dynamic.Source source = (agent, context) -> value.apply(agentType.cast(agent), context);
-        lexicon.addValue(name, place -> new Dynamic(place, name, Expression.ValueType.ANY, source));
+        registry.addValue(name, place -> new Dynamic(place, name, Expression.ValueType.ANY, source));
         return this;
     }
 
@@ -137,7 +137,7 @@ public final class Vocabulary<A> {
 
     /** Adds an actuator that sees the context. */
     public <M> Vocabulary<A> actuator(String name, Class<M> messageType, Actuator<A, M> actuator) {
-        lexicon.addActuator(
+        registry.addActuator(
                 name,
                 messageType,
                 (agent, message, context) -> actuator.act(agentType.cast(agent), messageType.cast(message), context));
@@ -150,7 +150,7 @@ public final class Vocabulary<A> {
      */
     public Vocabulary<A> declare(Declaration... declarations) {
         for (Declaration declaration : declarations) {
-            lexicon.declare(declaration);
+            registry.declare(declaration);
         }
         return this;
     }
@@ -160,7 +160,7 @@ public final class Vocabulary<A> {
      * it, so their runs depend on the order in which they tick. Stop a mind before dropping it, to free its permit.
      */
     public Vocabulary<A> semaphore(String name, int permits) {
-        lexicon.addSemaphore(name, permits);
+        registry.addSemaphore(name, permits);
         return this;
     }
 
@@ -176,7 +176,7 @@ public final class Vocabulary<A> {
         for (Port port : ports) {
             defaults.put(port.name(), port.defaultValue());
         }
-        lexicon.addNode(name, new Lexicon.Entry(role, defaults, (arguments, children) ->
+        registry.addNode(name, new GameRegistry.Entry(role, defaults, (arguments, children) ->
                 (Behavior<Object>) factory.apply(arguments, (List<Behavior<A>>) (List<?>) children)));
         model.put(name, new TreeNodesModel.Entry(name, role, List.of(ports)));
         return this;

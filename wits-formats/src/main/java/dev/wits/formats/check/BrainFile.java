@@ -8,7 +8,7 @@ import dev.wits.formats.Source;
 import dev.wits.formats.brain.BrainReader;
 import dev.wits.formats.brain.build.BrainBuilder;
 import dev.wits.formats.brain.build.BrainBuilder.Survey;
-import dev.wits.formats.brain.build.Lexicon;
+import dev.wits.formats.brain.build.GameRegistry;
 import dev.wits.formats.brain.build.StandIns;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Limits;
@@ -117,7 +117,7 @@ public final class BrainFile {
 
     Brain<Object> build(StandIns standIns, UnaryOperator<Behavior<Object>> wrapper) {
         Problems problems = new Problems();
-        return problems.settle(() -> new BrainBuilder(loader(problems).load(), new Lexicon(), standIns, problems)
+        return problems.settle(() -> new BrainBuilder(loader(problems).load(), new GameRegistry(), standIns, problems)
                 .build(tree, Object.class, wrapper));
     }
 
@@ -126,6 +126,7 @@ public final class BrainFile {
     }
 
     private Survey survey(Document document, Problems problems) {
-        return new BrainBuilder(document, new Lexicon(), new ScriptedGame(Map.of(), Map.of()), problems).survey(tree);
+        return new BrainBuilder(document, new GameRegistry(), new ScriptedGame(Map.of(), Map.of()), problems)
+                .survey(tree);
     }
 }

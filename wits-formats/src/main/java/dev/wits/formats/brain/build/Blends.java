@@ -151,7 +151,7 @@ final class Blends {
     }
 
     private NetworkBuilder.Actuator<Object, Object> actuator(Field field) {
-        Lexicon.Output known = build.lexicon.actuators.get(field.name());
+        GameRegistry.Output known = build.registry.actuators.get(field.name());
         if (known != null) {
             return (agent, message, context) -> known.actuator()
                     .act(
@@ -161,7 +161,7 @@ final class Blends {
                                     : Conversion.to(known.messageType(), message, field.name(), field.place()),
                             context);
         }
-        build.unknown(field.key(), Role.ACTUATOR, build.lexicon.actuators.keySet());
+        build.unknown(field.key(), Role.ACTUATOR, build.registry.actuators.keySet());
         StandIns standIns = build.standIns;
         return (Object agent, @Nullable Object message, Context context) ->
                 Objects.requireNonNull(standIns).ask(field.name(), context);

@@ -49,8 +49,8 @@ public final class BrainBuilder {
             Set<String> events) {}
 
     /** Prepares to build with a game's names, and with stand-ins for any others if some are given. */
-    public BrainBuilder(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
-        build = new BuildContext(document, lexicon, standIns, problems);
+    public BrainBuilder(Document document, GameRegistry registry, @Nullable StandIns standIns, Problems problems) {
+        build = new BuildContext(document, registry, standIns, problems);
         declarations = new Declarations(build);
     }
 

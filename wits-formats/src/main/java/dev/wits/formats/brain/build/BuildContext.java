@@ -41,7 +41,7 @@ public final class BuildContext {
     /** The nodes of Wits' own format. */
     public final WitsNodes nodes;
 
-    final Lexicon lexicon;
+    final GameRegistry registry;
     final @Nullable StandIns standIns;
     final Map<Role, Set<String>> needs = new EnumMap<>(Role.class);
     final Set<String> valuesAsked = new LinkedHashSet<>();
@@ -58,9 +58,9 @@ public final class BuildContext {
     private long work;
     private long characters;
 
-    BuildContext(Document document, Lexicon lexicon, @Nullable StandIns standIns, Problems problems) {
+    BuildContext(Document document, GameRegistry registry, @Nullable StandIns standIns, Problems problems) {
         this.document = document;
-        this.lexicon = lexicon;
+        this.registry = registry;
         this.standIns = standIns;
         this.problems = problems;
         scope = new Scope(this);

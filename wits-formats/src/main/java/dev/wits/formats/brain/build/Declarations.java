@@ -55,7 +55,7 @@ final class Declarations {
             }
             if (field.name().isBlank()) {
                 build.problems.error(field.place(), "this name is blank", "write one");
-            } else if (section != Section.EVENTS && build.lexicon.values.containsKey(field.name())) {
+            } else if (section != Section.EVENTS && build.registry.values.containsKey(field.name())) {
                 build.problems.error(
                         field.place(),
                         "the game works out " + Wording.quote(field.name()) + " itself",

@@ -56,14 +56,14 @@ final class Effects {
     }
 
     private BiConsumer<Object, Context> simple(Scalar text) {
-        BiConsumer<Object, Context> known = build.lexicon.effects.get(text.text());
+        BiConsumer<Object, Context> known = build.registry.effects.get(text.text());
         if (known != null) {
             return known;
         }
         if (text.text().contains("=")) {
             return assigning(text);
         }
-        build.unknown(text, Role.EFFECT, build.lexicon.effects.keySet());
+        build.unknown(text, Role.EFFECT, build.registry.effects.keySet());
         StandIns standIns = build.standIns;
         return (agent, context) -> Objects.requireNonNull(standIns).ask(text.text(), context);
     }

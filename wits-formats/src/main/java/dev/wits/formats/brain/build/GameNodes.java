@@ -38,17 +38,17 @@ public final class GameNodes {
     }
 
     boolean takesArguments(String name) {
-        Lexicon.Entry entry = find(name);
+        GameRegistry.Entry entry = find(name);
         return entry != null
                 && (!entry.ports().isEmpty() || entry.role() == Role.DECORATOR || entry.role() == Role.CONTROL);
     }
 
     /** A gdx-ai task may be registered under its alias, its class's full name, or the class's simple name. */
-    private Lexicon.@Nullable Entry find(String name) {
+    private GameRegistry.@Nullable Entry find(String name) {
         Field alias = build.document.section(Section.ALIASES).get(name);
         String type = alias != null && alias.value() instanceof Scalar other ? other.text() : name;
         String simple = type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1);
-        Map<String, Lexicon.Entry> nodes = build.lexicon.nodes;
+        Map<String, GameRegistry.Entry> nodes = build.registry.nodes;
         return nodes.get(nodes.containsKey(name) ? name : nodes.containsKey(type) ? type : simple);
     }
 
@@ -63,7 +63,7 @@ public final class GameNodes {
             List<Behavior<Object>> children,
             Bindings bindings,
             Collection<String> others) {
-        Lexicon.Entry entry = find(name.text());
+        GameRegistry.Entry entry = find(name.text());
         if (entry == null) {
             return standIn(name, arguments, children, bindings, others);
         }
@@ -91,7 +91,7 @@ public final class GameNodes {
         return BuildContext.broken();
     }
 
-    private Map<String, @Nullable Value> values(Scalar name, Lexicon.Entry entry, Value arguments) {
+    private Map<String, @Nullable Value> values(Scalar name, GameRegistry.Entry entry, Value arguments) {
         // One value on its own is for the first port.
         boolean bare = arguments instanceof Scalar && !entry.ports().isEmpty();
         Value mapping = bare
@@ -130,7 +130,7 @@ public final class GameNodes {
         Role role = children.isEmpty()
                 ? listed.equals("condition") ? Role.CONDITION : Role.LEAF
                 : children.size() > 1 || listed.equals("control") ? Role.CONTROL : Role.DECORATOR;
-        List<String> known = new ArrayList<>(build.lexicon.nodes.keySet());
+        List<String> known = new ArrayList<>(build.registry.nodes.keySet());
         known.addAll(others);
         if (!build.unknown(name, role, known)) {
             return BuildContext.broken();
@@ -168,11 +168,11 @@ public final class GameNodes {
 
     /** Returns the game's semaphore of a name. A stand-in has one permit. */
     public Permits semaphore(Scalar name) {
-        Permits known = build.lexicon.semaphores.get(name.text());
+        Permits known = build.registry.semaphores.get(name.text());
         if (known != null) {
             return known;
         }
-        build.unknown(name, Role.SEMAPHORE, build.lexicon.semaphores.keySet());
+        build.unknown(name, Role.SEMAPHORE, build.registry.semaphores.keySet());
         return standInSemaphores.computeIfAbsent(name.text(), unused -> new Permits(1));
     }
 }

@@ -86,7 +86,7 @@ final class PlanNodes {
         if (name == null || name.text().isBlank()) {
             return Goal.of("?", Object.class);
         }
-        Variable variable = declares && !build.lexicon.values.containsKey(name.text())
+        Variable variable = declares && !build.registry.values.containsKey(name.text())
                 ? build.scope.entry(name.text())
                 : build.scope.write(name.text(), name.place());
         if (variable != null && variable.storage() instanceof Key<?> key) {

@@ -49,8 +49,8 @@ public final class Scope implements Names {
 
     Scope(BuildContext build) {
         this.build = build;
-        build.lexicon.variables.forEach((name, storage) -> variables.put(name, new Variable(storage, null, true)));
-        events.putAll(build.lexicon.events);
+        build.registry.variables.forEach((name, storage) -> variables.put(name, new Variable(storage, null, true)));
+        events.putAll(build.registry.events);
     }
 
     /** Returns the agent of a callback that is given the context alone. */
@@ -65,18 +65,18 @@ public final class Scope implements Names {
 
     /** Returns a condition, number or value that the game has registered, or null. */
     public @Nullable Expression gameValue(String name, Place place) {
-        Function<Place, Expression> value = build.lexicon.values.get(name);
+        Function<Place, Expression> value = build.registry.values.get(name);
         return value == null ? null : value.apply(place);
     }
 
     /** Returns a fixed number that the game has registered, or null. */
     public @Nullable Double constant(String name) {
-        return build.lexicon.constants.get(name);
+        return build.registry.constants.get(name);
     }
 
     @Override
     public boolean isKnown(String name) {
-        return variables.containsKey(name) || build.lexicon.values.containsKey(name) || build.listedAs(name) != null;
+        return variables.containsKey(name) || build.registry.values.containsKey(name) || build.listedAs(name) != null;
     }
 
     @Override
@@ -97,7 +97,7 @@ public final class Scope implements Names {
                 ? Role.CONDITION
                 : wanted == ValueType.NUMBER ? Role.NUMBER : Role.VALUE;
         List<String> names = new ArrayList<>(variables.keySet());
-        names.addAll(build.lexicon.values.keySet());
+        names.addAll(build.registry.values.keySet());
         if (!build.unknown(new Scalar(place, name), role, names)) {
             return Dynamic.constant(place, 0.0);
         }
@@ -115,7 +115,7 @@ public final class Scope implements Names {
         if (variable != null) {
             return variable;
         }
-        if (build.lexicon.values.containsKey(name)) {
+        if (build.registry.values.containsKey(name)) {
             build.problems.error(
                     place,
                     "the game works out " + Wording.quote(name) + ", so it cannot be set",

@@ -19,7 +19,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The contents of a vocabulary, with the agent's type erased. */
-public final class Lexicon {
+public final class GameRegistry {
     /** A leaf or node of the game's, with each port's default. */
     public record Entry(
             Role role,
