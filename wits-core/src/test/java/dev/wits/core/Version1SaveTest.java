@@ -157,7 +157,7 @@ class Version1SaveTest {
         return scheduler;
     }
 
-    private static byte[] sample(String name) throws IOException {
+    static byte[] sample(String name) throws IOException {
         try (InputStream input = Version1SaveTest.class.getResourceAsStream(name)) {
             return input.readAllBytes();
         }

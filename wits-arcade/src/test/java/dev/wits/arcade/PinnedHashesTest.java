@@ -1,0 +1,52 @@
+package dev.wits.arcade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * What a minute of each game hashes to with seeds 1 and 2, as {@code wits sim GAME --brain BRAIN --ticks 3600 --games 2}
+ * prints it, with {@code --agents 200} for the crowd. AI-Man's rows never change. Another game's change only with a
+ * deliberate change to how it plays.
+ */
+class PinnedHashesTest {
+    private static final String PINS = """
+            ai-man, fsm, 1293351d75ec85f9, de9e4c3931a6a084
+            ai-man, hfsm, fd7ce7cb296dd730, 6a6c066fd3d942ea
+            ai-man, stack, c6bbacea574075bc, b4c2247b19dfc0cc
+            ai-man, fuzzy, 012db87afde987ba, d069ebda56d28e38
+            ai-man, tree, 8c38f1dff694404b, d318a23a41a20b7a
+            ai-man, subsumption, c24026bddeb1dbe0, bb5f53258a9720ec
+            seek-destroy, planned, fbdb094a043683c3, e63b87c97008c924
+            seek-destroy, unplanned, e30b3ac19aba0c78, d95d49f5233027c6
+            bat-ghost, planned, 78b77df469d06b05, dd6b8883a1d5c4bb
+            bat-ghost, unplanned, 7d92ff1c65eac150, 2616aff84050253d
+            woodcutters, stack, 8d65f1eb189b0f9b, 0327ecde8953297e
+            woodcutters, fsm, 3ec3b691c882fc1d, 69099c9a51f6a341
+            tanks, fuzzy, f8013aea296f801d, e6f68631b3b63b22
+            tanks, fsm, ad7ebdab9b6c30ea, 0a9a235340515028
+            cover, safe, e39c57d30bc5956a, af4f7f828f50f856
+            cover, shortest, e6bccf2ba3902f46, 938d541ad43752cf
+            crowd, fsm, 67e2975c3833a41b, 881118b84eb9fbc3
+            """;
+
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource(textBlock = PINS)
+    void playsAsItAlwaysHas(String game, String brain, String first, String second) {
+        Settings settings = Catalog.game(game).settings().withBrain(brain).withTicks(3_600);
+        Settings sized = game.equals("crowd") ? settings.withAgents(200) : settings;
+        assertThat(List.of(1, 2))
+                .map(seed -> Simulation.start(sized.withSeed(seed)).run().hash())
+                .containsExactly(first, second);
+    }
+
+    @Test
+    void everyBrainOfEveryGameIsPinned() {
+        for (Game game : Catalog.games()) {
+            game.brains().keySet().forEach(brain -> assertThat(PINS).contains(game.id() + ", " + brain + ", "));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.wits.arcade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.formats.Source;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Saves that release 0.1.0 wrote in tick 700 of 1,500: one for each brain of each game, after a drag of the pointer
+ * where the game takes one. The samples never change, and neither does any column but the last. A game whose movement
+ * has improved may end with another hash, but AI-Man may not.
+ */
+class Version1SavesTest {
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(textBlock = """
+            ai-man-fsm, ai-man, cd504be26b9805dc, 5, f4f14fdb746b13f2
+            ai-man-hfsm, ai-man, cd504be26b9805dc, 5, f4f14fdb746b13f2
+            ai-man-stack, ai-man, 4b88ad80ace0f7e3, 5, a21400b93348487f
+            ai-man-fuzzy, ai-man, f43fd080c165ba6b, 5, e6eda5065164c238
+            ai-man-tree, ai-man, 4b88ad80ace0f7e3, 5, a21400b93348487f
+            ai-man-subsumption, ai-man, ec37e80a31f750f3, 5, e7daa317371beb21
+            seek-destroy-planned, seek-destroy, 12e8020b97ab92fd, 1, 764e4b6618a88814
+            seek-destroy-unplanned, seek-destroy, 172bdb169e7934c3, 1, 080660abed86dba2
+            bat-ghost-planned, bat-ghost, 15c9cb08e2705562, 2, d8d5fee4006d4184
+            bat-ghost-unplanned, bat-ghost, 3b5fd78f54a02db9, 2, 35373917cba67e70
+            woodcutters-stack, woodcutters, 552829f0c08de733, 7, 7367e53aa118a49d
+            woodcutters-fsm, woodcutters, 552829f0c08de733, 7, d2242335c5380dae
+            tanks-fuzzy, tanks, 225267418e29802a, 4, 334763b9ae38565e
+            tanks-fsm, tanks, fa5fe1928cf2fec7, 4, e8700e99687021a6
+            cover-safe, cover, 3be64e112321fbe1, 2, 1a771bc08b4bb1c4
+            cover-shortest, cover, 0e967ae442e4e6a0, 2, b7b77138b7109bdd
+            path-lab, path-lab, 35d7d27c9feeccab, 0, a8f9c49c2b1f3aaf
+            crowd-fsm, crowd, 6e639e6791337815, 60, 27e782d299be6e3a
+            ai-man-brain-file, ai-man, cd504be26b9805dc, 5, f4f14fdb746b13f2
+            """)
+    void loadsWholeAndPlaysOn(String sample, String game, String hashSoFar, int minds, String hashAtEnd) {
+        Simulation loaded =
+                Simulation.load(Catalog.game(game), Source.resource("dev/wits/arcade/version-1/" + sample + ".save"));
+        assertThat(loaded.ticks()).isEqualTo(700);
+        assertThat(loaded.result().hash()).isEqualTo(hashSoFar);
+        assertThat(loaded.cast().minds()).hasSize(minds);
+        assertThat(loaded.run().hash()).isEqualTo(hashAtEnd);
+    }
+}
