@@ -5,4 +5,5 @@ module dev.wits.core {
     exports dev.wits.core;
     exports dev.wits.core.observe;
     exports dev.wits.core.plan;
+    exports dev.wits.core.portable;
 }

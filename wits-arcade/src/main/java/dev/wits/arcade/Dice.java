@@ -1,20 +1,20 @@
 package dev.wits.arcade;
 
+import dev.wits.core.portable.SplitMix;
+
 /** The world's own random numbers (SplitMix64), which can be saved. A brain draws from its mind instead. */
 public final class Dice {
-    static final long STRIDE = 0x9E3779B97F4A7C15L;
-
     private long state;
 
     /** Starts a stream. Neighbouring seeds give unrelated streams. */
     public Dice(long seed) {
-        state = scramble(seed);
+        state = SplitMix.mix(seed);
     }
 
     /** Returns any long, such as the seed for a new mind. */
     public long nextLong() {
-        state += STRIDE;
-        return scramble(state);
+        state += SplitMix.GAMMA;
+        return SplitMix.mix(state);
     }
 
     /** Returns a number from 0 up to but not including a positive bound. */
@@ -24,7 +24,7 @@ public final class Dice {
 
     /** Returns a number from 0 up to but not including 1. */
     public double nextDouble() {
-        return (nextLong() >>> 11) * 0x1p-53;
+        return SplitMix.fraction(nextLong());
     }
 
     /** Returns a number from {@code low} up to but not including {@code high}. */
@@ -35,11 +35,5 @@ public final class Dice {
     /** Saves or loads the stream's position. */
     public void sync(Archive archive) {
         state = archive.sync(state);
-    }
-
-    static long scramble(long bits) {
-        long mixed = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
-        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
-        return mixed ^ (mixed >>> 31);
     }
 }

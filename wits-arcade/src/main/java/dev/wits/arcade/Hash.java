@@ -1,5 +1,7 @@
 package dev.wits.arcade;
 
+import dev.wits.core.portable.SplitMix;
+
 /** A running 64-bit fingerprint of a game. It depends on the order of the values, and is the same on every JVM. */
 public final class Hash {
     private long value;
@@ -8,7 +10,7 @@ public final class Hash {
 
     /** Folds in a whole number. */
     public Hash add(long number) {
-        value = Dice.scramble(value + Dice.STRIDE + number);
+        value = SplitMix.mix(value + SplitMix.GAMMA + number);
         return this;
     }
 

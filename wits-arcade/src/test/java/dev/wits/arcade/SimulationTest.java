@@ -10,6 +10,7 @@ import dev.wits.arcade.aiman.AiMan;
 import dev.wits.core.Brain;
 import dev.wits.core.Mind;
 import dev.wits.core.Trait;
+import dev.wits.core.portable.SplitMix;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.inspector.Inspector;
@@ -25,7 +26,7 @@ class SimulationTest {
     @Test
     void diceAreSplitMix64() {
         Dice dice = new Dice(5);
-        SplittableRandom reference = new SplittableRandom(Dice.scramble(5));
+        SplittableRandom reference = new SplittableRandom(SplitMix.mix(5));
         for (int i = 0; i < 100; i++) {
             assertThat(dice.nextLong()).isEqualTo(reference.nextLong());
         }

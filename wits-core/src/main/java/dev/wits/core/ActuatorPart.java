@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import dev.wits.core.Cell.Use;
+import java.util.List;
 
 /** Hands a wire's message, or the lack of one, to the user's actuator, and notes whose it is for explanations. */
 final class ActuatorPart extends Part {
@@ -41,9 +42,10 @@ final class ActuatorPart extends Part {
         return Math.max(mind.getLong(base + TURN), super.turnTime(mind));
     }
 
-    String describe(Mind<?> mind) {
+    /** The layer whose message reaches the actuator, or none. */
+    List<NodeInfo> senders(Mind<?> mind) {
         int sender = mind.slots[base + SENDER];
-        return info.name() + ": " + (sender == 0 ? "no message" : parts[sender].info.name());
+        return sender == 0 ? List.of() : List.of(parts[sender].info);
     }
 
     String cause(Mind<?> mind) {

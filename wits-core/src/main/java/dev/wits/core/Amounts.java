@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
+
 /** The built-in amounts, and how diagrams spell them. */
 final class Amounts {
     private Amounts() {}

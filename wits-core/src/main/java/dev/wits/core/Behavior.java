@@ -61,10 +61,24 @@ public final class Behavior<A> {
         return new Behavior<>(kind, name, factory, hooks, newWeight);
     }
 
+    <B> Behavior<B> withSetting(String setting, Object value) {
+        Function<Placement, Part> withIt = placement -> {
+            Part part = factory.apply(placement);
+            placement.setting(setting, value);
+            return part;
+        };
+        return new Behavior<>(kind, name, withIt, hooks, weight);
+    }
+
     <B> Behavior<B> withHook(Hook hook) {
         List<Hook> all = new ArrayList<>(hooks);
         all.add(0, hook);
         return new Behavior<>(kind, name, factory, all, weight);
+    }
+
+    /** Returns the {@linkplain NodeInfo#kind() kind} that its node will have, such as {@code sequence}. */
+    public String kind() {
+        return kind;
     }
 
     /** Returns the name that paths, explanations and diagrams show. An unnamed behaviour is named after its kind. */

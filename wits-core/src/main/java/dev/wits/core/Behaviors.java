@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -117,6 +118,7 @@ public final class Behaviors {
         BiConsumer<A, Context> effect = (agent, context) -> context.send(event);
         return new Behavior<>("send", "send " + event, at -> {
             at.declare(at.require(event, "the event"));
+            at.setting("event", event.name());
             return LeafPart.effect(at, effect, Status.SUCCESS);
         });
     }
@@ -424,6 +426,17 @@ public final class Behaviors {
     /** Gives a behaviour a name for paths, explanations and diagrams. It adds no node. */
     public static <A> Behavior<A> named(String name, Behavior<? super A> behavior) {
         return Behavior.orMistake(behavior).withName(name);
+    }
+
+    /**
+     * Returns the behaviour with one more {@linkplain NodeInfo#settings() setting} for tools to read, such as where in a
+     * file it came from. It changes nothing that the behaviour does. The inspector shows a node that has a {@code label}
+     * by that, with its {@code type} below.
+     *
+     * @param value as for {@link Layout#setting}
+     */
+    public static <A> Behavior<A> withSetting(String name, Object value, Behavior<? super A> behavior) {
+        return Behavior.orMistake(behavior).withSetting(name, value);
     }
 
     /** Passes a list as the children of any composite, as in {@code sequence(children(steps))}. */

@@ -7,6 +7,7 @@ final class ConditionWaitPart extends Part {
     ConditionWaitPart(Placement placement, Check check) {
         super(placement);
         this.check = check.placed(placement);
+        placement.setting("condition", String.valueOf(check.label()));
     }
 
     @Override

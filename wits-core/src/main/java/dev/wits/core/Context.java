@@ -1,5 +1,8 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Clock;
+import dev.wits.core.internal.Words;
+import dev.wits.core.portable.SplitMix;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +38,6 @@ public abstract class Context {
     /** The flags that outlive a tick. */
     static final int STANDING = MAIL | WATCHED | COLD;
 
-    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
-
     int[] slots;
     long clock;
     long step;
@@ -54,7 +55,7 @@ public abstract class Context {
 
     Context(int slotCount, long seed) {
         slots = new int[slotCount];
-        randomState = mix(seed);
+        randomState = SplitMix.mix(seed);
     }
 
     abstract Brain<?> brain();
@@ -90,7 +91,7 @@ public abstract class Context {
 
     /** Returns a number drawn evenly from 0 up to, but not including, 1. The generator is SplitMix64. */
     public final double random() {
-        return (nextRandom() >>> 11) * 0x1.0p-53;
+        return SplitMix.fraction(nextRandom());
     }
 
     /** Returns a whole number drawn evenly from 0 up to, but not including, the positive bound. */
@@ -260,18 +261,12 @@ public abstract class Context {
     final long nextRandom() {
         LayerPart layer = caller().layer;
         if (layer == null) {
-            randomState += GOLDEN_GAMMA;
-            return mix(randomState);
+            randomState += SplitMix.GAMMA;
+            return SplitMix.mix(randomState);
         }
-        long state = getLong(layer.streamSlot()) + GOLDEN_GAMMA;
+        long state = getLong(layer.streamSlot()) + SplitMix.GAMMA;
         setLong(layer.streamSlot(), state);
-        return mix(state);
-    }
-
-    static long mix(long state) {
-        long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-        return bits ^ (bits >>> 31);
+        return SplitMix.mix(state);
     }
 
     final boolean isWatched() {

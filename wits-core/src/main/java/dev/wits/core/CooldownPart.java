@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Clock;
 
 /** Fails for a time after its child has succeeded or, optionally, been interrupted. The time goes on during a pause. */
 final class CooldownPart extends Part {
@@ -14,6 +15,7 @@ final class CooldownPart extends Part {
         super(placement);
         this.seconds = Interval.checked(placement, seconds, "duration");
         this.coolsWhenInterrupted = coolsWhenInterrupted;
+        placement.setting("seconds", seconds);
         placement.detail(Amounts.describe(seconds, " s"));
         placement.cell("begun", Use.PLAIN);
         placement.lastingLongCell("ready");

@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
+
 /**
  * A named thing that a brain may declare: a {@link Trait}, {@link Key}, {@link NumberKey} or {@link Event}. Two of the
  * same sort and name are the same thing to a mind, and saves refer to them by name. All are immutable.

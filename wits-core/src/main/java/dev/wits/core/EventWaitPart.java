@@ -18,6 +18,10 @@ final class EventWaitPart<T> extends Part {
         listens = true;
         placement.declare(event);
         placement.declare(destination);
+        placement.setting("event", event.name());
+        if (destination != null) {
+            placement.setting("into", destination.name());
+        }
     }
 
     @Override

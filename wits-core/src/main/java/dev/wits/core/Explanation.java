@@ -1,134 +1,125 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a mind's state into words: a line for each running leaf, and under it a line for each decision around it. */
-final class Explanation {
-    private final Mind<?> mind;
-    private final MindView view;
-    private final List<String> lines = new ArrayList<>();
-
-    /** The decisions that an earlier leaf has given already. */
-    private final Set<Part> told = new HashSet<>();
-
-    private Explanation(Mind<?> mind) {
-        this.mind = mind;
-        this.view = mind.view();
+/**
+ * What a mind was doing at one moment, since when and why, as data. {@link Mind#explain()} puts it into English, one
+ * line for each entry; a tool, or a game in another language, renders the entries in its own way. Immutable.
+ *
+ * @see MindView#explanation()
+ */
+public final class Explanation {
+    /** What an entry tells. Later releases may add kinds, which a tool can skip. */
+    public enum Kind {
+        /** Something that runs. There is one for each thing that runs at the same time. */
+        RUNNING,
+        /** An actuator of a network. The layer whose message reaches it is {@linkplain Entry#related related}, if any. */
+        ACTUATOR,
+        /** A decision around the last {@link #RUNNING} or {@link #ACTUATOR} entry; the innermost comes first. */
+        WITHIN,
+        /** A stack with paused tasks below the entries before it. They are {@linkplain Entry#related related}, top first. */
+        PAUSED,
+        /** The brain finished in its latest tick, and this leaf ran last. It is the only entry. */
+        FINISHED,
+        /**
+         * Nothing runs. It is the only entry, and its node is the root. If nothing can run until a guard opens, those
+         * guards are {@linkplain Entry#related related}.
+         */
+        IDLE
     }
 
-    static String of(Mind<?> mind) {
-        Program program = mind.brain.program;
-        if (!program.root.isEntered(mind)) {
-            return mind.cursor < 0
-                    ? "nothing runs; the next tick starts at the root" + awaited(program.root)
-                    : finished(mind);
-        }
-        Explanation explanation = new Explanation(mind);
-        explanation.visit(program.root);
-        return String.join("\n", explanation.lines);
-    }
+    /** One statement about one node. Immutable. */
+    public static final class Entry {
+        private final Kind kind;
+        private final NodeInfo node;
+        private final String subject;
+        private final double time;
+        private final @Nullable String reason;
+        private final List<NodeInfo> related;
 
-    /** An agent whose every branch is guarded stands idle, and its author will want to know what it lacks. */
-    private static String awaited(Part root) {
-        List<String> labels = new ArrayList<>();
-        for (Part branch : root instanceof PriorityPart ? root.children : new Part[] {root}) {
-            if (!(branch instanceof GuardPart guard)) {
-                return "";
-            }
-            labels.add(guard.check.label());
+        Entry(Kind kind, NodeInfo node, String subject, double time, @Nullable String reason, List<NodeInfo> related) {
+            this.kind = kind;
+            this.node = node;
+            this.subject = subject;
+            this.time = time;
+            this.reason = reason;
+            this.related = List.copyOf(related);
         }
-        return ", which needs " + String.join(" or ", labels);
-    }
 
-    /** A tree of instant leaves is never running between ticks, and still has something to tell. */
-    private static String finished(Mind<?> mind) {
-        Part leaf = mind.brain.program.parts[mind.cursor];
-        String reason = null;
-        for (Part part = leaf; reason == null && part.parent != null; part = part.parent) {
-            if (part.parent instanceof PriorityPart priority) {
-                reason = priority.standingReason(part, " was true");
-            } else if (part.parent instanceof GuardPart guard) {
-                reason = guard.check.label() + " was true";
-            }
+        /** Returns what this entry tells. */
+        public Kind kind() {
+            return kind;
         }
-        return subject(leaf) + " ran last, at " + Words.moment(mind.clock) + because(reason);
-    }
 
-    private void visit(Part part) {
-        int linesBefore = lines.size();
-        List<Part> running = new ArrayList<>();
-        List<Part> paused = new ArrayList<>();
-        for (Part child : part.children) {
-            Activity activity = MindView.activity(mind, child);
-            if (activity == Activity.PAUSED) {
-                paused.add(child);
-            } else if (activity == Activity.RUNNING && child instanceof ActuatorPart) {
-                tell(child);
-            } else if (activity == Activity.RUNNING && !(child instanceof WirePart && child.children.length == 0)) {
-                running.add(child);
-            }
+        /** Returns the node that it tells of. */
+        public NodeInfo node() {
+            return node;
         }
-        running.forEach(this::visit);
-        if (lines.size() == linesBefore) {
-            tell(part);
+
+        /** Returns what to call the node. One without a name of its own borrows that of its state or its child. */
+        public String subject() {
+            return subject;
         }
-        if (part instanceof StackPart && !paused.isEmpty()) {
-            paused.sort((a, b) -> Integer.compare(((TaskPart) b).height(mind), ((TaskPart) a).height(mind)));
+
+        /**
+         * Returns the mind's time in seconds at which the decision was made, or else at which the node was entered. For
+         * {@link Kind#PAUSED}, {@link Kind#FINISHED} and {@link Kind#IDLE} it is the time of the latest tick.
+         */
+        public double time() {
+            return time;
+        }
+
+        /** Returns why, as a clause that follows "because", or null if nothing chose the node. Show it as it is. */
+        public @Nullable String reason() {
+            return reason;
+        }
+
+        /** Returns the other nodes that the entry's {@link Kind} speaks of; mostly none. */
+        public List<NodeInfo> related() {
+            return related;
+        }
+
+        /** Returns this entry's line of {@link Mind#explain()}. */
+        @Override
+        public String toString() {
+            String when = Numbers.fixed(time, 1) + " s" + (reason == null ? "" : ", because " + reason);
             List<String> names = new ArrayList<>();
-            paused.forEach(task -> names.add(task.info.name()));
-            lines.add("  paused below it: " + Words.list(names));
-        }
-    }
-
-    private void tell(Part leaf) {
-        String subject = leaf instanceof ActuatorPart actuator ? actuator.describe(mind) : subject(leaf);
-        boolean first = true;
-        for (Part part = leaf; part != null; part = part.parent) {
-            String reason = view.reason(part.info);
-            if (reason == null) {
-                continue;
+            for (NodeInfo other : related) {
+                names.add(kind == Kind.IDLE ? String.valueOf(other.settings().get("condition")) : other.name());
             }
-            boolean isNew = told.add(part);
-            if (first || isNew) {
-                lines.add((first ? subject : "  in " + title(part)) + since(part) + because(reason));
-            }
-            first = false;
+            return switch (kind) {
+                case RUNNING -> subject + ", since " + when;
+                case ACTUATOR -> subject + ": " + (names.isEmpty() ? "no message" : names.get(0)) + ", since " + when;
+                case WITHIN -> "  in " + subject + ", since " + when;
+                case PAUSED -> "  paused below it: " + Words.list(names);
+                case FINISHED -> subject + " ran last, at " + when;
+                case IDLE ->
+                    "nothing runs; the next tick starts at the root"
+                            + (names.isEmpty() ? "" : ", which needs " + String.join(" or ", names));
+            };
         }
-        if (first) {
-            lines.add(subject + since(leaf));
-        }
     }
 
-    private String since(Part part) {
-        return ", since " + Words.moment(part.turnTime(mind));
+    private final List<Entry> entries;
+
+    Explanation(List<Entry> entries) {
+        this.entries = List.copyOf(entries);
     }
 
-    private static String because(@Nullable String reason) {
-        return reason == null ? "" : ", because " + reason;
+    /** Returns the entries, at least one, in the order of the brain. */
+    public List<Entry> entries() {
+        return entries;
     }
 
-    /** A leaf without a name, such as a bare idle, goes by the state or task whose body it is. */
-    private static String subject(Part leaf) {
-        Part parent = leaf.parent;
-        boolean isBody = parent instanceof StatePart || parent instanceof TaskPart || parent instanceof DegreePart;
-        return isBody && parent != null && isUnnamed(leaf) ? parent.info.name() : title(leaf);
-    }
-
-    /** A guard is named after its condition, and a bare decorator after its kind, so look below them for a name. */
-    private static String title(Part part) {
-        Part named = part;
-        while (named.children.length == 1 && (named instanceof GuardPart || isUnnamed(named))) {
-            named = named.children[0];
-        }
-        NodeInfo info = isUnnamed(named) && !isUnnamed(part) ? part.info : named.info;
-        return info.name().equals("wait") && !info.detail().isEmpty() ? "wait " + info.detail() : info.name();
-    }
-
-    private static boolean isUnnamed(Part part) {
-        return part.info.name().equals(part.info.kind());
+    /** Returns the text of {@link Mind#explain()}. */
+    @Override
+    public String toString() {
+        List<String> lines = new ArrayList<>();
+        entries.forEach(entry -> lines.add(entry.toString()));
+        return String.join("\n", lines);
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.LongList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

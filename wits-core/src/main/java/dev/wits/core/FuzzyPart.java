@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -27,6 +28,9 @@ final class FuzzyPart extends Part {
                     "states would enter at " + enterAt + " and exit below " + exitBelow,
                     "Give two thresholds from 0 to 1, the higher first.");
         }
+        placement.setting("enter", enterAt);
+        placement.setting("exit", exitBelow);
+        placement.setting("normalize", normalizes);
         String thresholds = enterAt == 0 ? "" : "enter " + Words.number(enterAt) + ", exit " + Words.number(exitBelow);
         placement.detail(!normalizes ? thresholds : thresholds.isEmpty() ? "normalised" : thresholds + ", normalised");
         placement.longCell("total");

@@ -10,6 +10,7 @@ final class GuardPart extends Part {
     GuardPart(Placement placement, Check check, Behavior<?> body) {
         super(placement);
         this.check = check.placed(placement);
+        placement.setting("condition", String.valueOf(check.label()));
         child = placement.child(body);
     }
 

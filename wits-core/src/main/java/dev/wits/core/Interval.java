@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Clock;
+
 /** A duration of one part. A fixed one costs a mind nothing; any other is read once and kept in the part's frame. */
 final class Interval {
     private final Amount seconds;
@@ -16,6 +18,7 @@ final class Interval {
     /** An interval that is the part's one setting. */
     static Interval shown(Placement placement, Amount seconds) {
         Interval interval = new Interval(placement, seconds, "duration");
+        placement.setting("seconds", seconds);
         placement.detail(interval.toString());
         return interval;
     }

@@ -24,6 +24,7 @@ final class JunctionPart extends WirePart {
         placement.cell("blocking", Use.PLAIN);
         placement.stopwatch("triggered");
         hold = new Interval(placement, holdSeconds, "hold");
+        placement.setting("hold", holdSeconds);
         placement.detail(holdSeconds.equals(Amount.of(0)) ? "" : "holds " + hold);
     }
 

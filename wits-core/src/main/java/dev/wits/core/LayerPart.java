@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
+import dev.wits.core.portable.SplitMix;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -44,7 +46,7 @@ final class LayerPart extends WirePart {
     @Override
     void enter(Mind<?> mind) {
         long networkSeed = ((NetworkPart) Objects.requireNonNull(parent)).seed(mind);
-        mind.setLong(streamSlot(), Context.mix(Words.hash(networkSeed, info.segment)));
+        mind.setLong(streamSlot(), SplitMix.mix(Words.hash(networkSeed, info.segment)));
     }
 
     void emit(Context mind, Object message) {

@@ -20,6 +20,7 @@ public final class Layout<A> {
     private final Placement placement;
     private final Part part;
     private int slotCount;
+    private boolean hasDetail;
     private boolean closed;
 
     Layout(Placement placement, Part part) {
@@ -96,9 +97,30 @@ public final class Layout<A> {
         hearsEvents = true;
     }
 
-    /** Sets the node's {@linkplain NodeInfo#detail() settings in words}. */
+    /**
+     * Says what the node does, so that tools draw and describe it fittingly. A node that says nothing has the role of
+     * the built-in tree node whose kind it shares, or else is an {@link Role#ACTION} or a {@link Role#BRANCH}.
+     */
+    public void role(Role role) {
+        if (open().require(role, "the role").isBuiltInOnly()) {
+            throw mistake("only a built-in node can be a " + role, "Choose another role, such as BRANCH.");
+        }
+        placement.role = role;
+    }
+
+    /**
+     * Gives tools one of the node's {@linkplain NodeInfo#settings() settings}, as data.
+     *
+     * @param value a number, flag, text, enum constant or {@link Amount}, or a collection or map of those; it is copied
+     */
+    public void setting(String name, Object value) {
+        open().setting(name, value);
+    }
+
+    /** Sets the node's {@linkplain NodeInfo#detail() settings in words}. By default they list each {@link #setting}. */
     public void detail(String detail) {
         open().detail(detail);
+        hasDetail = true;
     }
 
     /** Declares a trait, key or event that the node uses, as {@link Brain#of} does. */
@@ -147,6 +169,24 @@ public final class Layout<A> {
 
     void close() {
         closed = true;
+        if (!hasDetail) {
+            placement.detail(Settings.inWords(placement.info.settings));
+        }
+        checkRole();
+    }
+
+    /** Tools rely on the children that these roles promise. */
+    private void checkRole() {
+        List<NodeInfo> below = placement.info.children;
+        Role role = placement.role;
+        if ((role == Role.STATE && below.size() > 1) || (role == Role.GOAL && !below.isEmpty())) {
+            throw mistake("it has too many children for a " + role, "A STATE has at most one, and a GOAL has none.");
+        }
+        if (role == Role.PLAN
+                && (below.size() < 2
+                        || below.subList(0, below.size() - 1).stream().anyMatch(goal -> goal.role() != Role.GOAL))) {
+            throw mistake("its children are not those of a PLAN", "Place one GOAL or more, and then the body.");
+        }
     }
 
     private String nextLabel(String sort) {

@@ -62,6 +62,7 @@ final class LeafPart extends Part {
     static LeafPart condition(Placement placement, Check check) {
         LeafPart leaf = new LeafPart(placement, Status.SUCCESS);
         leaf.check = check.placed(placement);
+        placement.setting("condition", String.valueOf(check.label()));
         return leaf;
     }
 

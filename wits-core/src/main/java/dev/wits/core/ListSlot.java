@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.LongList;
+
 /** A custom node's list of numbers in each mind. It allocates only when it grows past its longest so far. */
 public final class ListSlot {
     private final SlotAddress address;

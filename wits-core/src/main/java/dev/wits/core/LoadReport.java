@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
 import java.util.List;
 
 /** What a load or reload did with the nodes that had state, by {@linkplain NodeInfo#path() path}. Immutable. */

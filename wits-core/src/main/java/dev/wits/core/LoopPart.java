@@ -20,6 +20,7 @@ final class LoopPart extends Part {
         this.endingTime = seconds == null ? null : Interval.shown(placement, seconds);
         this.endingCheck = endingCheck == null ? null : endingCheck.placed(placement);
         if (endingCheck != null) {
+            placement.setting("condition", String.valueOf(endingCheck.label()));
             placement.detail(String.valueOf(endingCheck.label()));
         }
         this.child = placement.child(body);

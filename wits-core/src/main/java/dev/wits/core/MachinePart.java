@@ -2,6 +2,7 @@ package dev.wits.core;
 
 import dev.wits.core.Cell.Use;
 import dev.wits.core.Rule.Trigger;
+import dev.wits.core.internal.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Clock;
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -158,10 +160,10 @@ public final class Mind<A> extends Context {
     /**
      * Says in plain words what runs now, since when, and why: {@code flee, since 12.4 s, because hurt became true}.
      * Each further line gives a decision around it, or something else that runs at the same time. The words are for
-     * people and may improve; programs should use {@link #view()}.
+     * people and may improve; programs should use {@link MindView#explanation()}.
      */
     public String explain() {
-        return Explanation.of(this);
+        return view().explanation().toString();
     }
 
     /** Returns a live, read-only view of each node's state, for tools. */
@@ -370,6 +372,6 @@ public final class Mind<A> extends Context {
 
     @Override
     public String toString() {
-        return "mind of " + brain.name() + " at " + Words.moment(clock);
+        return "mind of " + brain.name() + " at " + Numbers.fixed(now(), 1) + " s";
     }
 }

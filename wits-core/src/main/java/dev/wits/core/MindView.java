@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -40,6 +41,11 @@ public final class MindView {
         Part part = partOf(node);
         Part parent = part.parent;
         return parent == null || !part.isEntered(mind) ? null : askAs(parent, () -> parent.reason(mind, part));
+    }
+
+    /** Returns what runs now, since when, and why: the data behind {@link Mind#explain()}. */
+    public Explanation explanation() {
+        return Explainer.explain(mind, this);
     }
 
     /**

@@ -2,7 +2,9 @@ package dev.wits.core;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One placement of a behaviour in a brain, for diagrams, listeners and inspectors. Immutable once the brain exists. */
@@ -18,7 +20,9 @@ public final class NodeInfo {
 
     final List<NodeInfo> children = new ArrayList<>(0);
     final List<Link> links = new ArrayList<>(0);
+    final Map<String, Object> settings = new LinkedHashMap<>(0);
     String detail = "";
+    Role role = Role.ACTION;
 
     NodeInfo(int id, @Nullable NodeInfo parent, String kind, String name, String segment, String brainName) {
         this.id = id;
@@ -60,7 +64,22 @@ public final class NodeInfo {
         return name;
     }
 
-    /** Returns the node's settings in words, such as {@code 0.5 s}, or an empty string. */
+    /** Returns what the node does, in the few terms that a tool needs to draw or describe it. */
+    public Role role() {
+        return role;
+    }
+
+    /**
+     * Returns the node's settings by name, as plain data: a {@code Double}, {@code Boolean} or {@code String}, or a list
+     * or map of those. An {@link Amount} that is not fixed is a map of one entry: {@code between} with a list of two
+     * numbers, {@code trait} or {@code key} with a name, or {@code computed} with a description. The manual's page on
+     * custom nodes lists the settings of the built-in kinds.
+     */
+    public Map<String, Object> settings() {
+        return Collections.unmodifiableMap(settings);
+    }
+
+    /** Returns the settings that matter most in words for people, such as {@code 0.5 s}, or an empty string. */
     public String detail() {
         return detail;
     }

@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.LongList;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -28,6 +28,7 @@ final class ParallelPart extends Part {
             throw placement.mistake(
                     "it needs " + successes + " successes of " + count + " children", "Ask for 1 to " + count + ".");
         }
+        placement.setting("successes", successes);
         placement.detail(successes == count ? "all" : successes + " of " + count);
         return new ParallelPart(placement, branches, successes, count - successes + 1, false);
     }

@@ -36,6 +36,10 @@ final class Placement {
     /** Whether a save only fits while the children stay the same, because plain cells may hold their indexes. */
     boolean dependsOnChildren;
 
+    /** The role that a custom node has named. */
+    @Nullable
+    Role role;
+
     private @Nullable Part part;
 
     Placement(Assembly assembly, @Nullable Placement parent, Behavior<?> behavior) {
@@ -62,6 +66,7 @@ final class Placement {
         check();
         assembly.placements.add(this);
         part = behavior.factory.apply(this);
+        info.role = role != null ? role : Role.of(info.kind(), !(part instanceof CustomPart), !children.isEmpty());
         return part;
     }
 
@@ -175,6 +180,16 @@ final class Placement {
 
     void detail(String detail) {
         info.detail = detail;
+    }
+
+    void setting(String name, @Nullable Object value) {
+        Object plain = Settings.plain(require(value, "the setting '" + name + "'"));
+        if (plain == null) {
+            throw mistake(
+                    "the setting '" + name + "' is not plain data",
+                    "Give a number, a flag, a text, an enum constant or an Amount, or a list or map of those.");
+        }
+        info.settings.put(require(name, "the name of a setting"), plain);
     }
 
     Link link(Link.Kind kind, @Nullable NodeInfo from, NodeInfo to, String label) {

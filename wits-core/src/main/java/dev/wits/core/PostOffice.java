@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.SaveInput;
+import dev.wits.core.internal.SaveOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -21,7 +21,10 @@ final class RandomPart extends Part {
         placement.cell("at", Use.CHILD);
         redraw = redrawSeconds == null ? null : new Interval(placement, redrawSeconds, "duration");
         stopwatch = redraw == null ? -1 : placement.stopwatch("drawn");
-        placement.detail(redraw == null ? "" : "every " + redraw);
+        if (redrawSeconds != null) {
+            placement.setting("every", redrawSeconds);
+            placement.detail("every " + redraw);
+        }
         placement.exclusive = true;
         placement.children(options);
         transparent = redraw == null;
@@ -33,6 +36,7 @@ final class RandomPart extends Part {
             Amount weight = child.behavior.weight;
             weighted |= weight != null;
             all[i] = weight == null ? ONE : Interval.checked(child, weight, "weight");
+            child.setting("weight", all[i]);
             anyChance |= !(all[i] instanceof Amounts.Fixed fixed) || fixed.value() > 0;
         }
         if (!anyChance) {

@@ -19,6 +19,7 @@ final class RepeatPart extends Part {
             throw placement.mistake("the count is " + count, "Make it 0 or more; forever() has no end.");
         }
         placement.cell("runs", Use.PLAIN);
+        placement.setting("times", count);
         placement.detail(count == 1 ? "1 time" : count + " times");
         this.child = placement.child(body);
         this.count = count;

@@ -1,5 +1,8 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.SaveInput;
+import dev.wits.core.internal.SaveOutput;
+import dev.wits.core.portable.SplitMix;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * frame, several threads may take turns for different seats.
  */
 final class Roster<A> {
-    /** 2^64 divided by the golden ratio. Its multiples fall as evenly as any numbers can, however many are taken. */
-    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
-
     private static final long NEVER = Long.MAX_VALUE;
 
     /** A seat's longs: when it is due, when it last ticked, its period, and the period that it was last spread by. */
@@ -116,7 +116,7 @@ final class Roster<A> {
         // A rate that drifts with distance keeps its rhythm; a leap would bunch up all who leap together.
         if (Math.abs(period - spreadPeriods[seat]) > spreadPeriods[seat] / 4) {
             spreadPeriods[seat] = period;
-            double share = ((++spreadCount * GOLDEN) >>> 11) * 0x1.0p-53;
+            double share = SplitMix.fraction(++spreadCount * SplitMix.GAMMA);
             due[seat] = period == 0 ? 0 : last[seat] + 1 + (long) (share * period);
         }
     }

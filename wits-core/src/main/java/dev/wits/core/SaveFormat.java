@@ -1,6 +1,10 @@
 package dev.wits.core;
 
 import dev.wits.core.ValueType.Encoded;
+import dev.wits.core.internal.LongList;
+import dev.wits.core.internal.SaveInput;
+import dev.wits.core.internal.SaveOutput;
+import dev.wits.core.internal.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +13,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A mind as bytes, in an {@link Envelope}. The body holds the brain's name and fingerprint, clock, last step, random state, last leaf, node images, traits, numbers,
- * values and events. Cell labels, kinds and signatures are part of the format: changing one restarts that node in old
- * saves.
+ * The body of a mind's save: the brain's name and fingerprint, clock, last step, random state, last leaf, node images,
+ * traits, numbers, values and events. Cell labels, kinds and signatures are part of the format: changing one restarts
+ * that node in old saves.
  */
 final class SaveFormat {
-    private static final Envelope ENVELOPE = new Envelope("WITSMIND", 1, "mind");
-
     private static final int NOTHING = 0;
     private static final int NUMBER = 1;
     private static final int REFERENCE = 2;
@@ -25,11 +27,11 @@ final class SaveFormat {
     private SaveFormat() {}
 
     static byte[] write(Mind<?> mind) {
-        return ENVELOPE.seal(output -> writeBody(mind, output));
+        return SaveKind.MIND.seal(output -> writeBody(mind, output));
     }
 
     static <A> LoadReport read(byte[] save, Mind<A> mind, boolean exactly) {
-        return ENVELOPE.open(save, input -> readBody(input, mind, exactly));
+        return SaveKind.MIND.open(save, (input, version) -> readBody(input, mind, exactly));
     }
 
     private static void writeBody(Mind<?> mind, SaveOutput output) throws IOException {

@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Clock;
+import dev.wits.core.internal.Crew;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -19,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param <A> a class that all the agents have in common
  */
 public final class Scheduler<A> implements Iterable<Mind<? extends A>> {
-    private static final Envelope ENVELOPE = new Envelope("WITSSCHD", 1, "scheduler");
-
     private final Roster<A> roster = new Roster<>();
     private final PostOffice postOffice = new PostOffice();
     private final Crew crew;
@@ -248,7 +248,7 @@ public final class Scheduler<A> implements Iterable<Mind<? extends A>> {
      */
     public byte[] save() {
         requireIdle("save");
-        return ENVELOPE.seal(output -> {
+        return SaveKind.SCHEDULER.seal(output -> {
             output.writeLong(clock);
             roster.write(output);
             postOffice.write(output, roster.toList());
@@ -262,7 +262,7 @@ public final class Scheduler<A> implements Iterable<Mind<? extends A>> {
      */
     public void load(byte[] save) {
         requireIdle("load");
-        Runnable commit = ENVELOPE.open(save, input -> {
+        Runnable commit = SaveKind.SCHEDULER.open(save, (input, version) -> {
             long savedClock = input.readLong();
             Runnable seats = roster.read(input);
             Runnable messages = postOffice.read(input, roster.toList());

@@ -59,6 +59,11 @@ final class StatePart extends Part {
         Amount dwellSeconds = state.dwell != null ? state.dwell : defaultDwell;
         dwell = dwellSeconds == null || state.isFinal ? null : new Interval(placement, dwellSeconds, "dwell");
         hasLifecycle = dwell != null && dwell.varies();
+        if (state.isFinal) {
+            placement.setting("result", result);
+        } else if (dwellSeconds != null) {
+            placement.setting("dwell", dwellSeconds);
+        }
         placement.detail(dwell != null ? "at least " + dwell : result == Status.FAILURE ? "fails" : "");
         int varying = 0;
         for (Rule rule : rules) {

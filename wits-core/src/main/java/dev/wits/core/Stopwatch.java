@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Clock;
+
 /** A custom node's timer in each mind, exact on the mind's clock. */
 public final class Stopwatch {
     private final SlotAddress address;

@@ -38,7 +38,8 @@ final class TaskPart extends Part {
         }
         task.pushEvents.forEach(event -> placement.declare(placement.require(event, "an event that pushes it")));
         List<String> kept = new ArrayList<>();
-        task.keepChecks.forEach(check -> kept.add(check.label()));
+        task.keepChecks.forEach(check -> kept.add(String.valueOf(check.label())));
+        placement.setting("while", kept);
         placement.detail(kept.isEmpty() ? "" : "while " + String.join(" and ", kept));
         listens = pushEvents.length > 0;
         body = placement.child(task.body);

@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Words;
+
 /**
  * A named, ranged number that gives agents with one brain different personalities. Its value is the mind's override if
  * there is one, else the brain's default, else the default given here.

@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import dev.wits.core.Rule.Trigger;
+import dev.wits.core.internal.Words;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.SaveInput;
+import dev.wits.core.internal.SaveOutput;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -74,7 +76,7 @@ final class ValueType<T> {
 
     private T decode(byte[] bytes) {
         try {
-            SaveInput input = new SaveInput(bytes, 0, bytes.length);
+            SaveInput input = new SaveInput(bytes);
             T value = codec != null ? codec.read(input) : type.cast(readBuiltIn(input));
             if (input.available() > 0) {
                 throw new IOException(input.available() + " bytes were left unread");

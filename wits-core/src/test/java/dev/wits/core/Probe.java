@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import dev.wits.core.portable.SplitMix;
+
 /** The agent of the random brains. What it senses depends on the tick alone; what it does goes into a hash. */
 final class Probe {
     long tick;
@@ -22,7 +24,7 @@ final class Probe {
     }
 
     void note(long deed) {
-        hash = Context.mix(hash + deed);
+        hash = SplitMix.mix(hash + deed);
         if (fuse >= 0 && fuse-- == 0) {
             throw new ArithmeticException("the fuse");
         }
@@ -44,6 +46,6 @@ final class Probe {
     /** A number from 0 up to the bound that stays the same for a few ticks. */
     int sense(long salt, int bound) {
         note(salt);
-        return (int) ((Context.mix(salt + tick / (1 + (salt & 7))) >>> 1) % bound);
+        return (int) ((SplitMix.mix(salt + tick / (1 + (salt & 7))) >>> 1) % bound);
     }
 }

@@ -47,6 +47,7 @@ import static dev.wits.core.Status.FAILURE;
 import static dev.wits.core.Status.RUNNING;
 import static dev.wits.core.Status.SUCCESS;
 
+import dev.wits.core.portable.SplitMix;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -80,7 +81,7 @@ final class RandomBrains {
     private final boolean inLayer;
 
     private RandomBrains(long seed, int edition, int depth, List<String> states, boolean inLayer) {
-        boolean edited = edition != 0 && depth < 4 && (Context.mix(seed + edition) & 7) == 0;
+        boolean edited = edition != 0 && depth < 4 && (SplitMix.mix(seed + edition) & 7) == 0;
         this.random = new SplittableRandom(edited ? seed + edition : seed);
         this.edition = edition;
         this.depth = depth;

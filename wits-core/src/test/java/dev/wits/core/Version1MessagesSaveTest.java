@@ -34,7 +34,8 @@ class Version1MessagesSaveTest {
                 Spot spot = context.get(SEEN);
                 puppet.say(spot.x() + "," + spot.y() + "@" + context.now());
             }))),
-            forever(sequence(waitFor(BELL), perform("wake", (puppet, context) -> puppet.say("bell@" + context.now())))));
+            forever(sequence(
+                    waitFor(BELL), perform("wake", (puppet, context) -> puppet.say("bell@" + context.now())))));
 
     static Scheduler<Puppet> spawn() {
         Scheduler<Puppet> scheduler = new Scheduler<>();

@@ -72,7 +72,8 @@ class Version1TripSaveTest {
         assertThat(walker.mind.explain()).startsWith("to the well, since 0.5 s");
         walker.tick();
         double[] route = walker.navigator.route();
-        assertThat(Arrays.copyOfRange(route, 2, route.length)).containsExactly(8.0, 13.0, 12.0, 19.0, 16.0, 19.0, 18.0, 11.0);
+        assertThat(Arrays.copyOfRange(route, 2, route.length))
+                .containsExactly(8.0, 13.0, 12.0, 19.0, 16.0, 19.0, 18.0, 11.0);
     }
 
     @Test
@@ -80,6 +81,7 @@ class Version1TripSaveTest {
         Walker walker = loaded();
         assertThat(walker.ticksToFinish()).isEqualTo(212);
         assertThat(walker.mind.get(Navigator.OUTCOME)).isEqualTo(Navigator.Outcome.ARRIVED);
-        assertThat(new double[] {walker.body.x(), walker.body.y()}).containsExactly(18.172016205624963, 11.822778773832212);
+        assertThat(new double[] {walker.body.x(), walker.body.y()})
+                .containsExactly(18.172016205624963, 11.822778773832212);
     }
 }

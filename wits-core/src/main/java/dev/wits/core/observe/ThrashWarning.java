@@ -1,9 +1,9 @@
 package dev.wits.core.observe;
 
 import dev.wits.core.NodeInfo;
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Says that a mind keeps changing its choice at one node. Immutable. */
 public final class ThrashWarning {
@@ -49,8 +49,8 @@ public final class ThrashWarning {
             case "fuzzy" -> "Leave a gap between its two thresholds.";
             default -> "Leave a gap between the conditions for starting and for stopping.";
         };
-        return String.format(
-                Locale.ROOT, "%s %s: %d times in %.2f s, at %.1f s. %s", chooser.path(), what, times, span, time, cure);
+        return chooser.path() + " " + what + ": " + times + " times in " + Numbers.fixed(span, 2) + " s, at "
+                + Numbers.fixed(time, 1) + " s. " + cure;
     }
 
     @Override

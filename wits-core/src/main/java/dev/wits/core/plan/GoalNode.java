@@ -5,6 +5,7 @@ import dev.wits.core.Context;
 import dev.wits.core.Layout;
 import dev.wits.core.Lifetime;
 import dev.wits.core.Node;
+import dev.wits.core.Role;
 import dev.wits.core.Slot;
 import dev.wits.core.Status;
 import dev.wits.core.Stopwatch;
@@ -47,9 +48,12 @@ final class GoalNode<A> implements Node<A> {
             throw layout.mistake(
                     "this goal is null", "If it is a static field, declare it above the field that uses it.");
         }
+        layout.role(Role.GOAL);
+        layout.setting("keepFresh", fresh);
         List<String> parts = new ArrayList<>(detail.isEmpty() ? List.of() : List.of(detail));
         if (lifetime != null) {
             parts.add("expires after " + layout.duration(lifetime));
+            layout.setting("expiresAfter", lifetime);
         }
         if (fresh) {
             parts.add("kept fresh");

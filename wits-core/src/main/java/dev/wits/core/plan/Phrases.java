@@ -1,13 +1,10 @@
 package dev.wits.core.plan;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import dev.wits.core.portable.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** How plans spell values, in every locale and process alike. */
 final class Phrases {
-    private static final MathContext THREE_DIGITS = new MathContext(3);
-
     private Phrases() {}
 
     /** Names end up in paths and so in saves, where an identity hash would not do. */
@@ -20,15 +17,6 @@ final class Phrases {
     }
 
     static String number(double value) {
-        if (Double.isNaN(value) || Double.isInfinite(value)) {
-            return String.valueOf(value);
-        }
-        if (value == 0 || Math.abs(value) >= 100) {
-            return String.valueOf(Math.round(value));
-        }
-        return BigDecimal.valueOf(value)
-                .round(THREE_DIGITS)
-                .stripTrailingZeros()
-                .toPlainString();
+        return Math.abs(value) >= 100 ? Numbers.rounded(value, 0) : Numbers.significant(value, 3);
     }
 }

@@ -12,6 +12,7 @@ import dev.wits.core.Exit;
 import dev.wits.core.Layout;
 import dev.wits.core.Node;
 import dev.wits.core.Readings;
+import dev.wits.core.Role;
 import dev.wits.core.Slot;
 import dev.wits.core.Status;
 import dev.wits.core.Stopwatch;
@@ -21,7 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,8 +66,15 @@ abstract class PlanNode<A, T> implements Node<A> {
             Behavior<? super A> body,
             PlanBuilder builder,
             List<? extends GoalBuilder<?>> declared,
-            IntFunction<String> details) {
+            BiFunction<Layout<A>, Integer, String> describeGoal) {
         check(layout, goal, builder, declared);
+        layout.role(Role.PLAN);
+        layout.setting("goal", goal.key().name());
+        layout.setting("every", builder.period);
+        layout.setting("retryAfter", builder.retry);
+        if (builder.served != null) {
+            layout.setting("serves", builder.served.key().name());
+        }
         this.goal = goal;
         period = builder.period;
         retry = builder.retry;
@@ -82,7 +90,7 @@ abstract class PlanNode<A, T> implements Node<A> {
         sinceUpdate = layout.stopwatch(MIND);
         for (GoalBuilder<?> each : declared) {
             goalChildren.add(layout.child(Behaviors.<A>custom("goal", each.name, own -> {
-                GoalNode<A> node = new GoalNode<>(own, each, details.apply(goals.size()), this::statusOfTurn);
+                GoalNode<A> node = new GoalNode<>(own, each, describeGoal.apply(own, goals.size()), this::statusOfTurn);
                 goals.add(node);
                 return node;
             })));

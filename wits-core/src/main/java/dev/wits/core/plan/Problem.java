@@ -1,8 +1,11 @@
 package dev.wits.core.plan;
 
 import dev.wits.core.Layout;
+import dev.wits.core.portable.SplitMix;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The facts, steps and aim of a search plan, checked and turned into bits. Shared by all minds. */
 final class Problem {
@@ -82,7 +85,7 @@ final class Problem {
     }
 
     private static long mix(long hash, Condition condition) {
-        return (hash * 0x100000001B3L + condition.yes()) * 0x9E3779B97F4A7C15L + condition.no();
+        return (hash * 0x100000001B3L + condition.yes()) * SplitMix.GAMMA + condition.no();
     }
 
     /**
@@ -149,11 +152,18 @@ final class Problem {
 
     String describe(Condition condition) {
         List<String> words = new ArrayList<>();
+        truths(condition).forEach((fact, holds) -> words.add((holds ? "'" : "not '") + fact + "'"));
+        return String.join(" and ", words);
+    }
+
+    /** The facts that the condition names, each with whether it must hold. */
+    Map<String, Boolean> truths(Condition condition) {
+        Map<String, Boolean> truths = new LinkedHashMap<>();
         for (int i = 0; i < facts.size(); i++) {
             if (!condition.only(1L << i).isEmpty()) {
-                words.add(((condition.yes() >>> i & 1) != 0 ? "'" : "not '") + facts.get(i) + "'");
+                truths.put(facts.get(i), (condition.yes() >>> i & 1) != 0);
             }
         }
-        return String.join(" and ", words);
+        return truths;
     }
 }

@@ -20,7 +20,13 @@ final class ScoringNode<A, T> extends PlanNode<A, T> {
     private final Countdown untilFree;
 
     ScoringNode(Layout<A> layout, Goal<T> goal, Behavior<? super A> body, ScoringBuilder<A, T> builder) {
-        super(layout, goal, body, builder, builder.options, index -> labels(builder.options.get(index)));
+        super(
+                layout,
+                goal,
+                body,
+                builder,
+                builder.options,
+                (option, index) -> describeOption(option, builder.options.get(index)));
         requireDistinctNames(layout);
         margin = builder.margin;
         dwell = builder.dwell;
@@ -38,11 +44,15 @@ final class ScoringNode<A, T> extends PlanNode<A, T> {
                 layout,
                 "every " + layout.duration(builder.period) + ", margin " + Phrases.number(100 * margin) + "%, dwell "
                         + layout.duration(dwell));
+        layout.setting("margin", margin);
+        layout.setting("dwell", dwell);
     }
 
-    private static String labels(OptionBuilder<?> option) {
+    private static String describeOption(Layout<?> layout, OptionBuilder<?> option) {
         List<String> labels = new ArrayList<>();
-        option.considerations.forEach(consideration -> labels.add(consideration.label()));
+        option.considerations.forEach(consideration -> labels.add(String.valueOf(consideration.label())));
+        layout.setting("consider", labels);
+        layout.setting("weight", option.weight);
         return labels.isEmpty() ? "" : "considers " + String.join(", ", labels);
     }
 

@@ -57,7 +57,13 @@ final class SearchNode<A, T> extends PlanNode<A, T> {
 
     private SearchNode(
             Layout<A> layout, Goal<T> goal, Behavior<? super A> body, SearchBuilder<A, T> builder, Problem problem) {
-        super(layout, goal, body, builder, builder.steps, index -> detail(problem, builder.steps.get(index), index));
+        super(
+                layout,
+                goal,
+                body,
+                builder,
+                builder.steps,
+                (step, index) -> describeStep(step, problem, builder.steps.get(index), index));
         requireDistinctNames(layout);
         this.problem = problem;
         facts = List.copyOf(builder.facts);
@@ -84,11 +90,20 @@ final class SearchNode<A, T> extends PlanNode<A, T> {
         unmet = layout.slot(MIND);
         steps = layout.listSlot(MIND);
         position = layout.slot(MIND);
+        layout.setting("facts", problem.facts);
+        layout.setting("wants", problem.truths(problem.aim));
+        layout.setting("budget", budget);
+        layout.setting("limit", limit);
         describe(layout, "wants " + problem.describe(problem.aim));
     }
 
-    private static String detail(Problem problem, StepBuilder<?> step, int index) {
+    private static String describeStep(Layout<?> layout, Problem problem, StepBuilder<?> step, int index) {
         Condition needs = problem.preconditions[index];
+        layout.setting("needs", problem.truths(needs));
+        layout.setting("gives", problem.truths(problem.effects[index]));
+        if (step.cost == null) {
+            layout.setting("cost", step.fixedCost);
+        }
         return (needs.isEmpty() ? "" : "needs " + problem.describe(needs) + "; ") + "gives "
                 + problem.describe(problem.effects[index])
                 + (step.cost == null ? "; costs " + Phrases.number(step.fixedCost) : "");

@@ -1,5 +1,6 @@
 package dev.wits.core.plan;
 
+import dev.wits.core.portable.SplitMix;
 import java.util.Arrays;
 
 /** The states that a search has met, numbered as they came, each with the cheapest known way to it. */
@@ -40,7 +41,7 @@ final class StateTable {
 
     private int bucketOf(long state) {
         int mask = buckets.length - 1;
-        int bucket = (int) ((state * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
+        int bucket = (int) ((state * SplitMix.GAMMA) >>> Long.numberOfLeadingZeros(mask));
         while (buckets[bucket] != 0 && states[buckets[bucket] - 1] != state) {
             bucket = (bucket + 1) & mask;
         }

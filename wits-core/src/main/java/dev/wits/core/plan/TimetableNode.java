@@ -15,7 +15,7 @@ final class TimetableNode<A, T> extends PlanNode<A, T> {
     private final Slot hasRunOut;
 
     TimetableNode(Layout<A> layout, Goal<T> goal, Behavior<? super A> body, TimetableBuilder<A, T> builder) {
-        super(layout, goal, body, builder, builder.items, index -> "");
+        super(layout, goal, body, builder, builder.items, (item, index) -> "");
         order = builder.order;
         keepsTime = builder.keepsTime;
         remembers = builder.remembers;
@@ -31,6 +31,9 @@ final class TimetableNode<A, T> extends PlanNode<A, T> {
             case LOOP -> "in a loop";
             case RANDOM -> "at random";
         };
+        layout.setting("order", order);
+        layout.setting("keepTime", keepsTime);
+        layout.setting("remember", remembers);
         describe(layout, words + (keepsTime ? ", keeping time" : "") + (remembers ? ", remembering" : ""));
     }
 

@@ -19,6 +19,7 @@ final class WorkNode<A> implements Node<A> {
 
     WorkNode(Layout<A> layout, Goal<?> goal, Behavior<? super A> work) {
         layout.declare(goal.key());
+        layout.setting("goal", goal.key().name());
         layout.detail(goal.toString());
         this.goal = goal;
         this.plan = Scope.of(layout, goal);

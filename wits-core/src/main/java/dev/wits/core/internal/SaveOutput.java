@@ -1,17 +1,17 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 
 /** Big-endian bytes in memory, with counts and texts of any length. */
-final class SaveOutput extends DataOutputStream {
-    SaveOutput() {
+public final class SaveOutput extends DataOutputStream {
+    public SaveOutput() {
         super(new ByteArrayOutputStream());
     }
 
     /** Seven bits a byte, low bits first. */
-    void writeCount(int count) throws IOException {
+    public void writeCount(int count) throws IOException {
         int rest = count;
         while (rest >= 0x80) {
             writeByte(rest | 0x80);
@@ -20,20 +20,20 @@ final class SaveOutput extends DataOutputStream {
         writeByte(rest);
     }
 
-    void writeBlock(byte[] bytes) throws IOException {
+    public void writeBlock(byte[] bytes) throws IOException {
         writeCount(bytes.length);
         write(bytes);
     }
 
     /** UTF-16 units as counts: one byte for ASCII, and exact even for a lone surrogate. */
-    void writeText(String text) throws IOException {
+    public void writeText(String text) throws IOException {
         writeCount(text.length());
         for (int i = 0; i < text.length(); i++) {
             writeCount(text.charAt(i));
         }
     }
 
-    byte[] toByteArray() {
+    public byte[] toByteArray() {
         return ((ByteArrayOutputStream) out).toByteArray();
     }
 }

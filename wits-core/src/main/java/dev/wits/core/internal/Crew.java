@@ -1,4 +1,4 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Splits a frame's places into batches for the calling thread and an executor. What callbacks ask of the scheduler is
  * kept batch by batch and done afterwards in order, which is the order that one thread would have given.
  */
-final class Crew {
+public final class Crew {
     /** Enough that a slow batch does not leave the other threads idle for long. */
     private static final int BATCHES_PER_THREAD = 8;
 
@@ -20,7 +20,7 @@ final class Crew {
     private static final int SMALLEST_BATCH = 16;
 
     /** Must not throw. */
-    interface Work {
+    public interface Work {
         void run(int from, int to);
     }
 
@@ -64,16 +64,16 @@ final class Crew {
 
     private boolean shared;
 
-    Crew(Work work) {
+    public Crew(Work work) {
         this.work = work;
     }
 
-    void hire(Executor newExecutor, int newThreads) {
+    public void hire(Executor newExecutor, int newThreads) {
         executor = newExecutor;
         threads = newThreads;
     }
 
-    void nowOrAfterFrame(Runnable request) {
+    public void nowOrAfterFrame(Runnable request) {
         Thread working = leader;
         if (working == null) {
             request.run();
@@ -88,7 +88,7 @@ final class Crew {
         list.add(request);
     }
 
-    void work(int places) {
+    public void work(int places) {
         int batches = threads == 1
                 ? 1
                 : (int) Math.max(1, Math.min((long) threads * BATCHES_PER_THREAD, places / SMALLEST_BATCH));

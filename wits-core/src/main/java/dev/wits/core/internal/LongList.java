@@ -1,20 +1,20 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
 import java.util.Arrays;
 
 /** The contents of a {@link ListSlot}. */
-final class LongList {
-    long[] items = new long[8];
-    int size;
+public final class LongList {
+    public long[] items = new long[8];
+    public int size;
 
-    void add(long item) {
+    public void add(long item) {
         if (size == items.length) {
             items = Arrays.copyOf(items, 2 * size);
         }
         items[size++] = item;
     }
 
-    void copyFrom(LongList source) {
+    public void copyFrom(LongList source) {
         if (items.length < source.size) {
             items = new long[source.items.length];
         }

@@ -1,17 +1,17 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 
 /** Reads what {@link SaveOutput} wrote, and never allocates more than the input could fill. */
-final class SaveInput extends DataInputStream {
-    SaveInput(byte[] bytes, int offset, int length) {
-        super(new ByteArrayInputStream(bytes, offset, length));
+public final class SaveInput extends DataInputStream {
+    public SaveInput(byte[] bytes) {
+        super(new ByteArrayInputStream(bytes));
     }
 
     /** Reads the number of items that follow, each of at least one byte. */
-    int readCount() throws IOException {
+    public int readCount() throws IOException {
         int count = readUnsigned();
         if (count > available()) {
             throw new IOException("a count of " + count + " exceeds the bytes that are left");
@@ -19,13 +19,13 @@ final class SaveInput extends DataInputStream {
         return count;
     }
 
-    byte[] readBlock() throws IOException {
+    public byte[] readBlock() throws IOException {
         byte[] bytes = new byte[readCount()];
         readFully(bytes);
         return bytes;
     }
 
-    String readText() throws IOException {
+    public String readText() throws IOException {
         char[] text = new char[readCount()];
         for (int i = 0; i < text.length; i++) {
             text[i] = (char) readUnsigned();

@@ -1,0 +1,140 @@
+package dev.wits.core;
+
+import dev.wits.core.Explanation.Entry;
+import dev.wits.core.Explanation.Kind;
+import dev.wits.core.internal.Clock;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Works out an {@link Explanation}: an entry for each running leaf, and after it one for each decision around it. */
+final class Explainer {
+    private final Mind<?> mind;
+    private final MindView view;
+    private final List<Entry> entries = new ArrayList<>();
+
+    /** The decisions that an earlier leaf has given already. */
+    private final Set<Part> told = new HashSet<>();
+
+    private Explainer(Mind<?> mind, MindView view) {
+        this.mind = mind;
+        this.view = view;
+    }
+
+    static Explanation explain(Mind<?> mind, MindView view) {
+        Explainer explainer = new Explainer(mind, view);
+        Part root = mind.brain.program.root;
+        if (root.isEntered(mind)) {
+            explainer.visit(root);
+        } else if (mind.cursor < 0) {
+            explainer.add(Kind.IDLE, root, mind.clock, null, awaited(root));
+        } else {
+            explainer.tellFinished(root.parts[mind.cursor]);
+        }
+        return new Explanation(explainer.entries);
+    }
+
+    /** An agent whose every branch is guarded stands idle, and its author will want to know what it lacks. */
+    private static List<NodeInfo> awaited(Part root) {
+        List<NodeInfo> guards = new ArrayList<>();
+        for (Part branch : root instanceof PriorityPart ? root.children : new Part[] {root}) {
+            if (!(branch instanceof GuardPart)) {
+                return List.of();
+            }
+            guards.add(branch.info);
+        }
+        return guards;
+    }
+
+    /** A tree of instant leaves is never running between ticks, and still has something to tell. */
+    private void tellFinished(Part leaf) {
+        String reason = null;
+        for (Part part = leaf; reason == null && part.parent != null; part = part.parent) {
+            if (part.parent instanceof PriorityPart priority) {
+                reason = priority.standingReason(part, " was true");
+            } else if (part.parent instanceof GuardPart guard) {
+                reason = guard.check.label() + " was true";
+            }
+        }
+        add(Kind.FINISHED, leaf, mind.clock, reason, List.of());
+    }
+
+    private void visit(Part part) {
+        int entriesBefore = entries.size();
+        List<Part> running = new ArrayList<>();
+        List<Part> paused = new ArrayList<>();
+        for (Part child : part.children) {
+            Activity activity = MindView.activity(mind, child);
+            if (activity == Activity.PAUSED) {
+                paused.add(child);
+            } else if (activity == Activity.RUNNING && child instanceof ActuatorPart actuator) {
+                tell(Kind.ACTUATOR, child, actuator.senders(mind));
+            } else if (activity == Activity.RUNNING && !(child instanceof WirePart && child.children.length == 0)) {
+                running.add(child);
+            }
+        }
+        running.forEach(this::visit);
+        if (entries.size() == entriesBefore) {
+            tell(Kind.RUNNING, part, List.of());
+        }
+        if (part instanceof StackPart && !paused.isEmpty()) {
+            paused.sort((a, b) -> Integer.compare(((TaskPart) b).height(mind), ((TaskPart) a).height(mind)));
+            List<NodeInfo> tasks = new ArrayList<>();
+            paused.forEach(task -> tasks.add(task.info));
+            add(Kind.PAUSED, part, mind.clock, null, tasks);
+        }
+    }
+
+    /** The leaf takes the innermost decision as its own. */
+    private void tell(Kind kind, Part leaf, List<NodeInfo> related) {
+        boolean first = true;
+        for (Part part = leaf; part != null; part = part.parent) {
+            String reason = view.reason(part.info);
+            if (reason == null) {
+                continue;
+            }
+            boolean isNew = told.add(part);
+            if (first) {
+                add(kind, leaf, part.turnTime(mind), reason, related);
+            } else if (isNew) {
+                add(Kind.WITHIN, part, part.turnTime(mind), reason, List.of());
+            }
+            first = false;
+        }
+        if (first) {
+            add(kind, leaf, leaf.turnTime(mind), null, related);
+        }
+    }
+
+    private void add(Kind kind, Part part, long ticks, @Nullable String reason, List<NodeInfo> related) {
+        String subject = switch (kind) {
+            case RUNNING, FINISHED -> subject(part);
+            case WITHIN -> title(part);
+            default -> part.info.name();
+        };
+        entries.add(new Entry(kind, part.info, subject, Clock.seconds(ticks), reason, related));
+    }
+
+    /** A leaf without a name, such as a bare idle, goes by the state or task whose body it is. */
+    private static String subject(Part leaf) {
+        Part parent = leaf.parent;
+        boolean isBody = parent instanceof StatePart || parent instanceof TaskPart || parent instanceof DegreePart;
+        return isBody && parent != null && isUnnamed(leaf) ? parent.info.name() : title(leaf);
+    }
+
+    /** A guard is named after its condition, and a bare decorator after its kind, so look below them for a name. */
+    private static String title(Part part) {
+        Part named = part;
+        while (named.children.length == 1 && (named instanceof GuardPart || isUnnamed(named))) {
+            named = named.children[0];
+        }
+        NodeInfo info = isUnnamed(named) && !isUnnamed(part) ? part.info : named.info;
+        return info.name().equals("wait") && !info.detail().isEmpty() ? "wait " + info.detail() : info.name();
+    }
+
+    private static boolean isUnnamed(Part part) {
+        return part.info.name().equals(part.info.kind());
+    }
+}
