@@ -79,7 +79,7 @@ public final class BenchCommand implements Callable<Integer> {
             return Shell.NEGATIVE;
         }
         if (output.isJson()) {
-            output.json(Report.json(rows));
+            output.json(json -> Report.write(json, rows));
         } else {
             output.out().println(Report.table(rows));
         }

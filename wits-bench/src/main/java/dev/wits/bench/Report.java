@@ -15,29 +15,33 @@ final class Report {
 
     private Report() {}
 
-    static Object json(List<Row> rows) {
-        return Json.object(
-                "machine", machine(), "results", rows.stream().map(Report::json).toList());
+    static void write(Json json, List<Row> rows) {
+        json.writeStringProperty("machine", machine());
+        json.writeObjectsProperty("results", rows, Report::writeRow);
     }
 
-    private static Object json(Row row) {
-        return Json.object(
-                "name",
-                row.name(),
-                "peer",
-                row.peer(),
-                "unit",
-                row.unit(),
-                "ours",
-                row.ours(),
-                "theirs",
-                row.theirs(),
-                "ratio",
-                row.ratio(),
-                "target",
-                row.target(),
-                "met",
-                row.met());
+    private static void writeRow(Json json, Row row) {
+        json.writeStringProperty("name", row.name());
+        json.writeStringProperty("peer", row.peer());
+        json.writeStringProperty("unit", row.unit());
+        json.writeNumberProperty("ours", row.ours());
+        writeFigure(json, "theirs", row.theirs());
+        writeFigure(json, "ratio", row.ratio());
+        writeFigure(json, "target", row.target());
+        Boolean met = row.met();
+        if (met == null) {
+            json.writeNullProperty("met");
+        } else {
+            json.writeBooleanProperty("met", met);
+        }
+    }
+
+    private static void writeFigure(Json json, String name, @Nullable Double figure) {
+        if (figure == null) {
+            json.writeNullProperty(name);
+        } else {
+            json.writeNumberProperty(name, figure);
+        }
     }
 
     static String table(List<Row> rows) {

@@ -59,14 +59,14 @@ final class CheckCommand implements Callable<Integer> {
         needs.put("actuators", names(checked, Need.ACTUATOR));
         needs.put("semaphores", names(checked, Need.SEMAPHORE));
         if (output.isJson()) {
-            Map<String, Object> json = new LinkedHashMap<>();
-            json.put("nodes", checked.nodes());
-            json.put("trees", checked.trees());
-            json.putAll(needs);
-            json.put(
-                    "warnings",
-                    checked.warnings().stream().map(Object::toString).toList());
-            output.json(json);
+            output.json(json -> {
+                json.writeNumberProperty("nodes", checked.nodes());
+                json.writeStringsProperty("trees", checked.trees());
+                needs.forEach(json::writeStringsProperty);
+                json.writeStringsProperty(
+                        "warnings",
+                        checked.warnings().stream().map(Object::toString).toList());
+            });
         } else {
             print(checked, needs, output.out());
         }

@@ -51,7 +51,8 @@ final class ConvertCommand implements Callable<Integer> {
         AtomicFile.write(target, converted.yaml());
         BrainFileOptions.warn(converted.warnings(), output.err());
         if (output.isJson()) {
-            output.json(Json.object("file", target.toString(), "nodes", nodes));
+            output.json(
+                    json -> json.writeStringProperty("file", target.toString()).writeNumberProperty("nodes", nodes));
         } else {
             output.out().println("Wrote " + target + ": " + nodes + (nodes == 1 ? " node." : " nodes."));
         }

@@ -98,7 +98,11 @@ final class FieldCommand implements Callable<Integer> {
             picture.dots(goals, PngPicture.GOAL, "goal");
         });
         if (output.isJson()) {
-            output.json(Json.object("distances", rows));
+            output.json(json -> {
+                json.writeArrayPropertyStart("distances");
+                rows.forEach(row -> json.writeArray(row, 0, row.length));
+                json.writeEndArray();
+            });
         } else {
             if (TextPicture.suits(grid)) {
                 print(output.out(), field, farthest);

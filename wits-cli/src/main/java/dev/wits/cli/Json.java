@@ -1,107 +1,71 @@
 package dev.wits.cli;
 
 import java.io.Writer;
-import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.JsonGeneratorDelegate;
 
-/** Writes plain values as JSON. It streams, because an object mapper takes longer to start than most commands run. */
-public final class Json {
+/**
+ * Jackson's generator, with the command's rule for numbers: a whole double has no fraction, and infinity and NaN are null.
+ * Commands stream their own keys, because an object mapper takes nearly as long to start as most of them run.
+ */
+public final class Json extends JsonGeneratorDelegate {
     private static final double LARGEST_EXACT_WHOLE = 0x1p53;
 
-    private Json() {}
-
-    /** Makes an object from keys and values in turn, and keeps their order. More may be put in it. */
-    public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
-        Map<String, @Nullable Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            object.put(String.valueOf(keysAndValues[i]), keysAndValues[i + 1]);
-        }
-        return object;
+    private Json(JsonGenerator generator) {
+        super(generator);
     }
 
-    /**
-     * Writes maps and records as objects, arrays and iterables as lists, enums in lower case, whole doubles with no
-     * fraction, infinity and NaN as null, and anything else but numbers and booleans as its text.
-     */
-    public static void write(Writer out, @Nullable Object value) {
+    /** Writes one object, and leaves the writer open. */
+    static void write(Writer out, Consumer<Json> properties) {
         JsonFactory factory = JsonFactory.builder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
                 .build();
-        try (JsonGenerator json = factory.createGenerator(ObjectWriteContext.empty(), out)) {
-            value(json, value);
-        }
-    }
-
-    private static void value(JsonGenerator json, @Nullable Object value) {
-        if (value == null) {
-            json.writeNull();
-        } else if (value instanceof Number number) {
-            number(json, number);
-        } else if (value instanceof Boolean flag) {
-            json.writeBoolean(flag);
-        } else if (value instanceof Enum<?> constant) {
-            json.writeString(constant.name().toLowerCase(Locale.ROOT));
-        } else if (value instanceof Map<?, ?> map) {
+        try (Json json = new Json(factory.createGenerator(ObjectWriteContext.empty(), out))) {
             json.writeStartObject();
-            map.forEach((key, member) -> value(json.writeName(String.valueOf(key)), member));
+            properties.accept(json);
             json.writeEndObject();
-        } else if (value instanceof Record record) {
-            value(json, components(record));
-        } else if (value instanceof Iterable<?> items && !(value instanceof java.nio.file.Path)) {
-            json.writeStartArray();
-            items.forEach(item -> value(json, item));
-            json.writeEndArray();
-        } else if (value instanceof double[] numbers) {
-            json.writeStartArray();
-            for (double number : numbers) {
-                number(json, number);
-            }
-            json.writeEndArray();
-        } else if (value.getClass().isArray()) {
-            json.writeStartArray();
-            for (int i = 0; i < Array.getLength(value); i++) {
-                value(json, Array.get(value, i));
-            }
-            json.writeEndArray();
-        } else {
-            json.writeString(value.toString());
         }
     }
 
-    private static void number(JsonGenerator json, Number number) {
-        double real = number.doubleValue();
-        if (number instanceof Long || (real == Math.rint(real) && Math.abs(real) < LARGEST_EXACT_WHOLE)) {
-            json.writeNumber(number.longValue());
-        } else if (!Double.isFinite(real)) {
-            json.writeNull();
-        } else if (number instanceof Float) {
-            json.writeNumber(number.floatValue());
-        } else {
-            json.writeNumber(real);
-        }
+    /** Writes a property that is a list of texts. */
+    public void writeStringsProperty(String name, List<String> texts) {
+        writeArrayPropertyStart(name);
+        texts.forEach(this::writeString);
+        writeEndArray();
     }
 
-    private static Map<String, @Nullable Object> components(Record record) {
-        Map<String, @Nullable Object> members = object();
-        for (RecordComponent component : record.getClass().getRecordComponents()) {
-            try {
-                Method accessor = component.getAccessor();
-                accessor.setAccessible(true);
-                members.put(component.getName(), accessor.invoke(record));
-            } catch (ReflectiveOperationException failure) {
-                throw new IllegalStateException("cannot read " + component, failure);
-            }
+    /** Writes a property that is a list with one object for each item. */
+    public <T> void writeObjectsProperty(String name, List<T> items, BiConsumer<Json, T> properties) {
+        writeArrayPropertyStart(name);
+        for (T item : items) {
+            writeStartObject();
+            properties.accept(this, item);
+            writeEndObject();
         }
-        return members;
+        writeEndArray();
+    }
+
+    @Override
+    public JsonGenerator writeNumber(double number) {
+        if (number == Math.rint(number) && Math.abs(number) < LARGEST_EXACT_WHOLE) {
+            return writeNumber((long) number);
+        }
+        return Double.isFinite(number) ? super.writeNumber(number) : writeNull();
+    }
+
+    @Override
+    public JsonGenerator writeArray(double[] numbers, int offset, int length) {
+        writeStartArray();
+        for (int i = offset; i < offset + length; i++) {
+            writeNumber(numbers[i]);
+        }
+        return writeEndArray();
     }
 }

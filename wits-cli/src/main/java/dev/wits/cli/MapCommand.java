@@ -37,16 +37,11 @@ final class MapCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         GameMap map = walls.read(file);
         Grid grid = map.wallRule().isEmpty() ? new Grid(map.width(), map.height()) : map.grid();
-        int blocked = 0;
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
-                blocked += grid.isBlocked(x, y) ? 1 : 0;
-            }
-        }
+        int blocked = countBlocked(grid);
         String summary = map.width() + " by " + map.height() + " cells, " + blocked + " blocked";
         png.draw(file, grid, 0, summary, picture -> draw(picture, map, grid));
         if (output.isJson()) {
-            output.json(json(map, blocked));
+            output.json(json -> write(json, map, blocked));
         } else {
             print(map, grid, summary);
         }
@@ -67,23 +62,42 @@ final class MapCommand implements Callable<Integer> {
         }
     }
 
-    private static Object json(GameMap map, int blocked) {
-        Map<Boolean, List<Object>> layers = map.layers().stream()
-                .collect(Collectors.partitioningBy(
-                        GameMap.Layer::hasTiles,
-                        Collectors.mapping(
-                                layer -> Json.object(
-                                        "name", layer.name(), layer.hasTiles() ? "tiles" : "objects", layer.count()),
-                                Collectors.toList())));
-        return Json.object(
-                "width", map.width(),
-                "height", map.height(),
-                "blocked", blocked,
-                "walls", map.wallRule().isEmpty() ? null : map.wallRule(),
-                "origin", List.of(map.originX(), map.originY()),
-                "layers", layers.get(true),
-                "objectLayers", layers.get(false),
-                "points", map.points());
+    private static int countBlocked(Grid grid) {
+        int blocked = 0;
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                blocked += grid.isBlocked(x, y) ? 1 : 0;
+            }
+        }
+        return blocked;
+    }
+
+    private static void write(Json json, GameMap map, int blocked) {
+        json.writeNumberProperty("width", map.width());
+        json.writeNumberProperty("height", map.height());
+        json.writeNumberProperty("blocked", blocked);
+        json.writeStringProperty("walls", map.wallRule().isEmpty() ? null : map.wallRule());
+        json.writeName("origin").writeArray(new int[] {map.originX(), map.originY()}, 0, 2);
+        Map<Boolean, List<GameMap.Layer>> layers =
+                map.layers().stream().collect(Collectors.partitioningBy(GameMap.Layer::hasTiles));
+        json.writeObjectsProperty("layers", layers.getOrDefault(true, List.of()), MapCommand::writeLayer);
+        json.writeObjectsProperty("objectLayers", layers.getOrDefault(false, List.of()), MapCommand::writeLayer);
+        json.writeObjectsProperty("points", map.points(), MapCommand::writePoint);
+    }
+
+    private static void writeLayer(Json json, GameMap.Layer layer) {
+        json.writeStringProperty("name", layer.name());
+        json.writeNumberProperty(layer.hasTiles() ? "tiles" : "objects", layer.count());
+    }
+
+    private static void writePoint(Json json, GameMap.Point point) {
+        json.writeStringProperty("name", point.name());
+        json.writeStringProperty("type", point.type());
+        json.writeNumberProperty("x", point.x());
+        json.writeNumberProperty("y", point.y());
+        json.writeObjectPropertyStart("properties");
+        point.properties().forEach(json::writeStringProperty);
+        json.writeEndObject();
     }
 
     private void print(GameMap map, Grid grid, String summary) {

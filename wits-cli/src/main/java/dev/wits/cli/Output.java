@@ -1,6 +1,7 @@
 package dev.wits.cli;
 
 import java.io.PrintWriter;
+import java.util.function.Consumer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -29,9 +30,9 @@ public final class Output {
         return spec.commandLine().getErr();
     }
 
-    /** Prints a value as one line of JSON; {@link Json#write} lists the types. */
-    public void json(Object value) {
-        Json.write(out(), value);
+    /** Prints one object on one line, with the properties that the caller writes. */
+    public void json(Consumer<Json> properties) {
+        Json.write(out(), properties);
         out().println();
     }
 

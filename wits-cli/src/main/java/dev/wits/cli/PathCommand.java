@@ -12,9 +12,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -89,7 +88,7 @@ final class PathCommand implements Callable<Integer> {
             picture.dots(List.of(goal), PngPicture.GOAL, "goal");
         });
         if (output.isJson()) {
-            output.json(json(route));
+            output.json(json -> write(json, route));
         } else {
             PrintWriter out = output.out();
             if (TextPicture.suits(grid)) {
@@ -143,18 +142,18 @@ final class PathCommand implements Callable<Integer> {
                 + (why.isEmpty() ? "" : "; " + why);
     }
 
-    private Object json(Route route) {
-        Map<String, @Nullable Object> json =
-                Json.object("status", route.status(), "reason", route.reason(), "cost", route.cost());
+    private void write(Json json, Route route) {
+        json.writeStringProperty("status", route.status().name().toLowerCase(Locale.ROOT));
+        json.writeStringProperty("reason", route.reason().name().toLowerCase(Locale.ROOT));
+        json.writeNumberProperty("cost", route.cost());
         if (acceleration != null) {
-            json.put("seconds", route.seconds());
+            json.writeNumberProperty("seconds", route.seconds());
         }
-        json.put(
-                "points",
-                IntStream.range(0, route.size())
-                        .mapToObj(i -> List.of(route.x(i), route.y(i)))
-                        .toList());
-        return json;
+        json.writeArrayPropertyStart("points");
+        for (int i = 0; i < route.size(); i++) {
+            json.writeArray(new int[] {route.x(i), route.y(i)}, 0, 2);
+        }
+        json.writeEndArray();
     }
 
     /** The route's points, running on past any edge that wraps. */

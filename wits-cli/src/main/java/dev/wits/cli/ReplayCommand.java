@@ -53,7 +53,8 @@ final class ReplayCommand implements Callable<Integer> {
         }
         AtomicFile.write(html, recording::writePage);
         if (output.isJson()) {
-            output.json(Json.object("frames", recording.frames(), "complete", recording.isComplete()));
+            output.json(json -> json.writeNumberProperty("frames", recording.frames())
+                    .writeBooleanProperty("complete", recording.isComplete()));
         } else {
             out.println("Wrote " + frames + " to " + html + ". It opens in a browser, with no server.");
         }

@@ -61,7 +61,11 @@ final class ScenCommand implements Callable<Integer> {
             }
         }
         if (output.isJson()) {
-            output.json(Json.object("mismatches", mismatches.size(), "skipped", skipped, "costs", costs));
+            int skips = skipped;
+            output.json(json -> json.writeNumberProperty("mismatches", mismatches.size())
+                    .writeNumberProperty("skipped", skips)
+                    .writeName("costs")
+                    .writeArray(costs, 0, costs.length));
         } else {
             print(output.out(), scenarios, costs, mismatches, skipped);
         }

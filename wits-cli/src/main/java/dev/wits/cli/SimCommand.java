@@ -90,7 +90,11 @@ final class SimCommand implements Callable<Integer> {
             });
         }
         if (output.isJson()) {
-            output.json(Json.object("game", game.id(), "brain", settings.brainName(), "games", List.of(results)));
+            output.json(json -> {
+                json.writeStringProperty("game", game.id());
+                json.writeStringProperty("brain", settings.brainName());
+                json.writeObjectsProperty("games", List.of(results), SimCommand::write);
+            });
         } else {
             print(settings, List.of(results));
         }
@@ -185,6 +189,15 @@ final class SimCommand implements Callable<Integer> {
             tick.run();
         }
         return simulation.result();
+    }
+
+    private static void write(Json json, Result result) {
+        json.writeNumberProperty("seed", result.seed());
+        json.writeNumberProperty("ticks", result.ticks());
+        json.writeStringProperty("hash", result.hash());
+        json.writeObjectPropertyStart("metrics");
+        result.metrics().forEach((name, value) -> json.writeNumberProperty(name, value.doubleValue()));
+        json.writeEndObject();
     }
 
     private void print(Settings settings, List<Result> results) {

@@ -135,7 +135,11 @@ final class SweepCommand implements Callable<Integer> {
             output.err().println("wits: stopped with " + rows.size() + " of " + planned + " rows finished");
         }
         if (output.isJson()) {
-            output.json(Json.object("game", settings.game().id(), "complete", rows.size() == planned, "rows", rows));
+            output.json(json -> {
+                json.writeStringProperty("game", settings.game().id());
+                json.writeBooleanProperty("complete", rows.size() == planned);
+                json.writeObjectsProperty("rows", rows, SweepCommand::write);
+            });
         } else if (!rows.isEmpty()) {
             output.out()
                     .println(settings.game().title() + ": "
@@ -146,5 +150,21 @@ final class SweepCommand implements Callable<Integer> {
             rows.forEach(row -> table.row(row.cells().toArray()));
             table.print(output.out());
         }
+    }
+
+    private static void write(Json json, Row row) {
+        json.writeStringProperty("brain", row.brain());
+        json.writeObjectPropertyStart("traits");
+        row.traits().forEach(json::writeNumberProperty);
+        json.writeEndObject();
+        json.writeNumberProperty("games", row.games());
+        json.writeObjectPropertyStart("metrics");
+        row.metrics()
+                .forEach((name, estimate) -> json.writeObjectPropertyStart(name)
+                        .writeNumberProperty("mean", estimate.mean())
+                        .writeNumberProperty("low", estimate.low())
+                        .writeNumberProperty("high", estimate.high())
+                        .writeEndObject());
+        json.writeEndObject();
     }
 }

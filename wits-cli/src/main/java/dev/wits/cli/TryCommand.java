@@ -103,8 +103,7 @@ final class TryCommand implements Callable<Integer> {
         BrainFileOptions.warn(checked.warnings(), output.err());
         noteStandIns(checked, given);
         if (output.isJson()) {
-            output.json(
-                    Json.object("ticks", results.stream().map(TryCommand::json).toList()));
+            output.json(json -> json.writeObjectsProperty("ticks", results, TryCommand::write));
         } else {
             print(results);
         }
@@ -178,8 +177,10 @@ final class TryCommand implements Callable<Integer> {
         }
     }
 
-    private static Object json(Tick tick) {
-        return Json.object("status", tick.status().name(), "updated", tick.updated(), "halted", tick.halted());
+    private static void write(Json json, Tick tick) {
+        json.writeStringProperty("status", tick.status().name());
+        json.writeStringsProperty("updated", tick.updated());
+        json.writeStringsProperty("halted", tick.halted());
     }
 
     private void print(List<Tick> results) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -69,18 +68,6 @@ class ShellTest {
     void aClosedPipeIsSilent() {
         assertThat(failingWith(new StandardOutput.Failure(new IOException("Broken pipe"))))
                 .isEqualTo(new Run(141, "", ""));
-    }
-
-    record Row(String name, double cost) {}
-
-    @Test
-    void jsonKeepsOrderAndHasNoInfinity() {
-        StringWriter out = new StringWriter();
-        Json.write(
-                out,
-                Json.object("z", List.of(new Row("a\"b", 2)), "a", new double[] {1.5, 1 / 0.0}, "n", Long.MAX_VALUE));
-        assertThat(out)
-                .hasToString("{\"z\":[{\"name\":\"a\\\"b\",\"cost\":2}],\"a\":[1.5,null],\"n\":9223372036854775807}");
     }
 
     @Test
