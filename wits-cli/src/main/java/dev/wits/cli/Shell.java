@@ -15,10 +15,13 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
 import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command, and turns whatever goes wrong into one message and an exit status. */
@@ -36,6 +39,8 @@ public final class Shell {
 
     /** What a shell reports for any program whose reader, such as {@code head}, has gone. */
     private static final int CLOSED_PIPE = 141;
+
+    private static final String WHOLE_NUMBER = "a whole number in range";
 
     private Shell() {}
 
@@ -55,6 +60,9 @@ public final class Shell {
     /** Runs a command on the given streams and returns its exit status. */
     public static int run(CommandLine line, PrintWriter out, PrintWriter err, String... args) {
         addHelp(line);
+        readNumbers(line, int.class, Integer.class, Integer::valueOf, WHOLE_NUMBER);
+        readNumbers(line, long.class, Long.class, Long::valueOf, WHOLE_NUMBER);
+        readNumbers(line, double.class, Double.class, Double::valueOf, "a number such as 1.5");
         line.setOut(out)
                 .setErr(err)
                 // '@' is a wall in many maps, not the name of a file of arguments.
@@ -69,6 +77,19 @@ public final class Shell {
         } finally {
             err.flush();
         }
+    }
+
+    /** Picocli's own refusals speak of Java's types. */
+    private static <N> void readNumbers(
+            CommandLine line, Class<N> primitive, Class<N> boxed, Function<String, N> parser, String wanted) {
+        ITypeConverter<N> converter = text -> {
+            try {
+                return parser.apply(text);
+            } catch (NumberFormatException wrong) {
+                throw new TypeConversionException("'" + text + "' is not " + wanted);
+            }
+        };
+        line.registerConverter(primitive, converter).registerConverter(boxed, converter);
     }
 
     private static void addHelp(CommandLine line) {
@@ -156,11 +177,7 @@ public final class Shell {
                             .map(name -> "did you mean " + name + "?")
                             .orElse(help);
         }
-        String cause = String.valueOf(usage.getMessage())
-                .replace("is not an int", "is not a whole number in range")
-                .replace("is not a long", "is not a whole number in range")
-                .replace("is not a double", "is not a number such as 1.5")
-                .replaceFirst("^Error: ", "");
+        String cause = String.valueOf(usage.getMessage()).replaceFirst("^Error: ", "");
         return cause + "; " + help;
     }
 }

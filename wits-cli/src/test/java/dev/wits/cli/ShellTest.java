@@ -53,6 +53,14 @@ class ShellTest {
     }
 
     @Test
+    void aWrongNumberIsRefusedInPlainWords() {
+        wits("try", "a.yaml", "--ticks", "3000000000")
+                .isRefused("--ticks", "'3000000000' is not a whole number in range");
+        wits("try", "a.yaml", "--seed", "1.5").isRefused("--seed", "'1.5' is not a whole number in range");
+        wits("path", "a.txt", "--accel", "1,5").isRefused("--accel", "'1,5' is not a number such as 1.5");
+    }
+
+    @Test
     void failuresBecomeOneMessage() {
         failingWith(new BadInput("wrong; mend it")).isRefused("wrong; mend it");
         failingWith(new StandardOutput.Failure(new IOException("No space left")))
