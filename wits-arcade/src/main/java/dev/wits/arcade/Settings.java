@@ -2,9 +2,9 @@ package dev.wits.arcade;
 
 import dev.wits.core.Brain;
 import dev.wits.core.Trait;
+import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -150,9 +150,9 @@ public final class Settings {
         Trait trait = trait(name);
         if (!(value >= trait.min() && value <= trait.max()) || Double.isInfinite(value)) {
             boolean ranged = Double.isFinite(trait.min()) && Double.isFinite(trait.max());
-            throw new IllegalArgumentException(
-                    "the trait " + Wording.quote(name) + " cannot be " + spell(value) + "; give a number from "
-                            + (ranged ? spell(trait.min()) + " to " + spell(trait.max()) : "its range"));
+            throw new IllegalArgumentException("the trait " + Wording.quote(name) + " cannot be " + Numbers.plain(value)
+                    + "; give a number from "
+                    + (ranged ? Numbers.plain(trait.min()) + " to " + Numbers.plain(trait.max()) : "its range"));
         }
         Map<String, Double> all = new TreeMap<>(traits);
         all.put(name, value);
@@ -288,11 +288,5 @@ public final class Settings {
         copy.threads = threads;
         change.accept(copy);
         return copy;
-    }
-
-    private static String spell(double value) {
-        return Double.isFinite(value)
-                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
-                : Double.toString(value);
     }
 }

@@ -3,13 +3,13 @@ package dev.wits.bench;
 import com.github.tommyettinger.gand.GradientGridI2;
 import com.github.tommyettinger.gand.utils.GridMetric;
 import dev.wits.bench.BenchMap.Query;
+import dev.wits.core.portable.Numbers;
 import dev.wits.nav.DistanceField;
 import dev.wits.nav.Grid;
 import dev.wits.nav.Movement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 
@@ -48,8 +48,8 @@ final class FieldsSuite implements Suite {
             ours[i] = nanos[0] / queries.size() / 1000;
             theirs[i] = nanos[1] / queries.size() / 1000;
             settings.progress()
-                    .accept(String.format(
-                            Locale.ROOT, "%s on %s: %.0f us, %.1fx", name, map.name(), ours[i], theirs[i] / ours[i]));
+                    .accept(name + " on " + map.name() + ": " + Numbers.fixed(ours[i], 0) + " us, "
+                            + Numbers.fixed(theirs[i] / ours[i], 1) + "x");
         }
         return Row.versus(name, PEER, "us per field", Race.geometricMean(ours), Race.geometricMean(theirs));
     }
@@ -71,7 +71,7 @@ final class FieldsSuite implements Suite {
             compareFilled(map, field, peer);
             ours[i] = nanos[0] / (2 * DOORS) / 1000;
             theirs[i] = nanos[1] / 1000;
-            settings.progress().accept(String.format(Locale.ROOT, "field-repair on %s: %.0f us", map.name(), ours[i]));
+            settings.progress().accept("field-repair on " + map.name() + ": " + Numbers.fixed(ours[i], 0) + " us");
         }
         return Row.versus("field-repair", PEER, "us per edit", Race.geometricMean(ours), Race.geometricMean(theirs));
     }

@@ -1,13 +1,13 @@
 package dev.wits.bench;
 
 import dev.wits.bench.BenchMap.Query;
+import dev.wits.core.portable.Numbers;
 import dev.wits.nav.Grid;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
@@ -73,14 +73,8 @@ final class PathsSuite implements Suite {
                 () -> queries.stream().mapToInt(peer::find).sum());
         Timing timing = new Timing(nanos[0] / queries.size() / 1000, nanos[1] / queries.size() / 1000);
         settings.progress()
-                .accept(String.format(
-                        Locale.ROOT,
-                        "%s on %s: %d routes, %.1f us each, %.1fx",
-                        name,
-                        map.name(),
-                        queries.size(),
-                        timing.ours,
-                        timing.theirs / timing.ours));
+                .accept(name + " on " + map.name() + ": " + queries.size() + " routes, " + Numbers.fixed(timing.ours, 1)
+                        + " us each, " + Numbers.fixed(timing.theirs / timing.ours, 1) + "x");
         return timing;
     }
 

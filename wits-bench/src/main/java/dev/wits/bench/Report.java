@@ -1,8 +1,7 @@
 package dev.wits.bench;
 
 import dev.wits.cli.Json;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -89,8 +88,7 @@ final class Report {
         if (!Double.isFinite(value)) {
             return value.toString();
         }
-        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));
-        return before + rounded.stripTrailingZeros().toPlainString() + after;
+        return before + Numbers.significant(value, 3) + after;
     }
 
     private static String machine() {

@@ -1,10 +1,10 @@
 package dev.wits.bench;
 
 import dev.wits.bench.BenchMap.Query;
+import dev.wits.core.portable.Numbers;
 import dev.wits.nav.PathFinder;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 
 /** How much longer smooth routes are than the true shortest any-angle ones, on small generated maps. */
 final class SmoothingRows {
@@ -35,13 +35,9 @@ final class SmoothingRows {
                 excess.accept(shortest == 0 ? 0 : 100 * (ours / shortest - 1));
             }
             settings.progress()
-                    .accept(String.format(
-                            Locale.ROOT,
-                            "smooth-excess%s on %s: mean %.2f%%, worst %.1f%%",
-                            hugsCorners ? "-taut" : "",
-                            map.name(),
-                            excess.getAverage(),
-                            excess.getMax()));
+                    .accept("smooth-excess" + (hugsCorners ? "-taut" : "") + " on " + map.name() + ": mean "
+                            + Numbers.fixed(excess.getAverage(), 2) + "%, worst " + Numbers.fixed(excess.getMax(), 1)
+                            + "%");
             all.combine(excess);
         }
         return all.getAverage();

@@ -1,5 +1,6 @@
 package dev.wits.cli;
 
+import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
 import dev.wits.formats.map.Scenario;
 import dev.wits.nav.Grid;
@@ -10,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -118,6 +118,6 @@ final class ScenCommand implements Callable<Integer> {
     }
 
     private static String length(double length) {
-        return Double.isFinite(length) ? String.format(Locale.ROOT, "%.4f", length) : "no route";
+        return Double.isFinite(length) ? Numbers.fixed(length, 4) : "no route";
     }
 }

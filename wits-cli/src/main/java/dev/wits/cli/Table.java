@@ -1,9 +1,7 @@
 package dev.wits.cli;
 
+import dev.wits.core.portable.Numbers;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -58,9 +56,6 @@ public final class Table {
         if (!Double.isFinite(value)) {
             return "-";
         }
-        BigDecimal exact = BigDecimal.valueOf(value);
-        BigDecimal rounded =
-                Math.abs(value) < 1 ? exact.round(new MathContext(3)) : exact.setScale(2, RoundingMode.HALF_UP);
-        return rounded.stripTrailingZeros().toPlainString();
+        return Math.abs(value) < 1 ? Numbers.significant(value, 3) : Numbers.rounded(value, 2);
     }
 }

@@ -5,6 +5,7 @@ import dev.wits.arcade.Game;
 import dev.wits.arcade.Hash;
 import dev.wits.arcade.World;
 import dev.wits.arcade.pathlab.Ground.Paint;
+import dev.wits.core.portable.Numbers;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.inspector.Scene;
@@ -148,7 +149,7 @@ public final class PathLab implements World {
                 Control.choice(
                                 "Cell size",
                                 CELL_SIZES,
-                                () -> String.valueOf(setup.cellSize).replace(".0", ""),
+                                () -> Numbers.plain(setup.cellSize),
                                 size -> change(s -> s.cellSize = Double.parseDouble(size)))
                         .hotKeys("C"),
                 Control.choice(
@@ -178,7 +179,7 @@ public final class PathLab implements World {
     }
 
     private static String figure(double value, String unit) {
-        return Double.isFinite(value) ? String.format(Locale.ROOT, "%.1f%s", value, unit) : "–";
+        return Double.isFinite(value) ? Numbers.fixed(value, 1) + unit : "–";
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.wits.arcade.sweep;
 
+import dev.wits.core.portable.Numbers;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.wits.arcade.sweep;
 
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 

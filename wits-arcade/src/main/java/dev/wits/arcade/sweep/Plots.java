@@ -2,6 +2,7 @@ package dev.wits.arcade.sweep;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -3,6 +3,7 @@ package dev.wits.arcade.sweep;
 import static dev.wits.arcade.sweep.Svg.escape;
 
 import dev.wits.arcade.Settings;
+import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
 import java.util.ArrayList;
 import java.util.List;

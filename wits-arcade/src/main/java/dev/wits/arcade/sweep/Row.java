@@ -1,6 +1,7 @@
 package dev.wits.arcade.sweep;
 
 import dev.wits.arcade.Result;
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.wits.arcade.sweep;
 
+import dev.wits.core.portable.Numbers;
 import java.util.List;
 import java.util.Locale;
 
@@ -38,18 +39,22 @@ final class Svg {
 
     void line(double x1, double y1, double x2, double y2, String style) {
         if (Double.isFinite(x1 + y1 + x2 + y2)) {
-            add("<path class='%s line' d='M%.1f %.1fL%.1f %.1f'/>", style, x1, y1, x2, y2);
+            add("<path class='%s line' d='M%s %sL%s %s'/>", style, pixels(x1), pixels(y1), pixels(x2), pixels(y2));
         }
     }
 
     void marker(double x, double y, int series, String tooltip) {
         add(
-                "<path class='%s marker' transform='translate(%.1f %.1f)' d='%s'><title>%s</title></path>",
-                style(series), x, y, MARKERS.get(series % SERIES), escape(tooltip));
+                "<path class='%s marker' transform='translate(%s %s)' d='%s'><title>%s</title></path>",
+                style(series), pixels(x), pixels(y), MARKERS.get(series % SERIES), escape(tooltip));
     }
 
     void text(double x, double y, String anchor, String text) {
-        add("<text x='%.1f' y='%.1f' text-anchor='%s'>%s</text>", x, y, anchor, escape(text));
+        add("<text x='%s' y='%s' text-anchor='%s'>%s</text>", pixels(x), pixels(y), anchor, escape(text));
+    }
+
+    private static String pixels(double position) {
+        return Numbers.fixed(position, 1);
     }
 
     private void add(String format, Object... values) {

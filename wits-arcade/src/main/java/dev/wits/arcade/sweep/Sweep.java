@@ -4,6 +4,7 @@ import dev.wits.arcade.Batch;
 import dev.wits.arcade.Result;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
