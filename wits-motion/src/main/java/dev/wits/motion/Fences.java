@@ -1,18 +1,16 @@
 package dev.wits.motion;
 
-import dev.wits.nav.GridSpace;
+import dev.wits.nav.Space;
+import dev.wits.nav.WallProbe;
 import java.util.Arrays;
 
 /**
- * Works out what nearby walls and bodies do to one body's input. The result is left in {@link #x} and {@link #y}.
+ * Trims one body's input so that it keeps off nearby walls and bodies. The result is left in {@link #x} and {@link #y}.
  *
- * <p>To trim an input, each wall or body is put behind a fence: a line that the body may near no faster than its distance allows.
+ * <p>Each wall or body is put behind a fence: a line that the body may near no faster than its distance allows.
  * The result is the input nearest to the wanted one that obeys every fence.
  */
-final class Fences {
-    /** The share of a cell that the body keeps from a wall, so that rounding never makes it touch. */
-    private static final double SKIN = 0.02;
-
+final class Fences implements WallProbe {
     private static final double TOLERANCE = 1e-9;
     private static final double[] NO_FENCES = {};
 
@@ -39,15 +37,6 @@ final class Fences {
         this.steering = steering;
     }
 
-    void repel(GridSpace space, double gap) {
-        Body body = steering.body();
-        x = 0;
-        y = 0;
-        falloff = gap;
-        range = body.radius() + gap;
-        Walls.visit(space, body, range, this, Fences::push);
-    }
-
     void forgetNeighbors() {
         neighborsEnd = 0;
     }
@@ -72,17 +61,14 @@ final class Fences {
         obeyOrStop(inputX, inputY);
     }
 
-    void trim(GridSpace space, double seconds, double inputX, double inputY) {
+    void trim(Space space, double seconds, double inputX, double inputY) {
         Body body = steering.body();
         x = inputX;
         y = inputY;
         falloff = Math.max(TOLERANCE, body.topSpeed() * seconds);
-        double cells = body.radius() / space.cellSize();
-        // A body that exactly fills a corridor must still get in, even if it then brushes the sides.
-        double tightest = Math.ceil(cells - 0.5) + 0.5 - SKIN / 2;
-        range = Math.min(cells + SKIN, tightest) * space.cellSize() + falloff;
+        range = space.standoff(body.radius()) + falloff;
         end = neighborsEnd;
-        if (Walls.visit(space, body, range, this, Fences::addFence) && !obeyFences(inputX, inputY)) {
+        if (space.visitWalls(this, range) && !obeyFences(inputX, inputY)) {
             // Squeezed from both sides, the body cannot back away from either. Standing still always obeys these.
             for (int fence = 0; fence < end; fence += 3) {
                 fences[fence + 2] = Math.max(0, fences[fence + 2]);
@@ -103,11 +89,6 @@ final class Fences {
         if (end + 6 > fences.length) {
             fences = Arrays.copyOf(fences, 2 * fences.length + 12);
         }
-    }
-
-    private void push(double normalX, double normalY, double distance) {
-        x += normalX * (range - distance) / falloff;
-        y += normalY * (range - distance) / falloff;
     }
 
     /** Takes the fences one by one. When the input breaks one, the best input so far lies on that fence's limit. */
@@ -150,26 +131,65 @@ final class Fences {
         return -(inputX * fences[fence] + inputY * fences[fence + 1]) - fences[fence + 2];
     }
 
-    /**
-     * Any line with the wall behind it will do. The one that faces the body would slow it at every corner that it is
-     * about to pass, so at a corner, lines along its input and along its velocity are tried too.
-     */
-    private void addFence(double normalX, double normalY, double distance) {
+    @Override
+    public double centerX() {
+        return steering.body().x();
+    }
+
+    @Override
+    public double centerY() {
+        return steering.body().y();
+    }
+
+    @Override
+    public void wall(double normalX, double normalY, double distance) {
         reserve();
         setFence(end, normalX, normalY, distance);
-        if (normalX != 0 && normalY != 0) {
-            tryFenceAlong(x, y, normalX, normalY, distance);
-            tryFenceAlong(steering.body().velocityX(), steering.body().velocityY(), normalX, normalY, distance);
+        end += 3;
+    }
+
+    /**
+     * Any line with the wall behind it will do. The one that faces the body would slow it at every corner that it is
+     * about to pass, so lines along its input and along its velocity are tried too.
+     */
+    @Override
+    public void corner(
+            double normalX,
+            double normalY,
+            double distance,
+            double firstX,
+            double firstY,
+            double secondX,
+            double secondY) {
+        reserve();
+        setFence(end, normalX, normalY, distance);
+        double spread = firstX * secondY - firstY * secondX;
+        for (int line = 0; line < 2 && Math.abs(spread) > TOLERANCE; line++) {
+            double alongX = line == 0 ? x : steering.body().velocityX();
+            double alongY = line == 0 ? y : steering.body().velocityY();
+            double side = Math.signum(alongX * normalY - alongY * normalX);
+            double acrossX = -alongY * side;
+            double acrossY = alongX * side;
+            double first = share(acrossX, acrossY, normalX, normalY, secondX / spread, secondY / spread);
+            double second = share(acrossX, acrossY, normalX, normalY, -firstX / spread, -firstY / spread);
+            tryFence(first * firstX + second * secondX, first * firstY + second * secondY, normalX, normalY, distance);
         }
         end += 3;
     }
 
-    private void tryFenceAlong(double alongX, double alongY, double normalX, double normalY, double distance) {
+    /**
+     * A line's normal is a sum of the two faces' normals; this is the share of one, found by crossing with the other. A
+     * line that leant past a face would cut through the wall, so a share counts only with the sign of the corner's own.
+     */
+    private static double share(
+            double acrossX, double acrossY, double normalX, double normalY, double otherX, double otherY) {
+        double share = acrossX * otherY - acrossY * otherX;
+        return share * Math.max(0, normalX * otherY - normalY * otherX) > 0 ? share : 0;
+    }
+
+    /** Takes a fence across a vector in place of the one being added, if it holds the input back less. */
+    private void tryFence(double acrossX, double acrossY, double normalX, double normalY, double distance) {
         double toBeat = canStopAt(end) ? excess(end, x, y) : Double.POSITIVE_INFINITY;
-        double side = Math.signum(alongX * normalY - alongY * normalX);
-        // A line that leant past either face of the corner would cut through the wall.
-        double acrossX = -alongY * side * normalX > 0 ? -alongY * side : 0;
-        double acrossY = alongX * side * normalY > 0 ? alongX * side : 0;
         double length = Checks.length(acrossX, acrossY);
         if (toBeat > 0 && length > TOLERANCE) {
             int trial = end + 3;
@@ -184,7 +204,7 @@ final class Fences {
         }
     }
 
-    /** The approach allowed, as a share of top speed, is 1 at the edge of the range and 0 at the skin. */
+    /** The approach allowed, as a share of top speed, is 1 at the edge of the range and 0 at the standoff. */
     private void setFence(int fence, double normalX, double normalY, double distance) {
         fences[fence] = normalX;
         fences[fence + 1] = normalY;

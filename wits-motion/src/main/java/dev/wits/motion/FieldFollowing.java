@@ -9,6 +9,9 @@ final class FieldFollowing {
     /** How many cells a body that has strayed off the field looks for it. */
     private static final int STRAY_REACH = 2;
 
+    /** The greatest radius that a grid answers for, in cells. */
+    private static final double MAX_RADIUS = 100;
+
     private FieldFollowing() {}
 
     static void steer(Steering steering, GridSpace space, DistanceField field, double weight) {
@@ -31,7 +34,7 @@ final class FieldFollowing {
     /** In the open, the slope of the distances spreads a crowd, where steps would line it up on rows and diagonals. */
     private static boolean followSlope(
             Steering steering, GridSpace space, DistanceField field, int x, int y, double weight) {
-        double room = Math.min(Walls.MAX_CELLS, Math.max(0.5, field.movement().radius()) + 1);
+        double room = Math.min(MAX_RADIUS, Math.max(0.5, field.movement().radius()) + 1);
         if (!field.grid().fits(x, y, room) || field.grid().hasCosts()) {
             return false;
         }

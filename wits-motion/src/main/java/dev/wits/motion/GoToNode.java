@@ -12,15 +12,14 @@ import dev.wits.core.Slot;
 import dev.wits.core.Status;
 import dev.wits.core.Stopwatch;
 import dev.wits.motion.Navigator.Outcome;
-import dev.wits.nav.GridSpace;
-import dev.wits.nav.Route;
+import dev.wits.nav.Space;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The leaf behind {@link Navigator#goTo}. */
 final class GoToNode<A> implements Node<A> {
-    // In cells.
+    // In multiples of the space's scale.
     private static final double ARRIVAL = 0.25;
     private static final double OFF_COURSE = 2;
 
@@ -36,8 +35,7 @@ final class GoToNode<A> implements Node<A> {
     private final Itinerary itinerary;
     private final Headway headway;
     private final Stopwatch sincePlan;
-    private final Slot plannedColumn;
-    private final Slot plannedRow;
+    private final PlannedGoal planned;
     private final Slot plans;
 
     GoToNode(
@@ -54,10 +52,14 @@ final class GoToNode<A> implements Node<A> {
         itinerary = new Itinerary(layout);
         headway = new Headway(layout, trip.patience);
         sincePlan = layout.stopwatch(Lifetime.RUN);
-        plannedColumn = layout.slot(Lifetime.RUN);
-        plannedRow = layout.slot(Lifetime.RUN);
+        planned = new PlannedGoal(layout);
         plans = layout.slot(Lifetime.RUN);
         layout.declare(Navigator.OUTCOME);
+        if (within > 0) {
+            layout.setting("within", within);
+        }
+        layout.setting("orNearest", nearest);
+        layout.setting("stuckAfter", trip.patience);
         layout.detail(((within > 0 ? "within " + within : "") + (nearest ? " or nearest" : "")).trim());
     }
 
@@ -95,7 +97,7 @@ final class GoToNode<A> implements Node<A> {
     @Override
     public void report(Context context, Readings readings) {
         if (!itinerary.isEmpty(context)) {
-            readings.text("goal cell", plannedColumn.get(context) + "," + plannedRow.get(context));
+            planned.report(context, readings);
             readings.number("distance left", headway.left(context));
             readings.number("plans", plans.getInt(context));
         }
@@ -103,20 +105,19 @@ final class GoToNode<A> implements Node<A> {
 
     /** Returns null while the trip goes on. */
     private @Nullable Outcome travel(Context context, Navigator navigator, double goalX, double goalY) {
-        GridSpace space = navigator.space;
+        Space space = navigator.space;
         Body body = navigator.steering.body();
-        double offsetX = Leg.offsetX(space, body.x(), goalX);
-        double offsetY = Leg.offsetY(space, body.y(), goalY);
-        if (within > 0 && length(offsetX, offsetY) <= within && navigator.planner.sees(offsetX, offsetY)) {
+        if (within > 0
+                && length(space.offsetX(body.x(), goalX), space.offsetY(body.y(), goalY)) <= within
+                && canTouch(navigator, goalX, goalY)) {
             return Outcome.ARRIVED;
         }
-        boolean plan = itinerary.isEmpty(context) || !itinerary.isClear(context, navigator);
+        boolean plan = itinerary.isEmpty(context) || !itinerary.isClear(context, space, body.radius());
         if (!plan) {
             Leg leg = currentLeg(context, navigator, goalX, goalY);
             headway.measure(context, navigator, distanceLeft(context, space, leg));
-            boolean moved =
-                    column(space, goalX) != plannedColumn.get(context) || row(space, goalY) != plannedRow.get(context);
-            boolean astray = leg.distanceFromLeg() > OFF_COURSE * space.cellSize();
+            boolean moved = placeOnMap(space, goalX, goalY) != planned.place(context);
+            boolean astray = leg.distanceFromLeg() > OFF_COURSE * space.scale();
             boolean stalled = headway.isStalled(context);
             if (stalled && headway.givesUp(context, navigator)) {
                 return Outcome.STUCK;
@@ -131,21 +132,19 @@ final class GoToNode<A> implements Node<A> {
     }
 
     private @Nullable Outcome plan(Context context, Navigator navigator, double goalX, double goalY) {
-        GridSpace space = navigator.space;
-        int column = column(space, goalX);
-        int row = row(space, goalY);
-        Route route = navigator.planner.plan(column, row, nearest || within > 0);
-        if (route == null || route.reason() == Route.Reason.START_BLOCKED) {
+        Space space = navigator.space;
+        TripPlanner planner = navigator.planner;
+        long goal = placeOnMap(space, goalX, goalY);
+        if (!planner.plan(navigator.steering.body(), goal, nearest || within > 0)) {
             return Outcome.START_BLOCKED;
         }
-        if (route.size() > 0) {
-            itinerary.set(context, route);
+        if (planner.size() > 0) {
+            itinerary.set(context, planner);
         }
-        if (route.size() == 0 || !(nearest || endsNearEnough(context, space, goalX, goalY))) {
+        if (planner.size() == 0 || !(nearest || endsNearEnough(context, space, goalX, goalY))) {
             return whyNot(navigator, goalX, goalY);
         }
-        plannedColumn.set(context, column);
-        plannedRow.set(context, row);
+        planned.set(context, space, goal);
         plans.set(context, plans.get(context) + 1);
         sincePlan.restart(context);
         headway.replanned(context, distanceLeft(context, space, currentLeg(context, navigator, goalX, goalY)));
@@ -153,13 +152,10 @@ final class GoToNode<A> implements Node<A> {
     }
 
     private @Nullable Outcome follow(Context context, Navigator navigator, double goalX, double goalY) {
-        GridSpace space = navigator.space;
+        Space space = navigator.space;
         Leg leg = currentLeg(context, navigator, goalX, goalY);
         if (isAtEnd(context, space, leg)) {
-            Body body = navigator.steering.body();
-            if (endsNearEnough(context, space, goalX, goalY)
-                    && navigator.planner.sees(
-                            Leg.offsetX(space, body.x(), goalX), Leg.offsetY(space, body.y(), goalY))) {
+            if (endsNearEnough(context, space, goalX, goalY) && canTouch(navigator, goalX, goalY)) {
                 return Outcome.ARRIVED;
             }
             return nearest ? Outcome.NEAREST : whyNot(navigator, goalX, goalY);
@@ -168,62 +164,67 @@ final class GoToNode<A> implements Node<A> {
         navigator.clearShown();
         navigator.show(navigator.steering.body().x(), navigator.steering.body().y());
         for (int point = itinerary.next(context); point <= itinerary.last(context); point++) {
-            navigator.show(space.worldX(itinerary.column(context, point)), space.worldY(itinerary.row(context, point)));
+            long place = itinerary.place(context, point);
+            navigator.show(space.placeX(place), space.placeY(place));
         }
         return null;
     }
 
-    /** In the goal's own cell, the route ends on the goal itself, or as near to it as the walls let the body stand. */
+    /** At the goal's own place, the route ends on the goal itself, or as near to it as the walls let the body stand. */
     private Leg currentLeg(Context context, Navigator navigator, double goalX, double goalY) {
-        GridSpace space = navigator.space;
-        if (!endsAtGoal(context, space, goalX, goalY)) {
+        Space space = navigator.space;
+        long goal = space.placeAt(goalX, goalY);
+        if (!endsAt(context, space, goal)) {
             return itinerary.advance(context, navigator, 0, 0);
         }
-        double centerX = space.worldX(space.cellX(goalX));
-        double centerY = space.worldY(space.cellY(goalY));
-        double share = navigator.planner.restingShare(centerX, centerY, goalX - centerX, goalY - centerY);
-        return itinerary.advance(context, navigator, (goalX - centerX) * share, (goalY - centerY) * share);
+        double x = space.placeX(goal);
+        double y = space.placeY(goal);
+        double share =
+                navigator.restingSpot.share(space, navigator.steering.body().radius(), x, y, goalX - x, goalY - y);
+        return itinerary.advance(context, navigator, (goalX - x) * share, (goalY - y) * share);
     }
 
-    private boolean isAtEnd(Context context, GridSpace space, Leg leg) {
+    private boolean isAtEnd(Context context, Space space, Leg leg) {
         // With an arrival distance, the body presses on, since a little nearer may bring the goal within it.
-        double tolerance = ARRIVAL * space.cellSize();
+        double tolerance = ARRIVAL * space.scale();
         return itinerary.next(context) == itinerary.last(context)
                 && leg.distanceToEnd() <= (within > 0 ? Math.min(within, tolerance / 8) : tolerance);
     }
 
-    private boolean endsAtGoal(Context context, GridSpace space, double goalX, double goalY) {
-        int last = itinerary.last(context);
-        return space.grid().wrapX(itinerary.column(context, last)) == column(space, goalX)
-                && space.grid().wrapY(itinerary.row(context, last)) == row(space, goalY);
+    private boolean endsAtGoal(Context context, Space space, double goalX, double goalY) {
+        return endsAt(context, space, space.placeAt(goalX, goalY));
     }
 
-    private boolean endsNearEnough(Context context, GridSpace space, double goalX, double goalY) {
-        int last = itinerary.last(context);
-        double shortX = Leg.offsetX(space, space.worldX(itinerary.column(context, last)), goalX);
-        double shortY = Leg.offsetY(space, space.worldY(itinerary.row(context, last)), goalY);
+    private boolean endsAt(Context context, Space space, long place) {
+        return space.wrapPlace(itinerary.end(context)) == space.wrapPlace(place);
+    }
+
+    private boolean endsNearEnough(Context context, Space space, double goalX, double goalY) {
+        long end = itinerary.end(context);
+        double shortX = space.offsetX(space.placeX(end), goalX);
+        double shortY = space.offsetY(space.placeY(end), goalY);
         return endsAtGoal(context, space, goalX, goalY) || length(shortX, shortY) <= within;
     }
 
-    private double distanceLeft(Context context, GridSpace space, Leg leg) {
-        return leg.distanceToEnd() + itinerary.lengthAfterLeg(context) * space.cellSize();
+    private double distanceLeft(Context context, Space space, Leg leg) {
+        return leg.distanceToEnd() + itinerary.lengthAfterLeg(context, space);
+    }
+
+    /** Looks the short way round, on a map that wraps. */
+    private static boolean canTouch(Navigator navigator, double goalX, double goalY) {
+        Space space = navigator.space;
+        double x = navigator.steering.body().x();
+        double y = navigator.steering.body().y();
+        return space.canTouch(x, y, x + space.offsetX(x, goalX), y + space.offsetY(y, goalY));
     }
 
     private static Outcome whyNot(Navigator navigator, double goalX, double goalY) {
-        GridSpace space = navigator.space;
-        boolean fits = space.grid()
-                .fits(
-                        column(space, goalX),
-                        row(space, goalY),
-                        navigator.planner.movement().radius());
+        boolean fits =
+                navigator.space.fits(goalX, goalY, navigator.steering.body().radius());
         return fits ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
     }
 
-    private static int column(GridSpace space, double x) {
-        return space.grid().wrapX(space.cellX(x));
-    }
-
-    private static int row(GridSpace space, double y) {
-        return space.grid().wrapY(space.cellY(y));
+    private static long placeOnMap(Space space, double x, double y) {
+        return space.wrapPlace(space.placeAt(x, y));
     }
 }

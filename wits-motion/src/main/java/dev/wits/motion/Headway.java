@@ -8,7 +8,7 @@ import dev.wits.core.Stopwatch;
 
 /** Notices when the distance left on a trip stops falling. Its state is in a mind's slots. */
 final class Headway {
-    /** In cells: two stalls this near each other have the same cause. */
+    /** In multiples of the space's scale: two stalls this near each other have the same cause. */
     private static final double SAME_PLACE = 2;
 
     /** The share of top speed below which a body counts as held up. */
@@ -45,7 +45,7 @@ final class Headway {
     void measure(Context context, Navigator navigator, double distance) {
         double gain = gained.getDouble(context) + left(context) - distance;
         double expected = CRAWL * navigator.steering.body().topSpeed() * stallSeconds * context.degree();
-        if (gain > Math.min(expected, navigator.space.cellSize())) {
+        if (gain > Math.min(expected, navigator.space.scale())) {
             gain = 0;
             sinceGain.restart(context);
         }
@@ -61,7 +61,7 @@ final class Headway {
     boolean givesUp(Context context, Navigator navigator) {
         Body body = navigator.steering.body();
         double moved = Checks.length(body.x() - stallX.getDouble(context), body.y() - stallY.getDouble(context));
-        boolean again = stalls.get(context) > 0 && moved < SAME_PLACE * navigator.space.cellSize();
+        boolean again = stalls.get(context) > 0 && moved < SAME_PLACE * navigator.space.scale();
         stalls.set(context, stalls.get(context) + 1);
         stallX.setDouble(context, body.x());
         stallY.setDouble(context, body.y());

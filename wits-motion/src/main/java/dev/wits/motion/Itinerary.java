@@ -6,51 +6,46 @@ import dev.wits.core.Lifetime;
 import dev.wits.core.ListSlot;
 import dev.wits.core.Scratch;
 import dev.wits.core.Slot;
-import dev.wits.nav.Grid;
-import dev.wits.nav.GridSpace;
-import dev.wits.nav.Route;
+import dev.wits.core.portable.SplitMix;
+import dev.wits.nav.Space;
 import org.jspecify.annotations.Nullable;
 
 /** A route and the place on it, kept in a mind's slots so that both are saved and copied with the mind. */
 final class Itinerary {
-    /** What was last found clear. A grid's version means nothing after a load, so this only spares a repeated check. */
+    /** What was last found clear. A space's version means nothing after a load, so this only spares a repeated check. */
     private static final class Checked {
         @Nullable
-        Grid grid;
+        Space space;
 
         long version;
         long fingerprint;
     }
 
-    /** Column and row in turn. They run on past an edge that wraps, so each leg is a plain difference. */
-    private final ListSlot cells;
+    /** The high and low half of each place in turn, as saves hold them. Places run on past an edge that wraps. */
+    private final ListSlot halves;
 
     private final Slot next;
     private final Scratch<Checked> checked;
 
     Itinerary(Layout<?> layout) {
-        cells = layout.listSlot(Lifetime.RUN);
+        halves = layout.listSlot(Lifetime.RUN);
         next = layout.slot(Lifetime.RUN);
         checked = layout.scratch(Checked::new);
     }
 
     boolean isEmpty(Context context) {
-        return cells.size(context) == 0;
+        return halves.size(context) == 0;
     }
 
     void clear(Context context) {
-        cells.clear(context);
+        halves.clear(context);
     }
 
-    void set(Context context, Route route) {
-        cells.clear(context);
-        int x = route.x(0);
-        int y = route.y(0);
+    void set(Context context, TripPlanner route) {
+        halves.clear(context);
         for (int point = 0; point < route.size(); point++) {
-            x += route.dx(point);
-            y += route.dy(point);
-            cells.add(context, x);
-            cells.add(context, y);
+            halves.add(context, high(route.place(point)));
+            halves.add(context, low(route.place(point)));
         }
         next.set(context, Math.min(1, route.size() - 1));
     }
@@ -61,70 +56,82 @@ final class Itinerary {
     }
 
     int last(Context context) {
-        return cells.size(context) / 2 - 1;
+        return halves.size(context) / 2 - 1;
     }
 
-    int column(Context context, int point) {
-        return (int) cells.get(context, 2 * point);
+    long place(Context context, int point) {
+        return join(halves.get(context, 2 * point), halves.get(context, 2 * point + 1));
     }
 
-    int row(Context context, int point) {
-        return (int) cells.get(context, 2 * point + 1);
+    long end(Context context) {
+        return place(context, last(context));
     }
 
-    /** Moves on past the legs that are done, and returns the current one. The end is shifted from its cell's centre. */
+    /** Moves on past the legs that are done, and returns the current one. The end is shifted from its place. */
     Leg advance(Context context, Navigator navigator, double shiftX, double shiftY) {
-        GridSpace space = navigator.space;
+        Space space = navigator.space;
         Leg leg = navigator.steering.leg();
-        for (int to = next(context); ; to++) {
-            int from = Math.max(0, to - 1);
-            boolean last = to == last(context);
+        for (int point = next(context); ; point++) {
+            long from = place(context, Math.max(0, point - 1));
+            long to = place(context, point);
+            boolean last = point == last(context);
             leg.aim(
                     space,
                     navigator.steering.body(),
-                    space.worldX(column(context, from)),
-                    space.worldY(row(context, from)),
-                    space.worldX(column(context, to)) + (last ? shiftX : 0),
-                    space.worldY(row(context, to)) + (last ? shiftY : 0));
+                    space.placeX(from),
+                    space.placeY(from),
+                    space.placeX(to) + (last ? shiftX : 0),
+                    space.placeY(to) + (last ? shiftY : 0));
             if (last || !leg.isDone()) {
-                next.set(context, to);
+                next.set(context, point);
                 return leg;
             }
         }
     }
 
-    /** The length, in cells, of the legs after the current one. */
-    double lengthAfterLeg(Context context) {
+    /** The length, in world units, of the legs after the current one. */
+    double lengthAfterLeg(Context context, Space space) {
         double length = 0;
         for (int from = next(context); from < last(context); from++) {
-            length += Checks.length(
-                    column(context, from + 1) - column(context, from), row(context, from + 1) - row(context, from));
+            length += space.legLength(place(context, from), place(context, from + 1));
         }
-        return length;
+        return length * space.scale();
     }
 
     /** Whether the legs still to go are free of walls. */
-    boolean isClear(Context context, Navigator navigator) {
-        Grid grid = navigator.space.grid();
+    boolean isClear(Context context, Space space, double radius) {
         int first = Math.max(0, next(context) - 1);
-        long fingerprint = Double.doubleToLongBits(navigator.planner.movement().radius());
-        for (int i = 2 * first; i < cells.size(context); i++) {
-            fingerprint = (fingerprint + cells.get(context, i) + 1) * 0x9E3779B97F4A7C15L;
+        long fingerprint = Double.doubleToLongBits(radius);
+        for (int i = 2 * first; i < halves.size(context); i++) {
+            fingerprint = (fingerprint + halves.get(context, i) + 1) * SplitMix.GAMMA;
         }
         Checked known = checked.get(context);
-        if (known.grid == grid && known.version == grid.version() && known.fingerprint == fingerprint) {
+        if (known.space == space && known.version == space.version() && known.fingerprint == fingerprint) {
             return true;
         }
-        for (int to = next(context); to <= last(context); to++) {
-            int from = Math.max(0, to - 1);
-            if (!navigator.planner.isClear(
-                    column(context, from), row(context, from), column(context, to), row(context, to))) {
+        for (int point = next(context); point <= last(context); point++) {
+            long from = place(context, Math.max(0, point - 1));
+            long to = place(context, point);
+            if (!space.isClear(space.placeX(from), space.placeY(from), space.placeX(to), space.placeY(to), radius)) {
                 return false;
             }
         }
-        known.grid = grid;
-        known.version = grid.version();
+        known.space = space;
+        known.version = space.version();
         known.fingerprint = fingerprint;
         return true;
+    }
+
+    static int high(long place) {
+        return (int) (place >> 32);
+    }
+
+    static int low(long place) {
+        return (int) place;
+    }
+
+    /** Takes the low 32 bits of each half. */
+    static long join(long high, long low) {
+        return high << 32 | (low & 0xFFFF_FFFFL);
     }
 }

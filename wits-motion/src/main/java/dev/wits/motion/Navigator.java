@@ -7,6 +7,7 @@ import dev.wits.core.Key;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;
+import dev.wits.nav.Space;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one agent needs to {@linkplain #goTo go somewhere}: its steering, the map and a finder. The route and the progress
+ * What one agent needs to {@linkplain #goTo go somewhere}: its steering and the map. The route and the progress
  * along it live in the agent's mind, so a navigator has nothing to save. One thread uses a navigator at a time.
  */
 public final class Navigator {
@@ -40,14 +41,27 @@ public final class Navigator {
     }
 
     final Steering steering;
-    final GridSpace space;
+    final Space space;
     final TripPlanner planner;
+    final RestingSpot restingSpot = new RestingSpot();
 
     private double[] ahead = {};
     private int aheadSize;
 
     /**
-     * Makes a navigator.
+     * Makes a navigator for any space, from which it takes a {@linkplain Space#router router} of its own.
+     *
+     * @throws IllegalArgumentException if the space's scale is not a finite number above 0
+     */
+    public Navigator(Steering steering, Space space) {
+        Checks.positive("A space's scale", space.scale());
+        this.steering = steering;
+        this.space = space;
+        planner = new TripPlanner(space);
+    }
+
+    /**
+     * Makes a navigator for a grid, with a finder of the game's own.
      *
      * @param finder may be shared by all navigators on a thread. Its steps and corner rule are kept; its radius and its
      *     other settings are overwritten for each route.
@@ -58,19 +72,14 @@ public final class Navigator {
     }
 
     /**
-     * Makes a navigator for a mind that may tick on any of several threads, as under a scheduler with an executor.
+     * Makes a navigator for a grid, and a mind that may tick on any of several threads, as under a scheduler with an executor.
      *
      * @param finders returns the calling thread's finder, as a {@code ThreadLocal}'s {@code get} does. All must be on the
      *     space's grid. The steps and corner rule are those of the first.
      * @throws IllegalArgumentException if the finder and the space are on different grids
      */
     public Navigator(Steering steering, GridSpace space, Supplier<PathFinder> finders) {
-        if (finders.get().grid() != space.grid()) {
-            throw new IllegalArgumentException("The finder and the space are on different grids. Make both from one.");
-        }
-        this.steering = steering;
-        this.space = space;
-        planner = new TripPlanner(steering, space, finders);
+        this(steering, space.withFinders(finders));
     }
 
     /**
@@ -135,10 +144,10 @@ public final class Navigator {
      *
      * @param others the overlay, or null for none
      * @param asker this agent's number in it
-     * @throws IllegalArgumentException if the overlay belongs to another grid
+     * @throws IllegalArgumentException if the space is not on the overlay's grid
      */
     public Navigator avoid(@Nullable Occupancy others, int asker) {
-        planner.avoid(others, asker);
+        planner.router.avoid(others, asker);
         return this;
     }
 

@@ -1,7 +1,10 @@
 package dev.wits.motion;
 
+import dev.wits.core.portable.Numbers;
 import dev.wits.nav.GridSpace;
-import java.util.Locale;
+import dev.wits.nav.Space;
+import dev.wits.nav.WallProbe;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plain physics for a game that has none of its own: a disc whose velocity eases towards what its input asks for. Many
@@ -15,6 +18,7 @@ public final class SimpleBody implements Body {
     private double y;
     private double velocityX;
     private double velocityY;
+    private @Nullable Contacts contacts;
 
     /**
      * Makes a body at rest.
@@ -73,27 +77,27 @@ public final class SimpleBody implements Body {
     }
 
     /**
-     * Pushes the body out of the walls that it overlaps, and stops its motion into them. On a grid that wraps, it also
-     * brings the body back from beyond an edge. Call it after each move. A move of more than half a cell beyond the radius
-     * may pass through a wall.
+     * Pushes the body out of the walls that it overlaps, and stops its motion into them. On a map that wraps, it also
+     * brings the body back from beyond an edge. Call it after each move. A move of more than the radius and half a wall's
+     * thickness, which on a grid is half a cell, may pass through that wall.
      *
      * @return whether the body had hit a wall
      */
-    public boolean collide(GridSpace space) {
-        boolean hit = Walls.visit(space, this, radius, this, SimpleBody::pushOut);
-        int column = space.cellX(x);
-        int row = space.cellY(y);
-        x += space.worldX(space.grid().wrapX(column)) - space.worldX(column);
-        y += space.worldY(space.grid().wrapY(row)) - space.worldY(row);
+    public boolean collide(Space space) {
+        if (contacts == null) {
+            contacts = new Contacts();
+        }
+        boolean hit = space.visitWalls(contacts, radius);
+        long place = space.placeAt(x, y);
+        long wrapped = space.wrapPlace(place);
+        x += space.placeX(wrapped) - space.placeX(place);
+        y += space.placeY(wrapped) - space.placeY(place);
         return hit;
     }
 
-    private void pushOut(double normalX, double normalY, double distance) {
-        x += normalX * (radius - distance);
-        y += normalY * (radius - distance);
-        double inward = Math.min(0, velocityX * normalX + velocityY * normalY);
-        velocityX -= normalX * inward;
-        velocityY -= normalY * inward;
+    /** Does {@link #collide(Space)} on a grid. */
+    public boolean collide(GridSpace space) {
+        return collide((Space) space);
     }
 
     @Override
@@ -128,6 +132,29 @@ public final class SimpleBody implements Body {
 
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "body at %.2f,%.2f moving %.2f,%.2f", x(), y(), velocityX(), velocityY());
+        return "body at " + Numbers.fixed(x, 2) + "," + Numbers.fixed(y, 2) + " moving " + Numbers.fixed(velocityX, 2)
+                + "," + Numbers.fixed(velocityY, 2);
+    }
+
+    /** Pushes the body out of each wall in turn, so that the next is measured from where that leaves it. */
+    private final class Contacts implements WallProbe {
+        @Override
+        public double centerX() {
+            return x;
+        }
+
+        @Override
+        public double centerY() {
+            return y;
+        }
+
+        @Override
+        public void wall(double normalX, double normalY, double distance) {
+            x += normalX * (radius - distance);
+            y += normalY * (radius - distance);
+            double inward = Math.min(0, velocityX * normalX + velocityY * normalY);
+            velocityX -= normalX * inward;
+            velocityY -= normalY * inward;
+        }
     }
 }

@@ -2,9 +2,11 @@ package dev.wits.motion;
 
 import static dev.wits.motion.Checks.length;
 
+import dev.wits.core.portable.SplitMix;
 import dev.wits.nav.DistanceField;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Route;
+import dev.wits.nav.Space;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,7 @@ public final class Steering {
     private Body body;
     private final Fences fences;
     private @Nullable Leg leg;
+    private @Nullable WallRepulsion repulsion;
     private double sumX;
     private double sumY;
 
@@ -226,11 +229,19 @@ public final class Steering {
 
     /**
      * Moves away from each wall and edge: not at all from one that is a gap from the body's edge, and at full strength
-     * from one that touches. Other wishes can outweigh it; {@link #keepOffWalls} cannot be outweighed.
+     * from one that touches. Other wishes can outweigh it; {@link #keepOffWalls(Space, double)} cannot be outweighed.
      */
+    public Steering avoidWalls(Space space, double gap, double weight) {
+        if (repulsion == null) {
+            repulsion = new WallRepulsion(this);
+        }
+        repulsion.measure(space, Checks.positive("A gap from walls", gap));
+        return addScaled(repulsion.x, repulsion.y, 1, weight);
+    }
+
+    /** Does {@link #avoidWalls(Space, double, double)} on a grid. */
     public Steering avoidWalls(GridSpace space, double gap, double weight) {
-        fences.repel(space, Checks.positive("A gap from walls", gap));
-        return addScaled(fences.x, fences.y, 1, weight);
+        return avoidWalls((Space) space, gap, weight);
     }
 
     /**
@@ -251,9 +262,14 @@ public final class Steering {
      * @param seconds the body closes on a wall no faster than would take this long to reach it; use at least four times
      *     the body's response time plus a tick
      */
-    public Steering keepOffWalls(GridSpace space, double seconds) {
+    public Steering keepOffWalls(Space space, double seconds) {
         fences.trim(space, Checks.positive("A time to a wall", seconds), x(), y());
         return replace(fences.x, fences.y);
+    }
+
+    /** Does {@link #keepOffWalls(Space, double)} on a grid. */
+    public Steering keepOffWalls(GridSpace space, double seconds) {
+        return keepOffWalls((Space) space, seconds);
     }
 
     private Steering replace(double x, double y) {
@@ -305,11 +321,8 @@ public final class Steering {
         return sum / neighbors.size();
     }
 
-    /** A fixed scramble of two numbers to [0, 1), with SplitMix64's constants. */
+    /** A fixed scramble of two numbers to [0, 1). */
     private static double noise(long seed, long knot) {
-        long bits = (seed + 1) * 0xD1B54A32D192ED03L + knot * 0x9E3779B97F4A7C15L;
-        bits = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-        return ((bits ^ (bits >>> 31)) >>> 11) * 0x1p-53;
+        return SplitMix.fraction(SplitMix.mix((seed + 1) * 0xD1B54A32D192ED03L + knot * SplitMix.GAMMA));
     }
 }

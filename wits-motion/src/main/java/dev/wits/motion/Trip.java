@@ -4,7 +4,7 @@ import dev.wits.core.Layout;
 
 /** The settings of a {@link Navigator#goTo}, given while its brain is built. */
 public final class Trip {
-    /** In world units; 0 stands for a quarter of a cell. */
+    /** In world units; 0 stands for a quarter of the space's scale. */
     double within;
 
     boolean nearest;
@@ -18,8 +18,8 @@ public final class Trip {
 
     /**
      * Arrives once the body's centre is this near the goal, in world units, with no wall between. The goal itself may then
-     * be a wall, such as a tree to chop. By default the body comes within a quarter of a cell, or as near as its radius
-     * allows.
+     * be a wall, such as a tree to chop. By default the body comes within a quarter of the space's scale, which on a
+     * grid is a cell, or as near as its radius allows.
      */
     public Trip within(double distance) {
         within = positive("its arrival distance", distance);

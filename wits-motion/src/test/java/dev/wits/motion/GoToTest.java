@@ -4,6 +4,7 @@ import static dev.wits.core.Behaviors.fuzzy;
 import static dev.wits.core.Behaviors.keepDoing;
 import static dev.wits.core.Behaviors.stack;
 import static dev.wits.motion.Scenes.DT;
+import static dev.wits.motion.Scenes.copyBody;
 import static dev.wits.motion.Scenes.distance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +14,7 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
 import dev.wits.core.BrainException;
 import dev.wits.core.Mind;
+import dev.wits.core.NodeInfo;
 import dev.wits.core.Snapshot;
 import dev.wits.core.Status;
 import dev.wits.motion.Navigator.Outcome;
@@ -25,6 +27,7 @@ import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -132,10 +135,8 @@ class GoToTest {
                 assertThat(walker.mind.now())
                         .as("seed " + seed)
                         .isLessThan(1.5 + steps / 4 * (radius == 0.5 ? 3 : 1.6));
-                assertThat(Leg.offsetX(space, walker.body.x(), walker.goalX))
-                        .isCloseTo(0, within(0.8 * space.cellSize()));
-                assertThat(Leg.offsetY(space, walker.body.y(), walker.goalY))
-                        .isCloseTo(0, within(0.8 * space.cellSize()));
+                assertThat(space.offsetX(walker.body.x(), walker.goalX)).isCloseTo(0, within(0.8 * space.cellSize()));
+                assertThat(space.offsetY(walker.body.y(), walker.goalY)).isCloseTo(0, within(0.8 * space.cellSize()));
                 assertThat(radius == 0.5 ? 0 : walker.hits).as("seed " + seed).isZero();
             }
         }
@@ -289,9 +290,19 @@ class GoToTest {
         return trace;
     }
 
-    private static void copyBody(Body from, SimpleBody to) {
-        to.setPosition(from.x(), from.y());
-        to.setVelocity(from.velocityX(), from.velocityY());
+    @Test
+    void toolsSeeTheSettingsAndTheProgress() {
+        Walker walker = new Walker(GridSpace.yDown(new Grid(9, 3), 1), 0, 1, 0.3).to(-2, 1);
+        NodeInfo plain = walker.mind.brain().nodes().get(0);
+        assertThat(plain.settings()).isEqualTo(Map.of("orNearest", false, "stuckAfter", 3.0));
+        assertThat(plain.detail()).isEmpty();
+        walker.body.setPosition(6.5, 1.5);
+        walker.with(trip -> trip.within(2).orNearest().stuckAfter(5)).tick();
+        NodeInfo set = walker.mind.brain().nodes().get(0);
+        assertThat(set.settings()).isEqualTo(Map.of("within", 2.0, "orNearest", true, "stuckAfter", 5.0));
+        assertThat(set.detail()).isEqualTo("within 2.0 or nearest");
+        assertThat(Scenes.readings(walker.mind))
+                .isEqualTo(Map.of("goal cell", "-2,1", "distance left", 6.0, "plans", 1.0));
     }
 
     @Test

@@ -1,9 +1,13 @@
 package dev.wits.motion;
 
 import com.sun.management.ThreadMXBean;
+import dev.wits.core.Mind;
+import dev.wits.core.Readings;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import java.lang.management.ManagementFactory;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Random;
 
 /** What the tests of this module share. */
@@ -48,6 +52,28 @@ final class Scenes {
 
     static double distance(Body body, double x, double y) {
         return Math.hypot(body.x() - x, body.y() - y);
+    }
+
+    /** What the root of a mind tells tools. */
+    static Map<String, Object> readings(Mind<?> mind) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        mind.view().readings(mind.brain().nodes().get(0), new Readings() {
+            @Override
+            public void number(String name, double value) {
+                values.put(name, value);
+            }
+
+            @Override
+            public void text(String name, String value) {
+                values.put(name, value);
+            }
+        });
+        return values;
+    }
+
+    static void copyBody(Body from, SimpleBody to) {
+        to.setPosition(from.x(), from.y());
+        to.setVelocity(from.velocityX(), from.velocityY());
     }
 
     /** The least that any of a few runs allocates, which leaves out set-up. */

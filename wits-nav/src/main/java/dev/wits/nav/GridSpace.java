@@ -1,12 +1,22 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.Segments;
+import dev.wits.nav.internal.space.GridPlaces;
+import dev.wits.nav.internal.space.GridRouter;
+import dev.wits.nav.internal.space.GridWalls;
+import dev.wits.nav.internal.space.LazyFinder;
+import java.util.function.Supplier;
+
 /**
  * Lays a grid over a game's world: converts between cells and world units, and draws world shapes onto the grid.
  *
  * <p>The grid covers the world from its origin, (0, 0) unless set, towards greater x and y. Row 0 is always the top row,
  * so where y points up it is the row of greatest y. The mapping is immutable; the grid is not.
+ *
+ * <p>As a {@link Space}, its places are the cells and its scale is their size. It judges legs and places to stand from
+ * the centres of the cells that hold the points, and refuses a radius of more than 100 cells.
  */
-public final class GridSpace {
+public final class GridSpace implements Space {
     /** Receives the cells that a shape covers. */
     @FunctionalInterface
     public interface CellVisitor {
@@ -19,8 +29,17 @@ public final class GridSpace {
     private final boolean yUp;
     private final double originX;
     private final double originY;
+    private final Supplier<PathFinder> finders;
+    private final Movement movement;
 
-    private GridSpace(Grid grid, double cellSize, boolean yUp, double originX, double originY) {
+    private GridSpace(
+            Grid grid,
+            double cellSize,
+            boolean yUp,
+            double originX,
+            double originY,
+            Supplier<PathFinder> finders,
+            Movement movement) {
         if (!(cellSize >= 1e-9 && cellSize <= 1e9)) {
             throw new IllegalArgumentException(
                     "A cell cannot be " + cellSize + " world units wide. Use a size from 1e-9 to 1e9.");
@@ -34,6 +53,8 @@ public final class GridSpace {
         this.yUp = yUp;
         this.originX = originX;
         this.originY = originY;
+        this.finders = finders;
+        this.movement = movement;
     }
 
     /**
@@ -42,7 +63,7 @@ public final class GridSpace {
      * @param cellSize the side of a cell in world units, above 0
      */
     public static GridSpace yDown(Grid grid, double cellSize) {
-        return new GridSpace(grid, cellSize, false, 0, 0);
+        return new GridSpace(grid, cellSize, false, 0, 0, new LazyFinder(grid), Movement.EIGHT_WAY);
     }
 
     /**
@@ -51,12 +72,28 @@ public final class GridSpace {
      * @param cellSize the side of a cell in world units, above 0
      */
     public static GridSpace yUp(Grid grid, double cellSize) {
-        return new GridSpace(grid, cellSize, true, 0, 0);
+        return new GridSpace(grid, cellSize, true, 0, 0, new LazyFinder(grid), Movement.EIGHT_WAY);
     }
 
     /** Returns this mapping with the grid's corner of least x and y at a point of the world. */
     public GridSpace withOrigin(double x, double y) {
-        return new GridSpace(grid, cellSize, yUp, x, y);
+        return new GridSpace(grid, cellSize, yUp, x, y, finders, movement);
+    }
+
+    /**
+     * Returns this mapping with the game's own finders for its {@linkplain #router routers}. Without them, routes are
+     * 8-way and come from one finder of the space's own, at which threads take turns.
+     *
+     * @param finders returns the calling thread's finder, as a {@code ThreadLocal}'s {@code get} does. All must be on this
+     *     grid. The steps and corner rule are those of the first; other settings are overwritten for each route.
+     * @throws IllegalArgumentException if the finder is on another grid
+     */
+    public GridSpace withFinders(Supplier<PathFinder> finders) {
+        PathFinder first = finders.get();
+        if (first.grid() != grid) {
+            throw new IllegalArgumentException("The finder and the space are on different grids. Make both from one.");
+        }
+        return new GridSpace(grid, cellSize, yUp, originX, originY, finders, first.movement());
     }
 
     /** Returns the grid. */
@@ -111,6 +148,91 @@ public final class GridSpace {
         return this;
     }
 
+    @Override
+    public double scale() {
+        return cellSize;
+    }
+
+    @Override
+    public long version() {
+        return grid.version();
+    }
+
+    @Override
+    public Router router() {
+        return new GridRouter(this, finders, movement);
+    }
+
+    @Override
+    public boolean isClear(double fromX, double fromY, double toX, double toY, double radius) {
+        return GridPlaces.isClear(
+                grid.cells(), movement, radius / cellSize, cellX(fromX), cellY(fromY), cellX(toX), cellY(toY));
+    }
+
+    @Override
+    public long nearestPlace(double x, double y, double radius) {
+        return GridPlaces.nearest(this, grid.cells(), x, y, radius / cellSize);
+    }
+
+    @Override
+    public boolean visitWalls(WallProbe probe, double range) {
+        return GridWalls.visit(this, grid.cells(), probe, range);
+    }
+
+    @Override
+    public boolean fits(double x, double y, double radius) {
+        return grid.fits(cellX(x), cellY(y), radius / cellSize);
+    }
+
+    @Override
+    public boolean canTouch(double x, double y, double goalX, double goalY) {
+        int column = cellX(goalX);
+        int row = cellY(goalY);
+        return grid.isBlocked(column, row)
+                || Segments.isClearBetween(grid.cells(), Corners.CUT, 0, cellX(x), cellY(y), column, row);
+    }
+
+    @Override
+    public double standoff(double radius) {
+        return GridWalls.standoff(radius / cellSize) * cellSize;
+    }
+
+    @Override
+    public double offsetX(double from, double to) {
+        return grid.wrapsX() ? shortest(to - from, grid.width() * cellSize) : to - from;
+    }
+
+    @Override
+    public double offsetY(double from, double to) {
+        return grid.wrapsY() ? shortest(to - from, grid.height() * cellSize) : to - from;
+    }
+
+    @Override
+    public long placeAt(double x, double y) {
+        return GridPlaces.of(cellX(x), cellY(y));
+    }
+
+    @Override
+    public double placeX(long place) {
+        return worldX(GridPlaces.column(place));
+    }
+
+    @Override
+    public double placeY(long place) {
+        return worldY(GridPlaces.row(place));
+    }
+
+    @Override
+    public long wrapPlace(long place) {
+        return GridPlaces.of(grid.wrapX(GridPlaces.column(place)), grid.wrapY(GridPlaces.row(place)));
+    }
+
+    @Override
+    public double legLength(long from, long to) {
+        return Segments.length(
+                GridPlaces.column(to) - GridPlaces.column(from), GridPlaces.row(to) - GridPlaces.row(from));
+    }
+
     /** In cells from the grid's left edge. */
     double toGridX(double worldX) {
         return (worldX - originX) / cellSize;
@@ -120,6 +242,10 @@ public final class GridSpace {
     double toGridY(double worldY) {
         double rows = (worldY - originY) / cellSize;
         return yUp ? grid.height() - rows : rows;
+    }
+
+    private static double shortest(double offset, double period) {
+        return offset - period * Math.rint(offset / period);
     }
 
     /** Far enough from the ends of int's range that a caller can add to the result. */

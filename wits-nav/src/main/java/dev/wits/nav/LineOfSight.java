@@ -30,16 +30,7 @@ public final class LineOfSight {
      * @throws IllegalArgumentException if the line spans more than {@link Grid#MAX_SIDE} cells on a grid that wraps
      */
     public static boolean isClear(Grid grid, Movement movement, int fromX, int fromY, int toX, int toY) {
-        if (grid.isBlocked(fromX, fromY) || grid.isBlocked(toX, toY)) {
-            return false;
-        }
-        long dx = (long) toX - fromX;
-        long dy = (long) toY - fromY;
-        if (Math.max(Math.abs(dx), Math.abs(dy)) > Grid.MAX_SIDE) {
-            throw new IllegalArgumentException("The line from " + fromX + "," + fromY + " to " + toX + "," + toY
-                    + " is too long. Keep it within " + Grid.MAX_SIDE + " cells.");
-        }
-        return Segments.isClear(
-                grid.cells(), grid.cells().open(), movement, grid.wrapX(fromX), grid.wrapY(fromY), (int) dx, (int) dy);
+        return Segments.isClearBetween(
+                grid.cells(), Segments.corners(movement), movement.radius(), fromX, fromY, toX, toY);
     }
 }

@@ -30,9 +30,10 @@ class PackageLayoutTest {
             "query", Set.of("cells"),
             "terrain", Set.of("cells", "query"),
             "finish", Set.of("cells", "query"),
-            "search", Set.of("cells", "query", "terrain", "fields", "finish"));
+            "search", Set.of("cells", "query", "terrain", "fields", "finish"),
+            "space", Set.of("cells"));
 
-    /** The exported types that are plain values. The others are facades, which call in and are not called back. */
+    /** The exported types that are plain values. The others are facades, which only {@code space} may call. */
     private static final Set<String> VALUES = Set.of("Corners", "Movement", "Route.Reason", "Route.Status");
 
     @Test
@@ -73,7 +74,7 @@ class PackageLayoutTest {
                                 || MAY_USE.get(name(folder)).contains(used));
                 assertThat(matches("dev\\.wits\\.nav\\.([A-Z][\\w.]*)", file))
                         .as("the exported types that %s uses", name(file))
-                        .isSubsetOf(VALUES);
+                        .allMatch(used -> VALUES.contains(used) || name(folder).equals("space"));
             }
         }
     }

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * effect of an edit local. It is brought up to date on demand, under a lock, because many threads may ask at once.
  */
 public final class Clearance {
-    private static final double MAX_RADIUS = 100;
+    /** In cells. */
+    public static final double MAX_RADIUS = 100;
+
     private static final int CACHED_RADII = 32;
     private static final int TILE = 256;
 

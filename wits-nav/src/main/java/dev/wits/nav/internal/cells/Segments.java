@@ -1,5 +1,6 @@
 package dev.wits.nav.internal.cells;
 
+import dev.wits.nav.Corners;
 import dev.wits.nav.Movement;
 
 /** The geometry of a straight line from a cell's centre to the centre {@code dx, dy} away. */
@@ -50,13 +51,34 @@ public final class Segments {
         return sum / whole * length(dx, dy);
     }
 
+    /** The corner rule that a movement's lines obey. With no diagonal steps, a line may touch no corner. */
+    public static Corners corners(Movement movement) {
+        return movement.allowsDiagonals() ? movement.corners() : Corners.AVOID;
+    }
+
+    /** Whether an agent can follow the line between any two cells, past the grid's own walls. Refuses one too long. */
+    public static boolean isClearBetween(
+            CellGrid grid, Corners corners, double radius, int fromX, int fromY, int toX, int toY) {
+        if (grid.isBlocked(fromX, fromY) || grid.isBlocked(toX, toY)) {
+            return false;
+        }
+        long dx = (long) toX - fromX;
+        long dy = (long) toY - fromY;
+        if (Math.max(Math.abs(dx), Math.abs(dy)) > CellGrid.MAX_SIDE) {
+            throw new IllegalArgumentException("The line from " + fromX + "," + fromY + " to " + toX + "," + toY
+                    + " is too long. Keep it within " + CellGrid.MAX_SIDE + " cells.");
+        }
+        return isClear(grid, grid.open(), corners, radius, grid.wrapX(fromX), grid.wrapY(fromY), (int) dx, (int) dy);
+    }
+
     /** Whether an agent can follow the line, where every cell not set in {@code open} is a wall. */
-    public static boolean isClear(CellGrid grid, CellBits open, Movement movement, int x, int y, int dx, int dy) {
+    public static boolean isClear(
+            CellGrid grid, CellBits open, Corners corners, double radius, int x, int y, int dx, int dy) {
         if (dy < 0) {
-            return isClear(grid, open, movement, x + dx, y + dy, -dx, -dy);
+            return isClear(grid, open, corners, radius, x + dx, y + dy, -dx, -dy);
         }
         // Each row's stretch of the line, widened a little too much, is read a word at a time. Walls get exact tests.
-        double reach = movement.radius() + 0.5 + 1e-4;
+        double reach = radius + 0.5 + 1e-4;
         double slope = dy == 0 ? 0 : (double) dx / dy;
         int extraRows = (int) reach;
         double halfWidth = dy == 0 ? Math.abs(dx) / 2.0 + reach : (Math.abs(slope) + 1) * reach;
@@ -73,7 +95,7 @@ public final class Segments {
             for (int column = nextWall(grid, open, first, last, y + row);
                     column <= last;
                     column = nextWall(grid, open, column + 1, last, y + row)) {
-                if (obstructs(grid, open, movement, x, y, dx, dy, column - x, row)) {
+                if (obstructs(grid, open, corners, radius, x, y, dx, dy, column - x, row)) {
                     return false;
                 }
             }
@@ -101,11 +123,19 @@ public final class Segments {
 
     /** Whether the wall at an offset from the line's first cell is in the way. */
     private static boolean obstructs(
-            CellGrid grid, CellBits open, Movement movement, int x, int y, int dx, int dy, int wallX, int wallY) {
+            CellGrid grid,
+            CellBits open,
+            Corners corners,
+            double radius,
+            int x,
+            int y,
+            int dx,
+            int dy,
+            int wallX,
+            int wallY) {
         long side = (long) dx * wallY - (long) dy * wallX;
         long gap = 2 * Math.abs(side) - Math.abs(dx) - dy;
         boolean alongside = wallX >= Math.min(0, dx) && wallX <= Math.max(0, dx) && wallY >= 0 && wallY <= dy;
-        double radius = movement.radius();
         if (alongside && (gap < 0 || (gap == 0 && (radius > 0 || dx == 0 || dy == 0)))) {
             return true;
         }
@@ -119,8 +149,7 @@ public final class Segments {
         // The line passes through one corner of the wall; the cell diagonally across that corner is its other side.
         int acrossX = wallX + Long.signum(side);
         int acrossY = wallY - Long.signum(side) * Integer.signum(dx);
-        return !movement.allowsDiagonals()
-                || !Steps.passes(movement.corners(), false, grid.isSet(open, x + acrossX, y + acrossY));
+        return !Steps.passes(corners, false, grid.isSet(open, x + acrossX, y + acrossY));
     }
 
     /** From the line to a wall that it does not meet, which is nearest at an end of the line or a corner of the wall. */

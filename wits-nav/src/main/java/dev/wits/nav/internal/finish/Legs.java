@@ -79,6 +79,7 @@ final class Legs {
         return (dx != 0 || dy != 0)
                 && (!grid.wrapsX() || 2 * Math.abs(dx) < grid.width())
                 && (!grid.wrapsY() || 2 * Math.abs(dy) < grid.height())
-                && Segments.isClear(grid, open, query.movement, fromX, fromY, dx, dy);
+                && Segments.isClear(
+                        grid, open, Segments.corners(query.movement), query.movement.radius(), fromX, fromY, dx, dy);
     }
 }

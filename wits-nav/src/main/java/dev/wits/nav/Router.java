@@ -1,0 +1,46 @@
+package dev.wits.nav;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds routes through a {@link Space} for one agent, and may keep that agent's settings and working memory. One thread
+ * uses a router at a time, but the routers of one space may be on different threads. No route may depend on an earlier
+ * one.
+ */
+@FunctionalInterface
+public interface Router {
+    /** Receives the points of a route. */
+    @FunctionalInterface
+    interface Waypoints {
+        /** Takes the next point, in world units. */
+        void add(double x, double y);
+    }
+
+    /**
+     * Finds a route for a disc, as straight legs, and gives its points in order with both ends included. They run on past
+     * an edge that wraps, so each leg is the plain difference of two points. With no route, it gives no points.
+     *
+     * @param fromX with {@code fromY}, the start in world units; the route begins at its {@linkplain Space#placeAt place}
+     * @param toX with {@code toY}, the goal, which may be in a wall or off the map
+     * @param radius in world units, 0 or more
+     * @param nearest whether a goal that cannot be reached gets a route to the nearest place that can be
+     * @return {@code REACHED} if the route ends at the goal's place, and otherwise why not: usually {@code
+     *     START_BLOCKED}, {@code GOAL_BLOCKED} or {@code UNREACHABLE}, and never {@code UNFINISHED}
+     */
+    Route.Reason find(
+            double fromX, double fromY, double toX, double toY, double radius, boolean nearest, Waypoints route);
+
+    /**
+     * Makes later routes go round other agents where they can. By default a router has no grid, and accepts only null.
+     *
+     * @param others the overlay, or null for none
+     * @param asker this agent's number in it
+     * @throws IllegalArgumentException if the space is not on the overlay's grid
+     */
+    default void avoid(@Nullable Occupancy others, int asker) {
+        if (others != null) {
+            throw new IllegalArgumentException("An occupancy belongs to a grid, and this space is not on one."
+                    + " Use a GridSpace, or have the space's own router go round other agents.");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.wits.nav;
+
+/**
+ * Where an agent can go: the map as trips, steering and collisions see it. {@link GridSpace} is the one for grids, and a
+ * game can write its own. Agents are discs. Positions, radii and distances are finite numbers in world units, and a
+ * radius is 0 or more.
+ *
+ * <p>A <em>place</em> is a point that the space has named with one {@code long}. A trip keeps its route as places, in
+ * its mind and so in saves. A place must therefore mean the same after an edit, and in the next run of the game.
+ *
+ * <p>Any number of threads may ask at once, while none edits the map. No answer may depend on an earlier question, or a
+ * game would go on differently after a load. All methods but {@link #router} may be called in every tick, and should
+ * not allocate.
+ */
+public interface Space {
+    /** What {@link #nearestPlace} returns when it finds none. No place has this value. */
+    long NOWHERE = Long.MIN_VALUE;
+
+    /**
+     * Returns the size of the map's finest detail, such as a cell or a narrow door: above 0, and always the same. A
+     * trip's tolerances are shares of it; for one, a trip arrives within a quarter of it.
+     */
+    double scale();
+
+    /** Returns a number that changes with every edit to the walls, so that routes are checked only then. */
+    long version();
+
+    /** Returns a new router, for one agent. */
+    Router router();
+
+    /**
+     * Returns whether a disc can go straight from one point to another. It must be true of each leg of a route that has
+     * just been found for that radius. Either point may lie beyond an edge that wraps.
+     */
+    boolean isClear(double fromX, double fromY, double toX, double toY, double radius);
+
+    /**
+     * Returns where a route can start for a disc at a point: the nearest place that it fits, with no wall between. A
+     * body that has been pushed against a wall needs this, so look about twice the {@linkplain #scale scale} away.
+     *
+     * @return a place, or {@link #NOWHERE}
+     */
+    long nearestPlace(double x, double y, double radius);
+
+    /**
+     * Tells a probe of each wall that is nearer to its centre than a range, always in the same order. The probe may move
+     * when it is told, so read its centre again for each wall.
+     *
+     * @return whether there was such a wall, or the centre is inside one
+     */
+    boolean visitWalls(WallProbe probe, double range);
+
+    /** Returns whether a disc can stand at a point. By default, that is whether a leg of no length is clear. */
+    default boolean fits(double x, double y, double radius) {
+        return isClear(x, y, x, y, radius);
+    }
+
+    /**
+     * Returns whether a goal is within an agent's reach, were it near enough: no wall lies between them. A goal inside a
+     * wall, such as a tree to chop, always is.
+     */
+    default boolean canTouch(double x, double y, double goalX, double goalY) {
+        return !fits(goalX, goalY, 0) || isClear(x, y, goalX, goalY, 0);
+    }
+
+    /**
+     * Returns how far from walls steering holds the centre of a disc. By default it is the radius and a fiftieth of the
+     * scale, so that rounding never makes the disc touch. It must let the disc through every gap that its routes use.
+     */
+    default double standoff(double radius) {
+        return radius + 0.02 * scale();
+    }
+
+    /** Returns the shortest way from one x to another, which may cross an edge that wraps. By default none does. */
+    default double offsetX(double from, double to) {
+        return to - from;
+    }
+
+    /** Returns the shortest way from one y to another, which may cross an edge that wraps. By default none does. */
+    default double offsetY(double from, double to) {
+        return to - from;
+    }
+
+    /**
+     * Returns the place that stands for a point, even one in a wall or off the map. Many points may share a place, and a
+     * goal that moves among them needs no new route.
+     *
+     * <p>By default a place is the point rounded to two {@code float}s, so routes should leave that much room to spare.
+     * Override this together with {@link #placeX} and {@link #placeY}.
+     */
+    default long placeAt(double x, double y) {
+        return (long) floatBits(x) << 32 | Integer.toUnsignedLong(floatBits(y));
+    }
+
+    /** Returns the x of a place's own point, for which {@link #placeAt} gives that place again. */
+    default double placeX(long place) {
+        return Float.intBitsToFloat((int) (place >> 32));
+    }
+
+    /** Returns the y of a place's own point, for which {@link #placeAt} gives that place again. */
+    default double placeY(long place) {
+        return Float.intBitsToFloat((int) place);
+    }
+
+    /** Brings a place that lies beyond an edge that wraps back onto the map, and returns any other as it is. */
+    default long wrapPlace(long place) {
+        return place;
+    }
+
+    /** Returns the length of a route's leg from one place to the next, as a multiple of the {@linkplain #scale scale}. */
+    default double legLength(long from, long to) {
+        double x = placeX(to) - placeX(from);
+        double y = placeY(to) - placeY(from);
+        return Math.sqrt(x * x + y * y) / scale();
+    }
+
+    /** Adding zero turns -0 into 0, so that a point has one place and none is {@link #NOWHERE}. */
+    private static int floatBits(double coordinate) {
+        return Float.floatToIntBits((float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, coordinate)) + 0f);
+    }
+}

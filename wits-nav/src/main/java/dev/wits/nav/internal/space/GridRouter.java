@@ -1,0 +1,88 @@
+package dev.wits.nav.internal.space;
+
+import dev.wits.nav.Grid;
+import dev.wits.nav.GridSpace;
+import dev.wits.nav.Movement;
+import dev.wits.nav.Occupancy;
+import dev.wits.nav.PathFinder;
+import dev.wits.nav.Route;
+import dev.wits.nav.Route.Reason;
+import dev.wits.nav.Router;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks a finder for one agent's smooth routes. Other agents share the finder, so every setting is made afresh for each
+ * route, under the finder's lock.
+ */
+public final class GridRouter implements Router {
+    private final GridSpace space;
+    private final Supplier<PathFinder> finders;
+    private final Route route = new Route();
+    private Movement movement;
+    private @Nullable Occupancy others;
+    private int asker;
+
+    /** The movement gives the steps and the corner rule. */
+    public GridRouter(GridSpace space, Supplier<PathFinder> finders, Movement movement) {
+        this.space = space;
+        this.finders = finders;
+        this.movement = movement;
+    }
+
+    @Override
+    public void avoid(@Nullable Occupancy others, int asker) {
+        PathFinder finder = finders.get();
+        synchronized (finder) {
+            // The finder refuses an overlay of another grid, which is better said here than in some later tick.
+            finder.avoid(others, asker);
+        }
+        this.others = others;
+        this.asker = asker;
+    }
+
+    @Override
+    public Reason find(
+            double fromX, double fromY, double toX, double toY, double radius, boolean nearest, Waypoints points) {
+        if (radius / space.cellSize() != movement.radius()) {
+            movement = movement.withRadius(radius / space.cellSize());
+        }
+        Grid grid = space.grid();
+        int x = space.cellX(fromX);
+        int y = space.cellY(fromY);
+        int goalX = grid.wrapX(space.cellX(toX));
+        int goalY = grid.wrapY(space.cellY(toY));
+        if (!grid.fits(x, y, movement.radius())) {
+            return Reason.START_BLOCKED;
+        }
+        boolean onGrid = grid.contains(goalX, goalY);
+        if (!onGrid && !nearest) {
+            return Reason.GOAL_BLOCKED;
+        }
+        search(grid.wrapX(x), grid.wrapY(y), clamp(goalX, grid.width()), clamp(goalY, grid.height()), nearest);
+        for (int point = 0; point < route.size(); point++) {
+            x += route.dx(point);
+            y += route.dy(point);
+            points.add(space.worldX(x), space.worldY(y));
+        }
+        return onGrid ? route.reason() : Reason.GOAL_BLOCKED;
+    }
+
+    /** Where other agents close every way, the route goes through them. */
+    private void search(int startX, int startY, int goalX, int goalY, boolean nearest) {
+        PathFinder finder = finders.get();
+        synchronized (finder) {
+            finder.setMovement(movement).setSmooth(true).setMomentum(null).setNearest(false);
+            if (others != null) {
+                finder.avoid(others, asker).find(startX, startY, goalX, goalY, route);
+            }
+            if (others == null || !route.isFound()) {
+                finder.avoid(null, Occupancy.NOBODY).setNearest(nearest).find(startX, startY, goalX, goalY, route);
+            }
+        }
+    }
+
+    private static int clamp(int coordinate, int side) {
+        return Math.max(0, Math.min(side - 1, coordinate));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.wits.nav.internal.space;
+
+import dev.wits.nav.GridSpace;
+import dev.wits.nav.WallProbe;
+import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.Clearance;
+
+/** Finds the faces and corners of a grid's walls near a point of the world. */
+public final class GridWalls {
+    /** The share of a cell that a body keeps from a wall, so that rounding never makes it touch. */
+    private static final double SKIN = 0.02;
+
+    private GridWalls() {}
+
+    /** How far from walls to hold the centre of a disc. Both are in cells. */
+    public static double standoff(double radius) {
+        // A body that exactly fills a corridor must still get in, even if it then brushes the sides.
+        double tightest = Math.ceil(radius - 0.5) + 0.5 - SKIN / 2;
+        return Math.min(radius + SKIN, tightest);
+    }
+
+    /** Visits what is nearer than a range to the probe's centre, and returns whether there was anything. */
+    public static boolean visit(GridSpace space, CellGrid grid, WallProbe probe, double range) {
+        int column = space.cellX(probe.centerX());
+        int row = space.cellY(probe.centerY());
+        double cells = Math.min(Clearance.MAX_RADIUS - 1, range / space.cellSize());
+        // The probe is within 0.71 of its cell's centre. Rounding up keeps the grid from tracking many radii.
+        if (grid.fits(column, row, Math.ceil(2 * (cells + 0.71)) / 2)) {
+            return false;
+        }
+        if (grid.isBlocked(column, row)) {
+            leaveWall(space, grid, probe, column, row);
+            return true;
+        }
+        boolean found = false;
+        double half = space.cellSize() / 2;
+        int reach = (int) Math.ceil(cells);
+        for (int dy = -reach; dy <= reach; dy++) {
+            for (int dx = -reach; dx <= reach; dx++) {
+                int x = column + dx;
+                int y = row + dy;
+                // The seam between two wall cells is no corner, and would catch a body that slides along it.
+                if (!grid.isBlocked(x, y)
+                        || (dx != 0 && grid.isBlocked(x - Integer.signum(dx), y))
+                        || (dy != 0 && grid.isBlocked(x, y - Integer.signum(dy)))) {
+                    continue;
+                }
+                double fromX = probe.centerX() - space.worldX(x);
+                double fromY = probe.centerY() - space.worldY(y);
+                double awayX = Math.copySign(Math.max(0, Math.abs(fromX) - half), fromX);
+                double awayY = Math.copySign(Math.max(0, Math.abs(fromY) - half), fromY);
+                double distance = length(awayX, awayY);
+                if (distance >= range) {
+                    continue;
+                }
+                found = true;
+                if (distance > 0) {
+                    tell(probe, awayX / distance, awayY / distance, distance);
+                } else {
+                    double towardsX = space.worldX(column) - space.worldX(x);
+                    double towardsY = space.worldY(row) - space.worldY(y);
+                    double length = length(towardsX, towardsY);
+                    tell(probe, towardsX / length, towardsY / length, 0);
+                }
+            }
+        }
+        return found;
+    }
+
+    static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    /** Faces run along the axes, so a normal that does not comes from a corner. */
+    private static void tell(WallProbe probe, double normalX, double normalY, double distance) {
+        if (normalX == 0 || normalY == 0) {
+            probe.wall(normalX, normalY, distance);
+        } else {
+            probe.corner(normalX, normalY, distance, Math.copySign(1, normalX), 0, 0, Math.copySign(1, normalY));
+        }
+    }
+
+    /** Visits the nearest face of the probe's own cell that has open ground behind it, if any has. */
+    private static void leaveWall(GridSpace space, CellGrid grid, WallProbe probe, int column, int row) {
+        double least = Double.POSITIVE_INFINITY;
+        double normalX = 0;
+        double normalY = 0;
+        for (int side = 0; side < 4; side++) {
+            int x = column + (side < 2 ? 2 * side - 1 : 0);
+            int y = row + (side < 2 ? 0 : 2 * side - 5);
+            double outX = Math.signum(space.worldX(x) - space.worldX(column));
+            double outY = Math.signum(space.worldY(y) - space.worldY(row));
+            double depth = (space.worldX(x) - probe.centerX()) * outX
+                    + (space.worldY(y) - probe.centerY()) * outY
+                    - space.cellSize() / 2;
+            if (depth < least && !grid.isBlocked(x, y)) {
+                least = depth;
+                normalX = outX;
+                normalY = outY;
+            }
+        }
+        if (least != Double.POSITIVE_INFINITY) {
+            probe.wall(normalX, normalY, -least);
+        }
+    }
+}
