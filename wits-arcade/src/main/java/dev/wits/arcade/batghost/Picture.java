@@ -9,6 +9,9 @@ import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Style;
 import dev.wits.nav.Direction;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Draws the two characters, lights the bat's home, and puts a tape under the yard for each network. */
 final class Picture {
@@ -23,6 +26,10 @@ final class Picture {
     /** By row and column of a direction's step. */
     private static final String ARROWS = "↖↑↗←·→↙↓↘";
 
+    /** A tape sees each message as its text. */
+    private static final Map<String, String> GLYPHS =
+            Arrays.stream(Direction.values()).collect(Collectors.toUnmodifiableMap(String::valueOf, Picture::arrow));
+
     private final Mind<Bat> batMind;
     private final Mind<Ghost> ghostMind;
     private final Bat bat;
@@ -35,16 +42,15 @@ final class Picture {
         this.ghostMind = ghostMind;
         bat = batMind.agent();
         ghost = ghostMind.agent();
-        batTape = new Tape(batMind, "wings", 12, Picture::arrow)
+        batTape = new Tape(batMind, "wings", 12, message -> GLYPHS.getOrDefault(message, "?"))
                 .layer("fly home", HOME)
                 .layer("chase", CHASE);
-        ghostTape = new Tape(ghostMind, "glide", 12, Picture::arrow)
+        ghostTape = new Tape(ghostMind, "glide", 12, message -> GLYPHS.getOrDefault(message, "?"))
                 .layer("float", FLOAT)
                 .layer("player", PLAYER);
     }
 
-    private static String arrow(String message) {
-        Direction direction = Direction.valueOf(message);
+    private static String arrow(Direction direction) {
         return String.valueOf(ARROWS.charAt(3 * direction.dy() + direction.dx() + 4));
     }
 

@@ -45,8 +45,8 @@ public final class CheckedBrain {
     }
 
     /**
-     * Lists the game's names that stand in unused parts or in the file's lists of aliases and nodes, sorted. The game
-     * must supply only those that are also among its {@link #needs}.
+     * Lists the game's names that stand in unused parts or in the file's {@code aliases} and {@code needs}, sorted.
+     * The game must supply only those that are also among its {@link #needs}.
      */
     public List<String> otherNames() {
         return sorted(survey.unusedNames());
