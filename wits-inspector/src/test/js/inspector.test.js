@@ -17,7 +17,7 @@ import {
   why,
 } from "./page.js";
 
-import { SAMPLE, serve, temporary, wits, yard } from "./processes.js";
+import { sample, serve, temporary, wits, yard } from "./processes.js";
 
 const HOSTILE = '<img src=x onerror=alert(1)></script>"&é';
 const HEN = [255, 255, 0];
@@ -154,7 +154,7 @@ test("the recording of a killed game plays up to its last frame", async () => {
 });
 
 test("a version 1 recording plays, with its names, warnings and breakpoints", async () => {
-  game = await serve("replay", SAMPLE);
+  game = await serve("replay", sample("version-1.witsrec"));
   page = await open(browser, game.address);
   await page.getByText("of 240").waitFor();
   await page.getByLabel("Timeline").fill("5");

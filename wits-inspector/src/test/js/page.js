@@ -11,7 +11,7 @@ export async function eventually(question) {
 }
 
 /** The page shows a change in its next animation frame, so a test that reads it at once would see the old one. */
-function painted(page) {
+export function painted(page) {
   return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }
 

@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { launch, open } from "./browser.js";
-import { SAMPLE, serve } from "./processes.js";
+import { sample, serve } from "./processes.js";
 
 let browser;
 let page;
 before(async () => {
   browser = await launch();
-  page = await open(browser, (await serve("replay", SAMPLE)).address);
+  page = await open(browser, (await serve("replay", sample("version-1.witsrec"))).address);
 });
 after(() => browser.close());
 

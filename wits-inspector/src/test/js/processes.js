@@ -9,7 +9,10 @@ const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 const WITS = process.env.WITS ?? join(ROOT, "wits");
 const CLASSES = ["wits-core/target/classes", "wits-inspector/target/classes", "wits-inspector/target/test-classes"];
 
-export const SAMPLE = join(ROOT, "wits-inspector/src/test/resources/version-1.witsrec");
+/** A frozen recording. */
+export function sample(name) {
+  return join(ROOT, "wits-inspector/src/test/resources", name);
+}
 
 const children = [];
 const folder = mkdtempSync(join(tmpdir(), "wits-browser-"));

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a scene's agents is selected and which are followed, and what a frame says about them. */
@@ -28,7 +29,7 @@ final class Agents {
     private final Map<Integer, MindWatch> followed = new LinkedHashMap<>();
     private final Set<String> breakpoints = new LinkedHashSet<>();
     /** What the agents in view in the page's list are doing. They are brought up to date in turn. */
-    private final Map<Integer, String> peeked = new LinkedHashMap<>();
+    private final Map<Integer, Doing> peeked = new LinkedHashMap<>();
 
     private List<Integer> peekOrder = List.of();
     private @Nullable Agent selected;
@@ -86,7 +87,7 @@ final class Agents {
     private void peekAt(int id) {
         Agent agent = roster.withId(id);
         if (agent != null && !isFollowed(agent)) {
-            String doing = Doing.of(agent.mind()).what();
+            Doing doing = Doing.of(agent.mind(), agent.mind().view().explanation());
             doingIsStale |= !doing.equals(peeked.put(id, doing));
         }
     }
@@ -196,18 +197,20 @@ final class Agents {
             peekAt(peekOrder.get((int) (turn / FRAMES_PER_PEEK % peekOrder.size())));
         }
         if (doingIsStale || frame.isRollCall()) {
-            frame.put("doing", this::writeDoing);
+            frame.put("doing", json -> writeEach(json, doing -> json.value(doing.what())));
+            frame.put("strands", json -> writeEach(json, doing -> doing.writeStrands(json)));
             doingIsStale = false;
         }
     }
 
-    private void writeDoing(JsonWriter json) {
+    private void writeEach(JsonWriter json, Consumer<Doing> writer) {
+        Map<Integer, Doing> all = new LinkedHashMap<>();
+        followed.forEach((id, watch) -> all.put(id, watch.doing()));
+        peeked.forEach(all::putIfAbsent);
         json.beginObject();
-        followed.values().forEach(watch -> json.name(watch.key).value(watch.doing()));
-        peeked.forEach((id, doing) -> {
-            if (!followed.containsKey(id)) {
-                json.name(id.toString()).value(doing);
-            }
+        all.forEach((id, doing) -> {
+            json.name(id.toString());
+            writer.accept(doing);
         });
         json.endObject();
     }

@@ -3,6 +3,7 @@ package dev.wits.inspector;
 import dev.wits.core.Brain;
 import dev.wits.core.Link;
 import dev.wits.core.NodeInfo;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -30,6 +31,8 @@ final class BrainJson {
             json.beginObject().name("id").value(node.id()).name("parent").value(parent == null ? -1 : parent.id());
             json.name("kind").value(node.kind()).name("name").value(node.name());
             json.name("detail").value(node.detail()).name("path").value(node.path());
+            json.name("role").value(node.role().name().toLowerCase(Locale.ROOT));
+            writeSetting(json.name("settings"), node.settings());
             json.name("children").beginArray();
             node.children().forEach(child -> json.value(child.id()));
             json.endArray().name("links").beginArray();
@@ -37,6 +40,24 @@ final class BrainJson {
             json.endArray().endObject();
         }
         json.endArray().endObject();
+    }
+
+    private static void writeSetting(JsonWriter json, Object value) {
+        if (value instanceof Map<?, ?> entries) {
+            json.beginObject();
+            entries.forEach((name, each) -> writeSetting(json.name(name.toString()), each));
+            json.endObject();
+        } else if (value instanceof List<?> items) {
+            json.beginArray();
+            items.forEach(each -> writeSetting(json, each));
+            json.endArray();
+        } else if (value instanceof Double number) {
+            json.exact(number);
+        } else if (value instanceof Boolean flag) {
+            json.value(flag.booleanValue());
+        } else {
+            json.value(value.toString());
+        }
     }
 
     private static void write(JsonWriter json, Link link) {

@@ -69,15 +69,17 @@ final class FrameBuilder {
 
     /** Notes a moment on the timeline. The agent and the node are -1 where there is none. */
     void mark(String kind, int agent, int node, String text) {
+        mark(kind, agent, node, text, json -> {});
+    }
+
+    /** Notes a moment that has fields of its own. */
+    void mark(String kind, int agent, int node, String text, Consumer<JsonWriter> fields) {
         if (marks.size() < MOST_MARKS) {
             JsonWriter json = new JsonWriter().beginObject();
-            json.name("kind")
-                    .value(kind)
-                    .name("agent")
-                    .value(agent)
-                    .name("node")
-                    .value(node);
-            marks.add(json.name("text").value(text).endObject().toBytes());
+            json.name("kind").value(kind).name("agent").value(agent);
+            json.name("node").value(node).name("text").value(text);
+            fields.accept(json);
+            marks.add(json.endObject().toBytes());
         }
     }
 

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The lines of JSON that make up both the live stream and a recording. docs/inspector.md lists them. */
 final class Lines {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     static final String HEADER = "[\"wits-recording\",";
     static final String TICK = "[\"tick\",";
     static final String END = "[\"end\"]";
@@ -17,6 +17,10 @@ final class Lines {
     Lines(OutputStream out, String prefix) {
         this.out = out;
         this.prefix = prefix;
+    }
+
+    void header(int version) throws IOException {
+        line(HEADER + version + "]");
     }
 
     /** Writes all of a frame but the tick line that ends it. */

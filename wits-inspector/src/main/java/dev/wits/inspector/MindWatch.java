@@ -2,6 +2,7 @@ package dev.wits.inspector;
 
 import dev.wits.core.Brain;
 import dev.wits.core.Exit;
+import dev.wits.core.Explanation;
 import dev.wits.core.Link;
 import dev.wits.core.Mind;
 import dev.wits.core.MindListener;
@@ -46,7 +47,7 @@ final class MindWatch implements MindListener {
     private double[] traitValues = {};
     private long captures;
     private boolean isFresh = true;
-    private String doing = "";
+    private Doing doing = Doing.UNKNOWN;
 
     MindWatch(Agent agent) {
         this.agent = agent;
@@ -84,7 +85,7 @@ final class MindWatch implements MindListener {
         return brainPart;
     }
 
-    String doing() {
+    Doing doing() {
         return doing;
     }
 
@@ -146,20 +147,23 @@ final class MindWatch implements MindListener {
         if (eventful || whole) {
             frame.put("exits:" + key, states::writePast);
         }
-        return (frame.put(statePart, states::writePresent) || eventful || whole) && explain(frame);
+        return (frame.put(statePart, states::writePresent) || eventful || whole) && explain(frame, whole);
     }
 
-    private boolean explain(FrameBuilder frame) {
-        String explanation = mind.explain();
-        if (!frame.put("why:" + key, json -> json.value(explanation)) && !doing.isEmpty()) {
+    private boolean explain(FrameBuilder frame, boolean whole) {
+        Explanation explanation = view.explanation();
+        // The words round their times, so they change less often than the data would.
+        if (!frame.put("why:" + key, json -> json.value(explanation.toString())) && !whole) {
             return false;
         }
+        frame.put("explanation:" + key, json -> ExplanationJson.write(json, explanation));
         Doing now = Doing.of(mind, explanation);
-        if (now.what().equals(doing)) {
+        if (now.strands().equals(doing.strands())) {
             return false;
         }
-        doing = now.what();
-        frame.mark("decision", agent.id(), now.node(), doing + (now.cause().isEmpty() ? "" : " ← " + now.cause()));
+        doing = now;
+        String text = now.what() + (now.cause().isEmpty() ? "" : " ← " + now.cause());
+        frame.mark("decision", agent.id(), now.node(), text, json -> now.writeStrands(json.name("strands")));
         return true;
     }
 

@@ -37,7 +37,7 @@ final class Recorder {
     Recorder(OutputStream file) throws IOException {
         out = new CheckedOutputStream(new BufferedOutputStream(new GZIPOutputStream(file, 8192, true)), checksum);
         lines = new Lines(out, "");
-        lines.line(Lines.HEADER + Lines.VERSION + "]");
+        lines.header(Lines.VERSION);
         out.flush();
         Runtime.getRuntime().addShutdownHook(atExit);
     }

@@ -50,26 +50,27 @@ public final class Recording {
             }
             try (InputStream in = new GZIPInputStream(raw, 1 << 16)) {
                 LineReader lines = new LineReader(in);
-                checkHeader(file, lines.next(100));
-                return readFrames(file, lines);
+                return readFrames(file, readVersion(file, lines.next(100)), lines);
             } catch (ZipException | EOFException notGzip) {
                 throw notARecording(file);
             }
         }
     }
 
-    private static void checkHeader(Path file, byte @Nullable [] line) throws IOException {
+    private static int readVersion(Path file, byte @Nullable [] line) throws IOException {
         Matcher header = HEADER.matcher(line == null ? "" : text(line));
         if (!header.matches()) {
             throw notARecording(file);
         }
-        if (Integer.parseInt(header.group(1)) != Lines.VERSION) {
-            throw new IOException(file + ": this recording is of version " + header.group(1)
-                    + ", and this Wits reads version " + Lines.VERSION + "; open it with the Wits that made it");
+        int version = Integer.parseInt(header.group(1));
+        if (version < 1 || version > Lines.VERSION) {
+            throw new IOException(file + ": this recording is of version " + version
+                    + ", and this Wits reads versions 1 to " + Lines.VERSION + "; open it with the Wits that made it");
         }
+        return version;
     }
 
-    private static Recording readFrames(Path file, LineReader lines) throws IOException {
+    private static Recording readFrames(Path file, int version, LineReader lines) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         ByteArrayOutputStream frame = new ByteArrayOutputStream();
         CRC32 checksum = new CRC32();
@@ -77,6 +78,8 @@ public final class Recording {
         int frames = 0;
         boolean complete = false;
         try (OutputStream out = new GZIPOutputStream(packed, 1 << 16)) {
+            // The page brings an older version up to date, since only it parses the parts.
+            new Lines(out, "").header(version);
             for (byte[] line; !complete && (line = lines.next(LARGEST_FRAME - frame.size())) != null; ) {
                 frame.write(line);
                 String shortLine = line.length < 50 ? text(line) : "";

@@ -12,15 +12,15 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
 import dev.wits.core.Mind;
 import dev.wits.core.Wire;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Some summaries are cut from the mind's explanation, so these fail if its wording moves. */
 class DoingTest {
     private static Doing after(Behavior<String> root) {
         Mind<String> mind = Brain.of("brain", String.class, root).spawn("agent", 1);
         mind.tick(1);
         mind.tick(1);
-        return Doing.of(mind);
+        return Doing.of(mind, mind.view().explanation());
     }
 
     @Test
@@ -41,6 +41,14 @@ class DoingTest {
         assertThat(instant.what()).isEqualTo("heal");
         assertThat(running.cause()).contains("hurt");
         assertThat(instant.cause()).contains("hurt");
+    }
+
+    @Test
+    void aNameThatReadsLikeAnExplanationStaysWhole() {
+        String name = " wait, since 3 s, because + ›\nwhy not";
+        Doing doing = after(priority(when("hurt", agent -> true, keepDoing(name, agent -> {}))));
+        assertThat(doing.strands()).containsExactly(new Doing.Strand(List.of(name), null));
+        assertThat(doing.cause()).isEqualTo("hurt is true");
     }
 
     @Test

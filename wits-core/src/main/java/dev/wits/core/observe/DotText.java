@@ -1,6 +1,6 @@
 package dev.wits.core.observe;
 
-import dev.wits.core.observe.Shape.Role;
+import dev.wits.core.observe.Shape.Look;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.Queue;
 
 /** Writes a figure in Graphviz's DOT language. */
 final class DotText {
-    private static final List<Role> AIDS = Arrays.asList(Role.START, Role.SOURCE, Role.LABEL);
+    private static final List<Look> AIDS = Arrays.asList(Look.START, Look.SOURCE, Look.LABEL);
 
     private final StringBuilder out = new StringBuilder();
     private final Queue<Shape> labelNodes = new ArrayDeque<>();
@@ -33,10 +33,10 @@ final class DotText {
     }
 
     private void shape(Shape shape, String indent) {
-        List<String> lines = shape.role == Role.BOX ? Arrays.asList(String.join(" ", shape.lines)) : shape.lines;
-        String paint = "label=" + quote(lines) + ", fillcolor=\"" + shape.role.fill + "\", color=\"" + shape.role.stroke
-                + "\", " + outline(shape.role);
-        if (shape.role == Role.BOX) {
+        List<String> lines = shape.look == Look.BOX ? Arrays.asList(String.join(" ", shape.lines)) : shape.lines;
+        String paint = "label=" + quote(lines) + ", fillcolor=\"" + shape.look.fill + "\", color=\"" + shape.look.stroke
+                + "\", " + outline(shape.look);
+        if (shape.look == Look.BOX) {
             out.append(indent).append("subgraph cluster_").append(shape.id).append(" {\n");
             out.append(indent).append("    graph [").append(paint).append("];\n");
             shape.members.forEach(member -> shape(member, indent + "    "));
@@ -46,8 +46,8 @@ final class DotText {
         }
     }
 
-    private static String outline(Role role) {
-        return switch (role) {
+    private static String outline(Look look) {
+        return switch (look) {
             case BOX -> "style=\"rounded,filled\", margin=14";
             case LABEL -> "shape=plaintext, fontsize=10, width=0, height=0, margin=0.03";
             case START -> "shape=point, width=0.14, height=0.14";
@@ -75,7 +75,7 @@ final class DotText {
 
     /** Graphviz may put an edge's label on the part that it cuts off inside a box. A node stays where it belongs. */
     private static boolean needsLabelNode(Figure.Arrow arrow) {
-        return !arrow.label().isEmpty() && (arrow.from().role == Role.BOX || arrow.to().role == Role.BOX);
+        return !arrow.label().isEmpty() && (arrow.from().look == Look.BOX || arrow.to().look == Look.BOX);
     }
 
     private void addLabelNode(Figure.Arrow arrow) {
@@ -83,7 +83,7 @@ final class DotText {
         while (around.box != null && !around.holds(arrow.to())) {
             around = around.box;
         }
-        labelNodes.add(new Shape("label" + labelNodes.size(), Role.LABEL, around, String.join(" ", arrow.label())));
+        labelNodes.add(new Shape("label" + labelNodes.size(), Look.LABEL, around, String.join(" ", arrow.label())));
     }
 
     private void edge(Shape from, Shape to, Figure.Line line, String extra) {
@@ -96,8 +96,8 @@ final class DotText {
                     case CONTROL -> "penwidth=2";
                     case SOLID -> "";
                 });
-        attributes.add(from.role == Role.BOX ? "ltail=cluster_" + from.id : "");
-        attributes.add(to.role == Role.BOX ? "lhead=cluster_" + to.id : "");
+        attributes.add(from.look == Look.BOX ? "ltail=cluster_" + from.id : "");
+        attributes.add(to.look == Look.BOX ? "lhead=cluster_" + to.id : "");
         attributes.removeIf(String::isEmpty);
         out.append("    ").append(anchor(from, true).id).append(" -> ").append(anchor(to, false).id);
         out.append(attributes.isEmpty() ? "" : " [" + String.join(", ", attributes) + "]")
@@ -106,12 +106,12 @@ final class DotText {
 
     /** An edge joins nodes, and is cut off at the box: it enters towards the top node, and leaves from the last. */
     private static Shape anchor(Shape shape, boolean leaving) {
-        if (shape.role != Role.BOX) {
+        if (shape.look != Look.BOX) {
             return shape;
         }
         Shape chosen = shape.members.get(0);
         for (Shape member : shape.members) {
-            if (leaving ? !AIDS.contains(member.role) : member.role == Role.START) {
+            if (leaving ? !AIDS.contains(member.look) : member.look == Look.START) {
                 chosen = member;
             }
         }

@@ -3,7 +3,8 @@ package dev.wits.core.observe;
 import dev.wits.core.Brain;
 import dev.wits.core.Link;
 import dev.wits.core.NodeInfo;
-import dev.wits.core.observe.Shape.Role;
+import dev.wits.core.Role;
+import dev.wits.core.observe.Shape.Look;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class Figure {
     private boolean hasWires;
 
     Figure(Brain<?> brain) {
-        page = new Shape("page", Role.BOX, null, brain.name());
+        page = new Shape("page", Look.BOX, null, brain.name());
         shapes = new Shape[brain.nodes().size()];
         place(brain.nodes().get(0), page);
         for (NodeInfo node : brain.nodes()) {
@@ -47,19 +48,18 @@ final class Figure {
     }
 
     private Shape place(NodeInfo node, Shape box) {
-        Shape shape = switch (node.kind()) {
-            case "machine", "stack", "fuzzy", "subsumption", "regions" -> architecture(node, box);
-            case "state", "task", "degree", "layer" -> holder(node, box);
-            case "goal" -> labelled(node, Role.SOURCE, box, node.name());
-            case "timetable", "scoring", "search" -> plan(node, box);
-            case "final" -> labelled(node, Role.FINAL, box, node.name());
-            case "suppressor" -> new Shape(id(node), Role.JUNCTION, box, "S");
-            case "inhibitor" -> new Shape(id(node), Role.JUNCTION, box, "I");
-            case "actuator" -> labelled(node, Role.ACTION, box, node.name());
+        Shape shape = switch (node.role()) {
+            case MACHINE, STACK, FUZZY, NETWORK, REGIONS -> architecture(node, box);
+            case STATE, LAYER ->
+                node.kind().equals("final") ? labelled(node, Look.FINAL, box, node.name()) : holder(node, box);
+            case GOAL -> labelled(node, Look.SOURCE, box, node.name());
+            case PLAN -> plan(node, box);
+            case JUNCTION -> new Shape(id(node), Look.JUNCTION, box, node.kind().equals("suppressor") ? "S" : "I");
+            case ACTUATOR -> labelled(node, Look.ACTION, box, node.name());
             default -> treeNode(node, box);
         };
         shapes[node.id()] = shape;
-        if (shape.role != Role.BOX && shape.role != Role.STATE) {
+        if (shape.look != Look.BOX && shape.look != Look.STATE) {
             int rank = 0;
             for (NodeInfo child : node.children()) {
                 // Both programs may shuffle siblings, and their order is their meaning.
@@ -72,10 +72,7 @@ final class Figure {
     }
 
     private Shape architecture(NodeInfo node, Shape box) {
-        if (node.children().isEmpty()) {
-            return treeNode(node, box);
-        }
-        Shape shape = new Shape(id(node), Role.BOX, box, withDetail(title(node), node));
+        Shape shape = new Shape(id(node), Look.BOX, box, withDetail(title(node), node));
         fill(shape, node);
         return shape;
     }
@@ -83,11 +80,8 @@ final class Figure {
     /** A box with the goals in a box of their own, and an arrow from them to the body, which is the last child. */
     private Shape plan(NodeInfo node, Shape box) {
         List<NodeInfo> children = node.children();
-        if (children.size() < 2) {
-            return treeNode(node, box);
-        }
-        Shape shape = new Shape(id(node), Role.BOX, box, title(node));
-        Shape goals = new Shape(id(node) + "_goals", Role.BOX, shape, withDetail("goals", node));
+        Shape shape = new Shape(id(node), Look.BOX, box, title(node));
+        Shape goals = new Shape(id(node) + "_goals", Look.BOX, shape, withDetail("goals", node));
         children.subList(0, children.size() - 1).forEach(goal -> place(goal, goals));
         arrows.add(new Arrow(goals, place(children.get(children.size() - 1), shape), Line.SOLID, Shape.wrap("goal")));
         return shape;
@@ -95,17 +89,14 @@ final class Figure {
 
     private void fill(Shape shape, NodeInfo architecture) {
         shapes[architecture.id()] = shape;
-        hasWires |= architecture.kind().equals("subsumption");
+        hasWires |= architecture.role() == Role.NETWORK;
         architecture.children().forEach(child -> place(child, shape));
     }
 
     /** A state, task or layer: one outline if its body is a leaf, and otherwise a box around the body. */
     private Shape holder(NodeInfo node, Shape box) {
         if (node.children().isEmpty()) {
-            return labelled(node, Role.STATE, box, node.name());
-        }
-        if (node.children().size() > 1) {
-            return treeNode(node, box);
+            return labelled(node, Look.STATE, box, node.name());
         }
         NodeInfo body = node.children().get(0);
         if (body.children().isEmpty()) {
@@ -113,12 +104,12 @@ final class Figure {
                     body.name().equalsIgnoreCase(node.name()) && body.detail().isEmpty()
                             ? ""
                             : "do: " + body.name() + " " + body.detail();
-            Shape shape = new Shape(id(node), Role.STATE, box, node.name(), deed, node.detail());
+            Shape shape = new Shape(id(node), Look.STATE, box, node.name(), deed, node.detail());
             shapes[body.id()] = shape;
             return shape;
         }
-        Shape shape = new Shape(id(node), Role.BOX, box, withDetail(node.name(), node));
-        if (body.kind().equals("machine") || body.kind().equals("regions")) {
+        Shape shape = new Shape(id(node), Look.BOX, box, withDetail(node.name(), node));
+        if (body.role() == Role.MACHINE || body.role() == Role.REGIONS) {
             fill(shape, body);
         } else {
             place(body, shape);
@@ -127,13 +118,13 @@ final class Figure {
     }
 
     private static Shape treeNode(NodeInfo node, Shape box) {
-        if (node.kind().equals("when") || node.kind().equals("condition")) {
+        if (node.role() == Role.GUARD || node.role() == Role.CONDITION) {
             return labelled(
-                    node, Role.CONDITION, box, node.name() + (node.name().endsWith("?") ? "" : "?"));
+                    node, Look.CONDITION, box, node.name() + (node.name().endsWith("?") ? "" : "?"));
         }
         return node.children().isEmpty()
-                ? labelled(node, Role.ACTION, box, node.name())
-                : labelled(node, Role.BRANCH, box, title(node));
+                ? labelled(node, Look.ACTION, box, node.name())
+                : labelled(node, Look.BRANCH, box, title(node));
     }
 
     private void connect(NodeInfo owner, Link link) {
@@ -145,7 +136,7 @@ final class Figure {
             case CONTROL -> Line.CONTROL;
             default -> Line.SOLID;
         };
-        boolean isBottom = link.kind() == Link.Kind.INITIAL && owner.kind().equals("stack");
+        boolean isBottom = link.kind() == Link.Kind.INITIAL && owner.role() == Role.STACK;
         String label = isBottom ? "bottom" : line == Line.CONTROL ? link.to().detail() : link.label();
         arrows.add(new Arrow(end(from, to), end(to, from), line, Shape.wrap(label)));
     }
@@ -153,27 +144,27 @@ final class Figure {
     /** Where the arrows that have no source start. */
     private Shape origin(NodeInfo owner, Link.Kind kind) {
         Shape shape = shapes[owner.id()];
-        Shape box = shape.role == Role.BOX ? shape : Objects.requireNonNull(shape.box);
+        Shape box = shape.look == Look.BOX ? shape : Objects.requireNonNull(shape.box);
         return switch (kind) {
-            case INITIAL -> helper(id(owner) + "_start", Role.START, box, "");
-            case PUSH -> helper(id(owner) + "_push", Role.SOURCE, box, "push");
-            default -> helper(id(owner) + "_any", Role.SOURCE, box, "any state");
+            case INITIAL -> helper(id(owner) + "_start", Look.START, box, "");
+            case PUSH -> helper(id(owner) + "_push", Look.SOURCE, box, "push");
+            default -> helper(id(owner) + "_any", Look.SOURCE, box, "any state");
         };
     }
 
     /** Neither language can join a box to itself or to its contents, so a small shape inside stands in for it. */
     private Shape end(Shape shape, Shape otherEnd) {
-        return shape.role == Role.BOX && shape.holds(otherEnd)
-                ? helper(shape.id + "_self", Role.SOURCE, shape, String.join(" ", shape.lines))
+        return shape.look == Look.BOX && shape.holds(otherEnd)
+                ? helper(shape.id + "_self", Look.SOURCE, shape, String.join(" ", shape.lines))
                 : shape;
     }
 
-    private Shape helper(String id, Role role, Shape box, String text) {
-        return helpers.computeIfAbsent(id, key -> new Shape(id, role, box, text));
+    private Shape helper(String id, Look look, Shape box, String text) {
+        return helpers.computeIfAbsent(id, key -> new Shape(id, look, box, text));
     }
 
-    private static Shape labelled(NodeInfo node, Role role, Shape box, String text) {
-        return new Shape(id(node), role, box, text, node.detail());
+    private static Shape labelled(NodeInfo node, Look look, Shape box, String text) {
+        return new Shape(id(node), look, box, text, node.detail());
     }
 
     private static String title(NodeInfo node) {

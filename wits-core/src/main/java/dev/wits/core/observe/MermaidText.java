@@ -1,6 +1,6 @@
 package dev.wits.core.observe;
 
-import dev.wits.core.observe.Shape.Role;
+import dev.wits.core.observe.Shape.Look;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +9,7 @@ import java.util.Set;
 /** Writes a figure as a Mermaid flowchart, the one kind of Mermaid diagram that can nest every architecture. */
 final class MermaidText {
     private final StringBuilder out = new StringBuilder();
-    private final Set<Role> roles = EnumSet.noneOf(Role.class);
+    private final Set<Look> looks = EnumSet.noneOf(Look.class);
     private final String direction;
 
     private MermaidText(Figure figure) {
@@ -24,16 +24,16 @@ final class MermaidText {
         out.append("flowchart ").append(direction).append('\n');
         figure.page.members.forEach(shape -> shape(shape, "    "));
         figure.arrows.forEach(this::arrow);
-        for (Role role : roles) {
-            out.append("    classDef ").append(styleName(role)).append(" fill:").append(role.fill);
-            out.append(",stroke:").append(role.stroke).append(",color:#1c2333\n");
+        for (Look look : looks) {
+            out.append("    classDef ").append(styleName(look)).append(" fill:").append(look.fill);
+            out.append(",stroke:").append(look.stroke).append(",color:#1c2333\n");
         }
         return out.toString();
     }
 
     private void shape(Shape shape, String indent) {
-        roles.add(shape.role);
-        if (shape.role == Role.BOX) {
+        looks.add(shape.look);
+        if (shape.look == Look.BOX) {
             // Mermaid leaves room for one line of title.
             out.append(indent).append("subgraph ").append(shape.id);
             out.append('[').append(quote(shape.lines, " ")).append("]\n");
@@ -45,14 +45,14 @@ final class MermaidText {
             String text = quote(shape.lines, "<br>");
             out.append(indent)
                     .append(shape.id)
-                    .append(outline(shape.role, text))
+                    .append(outline(shape.look, text))
                     .append(":::");
         }
-        out.append(styleName(shape.role)).append('\n');
+        out.append(styleName(shape.look)).append('\n');
     }
 
-    private static String outline(Role role, String text) {
-        return switch (role) {
+    private static String outline(Look look, String text) {
+        return switch (look) {
             case START, JUNCTION -> "((" + text + "))";
             case FINAL -> "(((" + text + ")))";
             case STATE -> "(" + text + ")";
@@ -75,8 +75,8 @@ final class MermaidText {
         out.append(' ').append(arrow.to().id).append('\n');
     }
 
-    private static String styleName(Role role) {
-        return "wits_" + role.name().toLowerCase(Locale.ROOT);
+    private static String styleName(Look look) {
+        return "wits_" + look.name().toLowerCase(Locale.ROOT);
     }
 
     private static String quote(List<String> lines, String separator) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** One thing in a {@link Figure}: a labelled outline, or a box around other shapes. */
 final class Shape {
     /** What a shape stands for, which decides its outline and its colours. */
-    enum Role {
+    enum Look {
         BOX("#f8f9fc", "#9aa5bd"),
         STATE("#e3edff", "#4c7fd6"),
         FINAL("#e3edff", "#4c7fd6"),
@@ -22,7 +22,7 @@ final class Shape {
         final String fill;
         final String stroke;
 
-        Role(String fill, String stroke) {
+        Look(String fill, String stroke) {
             this.fill = fill;
             this.stroke = stroke;
         }
@@ -32,14 +32,14 @@ final class Shape {
     private static final int MAX_LENGTH = 200;
 
     final String id;
-    final Role role;
+    final Look look;
     final List<String> lines;
     final @Nullable Shape box;
     final List<Shape> members = new ArrayList<>(0);
 
-    Shape(String id, Role role, @Nullable Shape box, String... texts) {
+    Shape(String id, Look look, @Nullable Shape box, String... texts) {
         this.id = id;
-        this.role = role;
+        this.look = look;
         this.box = box;
         this.lines = wrap(texts);
         if (box != null) {

@@ -4,6 +4,7 @@ import dev.wits.core.Exit;
 import dev.wits.core.Mind;
 import dev.wits.core.MindListener;
 import dev.wits.core.NodeInfo;
+import dev.wits.core.Role;
 import dev.wits.core.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -116,7 +117,7 @@ public final class ThrashDetector implements MindListener {
         if (chooser == null || now - latest[0] > seconds || now < quietUntil[chooser.id()]) {
             return;
         }
-        boolean alone = chooser.kind().equals("fuzzy");
+        boolean alone = chooser.role() == Role.FUZZY;
         List<NodeInfo> flipping = new ArrayList<>();
         for (NodeInfo sibling : chooser.children()) {
             if (sibling == node || (!alone && lastTurn[sibling.id()] >= latest[1])) {

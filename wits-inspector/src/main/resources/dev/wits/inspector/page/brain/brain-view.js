@@ -203,7 +203,7 @@ export class BrainView {
     this.#camera.picture = block;
     this.#minimap.setCards(picture.cards);
     this.#showView();
-    const notes = [titleOf(nodes[0], nodes), nodes[0].detail, this.outline.pageText(nodes[0])];
+    const notes = [titleOf(nodes[0]), nodes[0].detail, this.outline.pageText(nodes[0])];
     this.toolbar.setTitle(this.#name, notes.filter(Boolean).join(", "));
     this.#mark();
     if (!this.#live) return;

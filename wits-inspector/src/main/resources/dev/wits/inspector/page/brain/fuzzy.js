@@ -27,9 +27,8 @@ export function fuzzy(node, sheet) {
   const bodyWidth = Math.max(0, ...rows.map(({ body }) => (body ? body.width + 8 : 0)));
   const length = node.parent < 0 && bodyWidth === 0 ? 320 : 150;
   const left = cardWidth + 14;
-  const [, enter, exit] = /enter ([\d.]+), exit ([\d.]+)/.exec(node.detail) ?? [];
   // Thresholds apply before normalising, so they say nothing about the bar of an active state.
-  const isScaled = node.detail.includes("normalised");
+  const { enter = 0, exit = 0, normalize: isScaled } = node.settings;
   const rowsHeight = d3.sum(rows, ({ height }) => height + GAP) - GAP;
   return {
     width: left + length + FIGURE + bodyWidth,
@@ -43,8 +42,8 @@ export function fuzzy(node, sheet) {
         const line = addGroup(group, left, top + height / 2);
         const setBar = addBar(line, length);
         const marks = add(line, "g");
-        if (enter) add(marks, "path", "bv-enter", { d: `M${length * Number(enter)} -13v26` });
-        if (enter) add(marks, "path", "bv-exit", { d: `M${length * Number(exit)} -13v26` });
+        if (enter) add(marks, "path", "bv-enter", { d: `M${length * enter} -13v26` });
+        if (enter) add(marks, "path", "bv-exit", { d: `M${length * exit} -13v26` });
         const setMarks = attributeSetter(marks, "visibility");
         stage.watch((live) => {
           const { activity, readings } = live.nodes[state.id];

@@ -16,8 +16,8 @@ export function holder(node, sheet, look = {}) {
   const { nodes } = sheet.outline;
   const body = nodes[node.children[0]];
   if (!body || body.children.length === 0 || sheet.outline.isFolded(node)) return holderCard(node, sheet, look);
-  const isMerged = isArchitecture(body, nodes) && !sheet.outline.isFolded(body);
-  const about = isMerged ? [body.kind === "machine" ? "" : titleOf(body, nodes), body.detail] : [];
+  const isMerged = isArchitecture(body) && !sheet.outline.isFolded(body);
+  const about = isMerged ? [body.role === "machine" ? "" : titleOf(body), body.detail] : [];
   return box(node, sheet, sheet.block(body), {
     status: activityOf(node),
     note: [node.detail, ...about].filter(Boolean).join(", "),

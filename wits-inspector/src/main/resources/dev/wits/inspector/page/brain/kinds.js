@@ -1,57 +1,46 @@
-/** @import { BrainNode } from "../data/types.js" */
+/** @import { BrainNode, Role } from "../data/types.js" */
 
-/** The kinds that have a picture of their own: what they are called, and the kinds that they hold. */
+/** @type {Map<Role, string>} The roles that have a picture of their own, and what they are called. */
 const ARCHITECTURES = new Map([
-  ["machine", { title: "state machine", parts: ["state", "final"] }],
-  ["stack", { title: "stack machine", parts: ["task"] }],
-  ["fuzzy", { title: "fuzzy machine", parts: ["degree"] }],
-  ["subsumption", { title: "subsumption network", parts: ["layer", "suppressor", "inhibitor", "actuator"] }],
-  ["regions", { title: "parallel regions", parts: null }],
-  ["timetable", { title: "timetable plan", parts: ["goal"] }],
-  ["scoring", { title: "scoring plan", parts: ["goal"] }],
-  ["search", { title: "search plan", parts: ["goal"] }],
+  ["machine", "state machine"],
+  ["stack", "stack machine"],
+  ["fuzzy", "fuzzy machine"],
+  ["network", "subsumption network"],
+  ["regions", "parallel regions"],
+  ["plan", "plan"],
 ]);
 
-const PLAIN_LEAVES = new Set(["action", "perform", "keepDoing", "condition", "succeed", "fail", "idle", "send"]);
-const SILENT = /^(when|(remembering|reactive)?(sequence|selector)|priority|race|invert|force\w+|forever|once)$/i;
+/** @type {Map<Role, string>} */
+const ICONS = new Map([
+  ["condition", "condition"],
+  ["guard", "condition"],
+  ["wait", "clock"],
+  ["timer", "clock"],
+  ["sequence", "sequence"],
+  ["selector", "selector"],
+  ["priority", "priority"],
+  ["parallel", "parallel"],
+  ["random", "random"],
+  ["loop", "loop"],
+]);
 
-/**
- * Icons go by what a kind is called, so that imported kinds such as PipelineSequence get the right one too.
- * @type {[RegExp, string][]}
- */
-const BRANCH_ICONS = [
-  [/^when$|guard|condition/i, "condition"],
-  [/random/i, "random"],
-  [/sequence/i, "sequence"],
-  [/selector|fallback|recovery/i, "selector"],
-  [/priority/i, "priority"],
-  [/parallel|race/i, "parallel"],
-  [/repeat|retry|forever|until|loop|robin/i, "loop"],
-  [/timeout|delay|cooldown|rate/i, "clock"],
-];
+/** In lower case, since imported trees have many of them in capitals. */
+const PLAIN_KINDS = new Set(
+  [
+    "action perform keepdoing condition succeed fail idle send",
+    "when priority race invert forcesuccess forcefailure forever once",
+    "sequence rememberingsequence reactivesequence selector rememberingselector reactiveselector",
+  ].flatMap((kinds) => kinds.split(" ")),
+);
 
-/**
- * Whether a node is a built-in architecture. A user's own kind may share the name, but then has other children.
- * @param {BrainNode} node
- * @param {BrainNode[]} nodes
- */
-export function isArchitecture(node, nodes) {
-  const known = ARCHITECTURES.get(node.kind);
-  if (!known || node.children.length === 0) return false;
-  const { parts } = known;
-  // The last child of a plan is its body, which may be anything.
-  const held = parts?.includes("goal") ? node.children.slice(0, -1) : node.children;
-  return (
-    !parts || (held.length > 0 && held.every((id) => parts.includes(nodes[id].kind) && nodes[id].children.length < 2))
-  );
+/** @param {BrainNode} node */
+export function isArchitecture({ role }) {
+  return ARCHITECTURES.has(role);
 }
 
-/**
- * @param {BrainNode} node
- * @param {BrainNode[]} nodes
- */
-export function titleOf(node, nodes) {
-  return (isArchitecture(node, nodes) && ARCHITECTURES.get(node.kind)?.title) || "behaviour tree";
+/** @param {BrainNode} node */
+export function titleOf({ role, kind }) {
+  return role === "plan" ? `${kind} plan` : (ARCHITECTURES.get(role) ?? "behaviour tree");
 }
 
 /**
@@ -64,9 +53,8 @@ export function nameOf({ name, kind }) {
 }
 
 /** @param {BrainNode} node */
-export function iconOf({ kind, children }) {
-  if (children.length > 0) return BRANCH_ICONS.find(([pattern]) => pattern.test(kind))?.[1] ?? "branch";
-  return /condition/i.test(kind) ? "condition" : /^(wait|sleep)/i.test(kind) ? "clock" : "action";
+export function iconOf({ role, children }) {
+  return ICONS.get(role) ?? (children.length > 0 ? "branch" : "action");
 }
 
 /**
@@ -74,5 +62,5 @@ export function iconOf({ kind, children }) {
  * @param {BrainNode} node
  */
 export function isPlain({ kind }) {
-  return PLAIN_LEAVES.has(kind) || SILENT.test(kind);
+  return PLAIN_KINDS.has(kind.toLowerCase());
 }

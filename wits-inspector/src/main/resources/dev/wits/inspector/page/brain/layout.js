@@ -13,7 +13,7 @@ import { transitionsByMachine } from "./transitions.js";
 import { tree } from "./tree.js";
 
 /** @type {Record<string, (node: BrainNode, sheet: Sheet) => Block>} */
-const PICTURES = { machine, stack, fuzzy, subsumption: network, regions, timetable: plan, scoring: plan, search: plan };
+const PICTURES = { machine, stack, fuzzy, network, regions, plan };
 
 /** Larger brains are not worth trying in every direction: none would fit. */
 const MOST_NODES_TRIED = 120;
@@ -73,8 +73,8 @@ export function layOut(outline, turns, cache) {
     cache,
     transitions: transitionsByMachine(outline),
     block(node) {
-      const hasPicture = isArchitecture(node, outline.nodes) && !outline.isFolded(node);
-      const block = blocks.get(node) ?? (hasPicture ? PICTURES[node.kind] : tree)(node, sheet);
+      const hasPicture = isArchitecture(node) && !outline.isFolded(node);
+      const block = blocks.get(node) ?? (hasPicture ? PICTURES[node.role] : tree)(node, sheet);
       blocks.set(node, block);
       return block;
     },

@@ -118,6 +118,6 @@ function adorned(key, state, loops, isInitial, isDown) {
  */
 function nesting(node, { outline: { nodes } }) {
   let count = 0;
-  for (let at = nodes[node.parent]; at; at = nodes[at.parent]) count += Number(at.kind === "machine");
+  for (let at = nodes[node.parent]; at; at = nodes[at.parent]) count += Number(at.role === "machine");
   return count;
 }

@@ -26,7 +26,7 @@ export function network(node, sheet) {
   const parts = sheet.outline.children(node);
   const links = node.links.filter((link) => [link.from, link.to].every((end) => parts.some(({ id }) => id === end)));
   const inputs = d3.group(links, ({ to }) => to);
-  const [layers, actuators] = ["layer", "actuator"].map((kind) => parts.filter((part) => part.kind === kind));
+  const [layers, actuators] = ["layer", "actuator"].map((role) => parts.filter((part) => part.role === role));
   const junctions = parts.filter(({ kind }) => kind === "suppressor" || kind === "inhibitor");
 
   /** @type {Set<number | Link>} */
@@ -53,7 +53,7 @@ export function network(node, sheet) {
     const height = Math.max(...track.map((part) => blocks.get(part)?.height ?? JUNCTION_TRACK));
     for (const part of track) {
       const middle = firstColumn + COLUMN * (junctions.indexOf(part) + 0.5);
-      const left = part.kind === "layer" ? 0 : part.kind === "actuator" ? actuatorsLeft : middle - RADIUS;
+      const left = part.role === "layer" ? 0 : part.role === "actuator" ? actuatorsLeft : middle - RADIUS;
       seats.set(part.id, { left, right: left + (blocks.get(part)?.width ?? 2 * RADIUS), y: top + height / 2, track });
     }
     top += height + 12;

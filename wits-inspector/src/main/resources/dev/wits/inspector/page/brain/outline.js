@@ -83,7 +83,7 @@ export class Outline {
   /** Folds each plain tree that lies within or beside an architecture, which leaves the architectures on show. */
   foldTrees() {
     const { nodes } = this;
-    const holdsOne = nodes.map((node) => isArchitecture(node, nodes));
+    const holdsOne = nodes.map((node) => isArchitecture(node));
     for (let id = nodes.length - 1; id > 0; id--) holdsOne[nodes[id].parent] ||= holdsOne[id];
     for (const node of nodes) {
       if (!holdsOne[node.id] && holdsOne[node.parent] && this.descendants(node) > 1) this.#folded.add(node.id);

@@ -79,13 +79,14 @@ function goalList(node, goals, sheet) {
       stage.watch((live) => {
         const { readings } = live.nodes[node.id];
         setGoal("goal" in readings ? `Goal: ${readings.goal}` : "No goal");
-        const notes = notesOf(readings);
+        const notes = notesOf(node, readings);
         setNotes.forEach((setNote, i) => setNote(notes[i] ?? ""));
       });
       goals.forEach((goal, i) => {
         const middle = BANNER + step * i + cards[i].height / 2;
         place(cards[i], group, stage, left, BANNER + step * i);
-        if (node.kind === "scoring") drawScore(addGroup(group, left + cardWidth + 10, middle), stage, node, goal);
+        if (node.kind === "scoring")
+          drawScore(addGroup(group, left + cardWidth + 10, middle), stage, node, goal, goals);
         else drawPlace(addText(group, "bv-name bv-middle", left / 2, middle), stage, node, goal);
       });
     },
@@ -97,13 +98,14 @@ function goalList(node, goals, sheet) {
  * @param {Stage} stage
  * @param {BrainNode} node
  * @param {BrainNode} goal
+ * @param {BrainNode[]} rivals
  */
-function drawScore(group, stage, node, goal) {
+function drawScore(group, stage, node, goal, rivals) {
   const setBar = addBar(group, BAR - 4);
   stage.watch((live) => {
     const { readings } = live.nodes[node.id];
     const score = readings[`score ${goal.name}`];
-    const highest = Math.max(1, ...named(readings, "score ").map(([, value]) => Number(value) || 0));
+    const highest = Math.max(1, ...rivals.map(({ name }) => Number(readings[`score ${name}`]) || 0));
     const figure = typeof score === "number" ? score.toFixed(score < 10 ? 2 : 0) : "";
     setBar(Number(score) / highest, figure, live.nodes[goal.id].activity);
   });
@@ -123,14 +125,17 @@ function drawPlace(text, stage, node, goal) {
   if (node.kind === "timetable") return setPlace(node.children.indexOf(goal.id) + 1);
   stage.watch((live) => {
     const { readings } = live.nodes[node.id];
-    const places = named(readings, "step ").flatMap(([number, name]) => (name === goal.name ? [Number(number)] : []));
+    const places = stepsOf(readings).flatMap((name, i) => (name === goal.name ? [i + 1] : []));
     setPlace(places.find((place) => place >= Number(readings["at step"])) ?? places.at(-1) ?? 0);
   });
 }
 
-/** @param {LiveNode["readings"]} readings */
-function notesOf(readings) {
-  const [steps, left] = [named(readings, "step ").length, readings["seconds left"]];
+/**
+ * @param {BrainNode} node
+ * @param {LiveNode["readings"]} readings
+ */
+function notesOf({ settings }, readings) {
+  const [steps, left] = [stepsOf(readings).length, readings["seconds left"]];
   const progress = [
     readings["no goal"],
     steps > 0 && "at step" in readings && `step ${readings["at step"]} of ${steps}`,
@@ -138,20 +143,18 @@ function notesOf(readings) {
     typeof left === "number" && `${seconds(left)} left`,
   ];
   const facts = [true, false].map((holds) => {
-    const names = named(readings, "fact ").flatMap(([name, value]) => (Boolean(value) === holds ? [name] : []));
+    const names = (settings.facts ?? []).filter((fact) => readings[`fact ${fact}`] === Number(holds));
     return names.length > 0 ? `${holds}: ${names.join(", ")}` : "";
   });
   return [progress.filter(Boolean).join(", "), ...facts].filter(Boolean);
 }
 
 /**
- * The readings whose names have a prefix, without it.
+ * The names of the steps that a search has found, in order.
  * @param {LiveNode["readings"]} readings
- * @param {string} prefix
- * @returns {[string, number | string][]}
  */
-function named(readings, prefix) {
-  return Object.entries(readings).flatMap(([name, value]) =>
-    name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
-  );
+function stepsOf(readings) {
+  const steps = [];
+  while (`step ${steps.length + 1}` in readings) steps.push(readings[`step ${steps.length + 1}`]);
+  return steps;
 }

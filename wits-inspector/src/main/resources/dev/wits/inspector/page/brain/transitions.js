@@ -16,10 +16,10 @@ export function transitionsByMachine(outline) {
   /** @type {Map<number, Transition[]>} */
   const machines = new Map();
   for (const owner of nodes) {
-    if (owner.kind !== "machine") continue;
+    if (owner.role !== "machine") continue;
     owner.links.forEach((link, index) => {
       let host = owner;
-      while (host.kind !== "machine" || !outline.isWithin(link.to, host.id)) host = nodes[host.parent];
+      while (host.role !== "machine" || !outline.isWithin(link.to, host.id)) host = nodes[host.parent];
       const lift = (/** @type {number} */ id) => {
         while (nodes[id].parent !== host.id) id = nodes[id].parent;
         return id;

@@ -62,7 +62,7 @@ export function tree(root, sheet) {
  * @returns {Branch}
  */
 function grow(node, sheet, isDown, depth) {
-  const isBox = isArchitecture(node, sheet.outline.nodes);
+  const isBox = isArchitecture(node);
   const twin = twinOf(node, sheet);
   const block = isBox ? framed(node, sheet) : treeCard(node, sheet, twin);
   const [deep, broad] = isDown ? [block.height, block.width] : [block.width, block.height];
@@ -128,7 +128,7 @@ function twinOf(node, { outline }) {
  */
 function framed(node, sheet) {
   if (sheet.outline.isFolded(node)) return card(node, sheet, { folds: true });
-  const note = [titleOf(node, sheet.outline.nodes), node.detail].filter(Boolean).join(", ");
+  const note = [titleOf(node), node.detail].filter(Boolean).join(", ");
   return box(node, sheet, sheet.block(node), { note });
 }
 
@@ -140,10 +140,10 @@ function framed(node, sheet) {
 function treeCard(node, sheet, twin) {
   const icon = iconOf(node);
   const showsKind = node.name !== node.kind && (node.children.length > 0 ? node.kind !== "when" : !isPlain(node));
-  // An imported node is called "Type: name", which reads better on two lines.
-  const [, type, name] = /^([A-Z]\w+): (.+)/.exec(node.name) ?? [];
+  const { type, label } = node.settings;
+  const name = typeof label === "string" ? label : undefined;
   const note =
-    [type, node.detail].filter(Boolean).join(", ") ||
+    [name && typeof type === "string" && type, node.detail].filter(Boolean).join(", ") ||
     (showsKind && node.kind !== "waitFor" ? nameOf({ ...node, name: node.kind }) : "");
   const mayReport = note !== "" || !isPlain(node);
   return card(node, sheet, {
@@ -166,7 +166,7 @@ function treeCard(node, sheet, twin) {
  */
 export function parcel(node, sheet) {
   const contents = tree(node, sheet);
-  if (isArchitecture(node, sheet.outline.nodes) || sheet.outline.children(node).length === 0) return contents;
+  if (isArchitecture(node) || sheet.outline.children(node).length === 0) return contents;
   const size = { width: contents.width + 2 * TRAY_RIM, height: contents.height + 2 * TRAY_RIM };
   return {
     ...size,

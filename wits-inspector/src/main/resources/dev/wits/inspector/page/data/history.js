@@ -63,16 +63,6 @@ export class History {
   }
 
   /**
-   * What an agent was doing in the oldest frame, before any of the marks that are kept.
-   * @param {number} agent
-   * @returns {string}
-   */
-  doingAtFirst(agent) {
-    const oldest = this.#parts.get("doing")?.[0];
-    return (oldest && oldest.frame <= this.first && JSON.parse(oldest.text)?.[agent]) || "";
-  }
-
-  /**
    * Takes one line of a stream or recording.
    * @param {string} line
    * @returns {any[] | null} the line, parsed, if it is no part of a frame

@@ -1,7 +1,9 @@
 import { History } from "./history.js";
 import { Session } from "./session.js";
+import { Version1History } from "./version-1.js";
 
 const USUAL_TICK_SECONDS = 1 / 60;
+const LIMITS = { frames: Infinity, characters: 600e6, oneScene: false };
 
 /** A recording, played from the page itself. */
 export class ReplaySession extends Session {
@@ -10,7 +12,7 @@ export class ReplaySession extends Session {
   #seconds = 0;
 
   constructor() {
-    super(new History({ frames: Infinity, characters: 600e6, oneScene: false }));
+    super(new History(LIMITS));
   }
 
   get condition() {
@@ -38,7 +40,11 @@ export class ReplaySession extends Session {
       const lines = chunk.value.split("\n");
       lines[0] = rest + lines[0];
       rest = lines.pop() ?? "";
-      for (const line of lines) this.#complete = this.history.accept(line)?.[0] === "end";
+      for (const line of lines) {
+        const [word, version] = this.history.accept(line) ?? [];
+        if (word === "wits-recording" && version === 1) this.history = new Version1History(LIMITS);
+        this.#complete = word === "end";
+      }
     }
     this.#loading = false;
     this.revision++;

@@ -67,8 +67,8 @@ export class Session {
     for (const node of this.part(`state:${id}`)) {
       nodes[node.id] = { ...nodes[node.id], ...node, ...(node.exit && { exitedAt: time }) };
     }
-    const [why, traits, memory] = ["why", "traits", "memory"].map((name) => this.part(`${name}:${id}`));
-    return { id, brain, live: { time, nodes, moves }, why, traits, memory };
+    const [explanation, traits, memory] = ["explanation", "traits", "memory"].map((name) => this.part(`${name}:${id}`));
+    return { id, brain, live: { time, nodes, moves }, explanation, traits, memory };
   }
 
   /** @param {string} label */

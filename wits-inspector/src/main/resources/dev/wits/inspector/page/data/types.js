@@ -1,7 +1,12 @@
 /**
  * The shapes of what the game sends.
  *
- * @typedef {{kind: "decision" | "warning" | "breakpoint" | "failure", agent: number, node: number, text: string}} Note
+ * @typedef {{kind: "decision" | "warning" | "breakpoint" | "failure", agent: number, node: number, text: string,
+ *   strands?: Strand[]}} Note A decision has strands.
+ * @typedef {{trail: string[], source?: string}} Strand One thing being done: the states around it and its own name,
+ *   and for an actuator what drives it.
+ * @typedef {{kind: "running" | "actuator" | "within" | "paused" | "finished" | "idle" | "words", node: number,
+ *   subject: string, time: number, reason: string | null, related: string[]}} Entry One statement of an explanation.
  * @typedef {Note & {frame: number, tick: number}} Mark A note, placed on the timeline.
  * @typedef {{kind: string, label: string, keys: string[], options?: string[], min?: number, max?: number,
  *   step?: number}} Control
@@ -13,15 +18,20 @@
  * @typedef {{title: string, blurb: string, picture?: Shape[]}} Card
  * @typedef {{title: string, introduction: string, cards: Card[]}} Gallery
  * @typedef {{from: number | null, to: number, kind: string, label: string}} Link
+ * @typedef {"action" | "condition" | "wait" | "guard" | "sequence" | "selector" | "priority" | "parallel" | "random"
+ *   | "loop" | "timer" | "branch" | "state" | "plan" | "goal" | "machine" | "regions" | "stack" | "fuzzy" | "network"
+ *   | "layer" | "junction" | "actuator"} Role
+ * @typedef {{enter?: number, exit?: number, normalize?: boolean, facts?: string[], type?: unknown,
+ *   label?: unknown}} Settings Those that the page draws.
  * @typedef {{id: number, parent: number, children: number[], kind: string, name: string, detail: string, path: string,
- *   links: Link[]}} BrainNode
+ *   role: Role, settings: Settings, links: Link[]}} BrainNode
  * @typedef {{name: string, nodes: BrainNode[]}} Brain
  * @typedef {{activity: "idle" | "running" | "paused", since: number | null, reason: string,
  *   exit: "success" | "failure" | "interrupted" | null, exitedAt: number | null,
  *   readings: Record<string, number | string>}} LiveNode
  * @typedef {{time: number, nodes: LiveNode[], moves: {node: number, link: number, at: number}[]}} Live
  * @typedef {{name: string, value: number, initial: number, min: number | null, max: number | null}} Trait
- * @typedef {{id: number, brain: Brain, live: Live, why: string, traits: Trait[],
+ * @typedef {{id: number, brain: Brain, live: Live, explanation: Entry[], traits: Trait[],
  *   memory: [string, string | number][]}} Mind
  */
 export {};

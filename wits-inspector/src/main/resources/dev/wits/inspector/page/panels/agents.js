@@ -1,7 +1,9 @@
 /** @import { Session } from "../data/session.js" */
+/** @import { Strand } from "../data/types.js" */
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isTrouble } from "../data/history.js";
+import { labelOf } from "../data/strands.js";
 import { Icon } from "./widgets.js";
 
 const ROW_PIXELS = 34;
@@ -30,7 +32,7 @@ export function Agents({ session }) {
     if (box && top >= 0) box.scrollTop = Math.max(Math.min(box.scrollTop, top), top + ROW_PIXELS - box.clientHeight);
   }, [selected]);
 
-  const doing = session.part("doing") ?? {};
+  const doing = session.part("strands") ?? {};
   const warned = new Set(session.history.marks.filter(isTrouble).map((mark) => mark.agent));
   const rows = visible.map((index, row) =>
     h(
@@ -43,7 +45,7 @@ export function Agents({ session }) {
         onClick: () => session.select(ids[index]),
       },
       h("b", null, warned.has(ids[index]) && h(Icon, { name: "warning" }), names[index]),
-      trail(doing[ids[index]] ?? "…"),
+      trail(doing[ids[index]] ?? [{ trail: ["…"] }]),
     ),
   );
   const count = (query ? `${matches.length.toLocaleString("en")} of ` : "") + ids.length.toLocaleString("en");
@@ -69,14 +71,14 @@ export function Agents({ session }) {
 
 /**
  * What an agent does. The states around it give up their room first.
- * @param {string} text
+ * @param {Strand[]} strands
  */
-function trail(text) {
-  const [, around, innermost] = /^([^+]*› )?(.*)$/s.exec(text) ?? [];
+function trail(strands) {
+  const around = strands[0]?.trail.slice(0, -1) ?? [];
   return h(
     "span",
-    { class: "trail", title: text },
-    around && h("span", { class: "around" }, around),
-    h("span", null, innermost),
+    { class: "trail", title: labelOf(strands) },
+    around.length > 0 && h("span", { class: "around" }, `${around.join(" › ")} › `),
+    h("span", null, labelOf(strands, around.length)),
   );
 }

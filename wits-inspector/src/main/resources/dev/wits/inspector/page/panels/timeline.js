@@ -1,6 +1,7 @@
 /** @import { Session } from "../data/session.js" */
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { labelOf, shortenings } from "../data/strands.js";
 import { FONT } from "../world/pen.js";
 import { Icon } from "./widgets.js";
 
@@ -77,16 +78,17 @@ function drawTrack(canvas, { history, status }) {
   /** @type {(frame: number) => number} */
   const place = (frame) => ((frame - history.first) / Math.max(1, history.last - history.first)) * width;
   const decisions = history.marks.filter((mark) => mark.kind === "decision" && mark.agent === status.selected);
-  const bands = [{ frame: history.first, text: history.doingAtFirst(status.selected) }, ...decisions];
-  bands.forEach(({ frame, text }, i) => {
-    const label = text.split(" ← ")[0];
+  const atFirst = { frame: history.first, strands: history.part(history.first, "strands")?.[status.selected] };
+  const bands = [atFirst, ...decisions];
+  bands.forEach(({ frame, strands = [] }, i) => {
+    const label = labelOf(strands);
     const left = place(frame);
     const room = place(bands[i + 1]?.frame ?? history.last) - left;
     if (!label) return;
     context.fillStyle = colorOf(label);
     context.fillRect(left, 0, room > 4 ? room - 1 : room, height);
     context.fillStyle = "#e6eaf5";
-    const fitting = room > 30 && shortenings(label).find((each) => context.measureText(each).width < room - 10);
+    const fitting = room > 30 && shortenings(strands).find((each) => context.measureText(each).width < room - 10);
     if (fitting) context.fillText(fitting, left + 5, height / 2 + 1);
   });
   for (const { kind, frame } of history.marks) {
@@ -103,18 +105,6 @@ function drawTrack(canvas, { history, status }) {
       ].forEach(([right, down]) => context.lineTo(x + right, down));
     context.fill();
   }
-}
-
-/**
- * A label, then ever shorter ends of it. One that leaves out something done at the same time says so.
- * @param {string} label
- */
-function shortenings(label) {
-  const ends = [...label.matchAll(/ › | \+ |: /g)].map(({ 0: joint, index }) => {
-    const start = index + joint.length;
-    return (label.slice(0, start).includes(" + ") ? "… " : "") + label.slice(start);
-  });
-  return [label, ...ends];
 }
 
 /** @type {Map<string, string>} */

@@ -1,5 +1,5 @@
 /** @import { Session } from "../data/session.js" */
-/** @import { Mark, Mind } from "../data/types.js" */
+/** @import { Entry, Mark, Mind } from "../data/types.js" */
 /** @import { BrainPane } from "./brain-pane.js" */
 import { h } from "preact";
 import { useState } from "preact/hooks";
@@ -25,7 +25,7 @@ export function Why({ session, mind, brain }) {
     list.length > 0 ? list.slice(-MOST_ROWS).reverse().map(moment) : h("p", { class: "hint" }, otherwise);
   /** @type {Record<string, () => any>} */
   const tabs = {
-    "Why?": () => mind && [explanation(mind.why), activeNodes(mind, brain)],
+    "Why?": () => mind && [explanation(mind.explanation), activeNodes(mind, brain)],
     Decisions: () =>
       latest(
         marks.filter((mark) => mark.agent === agent && mark.kind !== "warning"),
@@ -49,13 +49,32 @@ export function Why({ session, mind, brain }) {
   );
 }
 
-/** @param {string} why the mind's own words: a line for each thing that it does, and indented ones for what led to it */
-function explanation(why) {
-  const lines = why.split("\n").map((line) => {
-    const subject = /^\S.*?(?=, since | ran last, at )/.exec(line)?.[0] ?? "";
-    return h("p", { class: line.startsWith(" ") ? "around" : "" }, h("b", null, subject), line.slice(subject.length));
+/** @param {Entry[]} entries */
+function explanation(entries) {
+  const lines = entries.map((entry) => {
+    const [stressed, rest] = wordsOf(entry);
+    const isAround = entry.kind === "within" || entry.kind === "paused";
+    return h("p", { class: isAround ? "around" : "" }, h("b", null, stressed), rest);
   });
   return h("div", { class: "explanation" }, lines);
+}
+
+/**
+ * An entry in words: what is being done, if it names that, and the rest.
+ * @param {Entry} entry
+ */
+function wordsOf({ kind, subject, time, reason, related }) {
+  const when = `${(Math.round(10 * time) / 10).toFixed(1)} s${reason === null ? "" : `, because ${reason}`}`;
+  const needs = related.length > 0 ? `, which needs ${related.join(" or ")}` : "";
+  return {
+    running: [subject, `, since ${when}`],
+    actuator: [`${subject}: ${related[0] ?? "no message"}`, `, since ${when}`],
+    finished: [subject, ` ran last, at ${when}`],
+    within: ["", `in ${subject}, since ${when}`],
+    paused: ["", `paused below it: ${related.join(", ")}`],
+    idle: ["", `nothing runs; the next tick starts at the root${needs}`],
+    words: ["", subject],
+  }[kind];
 }
 
 /**

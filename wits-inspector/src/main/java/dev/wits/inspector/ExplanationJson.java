@@ -1,0 +1,36 @@
+package dev.wits.inspector;
+
+import dev.wits.core.Explanation;
+import dev.wits.core.Explanation.Entry;
+import dev.wits.core.NodeInfo;
+import java.util.Locale;
+
+/** Sends a mind's explanation as data, for the page to word. */
+final class ExplanationJson {
+    /** As many as a panel can usefully show, where a wide parallel has thousands. */
+    private static final int MOST_ENTRIES = 100;
+
+    private ExplanationJson() {}
+
+    static void write(JsonWriter json, Explanation explanation) {
+        json.beginArray();
+        explanation.entries().stream().limit(MOST_ENTRIES).forEach(entry -> write(json, entry));
+        json.endArray();
+    }
+
+    private static void write(JsonWriter json, Entry entry) {
+        json.beginObject().name("kind").value(entry.kind().name().toLowerCase(Locale.ROOT));
+        json.name("node").value(entry.node().id()).name("subject").value(entry.subject());
+        json.name("time").value(entry.time()).name("reason").value(entry.reason());
+        json.name("related").beginArray();
+        entry.related().stream().limit(MOST_ENTRIES).forEach(node -> json.value(nameOf(node, entry)));
+        json.endArray().endObject();
+    }
+
+    /** An idle mind waits for its guards' conditions, whatever the guards are called. */
+    private static String nameOf(NodeInfo node, Entry entry) {
+        return entry.kind() == Explanation.Kind.IDLE
+                ? String.valueOf(node.settings().get("condition"))
+                : node.name();
+    }
+}
