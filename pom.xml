@@ -360,9 +360,8 @@
                   <parameter>
                     <accessModifier>protected</accessModifier>
                     <onlyModified>true</onlyModified>
-                    <excludes>
-                      <exclude>*.internal</exclude>
-                    </excludes>
+                    <!-- A library that is new since the release has nothing to keep. -->
+                    <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
                     <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                     <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                   </parameter>
