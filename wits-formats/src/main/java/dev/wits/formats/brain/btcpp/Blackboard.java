@@ -127,7 +127,7 @@ final class Blackboard implements Names, Bindings {
     public @Nullable Variable write(String name, Place place) {
         String outer = topName(name);
         if (outer != null && build.scope.gameValue(outer, place) != null) {
-            build.problems.error(
+            build.libraryProblems.error(
                     place, "the game works out " + Wording.quote(outer) + ", so it cannot be set", "use another key");
             return null;
         }
@@ -148,7 +148,7 @@ final class Blackboard implements Names, Bindings {
     @Override
     public @Nullable Variable destination(String port, Value value) {
         if (!(value instanceof Scalar scalar) || scalar.text().isBlank()) {
-            build.problems.error(
+            build.libraryProblems.error(
                     value.place(), Wording.quote(port) + " must name an entry", "write \"{key}\", in quotes");
             return null;
         }

@@ -59,10 +59,11 @@ public final class BtcppNodes {
         } else if (kind == null) {
             built = games(id, ports, children, version, top);
         } else if (kind.isSubtree()) {
-            build.checkChildren(id, children.size(), 0, 0);
+            BuildContext.checkChildren(build.libraryProblems, id, children.size(), 0, 0);
             built = subtree(id, ports, version == 3 && kind == BtKind.SUBTREE, top);
         } else {
-            build.checkChildren(id, children.size(), kind.fewestChildren, kind.mostChildren);
+            BuildContext.checkChildren(
+                    build.libraryProblems, id, children.size(), kind.fewestChildren, kind.mostChildren);
             checkAsyncChildren(kind, node);
             Function<Setup, BtNode> factory =
                     new BuiltIns(build, ports, id.place(), version, children.size()).factory(kind);
@@ -92,7 +93,7 @@ public final class BtcppNodes {
                             && (fields.get("AsyncSequence") != null || fields.get("AsyncFallback") != null))
                     .count();
             if (async > 1) {
-                build.problems.warn(
+                build.libraryProblems.warn(
                         node.name().place(),
                         "BehaviorTree.CPP refuses a ReactiveSequence with two Async children",
                         "the first would halt the second in every tick");
@@ -165,7 +166,7 @@ public final class BtcppNodes {
                         ? Wording.closest(id.text(), BtKind.ids(4))
                                 .filter(near -> id.text().length() < near.length() + 2)
                         : Optional.empty())
-                .ifPresent(near -> build.problems.warn(
+                .ifPresent(near -> build.libraryProblems.warn(
                         id.place(),
                         Wording.quote(id.text()) + " is left to the game",
                         near.equals(id.text())
@@ -177,7 +178,8 @@ public final class BtcppNodes {
     private Behavior<Object> subtree(Scalar tag, Ports ports, boolean bareLinks, boolean top) {
         Scalar id = ports.attribute("ID");
         if (id == null) {
-            build.problems.error(tag.place(), "a " + tag.text() + " needs an ID", "name the tree that it stands for");
+            build.libraryProblems.error(
+                    tag.place(), "a " + tag.text() + " needs an ID", "name the tree that it stands for");
             return BuildContext.broken();
         }
         Behavior<Object> body = build.parts.names().contains(id.text())
@@ -212,9 +214,9 @@ public final class BtcppNodes {
         String cause = "there is no tree with the ID " + Wording.quote(id.text());
         String cure = Wording.choose(id.text(), build.parts.names()) + ", or <include> its file";
         if (build.isUnreached()) {
-            build.problems.warn(id.place(), cause, cure);
+            build.libraryProblems.warn(id.place(), cause, cure);
         } else {
-            build.problems.error(id.place(), cause, cure);
+            build.libraryProblems.error(id.place(), cause, cure);
         }
         return BuildContext.broken();
     }
@@ -247,7 +249,7 @@ public final class BtcppNodes {
             return false;
         }
         if (!value.text().equals("1") && Literals.truth(value.text()) == null) {
-            build.problems.error(
+            build.libraryProblems.error(
                     value.place(),
                     Wording.quote(attribute) + " cannot be " + Wording.quote(value.text()),
                     "write true or false");

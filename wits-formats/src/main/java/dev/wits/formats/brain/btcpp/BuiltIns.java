@@ -98,7 +98,7 @@ record BuiltIns(BuildContext build, Ports ports, Place place, int version, int c
             Parallels.threshold(
                     input.fixed() instanceof Integer fixed && children > 0 ? fixed : 0, children, input.place());
         } catch (FormatException tooMany) {
-            build.problems.addAll(tooMany);
+            build.libraryProblems.addAll(tooMany);
         }
         return input;
     }
@@ -134,7 +134,7 @@ record BuiltIns(BuildContext build, Ports ports, Place place, int version, int c
             build.charge(place, items.size());
             items.forEach(item -> literal.add(queue.item(item)));
         } catch (FormatException unfit) {
-            build.problems.addAll(unfit);
+            build.libraryProblems.addAll(unfit);
         }
         Input ifEmpty = ports.input("if_empty", Result.class, Result.SUCCESS);
         return setup -> new Loops.Loop(setup, queue, ifEmpty);

@@ -44,7 +44,7 @@ final class Ports {
         List<Field> ports = new ArrayList<>();
         for (Field field : attributes.fields()) {
             if (!(field.value() instanceof Scalar)) {
-                build.problems.error(field.value().place(), "a port takes one value", "put {key} in quotes");
+                build.libraryProblems.error(field.value().place(), "a port takes one value", "put {key} in quotes");
             } else if (field.name().startsWith("_")) {
                 checkSpelling(field);
             } else if (!field.name().equals("name") && !field.name().contains(":")) {
@@ -52,7 +52,7 @@ final class Ports {
             }
         }
         fields = new Fields(node.place(), ports);
-        form = new Form(fields, Wording.quote(node.text()), build.problems);
+        form = new Form(fields, Wording.quote(node.text()), build.libraryProblems);
         @Nullable Expression[] scripts = new Expression[BtKind.SCRIPTS.size()];
         for (int i = 0; i < scripts.length; i++) {
             Scalar code = attribute(BtKind.SCRIPTS.get(i));
@@ -72,9 +72,9 @@ final class Ports {
                 String cure = "did you mean " + Wording.quote(meant) + "?";
                 // An editor's own attribute, such as _pos, may be near a short name by chance.
                 if (meant.equals("_post") && !meant.equalsIgnoreCase(field.name())) {
-                    build.problems.warn(field.place(), cause, cure);
+                    build.libraryProblems.warn(field.place(), cause, cure);
                 } else {
-                    build.problems.error(field.place(), cause, cure);
+                    build.libraryProblems.error(field.place(), cause, cure);
                 }
             });
         }
@@ -124,7 +124,7 @@ final class Ports {
                     Conversion.to(type, constant != null ? constant : value.text(), port, value.place()),
                     null);
         } catch (FormatException unfit) {
-            build.problems.addAll(unfit);
+            build.libraryProblems.addAll(unfit);
             return new Input(port, value.place(), otherwise, null);
         }
     }
@@ -178,12 +178,12 @@ final class Ports {
         if (value == null) {
             form.required(port);
         } else if (attribute(port) == null) {
-            build.problems.warn(value.place(), Wording.quote(port) + " is empty", "fill it in");
+            build.libraryProblems.warn(value.place(), Wording.quote(port) + " is empty", "fill it in");
         }
     }
 
     private Expression compile(Scalar code) {
         build.charge(code.place(), 1 + code.text().length() / 4);
-        return Scripts.expression(code, ValueType.ANY, Language.BTCPP, board, build.problems);
+        return Scripts.expression(code, ValueType.ANY, Language.BTCPP, board, build.libraryProblems);
     }
 }

@@ -1,30 +1,36 @@
 package dev.wits.formats.brain.build;
 
 import dev.wits.core.Amount;
+import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.core.FuzzyBuilder;
 import dev.wits.core.NetworkBuilder;
 import dev.wits.core.Wire;
 import dev.wits.formats.Wording;
-import dev.wits.formats.brain.build.WitsNodes.Kind;
-import dev.wits.formats.brain.document.Form;
-import dev.wits.formats.brain.document.Value;
-import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.build.Settings.Entry;
+import dev.wits.formats.brain.document.Basis;
+import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Grammar.AnyNode;
+import dev.wits.formats.brain.kinds.Grammar.Fuzzy;
+import dev.wits.formats.brain.kinds.Grammar.FuzzyState;
+import dev.wits.formats.brain.kinds.Grammar.Junction;
+import dev.wits.formats.brain.kinds.Grammar.Layer;
+import dev.wits.formats.brain.kinds.Grammar.Network;
+import dev.wits.formats.brain.kinds.Type;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
-import dev.wits.formats.brain.script.Expression.ValueType;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The architectures in which several things run at once: fuzzy machines and subsumption networks. */
 final class Blends {
-    private static final int MOST_WIRING = 200;
 
     private final BuildContext build;
     private int openLayers;
@@ -33,137 +39,120 @@ final class Blends {
         this.build = build;
     }
 
-    void addTo(Map<String, Kind> kinds) {
-        kinds.put("fuzzy", (head, form) -> Behaviors.fuzzy(Entries.title(head, form), fuzzy -> fuzzy(fuzzy, form)));
-        kinds.put(
-                "subsumption",
-                (head, form) -> Behaviors.subsumption(Entries.title(head, form), network -> network(network, form)));
-        kinds.put("emit", (head, form) -> {
-            if (openLayers == 0 && !build.unreached) {
-                build.problems.error(
-                        head.place(), "'emit' is outside any layer", "put it in a subsumption network's layer");
-            }
-            Expression message = build.scope.expression(form.required("emit"), ValueType.ANY);
-            return Behaviors.keepDoing("emit " + Scope.label(head.value()), (agent, context) -> {
-                Object value = message.value(agent, context);
-                if (value != null) {
-                    context.emit(value);
-                }
-            });
-        });
-    }
-
-    private void fuzzy(FuzzyBuilder<Object> fuzzy, Form form) {
-        for (Field field : Entries.of(build, form, "states")) {
-            Form state = Entries.form(build, field, "state");
-            Expression degree = build.scope.expression(state.required("degree"), ValueType.NUMBER);
-            fuzzy.state(field.name(), degree::number, build.nodes.body(state.required("do")));
+    static void fuzzy(FuzzyBuilder<Object> fuzzy, Settings node) {
+        for (Entry entry : node.entries(Fuzzy.STATES)) {
+            Settings state = entry.open();
+            fuzzy.state(entry.name(), state.formula(FuzzyState.DEGREE).expression()::number, state.node(AnyNode.DO));
             state.finish();
         }
-        double enterAt = form.number("enterAt", 0, at -> at >= 0 && at <= 1, "a number from 0 to 1");
-        fuzzy.threshold(
-                enterAt,
-                form.number(
-                        "exitBelow",
-                        enterAt,
-                        below -> below >= 0 && below <= enterAt,
-                        "a number from 0 up to 'enterAt'"));
-        if (form.flag("normalize", false)) {
+        double enterAt = node.number(Fuzzy.ENTER_AT);
+        Type.Range below = Fuzzy.EXIT_BELOW.type().upTo(enterAt);
+        fuzzy.threshold(enterAt, node.number(Fuzzy.EXIT_BELOW, enterAt, below, "a number from 0 up to 'enterAt'"));
+        if (node.flag(Fuzzy.NORMALIZE)) {
             fuzzy.normalize();
         }
     }
 
-    private void network(NetworkBuilder<Object> network, Form form) {
-        int faults = build.problems.reports();
-        List<Field> layers = Entries.of(build, form, "layers");
-        Map<String, Wire<Object>> wires = new LinkedHashMap<>();
-        layers.forEach(field -> wires.put(field.name(), layer(network, field)));
-        Set<String> heard = new HashSet<>();
-        List<Value> wiring = form.list("wiring");
-        if (wiring.size() > MOST_WIRING) {
-            throw form.place("wiring").fault("this network has over " + MOST_WIRING + " junctions", "split it");
+    Behavior<Object> emit(Scalar key, Settings node) {
+        if (openLayers == 0 && !build.unreached) {
+            build.problems
+                    .about(Basis.CONTEXT)
+                    .error(key.place(), "'emit' is outside any layer", "put it in a subsumption network's layer");
         }
-        wiring.forEach(junction -> junction(junction, wires, heard));
-        for (Field field : Entries.of(build, form, "actuators")) {
-            Wire<Object> wire = wire(field.value(), form, wires, heard);
-            if (wire != null) {
-                network.actuator(field.name(), wire, actuator(field));
+        Settings.Formula formula = node.formula(node.head(Type.Formula.class));
+        Expression message = formula.expression();
+        return Behaviors.keepDoing("emit " + formula.label(), (agent, context) -> {
+            Object value = message.value(agent, context);
+            if (value != null) {
+                context.emit(value);
             }
-        }
-        boolean sound = build.problems.reports() == faults && form.has("actuators");
-        for (Field field : sound ? layers : List.<Field>of()) {
-            if (!heard.contains(field.name())) {
-                build.problems.error(
-                        field.place(),
-                        "the messages of " + Wording.quote(field.name()) + " lead nowhere",
-                        "name it after 'by' in the wiring, below any wiring of its own, or give it to an actuator");
+        });
+    }
+
+    void network(NetworkBuilder<Object> network, Settings node) {
+        int faults = build.problems.reports();
+        List<Entry> layers = node.entries(Network.LAYERS);
+        Map<String, Wire<Object>> wires = new LinkedHashMap<>();
+        layers.forEach(layer -> wires.put(layer.name(), layer(network, layer.name(), layer.open())));
+        Set<String> heard = new HashSet<>();
+        node.mappings(Network.WIRING).forEach(junction -> junction(junction, wires, heard));
+        node.eachPair(Network.ACTUATORS, (actuator, layer) -> {
+            Wire<Object> wire = wire(layer, wires, heard);
+            if (wire != null) {
+                network.actuator(actuator.text(), wire, actuator(actuator));
+            }
+        });
+        boolean sound = build.problems.reports() == faults && node.has(Network.ACTUATORS);
+        for (Entry layer : sound ? layers : List.<Entry>of()) {
+            if (!heard.contains(layer.name())) {
+                build.problems
+                        .about(Basis.NAME)
+                        .error(
+                                layer.field().place(),
+                                "the messages of " + Wording.quote(layer.name()) + " lead nowhere",
+                                "name it after 'by' in the wiring, below any wiring of its own, or give it to an actuator");
             }
         }
     }
 
-    private Wire<Object> layer(NetworkBuilder<Object> network, Field field) {
-        Form form = Entries.form(build, field, "layer");
-        Value body = form.optional("do");
+    private Wire<Object> layer(NetworkBuilder<Object> network, String name, Settings layer) {
         Wire<Object> wire;
-        if (body != null) {
+        if (layer.isVariant()) {
             openLayers++;
-            wire = network.layer(field.name(), Object.class, build.nodes.body(body));
+            wire = network.layer(name, Object.class, layer.node(Layer.DO));
             openLayers--;
         } else {
-            Value when = form.optional("when");
-            Expression test = when == null ? null : build.scope.expression(when, ValueType.TRUTH);
-            Expression message = build.scope.expression(form.required("emit"), ValueType.ANY);
+            BiPredicate<Object, Context> test =
+                    layer.has(Layer.WHEN) ? layer.condition(Layer.WHEN).test() : null;
+            Expression message = layer.formula(Layer.EMIT).expression();
             wire = network.layer(
-                    field.name(),
+                    name,
                     (agent, context) ->
-                            test == null || test.truth(agent, context) ? message.value(agent, context) : null);
+                            test == null || test.test(agent, context) ? message.value(agent, context) : null);
         }
-        form.finish();
+        layer.finish();
         return wire;
     }
 
     /** A junction goes on the end of a layer's wire, so later wiring wins over earlier. */
-    private void junction(Value value, Map<String, Wire<Object>> wires, Set<String> heard) {
-        Form form = new Form(value, "a junction", build.problems);
-        build.count(form.place());
-        boolean inhibits = form.has("inhibit");
-        Value victim = form.required(inhibits ? "inhibit" : "suppress");
-        Wire<Object> input = wire(victim, form, wires, heard);
-        Wire<Object> control = wire(form.required("by"), form, wires, heard);
-        Value hold = form.optional("hold");
-        Amount seconds = hold == null ? Amount.of(0) : build.scope.amount(hold);
-        form.finish();
-        if (victim instanceof Value.Scalar name && input != null && control != null) {
+    private void junction(Settings junction, Map<String, Wire<Object>> wires, Set<String> heard) {
+        build.count(junction.place());
+        boolean inhibits = junction.isVariant();
+        Scalar victim = junction.name(inhibits ? Junction.INHIBIT : Junction.SUPPRESS);
+        Wire<Object> input = wire(victim, wires, heard);
+        Wire<Object> control = wire(junction.name(Junction.BY), wires, heard);
+        Amount seconds = junction.amount(Junction.HOLD);
+        junction.finish();
+        if (victim != null && input != null && control != null) {
             wires.put(
-                    name.text(), inhibits ? input.inhibitedBy(control, seconds) : input.suppressedBy(control, seconds));
-            heard.remove(name.text());
+                    victim.text(),
+                    inhibits ? input.inhibitedBy(control, seconds) : input.suppressedBy(control, seconds));
+            heard.remove(victim.text());
         }
     }
 
-    private @Nullable Wire<Object> wire(
-            @Nullable Value value, Form form, Map<String, Wire<Object>> wires, Set<String> heard) {
-        if (value == null) {
+    private @Nullable Wire<Object> wire(@Nullable Scalar layer, Map<String, Wire<Object>> wires, Set<String> heard) {
+        if (layer == null) {
             return null;
         }
-        String name = Entries.among(build, form.scalar(value, "a layer's name"), "layer", wires.keySet());
-        heard.add(name);
-        return wires.get(name);
+        heard.add(build.among(layer, "layer", wires.keySet()));
+        return wires.get(layer.text());
     }
 
-    private NetworkBuilder.Actuator<Object, Object> actuator(Field field) {
-        GameRegistry.Output known = build.registry.actuators.get(field.name());
+    private NetworkBuilder.Actuator<Object, Object> actuator(Scalar name) {
+        GameRegistry.Output known = build.registry.actuators.get(name.text());
         if (known != null) {
             return (agent, message, context) -> known.actuator()
                     .act(
                             agent,
                             message == null
                                     ? null
-                                    : Conversion.to(known.messageType(), message, field.name(), field.place()),
+                                    : Conversion.to(known.messageType(), message, name.text(), name.place()),
                             context);
         }
-        build.unknown(field.key(), Role.ACTUATOR, build.registry.actuators.keySet());
+        build.unknown(name, Role.ACTUATOR, build.registry.actuators.keySet());
         StandIns standIns = build.standIns;
         return (Object agent, @Nullable Object message, Context context) ->
-                Objects.requireNonNull(standIns).ask(field.name(), context);
+                Objects.requireNonNull(standIns).ask(name.text(), context);
     }
 }

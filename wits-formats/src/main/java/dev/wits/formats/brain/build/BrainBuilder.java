@@ -7,6 +7,7 @@ import dev.wits.core.BrainException;
 import dev.wits.core.Declaration;
 import dev.wits.core.Status;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
@@ -124,12 +125,14 @@ public final class BrainBuilder {
         }
         Scalar missing = document.missingMain();
         if (tree == null && missing != null) {
-            build.problems.error(
-                    missing.place(),
-                    "main_tree_to_execute names " + Wording.quote(missing.text()) + ", and no tree has that ID",
-                    build.parts.names().isEmpty()
-                            ? "add the tree"
-                            : Wording.choose(missing.text(), build.parts.names()));
+            build.problems
+                    .about(Basis.NAME)
+                    .error(
+                            missing.place(),
+                            "main_tree_to_execute names " + Wording.quote(missing.text()) + ", and no tree has that ID",
+                            build.parts.names().isEmpty()
+                                    ? "add the tree"
+                                    : Wording.choose(missing.text(), build.parts.names()));
         }
         Value main = tree != null ? new Scalar(document.place(), tree) : document.brain();
         return main != null

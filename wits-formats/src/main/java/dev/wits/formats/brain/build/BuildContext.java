@@ -3,6 +3,7 @@ package dev.wits.formats.brain.build;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Limits;
@@ -28,6 +29,9 @@ public final class BuildContext {
 
     /** Where faults go. */
     public final Problems problems;
+
+    /** Where faults against an imported library's own rules go. */
+    public final Problems libraryProblems;
 
     /** Traits, memory and events. */
     public final Scope scope;
@@ -63,6 +67,7 @@ public final class BuildContext {
         this.registry = registry;
         this.standIns = standIns;
         this.problems = problems;
+        libraryProblems = problems.about(Basis.LIBRARY);
         scope = new Scope(this);
         parts = new Parts(this);
         game = new GameNodes(this);
@@ -138,7 +143,7 @@ public final class BuildContext {
     }
 
     /** Notes a wrong number of children, and tells whether it was right. */
-    public boolean checkChildren(Scalar name, int children, int fewest, int most) {
+    public static boolean checkChildren(Problems problems, Scalar name, int children, int fewest, int most) {
         if (children >= fewest && children <= most) {
             return true;
         }
@@ -175,10 +180,11 @@ public final class BuildContext {
             return false;
         }
         if (!isOpen()) {
-            problems.error(
-                    name.place(),
-                    "there is no " + role.word() + " called " + Wording.quote(text),
-                    known.isEmpty() ? "add it to the game's vocabulary" : Wording.choose(text, known));
+            problems.about(Basis.NAME)
+                    .error(
+                            name.place(),
+                            "there is no " + role.word() + " called " + Wording.quote(text),
+                            known.isEmpty() ? "add it to the game's vocabulary" : Wording.choose(text, known));
             return false;
         }
         String meant = listedAs(text) != null || text.length() < 3
@@ -198,16 +204,30 @@ public final class BuildContext {
         return true;
     }
 
+    /** Returns a name, having noted it if it is not one of those given. */
+    String among(Scalar name, String sort, Collection<String> names) {
+        charge(name.place(), 1);
+        if (!names.contains(name.text()) && !names.isEmpty()) {
+            problems.about(Basis.NAME)
+                    .error(
+                            name.place(),
+                            "there is no " + sort + " called " + Wording.quote(name.text()),
+                            Wording.choose(name.text(), names));
+        }
+        return name.text();
+    }
+
     /** Notes a name that is surely a misspelling. */
     public void typo(Scalar name, String meant) {
         String file = name.place().file();
         String escape = file.endsWith(".xml")
                 ? "declare it in the <TreeNodesModel>"
                 : file.endsWith("tree") ? "import it" : "list it under 'needs'";
-        problems.error(
-                name.place(),
-                "nothing is called " + Wording.quote(name.text()),
-                "did you mean " + Wording.quote(meant) + "? If the game supplies it, " + escape);
+        problems.about(Basis.NAME)
+                .error(
+                        name.place(),
+                        "nothing is called " + Wording.quote(name.text()),
+                        "did you mean " + Wording.quote(meant) + "? If the game supplies it, " + escape);
     }
 
     /** Records a name that the game must supply. */

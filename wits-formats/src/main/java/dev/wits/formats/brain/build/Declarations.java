@@ -6,23 +6,22 @@ import dev.wits.core.Key;
 import dev.wits.core.NumberKey;
 import dev.wits.core.Trait;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document.Section;
-import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Literals;
-import dev.wits.formats.brain.document.Value;
+import dev.wits.formats.brain.document.MappingReader;
 import dev.wits.formats.brain.document.Value.Field;
-import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Grammar.TraitEntry;
+import dev.wits.formats.brain.kinds.Type.Range;
 import dev.wits.formats.brain.script.Variable;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** Reads a file's traits, memory and events into the scope. */
 final class Declarations {
-    private static final int MOST = 1000;
 
     private final BuildContext build;
 
@@ -48,18 +47,22 @@ final class Declarations {
 
     private void each(Section section, Consumer<Field> reader) {
         Collection<Field> fields = build.document.section(section).values();
+        int most = section.setting().type().most();
         int count = 0;
         for (Field field : fields) {
-            if (++count > MOST) {
-                throw field.place().fault(Wording.quote(section.key()) + " has over " + MOST + " names", "use fewer");
+            if (++count > most) {
+                throw field.place()
+                        .fault(Wording.quote(section.setting().key()) + " has over " + most + " names", "use fewer");
             }
             if (field.name().isBlank()) {
                 build.problems.error(field.place(), "this name is blank", "write one");
             } else if (section != Section.EVENTS && build.registry.values.containsKey(field.name())) {
-                build.problems.error(
-                        field.place(),
-                        "the game works out " + Wording.quote(field.name()) + " itself",
-                        "choose another name");
+                build.problems
+                        .about(Basis.NAME)
+                        .error(
+                                field.place(),
+                                "the game works out " + Wording.quote(field.name()) + " itself",
+                                "choose another name");
             } else {
                 reader.accept(field);
             }
@@ -67,37 +70,36 @@ final class Declarations {
     }
 
     private void trait(Field field) {
-        Value value = field.value() instanceof Scalar number
-                ? new Fields(number.place(), List.of(Field.of("default", number)))
-                : field.value();
-        Form form = new Form(value, "the trait " + Wording.quote(field.name()), build.problems);
+        MappingReader entry = new MappingReader(
+                field.value(), TraitEntry.MAPPING, "the trait " + Wording.quote(field.name()), build.problems);
         Variable known = build.scope.variables.get(field.name());
         Trait games = known != null && known.storage() instanceof Trait trait ? trait : null;
-        double min =
-                form.number("min", games != null ? games.min() : Double.NEGATIVE_INFINITY, any -> true, "a number");
-        double max = form.number(
-                "max",
-                games != null ? games.max() : Double.POSITIVE_INFINITY,
-                high -> high >= min,
+        Range any = TraitEntry.MIN.type();
+        double min = entry.number(TraitEntry.MIN, games != null ? games.min() : any.least(), any);
+        double max = entry.number(
+                TraitEntry.MAX,
+                games != null ? games.max() : any.most(),
+                new Range(min, any.most(), false),
                 "a number that is not below 'min'");
-        form.required("default");
         String range = Double.isInfinite(min) && Double.isInfinite(max)
                 ? ""
                 : " from " + Literals.text(min) + " to " + Literals.text(max);
-        double initial = form.number(
-                "default", Math.max(min, Math.min(max, 0)), given -> given >= min && given <= max, "a number" + range);
-        form.finish();
+        double initial = entry.number(
+                TraitEntry.DEFAULT, Math.max(min, Math.min(max, 0)), new Range(min, max, false), "a number" + range);
+        entry.finish();
         if (known != null && games == null) {
             taken(field);
         } else if (games == null) {
             build.scope.variables.put(
                     field.name(), new Variable(Trait.of(field.name(), initial).between(min, max), null, true));
         } else if (min != games.min() || max != games.max()) {
-            build.problems.error(
-                    field.place(),
-                    "the game gives " + Wording.quote(field.name()) + " the range " + Literals.text(games.min())
-                            + " to " + Literals.text(games.max()),
-                    "leave out 'min' and 'max'");
+            build.problems
+                    .about(Basis.NAME)
+                    .error(
+                            field.place(),
+                            "the game gives " + Wording.quote(field.name()) + " the range " + Literals.text(games.min())
+                                    + " to " + Literals.text(games.max()),
+                            "leave out 'min' and 'max'");
         } else {
             defaults.put(games, initial);
         }
@@ -127,15 +129,18 @@ final class Declarations {
         } else if (known.storage() instanceof Trait) {
             taken(field);
         } else if (initial != null) {
-            build.problems.error(
-                    start.place(),
-                    "the game declares " + Wording.quote(field.name()) + ", and with it how it starts",
-                    "leave the value out");
+            build.problems
+                    .about(Basis.NAME)
+                    .error(
+                            start.place(),
+                            "the game declares " + Wording.quote(field.name()) + ", and with it how it starts",
+                            "leave the value out");
         }
     }
 
     private void taken(Field field) {
-        build.problems.error(
-                field.place(), Wording.quote(field.name()) + " is both a trait and in memory", "rename one");
+        build.problems
+                .about(Basis.NAME)
+                .error(field.place(), Wording.quote(field.name()) + " is both a trait and in memory", "rename one");
     }
 }

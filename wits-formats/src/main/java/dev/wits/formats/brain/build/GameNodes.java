@@ -8,8 +8,10 @@ import dev.wits.core.Lifetime;
 import dev.wits.core.Status;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
+import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -26,10 +28,12 @@ import org.jspecify.annotations.Nullable;
 /** Builds the leaves and nodes that the game supplies, or stand-ins for them when there is no game. */
 public final class GameNodes {
     private final BuildContext build;
+    private final Problems problems;
     private final Map<String, Permits> standInSemaphores = new HashMap<>();
 
     GameNodes(BuildContext build) {
         this.build = build;
+        problems = build.problems.about(Basis.NAME);
     }
 
     /** Tells whether the game has registered a node. */
@@ -68,21 +72,22 @@ public final class GameNodes {
             return standIn(name, arguments, children, bindings, others);
         }
         int most = entry.role() == Role.CONTROL ? Integer.MAX_VALUE : entry.role() == Role.DECORATOR ? 1 : 0;
-        int faults = build.problems.reports();
+        int faults = problems.reports();
         Map<String, @Nullable Value> values = values(name, entry, arguments);
-        if (!build.checkChildren(name, children.size(), Math.min(1, most), most) || build.problems.reports() > faults) {
+        if (!BuildContext.checkChildren(problems, name, children.size(), Math.min(1, most), most)
+                || problems.reports() > faults) {
             return BuildContext.broken();
         }
         try {
             Behavior<Object> built =
-                    entry.factory().apply(new BoundArguments(name, values, bindings, build.problems), children);
+                    entry.factory().apply(new BoundArguments(name, values, bindings, problems), children);
             build.places.putIfAbsent(name.text(), name.place());
             return Behaviors.named(name.text(), built);
         } catch (FormatException unfit) {
-            build.problems.addAll(unfit);
+            problems.addAll(unfit);
         } catch (IllegalArgumentException refused) {
-            if (build.problems.reports() == faults) {
-                build.problems.error(
+            if (problems.reports() == faults) {
+                problems.error(
                         name.place(),
                         "the game refuses this " + Wording.quote(name.text()),
                         String.valueOf(refused.getMessage()));
@@ -101,13 +106,13 @@ public final class GameNodes {
                 : arguments;
         Map<String, @Nullable Value> values = new HashMap<>();
         if (!(mapping instanceof Fields) && !mapping.isBlank()) {
-            build.problems.error(
+            problems.error(
                     mapping.place(),
                     Wording.quote(name.text()) + " cannot take this",
                     "write its settings as {port: value}, and its children under 'do'");
             return values;
         }
-        Form form = new Form(mapping, Wording.quote(name.text()), build.problems);
+        Form form = new Form(mapping, Wording.quote(name.text()), problems);
         entry.ports().forEach((port, initial) -> {
             Value value = form.optional(port);
             // Groot writes an empty text for a port that was left alone.

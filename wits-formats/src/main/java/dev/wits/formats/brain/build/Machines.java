@@ -3,6 +3,7 @@ package dev.wits.formats.brain.build;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
+import dev.wits.core.Event;
 import dev.wits.core.History;
 import dev.wits.core.MachineBuilder;
 import dev.wits.core.StackBuilder;
@@ -11,18 +12,23 @@ import dev.wits.core.Status;
 import dev.wits.core.TaskBuilder;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Scope.Condition;
-import dev.wits.formats.brain.build.WitsNodes.Kind;
-import dev.wits.formats.brain.document.Form;
-import dev.wits.formats.brain.document.Value;
-import dev.wits.formats.brain.document.Value.Field;
+import dev.wits.formats.brain.build.Settings.Entry;
+import dev.wits.formats.brain.document.Basis;
+import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Grammar.AnyNode;
+import dev.wits.formats.brain.kinds.Grammar.Machine;
+import dev.wits.formats.brain.kinds.Grammar.Stack;
+import dev.wits.formats.brain.kinds.Grammar.State;
+import dev.wits.formats.brain.kinds.Grammar.Task;
+import dev.wits.formats.brain.kinds.Grammar.Transition;
+import dev.wits.formats.brain.kinds.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** State machines and stack machines. */
 final class Machines {
@@ -38,102 +44,86 @@ final class Machines {
         this.build = build;
     }
 
-    void addTo(Map<String, Kind> kinds) {
-        kinds.put(
-                "machine",
-                (head, form) -> Behaviors.machine(Entries.title(head, form), machine -> machine(machine, form)));
-        kinds.put("stack", (head, form) -> Behaviors.stack(Entries.title(head, form), stack -> stack(stack, form)));
-        kinds.put("goTo", (head, form) -> {
-            String state = target(head.value(), form);
-            if (open == 0 && !build.unreached) {
-                build.problems.error(head.place(), "'goTo' is outside any machine", "put it in a state");
-            }
-            return Behaviors.perform("go to " + state, (agent, context) -> context.goTo(state));
-        });
+    Behavior<Object> goTo(Scalar key, Settings node) {
+        String state = target(node.name(node.head(Type.Name.class)));
+        if (open == 0 && !build.unreached) {
+            build.problems
+                    .about(Basis.CONTEXT)
+                    .error(key.place(), "'goTo' is outside any machine", "put it in a state");
+        }
+        return Behaviors.perform("go to " + state, (agent, context) -> context.goTo(state));
     }
 
-    private void machine(MachineBuilder<Object> machine, Form form) {
+    void machine(MachineBuilder<Object> machine, Settings node) {
         open++;
-        List<Field> fields = Entries.of(build, form, "states");
-        fields.forEach(field -> state(machine, field));
-        Value initial = form.optional("initial");
+        List<Entry> entries = node.entries(Machine.STATES);
+        entries.forEach(entry -> state(machine, entry.name(), entry.open()));
+        Scalar initial = node.name(Machine.INITIAL);
         if (initial != null) {
-            machine.initial(
-                    Entries.among(build, form.scalar(initial, "a state's name"), "state", Entries.names(fields)));
+            machine.initial(build.among(initial, "state", Entry.names(entries)));
         }
-        Value dwell = form.optional("dwell");
-        if (dwell != null) {
-            machine.dwell(build.scope.amount(dwell));
-        }
-        form.list("fromAnyState").forEach(transition -> fromAnyState(machine, transition));
+        node.ifGiven(Machine.DWELL, machine::dwell);
+        node.mappings(Machine.FROM_ANY_STATE).forEach(transition -> fromAnyState(machine, transition));
         if (--open == 0) {
             // A part that nothing uses may be meant for a machine that is not there.
             if (!build.unreached) {
-                targets.forEach(target -> Entries.among(build, target, "state", states));
+                targets.forEach(target -> build.among(target, "state", states));
             }
             targets.clear();
             states.clear();
         }
     }
 
-    private void state(MachineBuilder<Object> machine, Field field) {
-        states.add(field.name());
-        Form form = Entries.form(build, field, "state");
-        String result = form.choice("final", "", "success", "failure");
+    private void state(MachineBuilder<Object> machine, String name, Settings entry) {
+        states.add(name);
         StateBuilder<Object> state;
-        if (!result.isEmpty()) {
-            state = machine.finalState(field.name(), Status.of(result.equals("success")));
+        if (entry.isVariant()) {
+            state = machine.finalState(name, Status.of(entry.choice(State.FINAL).equals("success")));
         } else {
-            Value body = form.optional("do");
-            state = body == null ? machine.state(field.name()) : machine.state(field.name(), build.nodes.body(body));
-            form.list("transitions").forEach(transition -> transition(state, transition, body != null));
-            form.list("leadsTo").forEach(target -> state.leadsTo(target(target, form)));
-            Value dwell = form.optional("dwell");
-            if (dwell != null) {
-                state.dwell(build.scope.amount(dwell));
-            }
+            boolean hasBody = entry.has(State.DO);
+            state = hasBody ? machine.state(name, entry.node(State.DO)) : machine.state(name);
+            entry.mappings(State.TRANSITIONS).forEach(transition -> transition(state, transition, hasBody));
+            entry.names(State.LEADS_TO).forEach(target -> state.leadsTo(target(target)));
+            entry.ifGiven(State.DWELL, state::dwell);
         }
-        BiConsumer<Object, Context> onEnter = build.nodes.effects.read(form, "onEnter");
+        BiConsumer<Object, Context> onEnter = entry.effects(AnyNode.ON_ENTER);
         if (onEnter != null) {
             state.onEnter(onEnter);
         }
-        BiConsumer<Object, Context> onExit = build.nodes.effects.read(form, "onExit");
+        BiConsumer<Object, Context> onExit = entry.effects(AnyNode.ON_EXIT);
         if (onExit != null) {
             state.onExit(onExit);
         }
-        form.finish();
+        entry.finish();
     }
 
-    private void transition(StateBuilder<Object> state, Value value, boolean hasBody) {
-        Form form = new Form(value, "a transition", build.problems);
-        Object target = destination(form);
-        Value event = form.optional("on");
-        Value test = form.optional("when");
-        Value after = form.optional("after");
-        String result = form.choice("result", "", "success", "failure", "any");
+    private void transition(StateBuilder<Object> state, Settings transition, boolean hasBody) {
+        Object target = destination(transition);
+        String result = transition.choice(Transition.RESULT);
         int faults = build.problems.reports();
-        form.finish();
-        long triggers = Stream.of(event != null || test != null, after != null, form.has("result"))
-                .filter(given -> given)
-                .count();
-        if (triggers != 1 && build.problems.reports() == faults && value instanceof Value.Fields) {
+        transition.finish();
+        long triggers = transition.groupsGiven(Transition.TRIGGER);
+        if (triggers != 1 && build.problems.reports() == faults && !transition.isMisshapen()) {
             build.problems.error(
-                    form.place(),
+                    transition.place(),
                     "a transition needs one trigger, and has " + triggers,
                     "give it 'when', 'on' (with or without 'when'), 'after' or 'result'");
         }
-        Condition condition = test == null ? null : build.scope.condition(test);
+        Condition condition = transition.has(Transition.WHEN) ? transition.condition(Transition.WHEN) : null;
+        Event<?> event = transition.has(Transition.ON) ? transition.event(Transition.ON) : null;
         if (event != null && condition != null) {
-            state.on(build.scope.event(event), condition.label(), condition.test(), target);
+            state.on(event, condition.label(), condition.test(), target);
         } else if (event != null) {
-            state.on(build.scope.event(event), target);
+            state.on(event, target);
         } else if (condition != null) {
             state.when(condition.label(), condition.test(), target);
-        } else if (after != null) {
-            state.after(build.scope.amount(after), target);
+        } else if (transition.has(Transition.AFTER)) {
+            state.after(transition.amount(Transition.AFTER), target);
         } else if (!result.isEmpty() && !hasBody) {
             build.problems.error(
-                    form.place("result"), "this state has no 'do', and so no result", "give it one, or use 'after'");
+                    transition.place(Transition.RESULT),
+                    "this state has no 'do', and so no result",
+                    "give it one, or use 'after'");
         } else {
             switch (result) {
                 case "success" -> state.whenSucceeded(target);
@@ -143,76 +133,76 @@ final class Machines {
         }
     }
 
-    private void fromAnyState(MachineBuilder<Object> machine, Value value) {
-        Form form = new Form(value, "a transition from any state", build.problems);
-        Object target = destination(form);
-        Value event = form.optional("on");
-        if (event != null) {
-            machine.fromAnyState(build.scope.event(event), target);
+    private void fromAnyState(MachineBuilder<Object> machine, Settings transition) {
+        Object target = destination(transition);
+        if (transition.isVariant()) {
+            machine.fromAnyState(transition.event(Transition.ON), target);
         } else {
-            Condition condition = build.scope.condition(form.required("when"));
+            Condition condition = transition.condition(Transition.WHENEVER);
             machine.fromAnyState(condition.label(), condition.test(), target);
         }
-        form.finish();
+        transition.finish();
     }
 
-    private Object destination(Form form) {
-        build.charge(form.place(), 1);
-        Value to = form.required("to");
-        String state = to == null ? "?" : target(to, form);
-        return switch (form.choice("history", "", "shallow", "deep")) {
+    private Object destination(Settings transition) {
+        build.charge(transition.place(), 1);
+        String state = target(transition.name(Transition.TO));
+        return switch (transition.choice(Transition.HISTORY)) {
             case "shallow" -> History.shallow(state);
             case "deep" -> History.deep(state);
             default -> state;
         };
     }
 
-    private String target(Value value, Form form) {
-        Scalar name = form.scalar(value, "a state's name");
+    private String target(@Nullable Scalar name) {
+        if (name == null) {
+            return "?";
+        }
         build.charge(name.place(), 1);
-        if (open > 0 && value instanceof Scalar) {
+        if (open > 0) {
             targets.add(name);
         }
         return name.text();
     }
 
-    /** The first task is the bottom one. */
-    private void stack(StackBuilder<Object> stack, Form form) {
-        List<Field> fields = Entries.of(build, form, "tasks");
-        Set<String> names = Entries.names(fields);
-        for (int i = 0; i < fields.size(); i++) {
-            Field field = fields.get(i);
-            Form task = Entries.form(build, field, i == 0 ? "bottom task" : "task");
-            Behavior<Object> body = build.nodes.body(task.required("do"));
+    void stack(StackBuilder<Object> stack, Settings node) {
+        List<Entry> entries = node.entries(Stack.TASKS);
+        Set<String> names = Entry.names(entries);
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
             if (i == 0) {
-                stack.bottom(field.name(), body);
-                task.finish();
+                Settings bottom =
+                        entry.open(Task.BOTTOM, build.problems.about(hasRules(entry) ? Basis.CONTEXT : Basis.SHAPE));
+                stack.bottom(entry.name(), bottom.node(AnyNode.DO));
+                bottom.finish();
             } else {
-                rules(stack.task(field.name(), body), task, field, names);
+                Settings task = entry.open();
+                rules(stack.task(entry.name(), task.node(AnyNode.DO)), task, entry, names);
             }
         }
     }
 
-    private void rules(TaskBuilder<Object> task, Form form, Field field, Set<String> names) {
-        for (Value value : form.list("pushWhen")) {
-            Condition condition = build.scope.condition(value);
-            task.pushWhen(condition.label(), condition.test());
-        }
-        form.list("pushOn").forEach(event -> task.pushOn(build.scope.event(event)));
-        for (Value value : form.list("keepWhile")) {
-            Condition condition = build.scope.condition(value);
-            task.keepWhile(condition.label(), condition.test());
-        }
-        form.list("onlyOver")
-                .forEach(
-                        name -> task.onlyOver(Entries.among(build, form.scalar(name, "a task's name"), "task", names)));
+    /** Tells whether a task has a key that would be right if it did not come first. */
+    private static boolean hasRules(Entry task) {
+        return task.field().value() instanceof Fields keys
+                && Task.MAPPING.settings().stream()
+                        .anyMatch(rule -> !Task.BOTTOM.settings().contains(rule) && keys.get(rule.key()) != null);
+    }
+
+    private void rules(TaskBuilder<Object> task, Settings rules, Entry entry, Set<String> names) {
+        rules.conditions(Task.PUSH_WHEN).forEach(condition -> task.pushWhen(condition.label(), condition.test()));
+        rules.names(Task.PUSH_ON).forEach(event -> task.pushOn(build.scope.event(event)));
+        rules.conditions(Task.KEEP_WHILE).forEach(condition -> task.keepWhile(condition.label(), condition.test()));
+        rules.names(Task.ONLY_OVER).forEach(name -> task.onlyOver(build.among(name, "task", names)));
         int faults = build.problems.reports();
-        form.finish();
-        if (form.list("pushWhen").isEmpty() && form.list("pushOn").isEmpty() && build.problems.reports() == faults) {
-            build.problems.error(
-                    field.place(),
-                    "nothing pushes the task " + Wording.quote(field.name()),
-                    "give it 'pushWhen' or 'pushOn'");
+        rules.finish();
+        if (rules.isEmpty(Task.PUSH_WHEN) && rules.isEmpty(Task.PUSH_ON) && build.problems.reports() == faults) {
+            build.problems
+                    .about(Basis.CONTEXT)
+                    .error(
+                            entry.field().place(),
+                            "nothing pushes the task " + Wording.quote(entry.name()),
+                            "give it 'pushWhen' or 'pushOn'");
         }
     }
 }

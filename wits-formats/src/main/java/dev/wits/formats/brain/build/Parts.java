@@ -3,14 +3,18 @@ package dev.wits.formats.brain.build;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Limits;
+import dev.wits.formats.brain.document.MappingReader;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Grammar.AnyNode;
+import dev.wits.formats.brain.kinds.Grammar.Template;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -48,7 +52,7 @@ public final class Parts {
 
     boolean takesArguments(String name) {
         Field part = all.get(name);
-        return part != null && part.value() instanceof Fields fields && fields.get("parameters") != null;
+        return part != null && part.value() instanceof Fields fields && fields.get(Template.PARAMETERS.key()) != null;
     }
 
     /** Builds a part of Wits' own format, and names it after itself unless it has a name already. */
@@ -92,15 +96,19 @@ public final class Parts {
         if (!takesArguments(part.name())) {
             if (!arguments.isBlank()
                     && !(arguments instanceof Fields none && none.fields().isEmpty())) {
-                build.problems.error(
-                        arguments.place(), subject + " has no parameters", "give it some, or use it by its name alone");
+                build.problems
+                        .about(Basis.NAME)
+                        .error(
+                                arguments.place(),
+                                subject + " has no parameters",
+                                "give it some, or use it by its name alone");
             }
             return part.value();
         }
         int faults = build.problems.reports();
-        Form definition = new Form(part.value(), subject, build.problems);
-        List<Field> parameters = definition.entries("parameters");
-        Value body = definition.required("do");
+        MappingReader definition = new MappingReader(part.value(), Template.MAPPING, subject, build.problems);
+        List<Field> parameters = definition.fields(Template.PARAMETERS);
+        Value body = definition.source(AnyNode.DO);
         definition.finish();
         build.charge(use.place(), parameters.size() * (1 + parameters.size() / 16));
         // One value on its own is for the first parameter.
@@ -111,7 +119,7 @@ public final class Parts {
                                 use.place(), List.of(Field.of(parameters.get(0).name(), arguments)))
                         : arguments,
                 subject,
-                build.problems);
+                build.problems.about(Basis.NAME));
         Map<String, Value> values = new HashMap<>();
         for (Field parameter : parameters) {
             Value value =
@@ -144,7 +152,8 @@ public final class Parts {
     }
 
     private boolean standsAlone(Field part) {
-        return !(part.value() instanceof Fields fields && fields.get("parameters") instanceof Fields parameters)
+        return !(part.value() instanceof Fields fields
+                        && fields.get(Template.PARAMETERS.key()) instanceof Fields parameters)
                 || parameters.fields().stream()
                         .noneMatch(parameter -> parameter.value().isBlank());
     }

@@ -1,6 +1,5 @@
 package dev.wits.formats.brain.build;
 
-import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
@@ -16,73 +15,67 @@ import dev.wits.core.plan.StepBuilder;
 import dev.wits.core.plan.TimetableBuilder;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
-import dev.wits.formats.brain.build.WitsNodes.Kind;
-import dev.wits.formats.brain.document.Form;
+import dev.wits.formats.brain.build.Settings.Entry;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Literals;
-import dev.wits.formats.brain.document.Value;
-import dev.wits.formats.brain.document.Value.Field;
-import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Grammar.AnyNode;
+import dev.wits.formats.brain.kinds.Grammar.Offer;
+import dev.wits.formats.brain.kinds.Grammar.Option;
+import dev.wits.formats.brain.kinds.Grammar.Plan;
+import dev.wits.formats.brain.kinds.Grammar.Scoring;
+import dev.wits.formats.brain.kinds.Grammar.Search;
+import dev.wits.formats.brain.kinds.Grammar.Step;
+import dev.wits.formats.brain.kinds.Grammar.Timetable;
+import dev.wits.formats.brain.kinds.Setting;
+import dev.wits.formats.brain.kinds.Type;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
-import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Variable;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Timetables, scoring plans and searches, and the nodes that work on their goals. */
 final class PlanNodes {
-    private static final int MOST_FACTS = 64;
-    private static final int MOST_STATES = 100_000;
-
     private final BuildContext build;
 
     PlanNodes(BuildContext build) {
         this.build = build;
     }
 
-    void addTo(Map<String, Kind> kinds) {
-        kinds.put("timetable", (head, form) -> {
-            Goal<Object> goal = goal(form.required("goal"), form, true);
-            return Plans.timetable(Entries.title(head, form), goal, body(form), plan -> timetable(plan, goal, form));
-        });
-        kinds.put("scoring", (head, form) -> {
-            Goal<Object> goal = goal(form.required("goal"), form, true);
-            return Plans.scoring(Entries.title(head, form), goal, body(form), plan -> scoring(plan, goal, form));
-        });
-        kinds.put("search", (head, form) -> {
-            Goal<Object> goal = goal(form.required("goal"), form, true);
-            return Plans.search(Entries.title(head, form), goal, body(form), plan -> search(plan, goal, form));
-        });
-        kinds.put("workOn", (head, form) -> {
-            Goal<Object> goal = goal(form.required("workOn"), form, false);
-            Value only = form.optional("is");
-            return only == null
-                    ? Plans.workOn(goal, body(form))
-                    : Plans.workOn(goal, fixed(form.scalar(only, "one value"), goal), body(form));
-        });
-        kinds.put("markReached", (head, form) -> {
-            Goal<Object> goal = goal(form.required("markReached"), form, false);
-            return Behaviors.perform(goal + " is reached", (agent, context) -> goal.markReached(context));
-        });
-        kinds.put("markFailed", (head, form) -> {
-            Goal<Object> goal = goal(form.required("markFailed"), form, false);
-            return Behaviors.perform(goal + " has failed", (agent, context) -> goal.markFailed(context));
-        });
+    Behavior<Object> timetable(Settings node) {
+        Goal<Object> goal = goal(node.name(Plan.GOAL), true);
+        return Plans.timetable(node.title(), goal, node.node(AnyNode.DO), plan -> timetable(plan, goal, node));
     }
 
-    private Behavior<Object> body(Form form) {
-        return build.nodes.body(form.required("do"));
+    Behavior<Object> scoring(Settings node) {
+        Goal<Object> goal = goal(node.name(Plan.GOAL), true);
+        return Plans.scoring(node.title(), goal, node.node(AnyNode.DO), plan -> scoring(plan, goal, node));
+    }
+
+    Behavior<Object> search(Settings node) {
+        Goal<Object> goal = goal(node.name(Plan.GOAL), true);
+        return Plans.search(node.title(), goal, node.node(AnyNode.DO), plan -> search(plan, goal, node));
+    }
+
+    Behavior<Object> workOn(Settings node) {
+        Goal<Object> goal = goal(node.name(node.head(Type.Name.class)), false);
+        return node.has(Plan.IS)
+                ? Plans.workOn(goal, fixed(node.text(Plan.IS), goal), node.node(AnyNode.DO))
+                : Plans.workOn(goal, node.node(AnyNode.DO));
+    }
+
+    Behavior<Object> mark(Settings node, String outcome, BiConsumer<Goal<Object>, Context> answer) {
+        Goal<Object> goal = goal(node.name(node.head(Type.Name.class)), false);
+        return Behaviors.perform(goal.key().name() + outcome, (agent, context) -> answer.accept(goal, context));
     }
 
     /** A plan's goal is a key in memory, which the plan declares if nothing else has. */
     @SuppressWarnings("unchecked") // Every value is converted to the key's type before it is offered.
-    private Goal<Object> goal(@Nullable Value value, Form form, boolean declares) {
-        Scalar name = value == null ? null : form.scalar(value, "a goal's name");
+    private Goal<Object> goal(@Nullable Scalar name, boolean declares) {
         if (name == null || name.text().isBlank()) {
             return Goal.of("?", Object.class);
         }
@@ -93,10 +86,12 @@ final class PlanNodes {
             return Goal.of((Key<Object>) key);
         }
         if (variable != null) {
-            build.problems.error(
-                    name.place(),
-                    Wording.quote(name.text()) + " always holds a number, so it cannot be a goal",
-                    "give the goal a name of its own");
+            build.problems
+                    .about(Basis.NAME)
+                    .error(
+                            name.place(),
+                            Wording.quote(name.text()) + " always holds a number, so it cannot be a goal",
+                            "give the goal a name of its own");
         }
         return Goal.of("?", Object.class);
     }
@@ -105,142 +100,120 @@ final class PlanNodes {
         try {
             Class<Object> type = goal.key().type();
             return Conversion.to(
-                    type, type == Object.class ? Literals.of(text) : text.text(), goal.toString(), text.place());
+                    type,
+                    type == Object.class ? Literals.of(text) : text.text(),
+                    goal.key().name(),
+                    text.place());
         } catch (FormatException unfit) {
-            build.problems.addAll(unfit);
+            build.problems.about(Basis.NAME).addAll(unfit);
             return text.text();
         }
     }
 
     /** An entry's goal is its "value", fixed or in braces, or else its name. */
-    private BiFunction<Object, Context, @Nullable Object> offer(Scalar name, Form form, Goal<Object> goal) {
-        Value value = form.optional("value");
-        Expression reference = value == null ? null : new WitsBindings(build).reference("value", value);
+    private BiFunction<Object, Context, @Nullable Object> offer(Scalar name, Settings entry, Goal<Object> goal) {
+        Expression reference = entry.reference(Offer.VALUE);
         if (reference == null) {
-            Object fixed = fixed(value == null ? name : form.scalar(value, "one value"), goal);
+            Object fixed = fixed(entry.fixed(Offer.VALUE, name), goal);
             return (agent, context) -> fixed;
         }
         return (agent, context) -> {
             Object offered = reference.value(agent, context);
-            return offered == null ? null : Conversion.to(goal.key().type(), offered, goal.toString(), name.place());
+            return offered == null
+                    ? null
+                    : Conversion.to(goal.key().type(), offered, goal.key().name(), name.place());
         };
     }
 
-    private void finishGoal(GoalBuilder<?> entry, Form form) {
-        amount(form, "expiresAfter", entry::expiresAfter);
-        if (form.flag("keepFresh", false)) {
-            entry.keepFresh();
+    private static void finishGoal(GoalBuilder<?> goal, Settings entry) {
+        entry.ifGiven(Offer.EXPIRES_AFTER, goal::expiresAfter);
+        if (entry.flag(Offer.KEEP_FRESH)) {
+            goal.keepFresh();
         }
-        form.finish();
+        entry.finish();
     }
 
-    private void shared(PlanBuilder plan, Form form) {
-        amount(form, "every", plan::every);
-        amount(form, "retryAfter", plan::retryAfter);
-        Value outer = form.optional("serves");
-        if (outer != null) {
-            plan.serves(goal(outer, form, false));
-        }
-    }
-
-    private void amount(Form form, String key, Consumer<Amount> setter) {
-        Value value = form.optional(key);
-        if (value != null) {
-            setter.accept(build.scope.amount(value));
+    private void shared(PlanBuilder plan, Settings node) {
+        node.ifGiven(Plan.EVERY, plan::every);
+        node.ifGiven(Plan.RETRY_AFTER, plan::retryAfter);
+        if (node.has(Plan.SERVES)) {
+            plan.serves(goal(node.name(Plan.SERVES), false));
         }
     }
 
-    private void timetable(TimetableBuilder<Object, Object> plan, Goal<Object> goal, Form form) {
-        form.required("goals");
-        for (Value item : form.list("goals")) {
-            build.count(item.place());
-            Field entry = item instanceof Fields one && one.fields().size() == 1
-                    ? one.fields().get(0)
-                    : new Field(
-                            form.scalar(item, "a goal's name, with any settings under it"),
-                            new Scalar(item.place(), ""));
-            Form settings = Entries.form(build, entry, "goal");
-            finishGoal(plan.goal(Scope.label(entry.key()), offer(entry.key(), settings, goal)), settings);
+    private void timetable(TimetableBuilder<Object, Object> plan, Goal<Object> goal, Settings node) {
+        for (Entry entry : node.listedEntries(Timetable.GOALS)) {
+            Settings settings = entry.open();
+            Scalar name = entry.field().key();
+            finishGoal(plan.goal(Scope.label(name), offer(name, settings, goal)), settings);
         }
-        switch (form.choice("order", "once", "once", "loop", "random")) {
+        switch (node.choice(Timetable.ORDER)) {
             case "loop" -> plan.loop();
             case "random" -> plan.atRandom();
             default -> {}
         }
-        if (form.flag("keepTime", false)) {
+        if (node.flag(Timetable.KEEP_TIME)) {
             plan.keepTime();
         }
-        if (form.flag("remember", false)) {
+        if (node.flag(Timetable.REMEMBER)) {
             plan.remember();
         }
-        shared(plan, form);
+        shared(plan, node);
     }
 
-    private void scoring(ScoringBuilder<Object, Object> plan, Goal<Object> goal, Form form) {
-        for (Field field : Entries.of(build, form, "options")) {
-            Form settings = Entries.form(build, field, "option");
-            OptionBuilder<Object> option = plan.option(field.name(), offer(field.key(), settings, goal));
-            for (Value value : settings.list("consider")) {
-                Expression response = build.scope.expression(value, ValueType.NUMBER);
-                option.consider(Scope.label(value), response::number, measure -> measure);
+    private void scoring(ScoringBuilder<Object, Object> plan, Goal<Object> goal, Settings node) {
+        for (Entry entry : node.entries(Scoring.OPTIONS)) {
+            Settings settings = entry.open();
+            OptionBuilder<Object> option =
+                    plan.option(entry.name(), offer(entry.field().key(), settings, goal));
+            for (Settings.Formula response : settings.formulas(Option.CONSIDER)) {
+                option.consider(response.label(), response.expression()::number, measure -> measure);
             }
-            amount(settings, "weight", option::weight);
+            settings.ifGiven(Option.WEIGHT, option::weight);
             finishGoal(option, settings);
         }
-        if (form.has("margin")) {
-            plan.margin(form.number("margin", 0, share -> share >= 0, "0 or more"));
+        if (node.has(Scoring.MARGIN)) {
+            plan.margin(node.number(Scoring.MARGIN));
         }
-        amount(form, "dwell", plan::dwell);
-        shared(plan, form);
+        node.ifGiven(Scoring.DWELL, plan::dwell);
+        shared(plan, node);
     }
 
-    private void search(SearchBuilder<Object, Object> plan, Goal<Object> goal, Form form) {
-        List<Field> facts = Entries.of(build, form, "facts");
-        if (facts.size() > MOST_FACTS) {
-            build.problems.error(
-                    form.place("facts"),
-                    "a search has " + MOST_FACTS + " facts at most",
-                    "split it into plans that serve one another");
-        }
-        for (Field fact : facts) {
-            // A fact with nothing after it is the condition of the same name.
-            plan.fact(
-                    fact.name(),
-                    build.scope
-                            .condition(fact.value().isBlank() ? fact.key() : fact.value())
-                            .test());
-        }
-        Set<String> names = Entries.names(facts);
-        for (Field field : Entries.of(build, form, "steps")) {
-            Form settings = Entries.form(build, field, "step");
-            StepBuilder<Object> step = plan.step(field.name(), offer(field.key(), settings, goal));
-            step.needs(facts(settings, "needs", names)).needsNot(facts(settings, "needsNot", names));
-            step.gives(facts(settings, "gives", names)).takes(facts(settings, "takes", names));
-            Value cost = settings.optional("cost");
-            if (cost instanceof Scalar text && Literals.number(text.text()) != null) {
-                step.cost(settings.number("cost", 1, number -> number >= 0, "0 or more"));
-            } else if (cost != null) {
-                step.cost(build.scope.expression(cost, ValueType.NUMBER)::number);
+    private void search(SearchBuilder<Object, Object> plan, Goal<Object> goal, Settings node) {
+        Map<String, Scope.Condition> facts = node.conditionsByName(Search.FACTS);
+        facts.forEach((name, condition) -> plan.fact(name, condition.test()));
+        Set<String> names = facts.keySet();
+        for (Entry entry : node.entries(Search.STEPS)) {
+            Settings settings = entry.open();
+            StepBuilder<Object> step =
+                    plan.step(entry.name(), offer(entry.field().key(), settings, goal));
+            step.needs(facts(settings, Step.NEEDS, names)).needsNot(facts(settings, Step.NEEDS_NOT, names));
+            step.gives(facts(settings, Step.GIVES, names)).takes(facts(settings, Step.TAKES, names));
+            Double cost = settings.constant(Step.COST);
+            if (cost != null) {
+                step.cost(cost);
+            } else if (settings.has(Step.COST)) {
+                step.cost(settings.formula(Step.COST).expression()::number);
             }
             finishGoal(step, settings);
         }
-        if (!form.has("wantNot")) {
-            form.required("want");
+        if (!node.has(Search.WANT_NOT)) {
+            node.require(Search.WANT);
         }
-        plan.want(facts(form, "want", names));
-        plan.wantNot(facts(form, "wantNot", names));
-        if (form.has("budget")) {
-            plan.budget(Trees.whole(form, "budget", 1, 1, MOST_STATES));
+        plan.want(facts(node, Search.WANT, names));
+        plan.wantNot(facts(node, Search.WANT_NOT, names));
+        if (node.has(Search.BUDGET)) {
+            plan.budget((int) node.number(Search.BUDGET));
         }
-        if (form.has("limit")) {
-            plan.limit(Trees.whole(form, "limit", 1, 1, MOST_STATES));
+        if (node.has(Search.LIMIT)) {
+            plan.limit((int) node.number(Search.LIMIT));
         }
-        shared(plan, form);
+        shared(plan, node);
     }
 
-    private Object[] facts(Form form, String key, Set<String> names) {
-        return form.list(key).stream()
-                .map(item -> Entries.among(build, form.scalar(item, "a fact's name"), "fact", names))
+    private Object[] facts(Settings settings, Setting<Type.ListOf<Type.Name>> list, Set<String> names) {
+        return settings.names(list).stream()
+                .map(name -> build.among(name, "fact", names))
                 .toArray();
     }
 }

@@ -7,6 +7,7 @@ import dev.wits.core.Event;
 import dev.wits.core.Key;
 import dev.wits.core.Mind;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value;
@@ -116,10 +117,12 @@ public final class Scope implements Names {
             return variable;
         }
         if (build.registry.values.containsKey(name)) {
-            build.problems.error(
-                    place,
-                    "the game works out " + Wording.quote(name) + ", so it cannot be set",
-                    "set something under 'memory'");
+            build.problems
+                    .about(Basis.NAME)
+                    .error(
+                            place,
+                            "the game works out " + Wording.quote(name) + ", so it cannot be set",
+                            "set something under 'memory'");
             return null;
         }
         return build.unknown(new Scalar(place, name), Role.KEY, variables.keySet()) ? entry(name) : null;
@@ -132,9 +135,11 @@ public final class Scope implements Names {
                 : Scripts.expression(text, wanted, Language.WITS, this, build.problems);
     }
 
-    Expression assignments(Value value) {
+    Expression assignments(@Nullable Value value) {
         Scalar text = text(value, "name = value");
-        return text == null ? Dynamic.constant(value.place(), 0.0) : Scripts.assignments(text, this, build.problems);
+        return text == null
+                ? Dynamic.constant(build.document.place(), 0.0)
+                : Scripts.assignments(text, this, build.problems);
     }
 
     Condition condition(@Nullable Value value) {
@@ -155,7 +160,9 @@ public final class Scope implements Names {
         Double fixed = Literals.number(unit.matches() ? unit.group(1) : text);
         if (value != null && fixed != null) {
             if (fixed < 0) {
-                build.problems.error(value.place(), "this cannot be negative", "write 0 or more");
+                build.problems
+                        .about(Basis.ofNumber(value))
+                        .error(value.place(), "this cannot be negative", "write 0 or more");
             }
             return Amount.of(unit.matches() && unit.group(2).equals("ms") ? fixed / 1000 : fixed);
         }
@@ -173,7 +180,7 @@ public final class Scope implements Names {
         return Amount.described(text, context -> formula.number(agentOf(context), context));
     }
 
-    Event<?> event(Value value) {
+    Event<?> event(@Nullable Value value) {
         Scalar name = text(value, "an event's name");
         Event<?> known = name == null ? null : events.get(name.text());
         if (known != null) {

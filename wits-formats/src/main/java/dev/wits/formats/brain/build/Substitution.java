@@ -1,6 +1,7 @@
 package dev.wits.formats.brain.build;
 
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
@@ -72,13 +73,15 @@ final class Substitution {
                 boolean simple = argument.formula().matches("[\\p{L}\\p{N}_.]*+");
                 replacement = !formula || quoted || simple ? argument.text() : "(" + argument.formula() + ")";
             } else if (!build.parts.names().contains(matcher.group(1))) {
-                build.problems.error(
-                        scalar.place().within(text, matcher.start()),
-                        Wording.quote(matcher.group())
-                                + (arguments.containsKey(matcher.group(1))
-                                        ? " is a list or mapping, and cannot go into text"
-                                        : " is not a parameter of this part"),
-                        Wording.choose(matcher.group(1), arguments.keySet()));
+                build.problems
+                        .about(Basis.NAME)
+                        .error(
+                                scalar.place().within(text, matcher.start()),
+                                Wording.quote(matcher.group())
+                                        + (arguments.containsKey(matcher.group(1))
+                                                ? " is a list or mapping, and cannot go into text"
+                                                : " is not a parameter of this part"),
+                                Wording.choose(matcher.group(1), arguments.keySet()));
             }
             matcher.appendReplacement(filled, Matcher.quoteReplacement(replacement));
             build.charge(scalar.place(), 1 + (replacement.length() + matcher.start()) / 64);

@@ -3,58 +3,33 @@ package dev.wits.formats.brain.build;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.formats.Wording;
-import dev.wits.formats.brain.btcpp.BtcppNodes;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
-import dev.wits.formats.brain.gdx.GdxNodes;
+import dev.wits.formats.brain.kinds.Grammar.AnyNode;
+import dev.wits.formats.brain.kinds.Kind;
+import dev.wits.formats.brain.kinds.Setting;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a node of Wits' own format is, and hands it to the builder of its kind. */
 public final class WitsNodes {
-    private static final Set<String> COMMON =
-            Set.of("name", "weight", "onEnter", "onExit", "onInterrupt", "onPause", "onResume");
-    private static final List<String> BARE = List.of("succeed", "fail", "idle");
-
-    /** What other tools call some of the kinds. */
-    private static final Map<String, String> SYNONYMS =
-            Map.of("if", "when", "while", "when", "not", "invert", "inverter", "invert", "fallback", "selector");
-
-    /** Builds one kind of node from the value of its key, asking the form for its other settings. */
-    interface Kind {
-        Behavior<Object> build(Field head, Form form);
-    }
+    private static final List<String> COMMON =
+            AnyNode.COMMON.stream().map(Setting::key).toList();
+    private static final String DO = AnyNode.DO.key();
 
     private final BuildContext build;
-    private final Map<String, Kind> kinds = new LinkedHashMap<>();
-    final Effects effects;
+    private final KindBuilder kinds;
 
     WitsNodes(BuildContext build) {
         this.build = build;
-        effects = new Effects(build);
-        new Trees(build).addTo(kinds);
-        new Machines(build).addTo(kinds);
-        new Blends(build).addTo(kinds);
-        new PlanNodes(build).addTo(kinds);
-        GdxNodes gdx = new GdxNodes(build);
-        BtcppNodes btcpp = new BtcppNodes(build);
-        kinds.put("gdx", (head, form) -> gdx.build(head.value()));
-        kinds.put("btcpp3", (head, form) -> btcpp.build(head.value(), 3));
-        kinds.put("btcpp4", (head, form) -> btcpp.build(head.value(), 4));
-    }
-
-    /** Lists the keys that say what a node is. */
-    public Set<String> kinds() {
-        return kinds.keySet();
+        kinds = new KindBuilder(build);
     }
 
     /** Turns a list into the array that the core's factories take. */
@@ -93,7 +68,7 @@ public final class WitsNodes {
         for (Value item : Form.items(value)) {
             children.add(item instanceof Items ? body(item) : node(item, weighted));
         }
-        build.checkChildren(parent, children.size(), 1, Integer.MAX_VALUE);
+        BuildContext.checkChildren(build.problems, parent, children.size(), 1, Integer.MAX_VALUE);
         return children;
     }
 
@@ -104,62 +79,67 @@ public final class WitsNodes {
         Fields fields = nested((Fields) value);
         build.charge(fields.place(), fields.fields().size());
         Field head = headOf(fields);
+        Kind kind = head == null ? null : kindOf(head);
         Form form = new Form(fields, head == null ? "this node" : Wording.quote(head.name()), build.problems);
+        if (head != null) {
+            form.has(head.name());
+        }
+        Settings node = new Settings(
+                build, form, kind != null ? kind.mapping() : head != null ? AnyNode.USE : AnyNode.HEADLESS);
         int faults = build.problems.reports();
         Behavior<Object> built;
         if (head == null) {
             build.enter(fields.place());
-            built = body(form.required("do"));
+            built = node.node(AnyNode.DO);
             build.leave();
         } else {
-            form.has(head.name());
-            built = isKind(head) ? ofKind(head, form) : named(head.key(), head.value(), form.optional("do"));
+            built = kind != null ? ofKind(kind, head, node) : named(head.key(), head.value(), node);
         }
         build.places.putIfAbsent(built.name(), fields.place());
-        built = withCommonKeys(built, form, weighted);
+        built = withCommonKeys(built, node, weighted);
         // After a misspelt kind, each of its settings would look like one more fault.
-        if (head == null || isKind(head) || build.problems.reports() == faults) {
-            form.finish();
+        if (head == null || kind != null || build.problems.reports() == faults) {
+            node.finish();
         }
         return built;
     }
 
-    private Behavior<Object> ofKind(Field head, Form form) {
-        // A library's name only says how to read the node inside, which counts itself.
-        boolean counts = !head.name().equals("gdx") && !head.name().startsWith("btcpp");
-        Kind kind = Objects.requireNonNull(kinds.get(head.name()));
-        if (!counts) {
-            return kind.build(head, form);
+    private Behavior<Object> ofKind(Kind kind, Field head, Settings node) {
+        // The node inside an import counts itself.
+        if (kind.family() == Kind.Family.IMPORT) {
+            return kinds.build(kind, head.key(), node);
         }
         build.count(head.place());
         build.enter(head.place());
-        Behavior<Object> built = kind.build(head, form);
+        Behavior<Object> built = kinds.build(kind, head.key(), node);
         build.leave();
         return built;
     }
 
     /** The file's parts and the game's nodes come first, so that a new kind of node can never change an old file. */
-    private boolean isKind(Field field) {
-        return kinds.containsKey(field.name())
-                && !build.parts.takesArguments(field.name())
-                && !build.game.takesArguments(field.name());
+    private @Nullable Kind kindOf(Field field) {
+        Kind kind = Kind.named(field.name());
+        return kind == null || build.parts.takesArguments(field.name()) || build.game.takesArguments(field.name())
+                ? null
+                : kind;
     }
 
     private @Nullable Field headOf(Fields fields) {
         List<Field> candidates = fields.fields().stream()
-                .filter(field -> !COMMON.contains(field.name()) && !field.name().equals("do"))
+                .filter(field -> !COMMON.contains(field.name()) && !field.name().equals(DO))
                 .toList();
         return candidates.stream()
-                .filter(this::isKind)
+                .filter(field -> kindOf(field) != null)
                 .findFirst()
                 .orElse(candidates.isEmpty() ? null : candidates.get(0));
     }
 
     /** Decorators may be stacked in one mapping, outermost first: {@code when}, {@code cooldown}, {@code do}. */
     private Fields nested(Fields fields) {
-        List<Field> heads = fields.fields().stream().filter(this::isKind).toList();
+        List<Field> heads =
+                fields.fields().stream().filter(field -> kindOf(field) != null).toList();
         List<Field> wrappers = heads.stream()
-                .filter(head -> Trees.WRAPPERS.contains(head.name()))
+                .filter(head -> Objects.requireNonNull(kindOf(head)).stacks())
                 .toList();
         if (heads.size() < 2 || wrappers.isEmpty()) {
             return fields;
@@ -173,42 +153,48 @@ public final class WitsNodes {
                             : inner)
                     .add(field);
         }
-        outer.add(Field.of("do", new Fields(inner.get(0).place(), inner)));
+        outer.add(Field.of(DO, new Fields(inner.get(0).place(), inner)));
         return new Fields(fields.place(), outer);
     }
 
-    private Behavior<Object> withCommonKeys(Behavior<Object> plain, Form form, boolean weighted) {
-        String name = form.text("name", "");
-        Behavior<Object> built = effects.withHooks(name.isBlank() ? plain : Behaviors.named(name, plain), form);
-        build.places.putIfAbsent(name, form.place());
-        Value weight = form.optional("weight");
-        if (weight != null && !weighted) {
-            build.problems.error(weight.place(), "only a child of 'random' has a weight", "remove it");
+    private Behavior<Object> withCommonKeys(Behavior<Object> plain, Settings node, boolean weighted) {
+        String name = node.text(AnyNode.NAME).text();
+        Behavior<Object> built = Effects.withHooks(name.isBlank() ? plain : Behaviors.named(name, plain), node);
+        build.places.putIfAbsent(name, node.place());
+        if (!node.has(AnyNode.WEIGHT)) {
+            return built;
         }
-        return weight == null ? built : Behaviors.weighted(build.scope.amount(weight), built);
+        if (!weighted) {
+            build.problems.error(node.place(AnyNode.WEIGHT), "only a child of 'random' has a weight", "remove it");
+        }
+        return Behaviors.weighted(node.amount(AnyNode.WEIGHT), built);
     }
 
     private Behavior<Object> bare(Scalar name) {
         String text = name.text();
         boolean defined = build.parts.names().contains(text) || build.game.has(text);
-        String slip = defined || build.listedAs(text) != null ? null : Typos.ofPunctuation(name, kinds.keySet());
+        String slip = defined || build.listedAs(text) != null ? null : Typos.ofPunctuation(name, Kind.keys());
         if (slip != null) {
             build.count(name.place());
-            build.problems.error(name.place(), "YAML reads " + Wording.quote(text) + " as one name", slip);
+            build.problems
+                    .about(Basis.NAME)
+                    .error(name.place(), "YAML reads " + Wording.quote(text) + " as one name", slip);
             return BuildContext.broken();
         }
-        if (defined || !(BARE.contains(text) || kinds.containsKey(text) || text.matches("(?s).*[<>=].*"))) {
+        if (defined || !(Kind.BARE.contains(text) || Kind.keys().contains(text) || text.matches("(?s).*[<>=].*"))) {
             return named(name, new Scalar(name.place(), ""), null);
         }
         build.count(name.place());
-        if (kinds.containsKey(text) && build.listedAs(text) == null) {
-            build.problems.error(
-                    name.place(),
-                    Wording.quote(text) + " cannot stand alone",
-                    "write '" + text + ":' and what it takes");
+        if (Kind.keys().contains(text) && build.listedAs(text) == null) {
+            build.problems
+                    .about(Basis.NAME)
+                    .error(
+                            name.place(),
+                            Wording.quote(text) + " cannot stand alone",
+                            "write '" + text + ":' and what it takes");
             return BuildContext.broken();
         }
-        if (kinds.containsKey(text)) {
+        if (Kind.keys().contains(text)) {
             return build.game.build(name, new Scalar(name.place(), ""), List.of(), new WitsBindings(build), List.of());
         }
         return switch (text) {
@@ -223,20 +209,22 @@ public final class WitsNodes {
     }
 
     /** Builds a use of a part, or one of the game's nodes. */
-    private Behavior<Object> named(Scalar name, Value arguments, @Nullable Value inside) {
+    private Behavior<Object> named(Scalar name, Value arguments, @Nullable Settings node) {
         if (build.parts.names().contains(name.text())) {
-            if (inside != null) {
-                build.problems.error(inside.place(), "a part takes no 'do'", "hand it the node as a parameter");
+            if (node != null && node.has(AnyNode.CHILDREN)) {
+                build.problems
+                        .about(Basis.NAME)
+                        .error(node.place(AnyNode.CHILDREN), "a part takes no 'do'", "hand it the node as a parameter");
             }
             return build.parts.use(name, arguments);
         }
         build.count(name.place());
         build.enter(name.place());
-        List<Behavior<Object>> children = inside == null ? List.of() : children(name, inside, false);
+        List<Behavior<Object>> children = node == null ? List.of() : node.children(name, AnyNode.CHILDREN);
         List<String> others = new ArrayList<>(build.parts.names());
-        others.addAll(BARE);
+        others.addAll(Kind.BARE);
         if (!arguments.isBlank() || !build.isOpen()) {
-            others.addAll(kinds.keySet());
+            others.addAll(Kind.keys());
         }
         Behavior<Object> built = isMisspeltKind(name, arguments)
                 ? BuildContext.broken()
@@ -250,16 +238,19 @@ public final class WitsNodes {
         if (build.game.has(name.text()) || arguments.isBlank() || build.listedAs(name.text()) != null) {
             return false;
         }
-        String meant = Typos.of(name.text(), kinds.keySet()).orElse(SYNONYMS.get(name.text()));
+        Kind synonym = Kind.SYNONYMS.get(name.text());
+        String meant = Typos.of(name.text(), Kind.keys()).orElse(synonym == null ? null : synonym.key());
         if (meant == null && !(arguments instanceof Items)) {
             return false;
         }
-        build.problems.error(
-                name.place(),
-                "there is no kind of node called " + Wording.quote(name.text()),
-                meant != null
-                        ? "did you mean " + Wording.quote(meant) + "?"
-                        : Wording.choose(name.text(), kinds.keySet()));
+        build.problems
+                .about(Basis.NAME)
+                .error(
+                        name.place(),
+                        "there is no kind of node called " + Wording.quote(name.text()),
+                        meant != null
+                                ? "did you mean " + Wording.quote(meant) + "?"
+                                : Wording.choose(name.text(), Kind.keys()));
         if (arguments instanceof Items) {
             children(name, arguments, true);
         }

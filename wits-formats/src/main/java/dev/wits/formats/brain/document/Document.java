@@ -3,12 +3,14 @@ package dev.wits.formats.brain.document;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Grammar.File;
+import dev.wits.formats.brain.kinds.Setting;
+import dev.wits.formats.brain.kinds.Type.ByName;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,24 +19,28 @@ import org.jspecify.annotations.Nullable;
  * it is what {@code convert} writes, so a converted file cannot behave differently from its source.
  */
 public final class Document {
-    /** The version of the YAML format. */
-    public static final String VERSION = "1";
-
     /** Names a node whose fault is already noted. It takes any children, and no file can spell it. */
     public static final String BROKEN = "\0\uFFFFbroken";
 
     /** The top-level mappings that included files add to. */
     public enum Section {
-        TRAITS,
-        MEMORY,
-        EVENTS,
-        NEEDS,
-        ALIASES,
-        PARTS;
+        TRAITS(File.TRAITS),
+        MEMORY(File.MEMORY),
+        EVENTS(File.EVENTS),
+        NEEDS(File.NEEDS),
+        ALIASES(File.ALIASES),
+        PARTS(File.PARTS);
 
-        /** Returns the section's key in a file. */
-        public String key() {
-            return name().toLowerCase(Locale.ROOT);
+        @SuppressWarnings("ImmutableEnumChecker") // Nothing in the table can be changed.
+        private final Setting<? extends ByName<?>> setting;
+
+        Section(Setting<? extends ByName<?>> setting) {
+            this.setting = setting;
+        }
+
+        /** Returns the section's setting in the table. */
+        public Setting<? extends ByName<?>> setting() {
+            return setting;
         }
     }
 
@@ -109,17 +115,19 @@ public final class Document {
     /** Writes the document as one YAML file that includes no other. */
     public String toYaml() {
         List<Field> top = new ArrayList<>();
-        Field version = Field.of("wits", new Scalar(place, VERSION));
+        Field version = Field.of(
+                File.WITS.key(),
+                new Scalar(place, Integer.toString(File.WITS.type().number())));
         comment(version, heading);
         top.add(version);
-        top.add(Field.of("name", new Scalar(place, name)));
+        top.add(Field.of(File.NAME.key(), new Scalar(place, name)));
         for (Section section : Section.values()) {
             if (section == Section.PARTS && brain != null) {
-                top.add(Field.of("brain", brain));
+                top.add(Field.of(File.BRAIN.key(), brain));
             }
             if (!section(section).isEmpty()) {
                 top.add(Field.of(
-                        section.key(),
+                        section.setting().key(),
                         new Fields(place, List.copyOf(section(section).values()))));
             }
         }

@@ -5,17 +5,18 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a mapping's keys. A wrong value is noted and a harmless one returned, so that reading goes on to the next fault.
- * The keys asked for are the valid ones: {@link #finish} reports any other.
+ * The keys asked for are the valid ones: {@link #finish} reports any other. Ports, arguments and imported attributes are
+ * read with this directly; the mappings of Wits' own format go through a {@link MappingReader}.
  */
 public final class Form {
     private final Fields fields;
@@ -66,32 +67,32 @@ public final class Form {
 
     /** Returns a key's value, or null after noting that it is missing. */
     public @Nullable Value required(String key) {
-        Value value = optional(key);
-        if (value == null) {
-            missing.add(key);
-        }
-        return value;
+        ask(key, true);
+        return optional(key);
     }
 
-    /** Returns a key's items. One item may stand without a list. */
-    public List<Value> list(String key) {
-        Value value = optional(key);
-        return value == null ? List.of() : items(value);
+    void ask(String key, boolean required) {
+        if (optional(key) == null && required) {
+            missing.add(key);
+        }
+    }
+
+    void forgive(String key) {
+        missing.remove(key);
+    }
+
+    @Nullable
+    Value written(String key) {
+        return fields.get(key);
+    }
+
+    boolean isMisshapen() {
+        return misshapen;
     }
 
     /** Returns a list's items, or any other value as the only item. */
     public static List<Value> items(Value value) {
         return value instanceof Items list ? list.items() : value.isBlank() ? List.of() : List.of(value);
-    }
-
-    /** Returns the entries of a key's mapping. */
-    public List<Field> entries(String key) {
-        Value value = optional(key);
-        if (value != null && !(value instanceof Fields)) {
-            problems.error(
-                    value.place(), Wording.quote(key) + " must be a mapping", "write 'name: ...' lines, without '- '");
-        }
-        return value instanceof Fields mapping ? mapping.fields() : List.of();
     }
 
     /** Returns a value that must be a single text. */
@@ -111,27 +112,9 @@ public final class Form {
                 : scalar(value, "text for " + Wording.quote(key)).text();
     }
 
-    /**
-     * Returns a key's number.
-     *
-     * @param expected the valid numbers in words, such as "a number from 0 to 1"
-     */
-    public double number(String key, double otherwise, DoublePredicate valid, String expected) {
-        Value value = optional(key);
-        if (value == null) {
-            return otherwise;
-        }
-        Double number = value instanceof Scalar scalar ? Literals.number(scalar.text()) : null;
-        if (number == null || !valid.test(number)) {
-            reject(key, value, "write " + expected);
-            return otherwise;
-        }
-        return number;
-    }
-
     /** Returns a key's truth value. */
     public boolean flag(String key, boolean otherwise) {
-        return switch (choice(key, otherwise ? "true" : "false", "true", "false", "yes", "no")) {
+        return switch (choice(key, otherwise ? "true" : "false", Type.Flag.WORDS.toArray(String[]::new))) {
             case "true", "yes" -> true;
             default -> false;
         };
@@ -147,12 +130,12 @@ public final class Form {
         if (List.of(words).contains(word)) {
             return word;
         }
-        reject(key, value, Wording.choose(word, List.of(words)));
+        reject(problems, key, value, Wording.choose(word, List.of(words)));
         return otherwise;
     }
 
     /** Notes a value that a key cannot have. */
-    public void reject(String key, Value value, String cure) {
+    public static void reject(Problems problems, String key, Value value, String cure) {
         String given = value instanceof Scalar scalar ? Wording.quote(scalar.text()) : "a list or mapping";
         problems.error(value.place(), Wording.quote(key) + " cannot be " + given, cure);
     }

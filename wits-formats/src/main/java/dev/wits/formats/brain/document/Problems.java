@@ -4,8 +4,10 @@ import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -13,9 +15,40 @@ import java.util.function.Supplier;
 public final class Problems {
     private static final int MOST = 200;
 
-    private final Set<Problem> errors = new LinkedHashSet<>();
-    private final Set<Problem> warnings = new LinkedHashSet<>();
-    private int reports;
+    private final Log log;
+    private final Basis basis;
+
+    private static final class Log {
+        final Map<Problem, Basis> errors = new LinkedHashMap<>();
+        final Set<Problem> warnings = new LinkedHashSet<>();
+        int reports;
+    }
+
+    /** Starts with no faults. Those noted here are faults of {@link Basis#SHAPE}. */
+    public Problems() {
+        this(new Log(), Basis.SHAPE);
+    }
+
+    private Problems(Log log, Basis basis) {
+        this.log = log;
+        this.basis = basis;
+    }
+
+    /** Returns a way to note faults that take more than their shape to see. */
+    public Problems about(Basis other) {
+        return other == Basis.SHAPE ? this : new Problems(log, other);
+    }
+
+    /** Tells a fault's basis. One that was thrown and never noted, such as a cycle, concerns the whole brain. */
+    public Basis basisOf(Problem fault) {
+        return log.errors.getOrDefault(fault, Basis.CONTEXT);
+    }
+
+    /** Notes a fault that ends the reading, for the caller to throw. */
+    public FormatException stop(Place place, String cause, String cure) {
+        error(place, cause, cure);
+        return place.fault(cause, cure);
+    }
 
     /** Notes a fault and goes on, unless there are too many to be worth reading. */
     public void error(Place place, String cause, String cure) {
@@ -29,38 +62,38 @@ public final class Problems {
 
     /** Notes something that is allowed, but may not be what was meant. */
     public void warn(Place place, String cause, String cure) {
-        if (warnings.size() < MOST) {
-            warnings.add(place.problem(cause, cure));
+        if (log.warnings.size() < MOST) {
+            log.warnings.add(place.problem(cause, cure));
         }
     }
 
     /** Counts the faults reported so far, repeats included, so that a caller can tell whether a step added any. */
     public int reports() {
-        return reports;
+        return log.reports;
     }
 
     /** Lists the warnings in file order. */
     public List<Problem> warnings() {
-        return sorted(warnings);
+        return sorted(log.warnings);
     }
 
     /** Runs a whole job, and throws every fault that it noted along with any that stopped it. */
     public <T> T settle(Supplier<T> job) {
         try {
             T result = job.get();
-            if (errors.isEmpty()) {
+            if (log.errors.isEmpty()) {
                 return result;
             }
         } catch (FormatException stopped) {
-            errors.addAll(stopped.problems());
+            stopped.problems().forEach(fault -> log.errors.putIfAbsent(fault, Basis.CONTEXT));
         }
-        throw new FormatException(sorted(errors));
+        throw new FormatException(sorted(log.errors.keySet()));
     }
 
     private void add(Problem problem) {
-        reports++;
-        errors.add(problem);
-        if (errors.size() >= MOST) {
+        log.reports++;
+        log.errors.putIfAbsent(problem, basis);
+        if (log.errors.size() >= MOST) {
             throw new FormatException(List.of(problem));
         }
     }

@@ -70,8 +70,9 @@ public final class GdxNodes {
         if (kind == null || kind == GdxKind.INCLUDE) {
             return games(node, branches.stream().map(Guarded::onEntry).toList());
         }
-        Form form = new Form(node.attributes(), Wording.quote(name.text()), build.problems);
-        boolean fits = build.checkChildren(name, branches.size(), kind.fewestChildren, kind.mostChildren);
+        Form form = new Form(node.attributes(), Wording.quote(name.text()), build.libraryProblems);
+        boolean fits = BuildContext.checkChildren(
+                build.libraryProblems, name, branches.size(), kind.fewestChildren, kind.mostChildren);
         Behavior<Object> built = builtIn(
                 kind, form, fits ? branches : List.of(new Guarded(name.place(), List.of(), BuildContext.broken())));
         form.finish();
@@ -80,10 +81,11 @@ public final class GdxNodes {
 
     private Behavior<Object> subtree(ImportedNode node) {
         Scalar name = new Scalar(node.name().place(), node.name().text().substring(1));
-        build.checkChildren(node.name(), node.children().size(), 0, 0);
+        BuildContext.checkChildren(
+                build.libraryProblems, node.name(), node.children().size(), 0, 0);
         Set<String> parts = build.parts.names();
         if (!parts.contains(name.text())) {
-            build.problems.error(
+            build.libraryProblems.error(
                     name.place(),
                     "there is no subtree called " + Wording.quote(name.text()),
                     parts.isEmpty() ? "define it with subtree name:\"...\"" : Wording.choose(name.text(), parts));
@@ -119,7 +121,7 @@ public final class GdxNodes {
                 build.typo(name, meant);
                 return BuildContext.broken();
             }
-            build.problems.warn(
+            build.libraryProblems.warn(
                     name.place(),
                     Wording.quote(name.text()) + " is not imported",
                     "gdx-ai itself would need an import");
@@ -186,7 +188,7 @@ public final class GdxNodes {
                     ? Amount.of(otherwise)
                     : Distributions.parse(form.scalar(value, "a number or distribution"), whole);
         } catch (FormatException unfit) {
-            build.problems.addAll(unfit);
+            build.libraryProblems.addAll(unfit);
             return Amount.of(otherwise);
         }
     }

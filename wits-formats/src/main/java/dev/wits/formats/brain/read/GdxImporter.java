@@ -116,7 +116,7 @@ final class GdxImporter {
             Form form = form(call);
             Value name = word.equals("subtree") ? form.required("name") : null;
             if (name instanceof Scalar given && given.text().isEmpty()) {
-                form.reject("name", name, "give the subtree a name");
+                Form.reject(loader.problems, "name", name, "give the subtree a name");
             }
             form.finish();
             String unnamed = word.equals("root") ? "" : call.name().place().toString();

@@ -3,6 +3,7 @@ package dev.wits.formats.brain.read;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
@@ -116,11 +117,12 @@ public final class Loader {
         try {
             text = text(source);
         } catch (FormatException unreadable) {
-            problems.error(
-                    path.place(),
-                    "cannot include " + Wording.quote(path.text()) + ", looked for as " + source.name() + ": "
-                            + unreadable.problems().get(0).cause(),
-                    "check the path");
+            problems.about(Basis.NAME)
+                    .error(
+                            path.place(),
+                            "cannot include " + Wording.quote(path.text()) + ", looked for as " + source.name() + ": "
+                                    + unreadable.problems().get(0).cause(),
+                            "check the path");
             return null;
         }
         open.add(source);

@@ -2,16 +2,17 @@ package dev.wits.formats.brain.read;
 
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
-import dev.wits.formats.brain.document.Document;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document.Section;
-import dev.wits.formats.brain.document.Form;
+import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.MappingReader;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
-import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.kinds.Grammar.File;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,37 +28,32 @@ final class YamlImporter {
     void read(Source source, String text, boolean main) {
         Value root = YamlParser.parse(source.name(), text, loader.problems);
         if (!(root instanceof Fields)) {
-            throw root.place().fault("this is not a Wits brain file", "start it with 'wits: 1', then 'brain:'");
+            throw loader.problems.stop(
+                    root.place(), "this is not a Wits brain file", "start it with 'wits: 1', then 'brain:'");
         }
-        Form form = new Form(root, "a brain file", loader.problems);
-        checkVersion(form.optional("wits"), root);
-        form.optional("$schema");
-        for (Value item : form.list("include")) {
-            Scalar path = form.scalar(item, "a file's path");
+        MappingReader file = new MappingReader(root, File.MAPPING, File.MAPPING.phrase(), loader.problems);
+        if (!file.has(File.WITS)) {
+            file.reportMissing(File.WITS, "the format's version is missing", "start the file with 'wits: 1'");
+        }
+        checkVersion(file.version(File.WITS));
+        for (Scalar path : file.names(File.INCLUDE)) {
             Source other = source.sibling(path.text());
             if (!path.text().isEmpty()) {
                 loader.include(other, path, inner -> included.add(other) && loader.read(other, inner, path.text()));
             }
         }
         for (Section section : Section.values()) {
-            Value value = form.optional(section.key());
-            if (section == Section.EVENTS && value instanceof Items names) {
-                for (Value name : names.items()) {
-                    define(section, new Field(form.scalar(name, "an event's name"), new Scalar(name.place(), "")));
-                }
-            } else {
-                form.entries(section.key()).forEach(field -> define(section, field));
-            }
+            file.fields(section.setting()).forEach(field -> define(section, field));
         }
-        String name = form.text("name", "");
-        Value brain = form.optional("brain");
+        String name = file.text(File.NAME).text();
+        Value brain = file.source(File.BRAIN);
         if (main && !name.isBlank()) {
             loader.document.name(name);
         }
         if (main && brain != null) {
             loader.document.brain(brain);
         }
-        form.finish();
+        file.finish();
     }
 
     /** A file's own definition replaces an included one, so a variant can include its base and change a part. */
@@ -65,16 +61,18 @@ final class YamlImporter {
         loader.document.section(section).put(field.name(), field);
     }
 
-    private void checkVersion(@Nullable Value version, Value root) {
-        if (version == null) {
-            loader.problems.error(root.place(), "the format's version is missing", "start the file with 'wits: 1'");
-        } else if (!(version instanceof Scalar scalar
-                && List.of(Document.VERSION, Document.VERSION + ".0").contains(scalar.text()))) {
-            String given = version instanceof Scalar other ? Wording.quote(other.text()) : "a list or mapping";
-            throw version.place()
-                    .fault(
-                            "this Wits reads version 1 of the format, not " + given,
-                            "write 'wits: 1', or use a newer Wits");
+    private void checkVersion(@Nullable Value version) {
+        int known = File.WITS.type().number();
+        String text = version instanceof Scalar scalar ? scalar.text() : null;
+        if (version != null && !(known + "").equals(text) && !(known + ".0").equals(text)) {
+            boolean misspelt = text != null && Objects.equals(Literals.number(text), (double) known);
+            throw loader.problems
+                    .about(misspelt ? Basis.TEXT : Basis.SHAPE)
+                    .stop(
+                            version.place(),
+                            "this Wits reads version " + known + " of the format, not "
+                                    + (text == null ? "a list or mapping" : Wording.quote(text)),
+                            "write 'wits: " + known + "', or use a newer Wits");
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.formats.FormatException;
+import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
@@ -25,7 +26,7 @@ public final class Scripts {
         start = text.place();
         this.language = language;
         this.names = names;
-        this.problems = problems;
+        this.problems = problems.about(Basis.TEXT);
     }
 
     /** Compiles an expression that is wanted as a truth, a number, or anything. In Wits' language it may not assign. */
