@@ -44,7 +44,7 @@ final class Ports {
         List<Field> ports = new ArrayList<>();
         for (Field field : attributes.fields()) {
             if (!(field.value() instanceof Scalar)) {
-                build.libraryProblems.error(field.value().place(), "a port takes one value", "put {key} in quotes");
+                build.problems.error(field.value().place(), "a port takes one value", "put {key} in quotes");
             } else if (field.name().startsWith("_")) {
                 checkSpelling(field);
             } else if (!field.name().equals("name") && !field.name().contains(":")) {

@@ -40,7 +40,7 @@ public final class WitsNodes {
 
     /** Tells whether a behaviour is still named after its kind. */
     public static boolean isUnnamed(Behavior<?> behavior) {
-        return behavior.toString().equals(behavior.name());
+        return behavior.kind().equals(behavior.name());
     }
 
     /** Builds what stands where one node is wanted. A list is a sequence, and null is a node whose absence is noted. */
@@ -251,7 +251,7 @@ public final class WitsNodes {
                         meant != null
                                 ? "did you mean " + Wording.quote(meant) + "?"
                                 : Wording.choose(name.text(), Kind.keys()));
-        if (arguments instanceof Items) {
+        if (arguments instanceof Items list && !list.items().isEmpty()) {
             children(name, arguments, true);
         }
         return true;

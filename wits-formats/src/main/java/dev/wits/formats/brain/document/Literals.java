@@ -1,5 +1,6 @@
 package dev.wits.formats.brain.document;
 
+import dev.wits.core.portable.Numbers;
 import dev.wits.formats.brain.document.Value.Scalar;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes the numbers and truth values of brain files, the same in every locale. */
 public final class Literals {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?");
-    private static final Pattern HEXADECIMAL = Pattern.compile("0[xX]\\p{XDigit}{1,15}");
+    private static final Pattern HEXADECIMAL = Pattern.compile("0[xX][0-9a-fA-F]{1,15}");
+
+    /** Matches a number, without the possessive quantifiers that JSON Schema lacks. */
+    public static final String NUMBER = (DECIMAL.pattern() + "|" + HEXADECIMAL.pattern()).replaceAll("([+*])\\+", "$1");
+
     private static final double LARGEST_WHOLE = 1e15;
 
     private Literals() {}
@@ -54,10 +59,10 @@ public final class Literals {
         return scalar.quoted() ? scalar.text() : of(scalar.text());
     }
 
-    /** Writes a value as text; a whole number has no decimal point. */
+    /** Writes a value as scripts see it: a whole number has no decimal point, and a huge or tiny one has an exponent. */
     public static String text(Object value) {
         if (value instanceof Double number && number == Math.rint(number) && Math.abs(number) < LARGEST_WHOLE) {
-            return Long.toString(number.longValue());
+            return Numbers.plain(number);
         }
         return value instanceof Enum<?> constant ? constant.name() : value.toString();
     }

@@ -105,9 +105,9 @@ public enum Kind {
     MARK_REACHED(leaf("markReached", Name.GOAL, "Tells the plan that the goal is reached.")),
     MARK_FAILED(leaf("markFailed", Name.GOAL, "Tells the plan that the goal has failed.")),
 
-    GDX(imported("gdx", "A task in gdx-ai's terms.")),
-    BTCPP3(imported("btcpp3", "A node in the terms of BehaviorTree.CPP 3.")),
-    BTCPP4(imported("btcpp4", "A node in the terms of BehaviorTree.CPP 4."));
+    GDX(imported("gdx", Imported.GDX, "A task in gdx-ai's terms.")),
+    BTCPP3(imported("btcpp3", Imported.BTCPP, "A node in the terms of BehaviorTree.CPP 3.")),
+    BTCPP4(imported("btcpp4", Imported.BTCPP, "A node in the terms of BehaviorTree.CPP 4."));
 
     /** The nodes that are a name alone. */
     public static final List<String> BARE = List.of("succeed", "fail", "idle");
@@ -208,9 +208,8 @@ public enum Kind {
         return new Head(family, optional(key, new Text(), phrase + ". The text, which may be left out, is its name."));
     }
 
-    private static Head imported(String key, String description) {
-        return new Head(
-                Family.IMPORT, required(key, new Imported(), description).evenIfBlank());
+    private static Head imported(String key, Imported library, String description) {
+        return new Head(Family.IMPORT, required(key, library, description).evenIfBlank());
     }
 
     private static Range count() {

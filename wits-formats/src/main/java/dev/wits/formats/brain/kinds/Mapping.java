@@ -58,6 +58,23 @@ public record Mapping(
         return settings.get(0);
     }
 
+    /** Tells whether the short form can be enough. Otherwise it only leads to a message about what is missing. */
+    public boolean mayBeShort() {
+        return shortForm != null
+                && (isMetBy(List.of(shortForm))
+                        || (variant != null && variant.head().equals(shortForm)));
+    }
+
+    /** Tells whether the mapping may be left out after its name. */
+    public boolean mayBeBlank() {
+        return isMetBy(List.of());
+    }
+
+    private boolean isMetBy(List<Setting<?>> given) {
+        return settings.stream().filter(Setting::required).allMatch(given::contains)
+                && rules.stream().allMatch(ItemNeeds.class::isInstance);
+    }
+
     /** Returns the noun with its article, such as "an effect". */
     public String phrase() {
         return ("aeiou".indexOf(noun.charAt(0)) >= 0 ? "an " : "a ") + noun;

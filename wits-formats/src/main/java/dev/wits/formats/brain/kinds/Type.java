@@ -1,5 +1,6 @@
 package dev.wits.formats.brain.kinds;
 
+import dev.wits.core.portable.Numbers;
 import java.util.List;
 
 /** What a setting holds. The reader has one method for each, so a setting cannot be read as another type. */
@@ -61,15 +62,15 @@ public interface Type {
             return new Range(least, high, whole);
         }
 
-        /** Says which numbers fit whole or infinite bounds, as in "a whole number, 0 or more". */
+        /** Says which numbers fit, as in "a whole number, 0 or more". */
         public String phrase() {
             String sort = whole ? "a whole number" : "a number";
             if (Double.isInfinite(least) && Double.isInfinite(most)) {
                 return sort;
             }
             return most >= Integer.MAX_VALUE
-                    ? sort + ", " + (long) least + " or more"
-                    : sort + (whole ? ", from " : " from ") + (long) least + " to " + (long) most;
+                    ? sort + ", " + Numbers.plain(least) + " or more"
+                    : sort + (whole ? ", from " : " from ") + Numbers.plain(least) + " to " + Numbers.plain(most);
         }
 
         /** Tells whether a number fits. */
@@ -111,7 +112,10 @@ public interface Type {
     record Children(boolean weighted) implements Type {}
 
     /** A node in another library's terms. */
-    record Imported() implements Type {}
+    enum Imported implements Type {
+        GDX,
+        BTCPP
+    }
 
     /** One of the game's effects, assignments, or a {@link Grammar.Hook#MAPPING}. */
     record Effect() implements Type {}

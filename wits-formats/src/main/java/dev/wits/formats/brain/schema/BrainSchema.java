@@ -1,0 +1,25 @@
+package dev.wits.formats.brain.schema;
+
+import dev.wits.formats.brain.kinds.Grammar.File;
+import java.util.List;
+
+/**
+ * The JSON Schema of brain files. It accepts whatever the reader does, and refuses every fault that can be seen in the
+ * shape of a file. It is written in draft 7, which is what editors know best.
+ */
+public final class BrainSchema {
+    private BrainSchema() {}
+
+    /** Returns the text of docs/brain.schema.json. */
+    public static String text() {
+        Definitions definitions = new Definitions();
+        return Json.of("$schema", "http://json-schema.org/draft-07/schema#")
+                .and("$comment", "Generated from the table in dev.wits.formats.brain.kinds. SchemaTest says how.")
+                .and("title", "A Wits brain file, version " + File.WITS.type().number())
+                .and("type", "object")
+                .and(new TypeSchemas(definitions, false).keys(File.MAPPING))
+                .and("allOf", List.of(new Misspellings(definitions).inFile()))
+                .and("definitions", definitions.all)
+                .write();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.wits.formats.brain.schema;
+
+import java.util.function.Supplier;
+
+/** A schema's named definitions. Each is made when it is first referred to, and may refer to itself. */
+final class Definitions {
+    final Json all = new Json();
+
+    Json refer(String name, Supplier<Json> definition) {
+        if (!all.has(name)) {
+            all.and(name, true);
+            all.and(name, definition.get());
+        }
+        return Json.of("$ref", "#/definitions/" + name);
+    }
+}
