@@ -73,7 +73,7 @@ public final class NodeInfo {
      * Returns the node's settings by name, as plain data: a {@code Double}, {@code Boolean} or {@code String}, or a list
      * or map of those. An {@link Amount} that is not fixed is a map of one entry: {@code between} with a list of two
      * numbers, {@code trait} or {@code key} with a name, or {@code computed} with a description. The manual's page on
-     * custom nodes lists the settings of the built-in kinds.
+     * tools lists the settings of the built-in kinds.
      */
     public Map<String, Object> settings() {
         return Collections.unmodifiableMap(settings);
