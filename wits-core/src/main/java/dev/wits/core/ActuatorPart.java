@@ -1,6 +1,6 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Cell.Use;
 import java.util.List;
 
 /** Hands a wire's message, or the lack of one, to the user's actuator, and notes whose it is for explanations. */

@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Amounts;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 

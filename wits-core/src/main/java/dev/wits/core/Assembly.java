@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.CallSites;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

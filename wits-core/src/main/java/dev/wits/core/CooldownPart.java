@@ -1,6 +1,7 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Amounts;
+import dev.wits.core.internal.Cell.Use;
 import dev.wits.core.internal.Clock;
 
 /** Fails for a time after its child has succeeded or, optionally, been interrupted. The time goes on during a pause. */

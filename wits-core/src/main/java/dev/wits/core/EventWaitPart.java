@@ -1,6 +1,6 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Cell.Use;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Amounts;
 import dev.wits.core.internal.Clock;
 
 /** A duration of one part. A fixed one costs a mind nothing; any other is read once and kept in the part's frame. */

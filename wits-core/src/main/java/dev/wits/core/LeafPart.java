@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.CallSites;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;

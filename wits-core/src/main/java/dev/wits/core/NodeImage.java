@@ -1,6 +1,7 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Cell;
+import dev.wits.core.internal.Cell.Use;
 import dev.wits.core.internal.LongList;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

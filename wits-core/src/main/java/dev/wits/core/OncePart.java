@@ -1,6 +1,6 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Cell.Use;
 
 /** Runs its child to the end once, and gives that result from then on. */
 final class OncePart extends Part {

@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import dev.wits.core.Hook.Moment;
+import dev.wits.core.internal.Cell;
 import dev.wits.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;

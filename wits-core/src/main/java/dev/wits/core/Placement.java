@@ -1,6 +1,8 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Cell;
+import dev.wits.core.internal.Cell.Use;
+import dev.wits.core.internal.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
+import dev.wits.core.internal.Cell.Use;
 
 /** Runs its child again, in the same tick, for as long as it gives one result, up to a count: repeat and retry. */
 final class RepeatPart extends Part {

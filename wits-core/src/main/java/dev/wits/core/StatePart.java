@@ -1,7 +1,7 @@
 package dev.wits.core;
 
-import dev.wits.core.Cell.Use;
 import dev.wits.core.Rule.Trigger;
+import dev.wits.core.internal.Cell.Use;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,33 +1,35 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
-import dev.wits.core.internal.Words;
+import dev.wits.core.Amount;
+import dev.wits.core.Context;
+import dev.wits.core.Declaration;
 
 /** The built-in amounts, and how diagrams spell them. */
-final class Amounts {
+public final class Amounts {
     private Amounts() {}
 
-    record Fixed(double value) implements Amount {
+    public record Fixed(double value) implements Amount {
         @Override
         public double get(Context context) {
             return value;
         }
     }
 
-    record Drawn(double low, double high) implements Amount {
+    public record Drawn(double low, double high) implements Amount {
         @Override
         public double get(Context context) {
             return context.random(low, high);
         }
     }
 
-    record Described(String text, Amount amount) implements Amount {
+    public record Described(String text, Amount amount) implements Amount {
         @Override
         public double get(Context context) {
             return amount.get(context);
         }
     }
 
-    static String describe(Amount amount, String unit) {
+    public static String describe(Amount amount, String unit) {
         if (amount instanceof Described described) {
             return described.text();
         }
@@ -41,7 +43,7 @@ final class Amounts {
     }
 
     /** The least that the amount can be, as far as a build can tell. */
-    static double least(Amount amount) {
+    public static double least(Amount amount) {
         if (amount instanceof Fixed fixed) {
             return fixed.value();
         }

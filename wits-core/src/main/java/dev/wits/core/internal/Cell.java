@@ -1,4 +1,4 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
 /**
  * One int of a node's state. The label and use let a save carry it over to an edited brain.
@@ -6,8 +6,8 @@ package dev.wits.core;
  * @param offset counts from the start of the node's frame, or of its lasting cells
  * @param optional whether the node may go on when this cell has come or gone, as the cells for each child do
  */
-record Cell(String label, Use use, boolean lasting, int offset, boolean optional) {
-    enum Use {
+public record Cell(String label, Use use, boolean lasting, int offset, boolean optional) {
+    public enum Use {
         /** Means the same in any brain. */
         PLAIN,
         /** A child's index plus one, or 0. The node restarts if that child is gone. */

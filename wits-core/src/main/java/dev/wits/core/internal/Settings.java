@@ -1,6 +1,8 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
-import dev.wits.core.internal.Words;
+import dev.wits.core.Amount;
+import dev.wits.core.Declaration;
+import dev.wits.core.Trait;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -9,15 +11,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a node is given into the plain data of {@link NodeInfo#settings()}. */
-final class Settings {
+/** Turns what a node is given into the plain data of {@code NodeInfo.settings()}. */
+public final class Settings {
     /** Far above any real setting; it stops a list that contains itself. */
     private static final int DEEPEST = 16;
 
     private Settings() {}
 
     /** Returns an immutable copy, or null if there is anything in the value but plain data. */
-    static @Nullable Object plain(@Nullable Object value) {
+    public static @Nullable Object plain(@Nullable Object value) {
         return plain(value, 0);
     }
 
@@ -54,7 +56,7 @@ final class Settings {
     }
 
     /** The detail of a custom node that words none of its own: {@code every 3, target player}. */
-    static String inWords(Map<?, ?> settings) {
+    public static String inWords(Map<?, ?> settings) {
         List<String> parts = new ArrayList<>();
         settings.forEach((name, value) -> parts.add(name + " " + valueInWords(value)));
         return String.join(", ", parts);

@@ -1,5 +1,7 @@
-package dev.wits.core;
+package dev.wits.core.internal;
 
+import dev.wits.core.Context;
+import dev.wits.core.Status;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
@@ -13,13 +15,13 @@ import java.util.function.Predicate;
  * function in a brain is given a site of its own. When a game has more hot functions than sites, the crowded sites are
  * ordinary interface calls again. The site never affects a result.
  */
-final class CallSites {
+public final class CallSites {
     /** Enough that these methods are too long to be inlined themselves, which keeps their callers small enough to be. */
-    static final int COUNT = 32;
+    public static final int COUNT = 32;
 
     private CallSites() {}
 
-    static boolean test(int site, Predicate<Object> function, Object agent) {
+    public static boolean test(int site, Predicate<Object> function, Object agent) {
         return switch (site) {
             case 0 -> function.test(agent);
             case 1 -> function.test(agent);
@@ -56,7 +58,7 @@ final class CallSites {
         };
     }
 
-    static boolean test(int site, BiPredicate<Object, Context> function, Object agent, Context context) {
+    public static boolean test(int site, BiPredicate<Object, Context> function, Object agent, Context context) {
         return switch (site) {
             case 0 -> function.test(agent, context);
             case 1 -> function.test(agent, context);
@@ -93,7 +95,7 @@ final class CallSites {
         };
     }
 
-    static Status apply(int site, Function<Object, Status> function, Object agent) {
+    public static Status apply(int site, Function<Object, Status> function, Object agent) {
         return switch (site) {
             case 0 -> function.apply(agent);
             case 1 -> function.apply(agent);
@@ -130,7 +132,7 @@ final class CallSites {
         };
     }
 
-    static Status apply(int site, BiFunction<Object, Context, Status> function, Object agent, Context context) {
+    public static Status apply(int site, BiFunction<Object, Context, Status> function, Object agent, Context context) {
         return switch (site) {
             case 0 -> function.apply(agent, context);
             case 1 -> function.apply(agent, context);
@@ -167,7 +169,7 @@ final class CallSites {
         };
     }
 
-    static void accept(int site, Consumer<Object> function, Object agent) {
+    public static void accept(int site, Consumer<Object> function, Object agent) {
         switch (site) {
             case 0 -> function.accept(agent);
             case 1 -> function.accept(agent);
@@ -204,7 +206,7 @@ final class CallSites {
         }
     }
 
-    static void accept(int site, BiConsumer<Object, Context> function, Object agent, Context context) {
+    public static void accept(int site, BiConsumer<Object, Context> function, Object agent, Context context) {
         switch (site) {
             case 0 -> function.accept(agent, context);
             case 1 -> function.accept(agent, context);
