@@ -4,14 +4,27 @@ import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import java.util.List;
 
-/** Where something stands in a file. Lines and columns count from 1. */
-public record Place(String file, int line, int column) {
+/**
+ * Where something stands in a file. Lines and columns count from 1, and are what a message points at. An alias has the
+ * place of its anchor's value, and a value that the reader adds has the place of what it stands for.
+ */
+public record Place(String file, int line, int column, Span span) {
     /** Returns the start of a file. */
     public static Place startOf(String file) {
-        return new Place(file, 1, 1);
+        return new Place(file, 1, 1, new Span(0, 0));
     }
 
-    /** Returns the place of one character in a text that starts here. */
+    /** Returns this place, with a span that goes on to an offset. */
+    public Place upTo(int end) {
+        return spanning(span.start(), end);
+    }
+
+    /** Returns this line and column, with another span. */
+    public Place spanning(int start, int end) {
+        return new Place(file, line, column, new Span(start, end));
+    }
+
+    /** Returns the place of one character in a text that starts here. Its span is still the whole text's. */
     public Place within(String text, int offset) {
         String before = text.substring(0, Math.min(offset, text.length()));
         int lastBreak = before.lastIndexOf('\n');
@@ -19,7 +32,8 @@ public record Place(String file, int line, int column) {
         return new Place(
                 file,
                 line + breaks,
-                (lastBreak < 0 ? column : 1) + before.codePointCount(lastBreak + 1, before.length()));
+                (lastBreak < 0 ? column : 1) + before.codePointCount(lastBreak + 1, before.length()),
+                span);
     }
 
     /** Describes a fault here. */

@@ -7,6 +7,7 @@ import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -62,8 +63,10 @@ final class GdxImporter {
             StringBuilder comments = new StringBuilder();
             boolean started = false;
             int number = 0;
+            int offset = 0;
             for (String raw : text.split("\n", -1)) {
-                GdxLine line = parse(raw, ++number);
+                GdxLine line = parse(raw, ++number, offset);
+                offset += raw.length() + 1;
                 comments.append(line.comment().isEmpty() ? "" : line.comment() + "\n");
                 if (line.call() != null) {
                     statement(line, line.call(), comments.toString());
@@ -83,18 +86,22 @@ final class GdxImporter {
         }
 
         /** A broken line keeps its place in the outline, so that its children cause no further faults. */
-        private GdxLine parse(String raw, int number) {
+        private GdxLine parse(String raw, int number, int offset) {
             try {
-                return GdxLine.parse(new Cursor(source.name(), raw, number));
+                return GdxLine.parse(new Cursor(source.name(), raw, number, offset));
             } catch (FormatException broken) {
                 loader.problems.addAll(broken);
-                Call unknown = new Call(new Scalar(new Place(source.name(), number, 1), Document.BROKEN), List.of());
+                Call unknown = new Call(
+                        new Scalar(
+                                new Place(source.name(), number, 1, new Span(offset, offset + raw.length())),
+                                Document.BROKEN),
+                        List.of());
                 String content = raw.stripLeading();
                 if (content.startsWith("subtree") || content.startsWith("root")) {
                     tree = new GdxOutline(unknown.name(), "", loader.problems);
                 }
                 boolean task = tree != null && !content.matches("(?s)(import|subtree|root)\\b.*");
-                return new GdxLine(raw.length() - content.length(), List.of(), task ? unknown : null, "");
+                return new GdxLine(raw.length() - content.length(), offset, List.of(), task ? unknown : null, "");
             }
         }
 
@@ -182,7 +189,9 @@ final class GdxImporter {
                     .map(guard -> call(guard, List.of()))
                     .toList();
             if (!guards.isEmpty()) {
-                Place place = guards.get(0).place();
+                Place place = guards.get(0)
+                        .place()
+                        .spanning(task.line().start(), node.place().span().end());
                 Value test = guards.size() == 1 ? guards.get(0) : new Items(place, guards);
                 node = new Fields(place, List.of(Field.of("if", test), Field.of("do", node)));
             }
@@ -192,10 +201,14 @@ final class GdxImporter {
 
         private Value call(Call call, List<Value> children) {
             String name = resolve(call.name().text());
+            int end = children.isEmpty()
+                    ? call.end()
+                    : children.get(children.size() - 1).place().span().end();
+            Span whole = call.name().place().upTo(end).span();
             if (name.equals("include")) {
-                return Shapes.node(include(call), List.of(), children);
+                return Shapes.node(include(call), whole, List.of(), children);
             }
-            return Shapes.node(new Scalar(call.name().place(), name), call.attributes(), children);
+            return Shapes.node(new Scalar(call.name().place(), name), whole, call.attributes(), children);
         }
 
         /** An alias stays as the task's name unless it would mean something else in the merged document. */

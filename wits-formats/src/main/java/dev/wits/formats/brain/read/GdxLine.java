@@ -3,6 +3,7 @@ package dev.wits.formats.brain.read;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
 import java.util.ArrayList;
@@ -11,10 +12,22 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a gdx-ai tree: indentation, guards in brackets, a task or statement, and a comment. */
-record GdxLine(int indent, List<Call> guards, @Nullable Call call, String comment) {
+/**
+ * One line of a gdx-ai tree: indentation, guards in brackets, a task or statement, and a comment.
+ *
+ * @param start the offset in the file at which the indentation ends
+ */
+record GdxLine(
+        int indent, int start, List<Call> guards, @Nullable Call call, String comment) {
     /** A task, {@code $subtree} or statement with its attributes. */
-    record Call(Scalar name, List<Field> attributes) {}
+    record Call(Scalar name, List<Field> attributes) {
+        int end() {
+            Value last = attributes.isEmpty()
+                    ? name
+                    : attributes.get(attributes.size() - 1).value();
+            return last.place().span().end();
+        }
+    }
 
     /** Parses a line, or throws its first fault. */
     static GdxLine parse(Cursor cursor) {
@@ -39,7 +52,11 @@ record GdxLine(int indent, List<Call> guards, @Nullable Call call, String commen
             throw cursor.place().fault("this ) closes no guard", "remove it");
         }
         return new GdxLine(
-                indent, guards, call, cursor.takeWhile(unused -> true).strip());
+                indent,
+                start.span().start(),
+                guards,
+                call,
+                cursor.takeWhile(unused -> true).strip());
     }
 
     private static Call call(Cursor cursor) {
@@ -72,7 +89,7 @@ record GdxLine(int indent, List<Call> guards, @Nullable Call call, String commen
             throw place.fault(
                     "expected " + expected + ", but found " + found, "names start with a letter, and comments with #");
         }
-        return new Scalar(place, name);
+        return new Scalar(place.upTo(cursor.offset()), name);
     }
 
     private static Scalar value(Cursor cursor) {
@@ -86,11 +103,11 @@ record GdxLine(int indent, List<Call> guards, @Nullable Call call, String commen
                 }
                 text.append(cursor.takes("\\") ? escaped(cursor) : cursor.next());
             }
-            return Scalar.quoted(first, text.toString());
+            return Scalar.quoted(first.spanning(place.span().start(), cursor.offset()), text.toString());
         }
         String word = cursor.takeWhile(c -> !Character.isWhitespace(c) && c != ')' && c != '#');
         if (word.equals("null")) {
-            return new Scalar(place, "");
+            return new Scalar(place.upTo(cursor.offset()), "");
         }
         // Java's parser, which gdx-ai uses, allows a type's letter after a real number.
         String bare = word.matches("[-+]?\\d*\\.\\d*[fFdD]") ? word.substring(0, word.length() - 1) : word;
@@ -101,7 +118,7 @@ record GdxLine(int indent, List<Call> guards, @Nullable Call call, String commen
                             : Wording.quote(word) + " is not a number, true, false or null",
                     "put text in straight double quotes");
         }
-        return new Scalar(place, bare);
+        return new Scalar(place.upTo(cursor.offset()), bare);
     }
 
     private static char escaped(Cursor cursor) {

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.read;
 
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -11,14 +13,21 @@ import java.util.List;
 final class Shapes {
     private Shapes() {}
 
-    /** Returns {@code Name}, {@code Name: [children]}, or {@code Name: {attributes}} with the children under "do". */
-    static Value node(Scalar name, List<Field> attributes, List<Value> children) {
-        Items list = new Items(name.place(), children);
+    /**
+     * Returns {@code Name}, {@code Name: [children]}, or {@code Name: {attributes}} with the children under "do".
+     *
+     * @param whole the node's text, children included
+     */
+    static Value node(Scalar name, Span whole, List<Field> attributes, List<Value> children) {
+        Place place = name.place().spanning(whole.start(), whole.end());
+        Items list = new Items(place, children);
         if (attributes.isEmpty()) {
-            return children.isEmpty() ? name : Fields.of(name, list);
+            return children.isEmpty()
+                    ? new Scalar(place, name.text())
+                    : new Fields(place, List.of(new Field(name, list)));
         }
-        Field head = new Field(name, new Fields(name.place(), attributes));
-        return new Fields(name.place(), children.isEmpty() ? List.of(head) : List.of(head, Field.of("do", list)));
+        Field head = new Field(name, new Fields(place, attributes));
+        return new Fields(place, children.isEmpty() ? List.of(head) : List.of(head, Field.of("do", list)));
     }
 
     /** Marks a node, and all inside it, as written in another library's terms. */

@@ -27,7 +27,7 @@ final class XmlParser {
     private int values;
 
     private XmlParser(String file, String text, Problems problems) {
-        cursor = new Cursor(file, text, 1);
+        cursor = new Cursor(file, text, 1, 0);
         this.problems = problems;
     }
 
@@ -105,7 +105,7 @@ final class XmlParser {
             }
             endTag(tag, place);
         }
-        return new Element(place, tag, attributes, children, comment);
+        return new Element(place.upTo(cursor.offset()), tag, attributes, children, comment);
     }
 
     private void endTag(String tag, Place opened) {
@@ -129,7 +129,9 @@ final class XmlParser {
             if (cursor.atEnd() || cursor.sees("<")) {
                 throw start.fault("the tag <" + tag + " is not finished", "end it with > or />");
             }
-            Scalar key = new Scalar(cursor.place(), name("an attribute's name, > or />"));
+            Place first = cursor.place();
+            String name = name("an attribute's name, > or />");
+            Scalar key = new Scalar(first.upTo(cursor.offset()), name);
             cursor.skipSpace();
             boolean assigned = cursor.takes("=");
             cursor.skipSpace();
@@ -140,8 +142,9 @@ final class XmlParser {
                                 "the attribute " + Wording.quote(key.text()) + " has no value in straight quotes",
                                 "write name=\"value\", and check the quotes before it");
             }
-            Place place = cursor.place();
-            String raw = closedBy(String.valueOf(quote), place, "value");
+            Place inside = cursor.place();
+            String raw = closedBy(String.valueOf(quote), inside, "value");
+            Place place = inside.spanning(inside.span().start() - 1, cursor.offset());
             String text = REFERENCE.matcher(raw).replaceAll(XmlParser::character);
             Scalar value = text.isEmpty() ? Scalar.quoted(place, "") : new Scalar(place, text);
             if (attributes.putIfAbsent(key.text(), new Field(key, value)) != null) {

@@ -4,18 +4,22 @@ import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
+import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -26,6 +30,7 @@ import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.ScannerException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.Parser;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
@@ -38,6 +43,8 @@ public final class YamlParser {
 
     private static final Set<String> NULLS = Set.of("~", "null", "Null", "NULL");
 
+    private static final Pattern OPEN_QUOTE = Pattern.compile("(?s)\"(?:[^\"\\\\]++|\\\\.)*+|'(?:[^']++|'')*+");
+
     private record Anchored(Value value, long size, long characters, int height) {}
 
     private final String file;
@@ -45,7 +52,14 @@ public final class YamlParser {
     private final Problems problems;
     private final Parser events;
     private final Map<String, Anchored> anchors = new HashMap<>();
+    /** SnakeYAML counts code points. These are the indexes of those that take two characters. */
+    private final int[] pairs;
+
     private Place last;
+
+    /** Where the latest value, alias or opening bracket ends. */
+    private int end;
+
     private long size;
     private long characters;
     private int deepest;
@@ -55,6 +69,12 @@ public final class YamlParser {
         this.text = text;
         this.problems = problems;
         last = Place.startOf(file);
+        int[] points = text.codePointCount(0, text.length()) == text.length()
+                ? new int[0]
+                : text.codePoints().toArray();
+        pairs = IntStream.range(0, points.length)
+                .filter(i -> Character.isSupplementaryCodePoint(points[i]))
+                .toArray();
         // With a buffer that holds the whole text, a long line costs no repeated copying.
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Limits.FILE_BYTES)
@@ -97,6 +117,7 @@ public final class YamlParser {
         NodeEvent event = (NodeEvent) events.next();
         Place place = place(event.getStartMark());
         last = place;
+        end = offset(event.getEndMark());
         if (event instanceof AliasEvent alias) {
             return alias(alias.getAlias().getValue(), place, depth);
         }
@@ -113,7 +134,7 @@ public final class YamlParser {
                 "write 'not' for a negation, or put the text in quotes"));
         Value value;
         if (event instanceof ScalarEvent scalar) {
-            value = scalar(scalar, place);
+            value = scalar(scalar, place.upTo(end));
         } else {
             value = event.getEventId() == Event.ID.SequenceStart ? list(place, depth) : mapping(place, depth);
         }
@@ -161,19 +182,20 @@ public final class YamlParser {
                     : new Scalar(place, NULLS.contains(content) ? "" : content);
         }
         boolean block = event.getScalarStyle() == ScalarStyle.LITERAL || event.getScalarStyle() == ScalarStyle.FOLDED;
-        return Scalar.quoted(block ? place : new Place(file, place.line(), place.column() + 1), content);
+        return Scalar.quoted(block ? place : new Place(file, place.line(), place.column() + 1, place.span()), content);
     }
 
     private Items list(Place place, int depth) {
+        boolean bracketed = opensWithBracket(place);
         List<Value> items = new ArrayList<>();
         while (!events.checkEvent(Event.ID.SequenceEnd)) {
             items.add(value(depth + 1));
         }
-        events.next();
-        return new Items(place, items);
+        return new Items(close(place, bracketed), items);
     }
 
     private Fields mapping(Place place, int depth) {
+        boolean bracketed = opensWithBracket(place);
         Map<String, Field> fields = new LinkedHashMap<>();
         List<Value> merged = new ArrayList<>();
         while (!events.checkEvent(Event.ID.MappingEnd)) {
@@ -194,7 +216,7 @@ public final class YamlParser {
                 }
             }
         }
-        events.next();
+        Place whole = close(place, bracketed);
         for (Value source : merged) {
             if (source instanceof Fields other) {
                 other.fields().forEach(field -> fields.putIfAbsent(field.name(), field));
@@ -202,29 +224,54 @@ public final class YamlParser {
                 problems.error(source.place(), "only a mapping can be merged with '<<'", "name a mapping's anchor");
             }
         }
-        return new Fields(place, List.copyOf(fields.values()));
+        return new Fields(whole, List.copyOf(fields.values()));
+    }
+
+    /** Tells whether the list or mapping that has just begun did so with a bracket. */
+    private boolean opensWithBracket(Place start) {
+        return end > start.span().start() && "[{".indexOf(text.charAt(end - 1)) >= 0;
+    }
+
+    /** Takes the end of a list or mapping. One with no brackets ends with its last value. */
+    private Place close(Place start, boolean bracketed) {
+        Event closing = events.next();
+        end = bracketed ? offset(closing.getEndMark()) : end;
+        return start.upTo(end);
     }
 
     private Place place(Optional<Mark> mark) {
-        return mark.map(at -> new Place(file, at.getLine() + 1, at.getColumn() + 1))
+        int offset = offset(mark);
+        return mark.map(at -> new Place(file, at.getLine() + 1, at.getColumn() + 1, new Span(offset, offset)))
                 .orElse(last);
+    }
+
+    private int offset(Optional<Mark> mark) {
+        int index = mark.map(Mark::getIndex).orElse(0);
+        int found = Arrays.binarySearch(pairs, index);
+        return index + (found >= 0 ? found : -found - 1);
     }
 
     private RuntimeException explain(MarkedYamlEngineException broken) {
         Place place = place(broken.getProblemMark());
         String line = text.lines().skip(place.line() - 1L).findFirst().orElse("");
         if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t")) {
-            return new Place(file, place.line(), line.indexOf('\t') + 1)
+            return new Place(file, place.line(), line.indexOf('\t') + 1, place.span())
                     .fault("YAML does not allow tabs for indenting", "indent with spaces");
         }
-        String problem = String.valueOf(broken.getProblem()).replaceAll("\\p{Cc}", " ");
         Place start = place(broken.getContextMark());
-        if (problem.contains("end of stream") || problem.contains("<stream end>")) {
+        int at = place.span().start();
+        boolean scanning = broken instanceof ScannerException;
+        if (at >= text.length() && (!scanning || isOpenQuote(start.span().start()))) {
             return start.fault("the quote or bracket here is never closed", "close it");
         }
-        String cure = problem.contains("mapping values")
+        String cure = scanning && broken.getContextMark().isEmpty() && text.startsWith(":", at)
                 ? "check the indentation, and put text that has ': ' in quotes"
                 : "check the indentation, quotes and brackets from line " + Math.min(start.line(), place.line());
-        return place.fault("this is not valid YAML: " + problem, cure);
+        return place.fault(
+                "this is not valid YAML: " + String.valueOf(broken.getProblem()).replaceAll("\\p{Cc}", " "), cure);
+    }
+
+    private boolean isOpenQuote(int offset) {
+        return OPEN_QUOTE.matcher(text).region(offset, text.length()).matches();
     }
 }
