@@ -1,41 +1,61 @@
 package dev.wits.formats.brain;
 
-import dev.wits.formats.brain.build.Role;
-import java.util.Collection;
-import java.util.List;
+import dev.wits.core.Amount;
+import dev.wits.formats.brain.build.GameRegistry.Entry;
+import dev.wits.formats.brain.build.PortSpec;
+import java.util.Locale;
+import java.util.Map;
 
 /** Writes a vocabulary's nodes in the form that Groot2 imports. */
 final class TreeNodesModel {
-    record Entry(String name, Role role, List<Port> ports) {}
+    /** The names that BehaviorTree.CPP gives its own types. */
+    private static final Map<Class<?>, String> TYPES = Map.of(
+            String.class,
+            "std::string",
+            Boolean.class,
+            "bool",
+            Integer.class,
+            "int",
+            Long.class,
+            "long",
+            Float.class,
+            "float",
+            Double.class,
+            "double",
+            Amount.class,
+            "double");
 
     private TreeNodesModel() {}
 
-    static String write(Collection<Entry> entries) {
+    static String write(Map<String, Entry> nodes) {
         StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
         xml.append("<root BTCPP_format=\"4\">\n  <TreeNodesModel>\n");
-        for (Entry entry : entries) {
+        for (Map.Entry<String, Entry> node : nodes.entrySet()) {
+            Entry entry = node.getValue();
             String tag = switch (entry.role()) {
                 case CONDITION -> "Condition";
                 case DECORATOR -> "Decorator";
                 case CONTROL -> "Control";
                 default -> "Action";
             };
-            xml.append("    <" + tag + " ID=\"" + escape(entry.name()) + "\"");
+            xml.append("    <" + tag + " ID=\"" + escape(node.getKey()) + "\"");
             if (entry.ports().isEmpty()) {
                 xml.append("/>\n");
             } else {
                 xml.append(">\n");
-                entry.ports().forEach(port -> xml.append(port(port)));
+                entry.ports().values().forEach(port -> xml.append(port(port)));
                 xml.append("    </" + tag + ">\n");
             }
         }
         return xml.append("  </TreeNodesModel>\n</root>\n").toString();
     }
 
-    private static String port(Port port) {
-        String tag = port.direction() + "_port";
-        String initial = port.defaultValue();
+    private static String port(PortSpec port) {
+        String tag = port.direction().name().toLowerCase(Locale.ROOT) + "_port";
+        String initial = port.otherwise();
+        Class<?> type = port.type();
         return "      <" + tag + " name=\"" + escape(port.name()) + "\""
+                + (type == null ? "" : " type=\"" + escape(TYPES.getOrDefault(type, type.getSimpleName())) + "\"")
                 + (initial == null ? "" : " default=\"" + escape(initial) + "\"")
                 + (port.description().isEmpty() ? "/>" : ">" + escape(port.description()) + "</" + tag + ">") + "\n";
     }

@@ -6,6 +6,7 @@ import dev.wits.core.Context;
 import dev.wits.core.Declaration;
 import dev.wits.core.NetworkBuilder.Actuator;
 import dev.wits.formats.brain.build.GameRegistry;
+import dev.wits.formats.brain.build.PortSpec;
 import dev.wits.formats.brain.build.Role;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 public final class Vocabulary<A> {
     final Class<A> agentType;
     final GameRegistry registry = new GameRegistry();
-    private final Map<String, TreeNodesModel.Entry> model = new LinkedHashMap<>();
 
     private Vocabulary(Class<A> agentType) {
         this.agentType = Objects.requireNonNull(agentType, "The agent class is null.");
@@ -166,19 +166,19 @@ public final class Vocabulary<A> {
 
     /** Returns an XML file that lists the leaves and nodes with their ports, for Groot2 to import as its palette. */
     public String toTreeNodesModel() {
-        return TreeNodesModel.write(model.values());
+        return TreeNodesModel.write(registry.nodes());
     }
 
     @SuppressWarnings("unchecked") // A brain passes its nodes agents of its own class only.
     private Vocabulary<A> node(
             String name, Role role, BiFunction<Arguments, List<Behavior<A>>, Behavior<?>> factory, Port... ports) {
-        Map<String, @Nullable String> defaults = new LinkedHashMap<>();
+        Map<String, PortSpec> specs = new LinkedHashMap<>();
         for (Port port : ports) {
-            defaults.put(port.name(), port.defaultValue());
+            specs.put(port.spec.name(), port.spec);
         }
-        registry.addNode(name, new GameRegistry.Entry(role, defaults, (arguments, children) ->
+        registry.addNode(name, new GameRegistry.Entry(role, specs, (arguments, children) ->
                 (Behavior<Object>) factory.apply(arguments, (List<Behavior<A>>) (List<?>) children)));
-        model.put(name, new TreeNodesModel.Entry(name, role, List.of(ports)));
+
         return this;
     }
 }

@@ -20,15 +20,33 @@ import org.jspecify.annotations.Nullable;
 /** The arguments of one node in a file. A fault is noted and a harmless value given, so that the next is found too. */
 final class BoundArguments implements Arguments {
     private final Scalar node;
+    private final Map<String, PortSpec> ports;
     private final Map<String, @Nullable Value> values;
     private final Bindings bindings;
     private final Problems problems;
 
-    BoundArguments(Scalar node, Map<String, @Nullable Value> values, Bindings bindings, Problems problems) {
+    BoundArguments(
+            Scalar node,
+            Map<String, PortSpec> ports,
+            Map<String, @Nullable Value> values,
+            Bindings bindings,
+            Problems problems) {
+        this.ports = ports;
         this.node = node;
         this.values = values;
         this.bindings = bindings;
         this.problems = problems;
+    }
+
+    /** Notes each value that does not fit its input's type. */
+    void checkTypes() {
+        for (PortSpec port : ports.values()) {
+            Class<?> type = port.type();
+            if (type == null || port.direction() != PortSpec.Direction.INPUT || values.get(port.name()) == null) {
+                continue;
+            }
+            Object unused = type == Amount.class ? amount(port.name()) : input(port.name(), type);
+        }
     }
 
     @Override
@@ -38,6 +56,7 @@ final class BoundArguments implements Arguments {
 
     @Override
     public <T> T fixed(String port, Class<T> type) {
+        requireType(port, type);
         try {
             Value value = required(port);
             if (bindings.reference(port, value) != null) {
@@ -64,6 +83,7 @@ final class BoundArguments implements Arguments {
     }
 
     private Amount number(String port, boolean whole) {
+        requireType(port, Amount.class);
         try {
             Value value = required(port);
             Expression reference = bindings.reference(port, value);
@@ -82,6 +102,7 @@ final class BoundArguments implements Arguments {
 
     @Override
     public <T> Function<Context, @Nullable T> input(String port, Class<T> type) {
+        requireType(port, type);
         Value value = given(port);
         if (value == null) {
             return context -> null;
@@ -109,6 +130,16 @@ final class BoundArguments implements Arguments {
         return value == null || variable == null
                 ? (context, ignored) -> {}
                 : (context, written) -> variable.set(context, written, value.place());
+    }
+
+    /** A number of any type can be had as an amount. */
+    private void requireType(String port, Class<?> asked) {
+        PortSpec spec = ports.get(port);
+        Class<?> type = spec == null ? null : spec.type();
+        if (type != null && type != asked && !(asked == Amount.class && Number.class.isAssignableFrom(type))) {
+            throw new IllegalArgumentException("the node asks for the port '" + port + "' as " + asked.getSimpleName()
+                    + ", and declares it as " + type.getSimpleName());
+        }
     }
 
     private @Nullable Value given(String port) {

@@ -74,13 +74,14 @@ public final class GameNodes {
         int most = entry.role() == Role.CONTROL ? Integer.MAX_VALUE : entry.role() == Role.DECORATOR ? 1 : 0;
         int faults = problems.reports();
         Map<String, @Nullable Value> values = values(name, entry, arguments);
+        BoundArguments bound = new BoundArguments(name, entry.ports(), values, bindings, problems);
+        bound.checkTypes();
         if (!BuildContext.checkChildren(problems, name, children.size(), Math.min(1, most), most)
                 || problems.reports() > faults) {
             return BuildContext.broken();
         }
         try {
-            Behavior<Object> built =
-                    entry.factory().apply(new BoundArguments(name, values, bindings, problems), children);
+            Behavior<Object> built = entry.factory().apply(bound, children);
             build.places.putIfAbsent(name.text(), name.place());
             return Behaviors.named(name.text(), built);
         } catch (FormatException unfit) {
@@ -113,7 +114,8 @@ public final class GameNodes {
             return values;
         }
         Form form = new Form(mapping, Wording.quote(name.text()), problems);
-        entry.ports().forEach((port, initial) -> {
+        entry.ports().forEach((port, spec) -> {
+            String initial = spec.otherwise();
             Value value = form.optional(port);
             // Groot writes an empty text for a port that was left alone.
             boolean absent = value == null

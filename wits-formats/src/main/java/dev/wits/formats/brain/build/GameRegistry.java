@@ -10,20 +10,20 @@ import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.gdx.Permits;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The contents of a vocabulary, with the agent's type erased. */
 public final class GameRegistry {
-    /** A leaf or node of the game's, with each port's default. */
+    /** A leaf or node of the game's, with its ports by name. */
     public record Entry(
             Role role,
-            Map<String, @Nullable String> ports,
+            Map<String, PortSpec> ports,
             BiFunction<Arguments, List<Behavior<Object>>, Behavior<Object>> factory) {}
 
     record Output(Class<?> messageType, Actuator<Object, Object> actuator) {}
@@ -36,6 +36,11 @@ public final class GameRegistry {
     final Map<String, Declaration> variables = new LinkedHashMap<>();
     final Map<String, Event<?>> events = new LinkedHashMap<>();
     final Map<String, Permits> semaphores = new LinkedHashMap<>();
+
+    /** Returns the game's nodes by name, in the order added. */
+    public Map<String, Entry> nodes() {
+        return Collections.unmodifiableMap(nodes);
+    }
 
     /** Adds a leaf, decorator or control. */
     public void addNode(String name, Entry entry) {
