@@ -1,5 +1,6 @@
 package dev.wits.formats.brain.btcpp;
 
+import dev.wits.core.Role;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -120,6 +121,27 @@ public enum BtKind {
     /** Tells whether the node stands for another tree. */
     public boolean isSubtree() {
         return this == SUBTREE || this == SUBTREE_PLUS;
+    }
+
+    Role role() {
+        return switch (this) {
+            case SEQUENCE, ASYNC_SEQUENCE, SEQUENCE_WITH_MEMORY, SEQUENCE_STAR, REACTIVE_SEQUENCE -> Role.SEQUENCE;
+            case FALLBACK, ASYNC_FALLBACK, REACTIVE_FALLBACK -> Role.SELECTOR;
+            case PARALLEL, PARALLEL_ALL -> Role.PARALLEL;
+            case REPEAT, RETRY, RETRY_MISSPELT, KEEP_RUNNING, LOOP_INT, LOOP_BOOL, LOOP_DOUBLE, LOOP_STRING ->
+                Role.LOOP;
+            case TIMEOUT, DELAY -> Role.TIMER;
+            case PRECONDITION,
+                    SKIP_UNLESS_UPDATED,
+                    WAIT_VALUE_UPDATE,
+                    CHECK_INT,
+                    CHECK_DOUBLE,
+                    CHECK_STRING,
+                    CHECK_BOOL -> Role.GUARD;
+            case SCRIPT_CONDITION, WAS_ENTRY_UPDATED -> Role.CONDITION;
+            case SLEEP -> Role.WAIT;
+            default -> mostChildren > 0 || isSubtree() ? Role.BRANCH : Role.ACTION;
+        };
     }
 
     private boolean isIn(int version) {

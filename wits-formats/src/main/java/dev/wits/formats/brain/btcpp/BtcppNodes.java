@@ -2,6 +2,7 @@ package dev.wits.formats.brain.btcpp;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
+import dev.wits.core.Role;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtNode.Setup;
 import dev.wits.formats.brain.build.BuildContext;
@@ -16,6 +17,7 @@ import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -68,8 +70,11 @@ public final class BtcppNodes {
             Function<Setup, BtNode> factory =
                     new BuiltIns(build, ports, id.place(), version, children.size()).factory(kind);
             ports.finish(kind);
-            built = custom(
-                    id.text(), label(id.text(), ports, false), ports.detail(true), ports.hooks, children, top, factory);
+            String name = Objects.requireNonNullElse(label(id.text(), ports), id.text());
+            built = Behaviors.withSetting(
+                    "type",
+                    id.text(),
+                    custom(id.text(), name, kind.role(), ports.detail(true), ports.hooks, children, top, factory));
         }
         build.leave();
         return built;
@@ -104,21 +109,31 @@ public final class BtcppNodes {
     private static Behavior<Object> custom(
             String kind,
             String name,
+            Role role,
             String detail,
             Hooks hooks,
             List<Behavior<Object>> children,
             boolean top,
             Function<Setup, BtNode> factory) {
         return Behaviors.custom(kind, name, layout -> {
+            layout.role(role);
             layout.detail(detail);
             return factory.apply(new Setup(layout, children, hooks, top));
         });
     }
 
-    /** The game's own nodes and subtrees keep their ID in front of any label, as nothing else would show it. */
-    private static String label(String id, Ports ports, boolean keepId) {
+    private static @Nullable String label(String id, Ports ports) {
         Scalar name = ports.attribute("name");
-        return name == null || name.text().equals(id) ? id : keepId ? id + ": " + name.text() : name.text();
+        return name == null || name.text().equals(id) ? null : name.text();
+    }
+
+    /** The game's own nodes and subtrees keep their ID in front of any label, as nothing else in a path would show it. */
+    private static Behavior<Object> titled(String id, Ports ports, Behavior<Object> node) {
+        String label = label(id, ports);
+        Behavior<Object> typed = Behaviors.withSetting("type", id, node);
+        return label == null
+                ? Behaviors.named(id, typed)
+                : Behaviors.named(id + ": " + label, Behaviors.withSetting("label", label, typed));
     }
 
     private Behavior<Object> games(Scalar id, Ports ports, List<Behavior<Object>> children, int version, boolean top) {
@@ -128,12 +143,13 @@ public final class BtcppNodes {
             return BuildContext.broken();
         }
         List<String> others = build.isOpen() ? List.of() : BtKind.ids(version);
-        Behavior<Object> built = Behaviors.named(
-                label(id.text(), ports, true), build.game.build(id, ports.fields, children, ports.board, others));
+        Behavior<Object> built =
+                titled(id.text(), ports, build.game.build(id, ports.fields, children, ports.board, others));
         return ports.hasScripts()
                 ? custom(
                         "scripts",
                         id.text(),
+                        Role.BRANCH,
                         ports.detail(false),
                         ports.hooks,
                         List.of(built),
@@ -186,14 +202,16 @@ public final class BtcppNodes {
                 ? build.parts.expand(
                         id, new Scalar(id.place(), ""), part -> inner(part, boardFor(id, ports, bareLinks)))
                 : missing(id);
-        return custom(
+        Behavior<Object> node = custom(
                 "SubTree",
-                label(id.text(), ports, true),
+                id.text(),
+                Role.BRANCH,
                 ports.detail(true),
                 ports.hooks,
                 List.of(body),
                 top,
                 setup -> new Decorators.Mapping(setup, result -> result));
+        return titled(id.text(), ports, node);
     }
 
     private Behavior<Object> inner(Value part, Blackboard board) {

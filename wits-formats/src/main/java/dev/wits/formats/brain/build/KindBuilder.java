@@ -141,6 +141,9 @@ final class KindBuilder {
     /** The core stores a payload under a key of the event's own type; a file's variable may be of any. */
     private static Behavior<Object> keepingPayload(Event<?> event, Variable variable, Place into) {
         return Behaviors.custom("waitFor", "wait for " + event.name(), layout -> {
+            layout.setting("event", event.name());
+            layout.setting("into", variable.storage().name());
+            layout.detail("");
             layout.hearEvents();
             layout.declare(event);
             Slot heard = layout.slot(Lifetime.RUN);

@@ -10,6 +10,7 @@ import dev.wits.core.Layout;
 import dev.wits.core.Lifetime;
 import dev.wits.core.ListSlot;
 import dev.wits.core.Node;
+import dev.wits.core.Role;
 import dev.wits.core.Slot;
 import dev.wits.core.Status;
 import dev.wits.formats.brain.build.Passes;
@@ -22,6 +23,7 @@ final class GdxTasks {
     /** A sequence or selector that draws each next child from those not yet tried. */
     static Behavior<Object> shuffled(String word, Status goesOn, List<Behavior<Object>> tasks) {
         return Behaviors.custom(word, word, layout -> {
+            layout.role(Role.RANDOM);
             Child[] children = place(layout, tasks);
             ListSlot order = layout.listSlot(Lifetime.RUN);
             Slot drawn = layout.slot(Lifetime.RUN);
@@ -107,6 +109,7 @@ final class GdxTasks {
     /** Runs the child again at once until it gives the wanted result, and then succeeds. */
     static Behavior<Object> until(String word, Status wanted, Behavior<Object> task) {
         return Behaviors.custom(word, word, layout -> {
+            layout.role(Role.LOOP);
             Passes passes = Passes.of(layout);
             Child child = layout.child(task);
             return (agent, context) -> {
@@ -123,6 +126,7 @@ final class GdxTasks {
     /** Lets its child, if it has one, finish, and then succeeds by chance. */
     static Behavior<Object> random(Amount success, String detail, List<Behavior<Object>> tasks) {
         return Behaviors.custom("chance", "random", layout -> {
+            layout.role(tasks.isEmpty() ? Role.ACTION : Role.RANDOM);
             layout.detail(detail);
             Child[] children = place(layout, tasks);
             return (agent, context) -> children.length > 0 && children[0].run(context) == Status.RUNNING
@@ -133,6 +137,7 @@ final class GdxTasks {
 
     static Behavior<Object> semaphoreGuard(String name, Permits permits, Behavior<Object> task) {
         return Behaviors.custom("semaphoreGuard", "semaphoreGuard", layout -> {
+            layout.role(Role.GUARD);
             layout.detail(name);
             Child child = layout.child(task);
             // The brain's name is left out, since an edit may change it while the permit is held.

@@ -8,6 +8,7 @@ import dev.wits.core.Context;
 import dev.wits.core.Layout;
 import dev.wits.core.Lifetime;
 import dev.wits.core.Node;
+import dev.wits.core.Role;
 import dev.wits.core.Status;
 import dev.wits.formats.brain.build.WitsNodes;
 import dev.wits.formats.brain.document.Place;
@@ -24,6 +25,7 @@ record Guarded(Place place, List<Behavior<Object>> guards, Behavior<Object> task
             return task;
         }
         return Behaviors.custom("guard", label(), layout -> {
+            layout.role(Role.GUARD);
             Child test = layout.child(test());
             Child body = layout.child(task);
             return (agent, context) ->
@@ -66,6 +68,7 @@ record Guarded(Place place, List<Behavior<Object>> guards, Behavior<Object> task
         private final ChildSlot running;
 
         Selector(Layout<Object> layout, List<Guarded> sources) {
+            layout.role(Role.PRIORITY);
             for (Guarded source : sources) {
                 Child test =
                         source.guards.isEmpty() ? null : layout.child(Behaviors.named(source.label(), source.test()));
