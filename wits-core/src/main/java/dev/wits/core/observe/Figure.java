@@ -118,7 +118,8 @@ final class Figure {
     }
 
     private static Shape treeNode(NodeInfo node, Shape box) {
-        if (node.role() == Role.GUARD || node.role() == Role.CONDITION) {
+        // Only these are named after their question. Another guard has it in its detail, which a diamond leaves out.
+        if (node.kind().equals("when") || node.kind().equals("condition")) {
             return labelled(
                     node, Look.CONDITION, box, node.name() + (node.name().endsWith("?") ? "" : "?"));
         }
