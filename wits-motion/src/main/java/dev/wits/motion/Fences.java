@@ -164,7 +164,7 @@ final class Fences implements WallProbe {
         reserve();
         setFence(end, normalX, normalY, distance);
         double spread = firstX * secondY - firstY * secondX;
-        for (int line = 0; line < 2 && Math.abs(spread) > TOLERANCE; line++) {
+        for (int line = 0; line < 2 && Math.abs(spread) > TOLERANCE && hindrance() > 0; line++) {
             double alongX = line == 0 ? x : steering.body().velocityX();
             double alongY = line == 0 ? y : steering.body().velocityY();
             double side = Math.signum(alongX * normalY - alongY * normalX);
@@ -187,18 +187,22 @@ final class Fences implements WallProbe {
         return share * Math.max(0, normalX * otherY - normalY * otherX) > 0 ? share : 0;
     }
 
+    /** How much the fence being added holds the input back. One that the body cannot stop at is the worst of all. */
+    private double hindrance() {
+        return canStopAt(end) ? excess(end, x, y) : Double.POSITIVE_INFINITY;
+    }
+
     /** Takes a fence across a vector in place of the one being added, if it holds the input back less. */
     private void tryFence(double acrossX, double acrossY, double normalX, double normalY, double distance) {
-        double toBeat = canStopAt(end) ? excess(end, x, y) : Double.POSITIVE_INFINITY;
         double length = Checks.length(acrossX, acrossY);
-        if (toBeat > 0 && length > TOLERANCE) {
+        if (length > TOLERANCE) {
             int trial = end + 3;
             setFence(
                     trial,
                     acrossX / length,
                     acrossY / length,
                     distance * (acrossX * normalX + acrossY * normalY) / length);
-            if (fences[trial + 2] >= 0 && excess(trial, x, y) < toBeat && canStopAt(trial)) {
+            if (fences[trial + 2] >= 0 && excess(trial, x, y) < hindrance() && canStopAt(trial)) {
                 System.arraycopy(fences, trial, fences, end, 3);
             }
         }

@@ -163,7 +163,7 @@ final class GoToNode<A> implements Node<A> {
         leg.steer(navigator.steering, itinerary.next(context) == itinerary.last(context), context.degree());
         navigator.clearShown();
         navigator.show(navigator.steering.body().x(), navigator.steering.body().y());
-        for (int point = itinerary.next(context); point <= itinerary.last(context); point++) {
+        for (int point = itinerary.next(context), last = itinerary.last(context); point <= last; point++) {
             long place = itinerary.place(context, point);
             navigator.show(space.placeX(place), space.placeY(place));
         }

@@ -92,8 +92,11 @@ final class Itinerary {
     /** The length, in world units, of the legs after the current one. */
     double lengthAfterLeg(Context context, Space space) {
         double length = 0;
-        for (int from = next(context); from < last(context); from++) {
-            length += space.legLength(place(context, from), place(context, from + 1));
+        long from = place(context, next(context));
+        for (int point = next(context) + 1, last = last(context); point <= last; point++) {
+            long to = place(context, point);
+            length += space.legLength(from, to);
+            from = to;
         }
         return length * space.scale();
     }
@@ -102,7 +105,7 @@ final class Itinerary {
     boolean isClear(Context context, Space space, double radius) {
         int first = Math.max(0, next(context) - 1);
         long fingerprint = Double.doubleToLongBits(radius);
-        for (int i = 2 * first; i < halves.size(context); i++) {
+        for (int i = 2 * first, size = halves.size(context); i < size; i++) {
             fingerprint = (fingerprint + halves.get(context, i) + 1) * SplitMix.GAMMA;
         }
         Checked known = checked.get(context);

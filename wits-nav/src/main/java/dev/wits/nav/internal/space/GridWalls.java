@@ -4,6 +4,7 @@ import dev.wits.nav.GridSpace;
 import dev.wits.nav.WallProbe;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
+import dev.wits.nav.internal.cells.Segments;
 
 /** Finds the faces and corners of a grid's walls near a point of the world. */
 public final class GridWalls {
@@ -21,8 +22,10 @@ public final class GridWalls {
 
     /** Visits what is nearer than a range to the probe's centre, and returns whether there was anything. */
     public static boolean visit(GridSpace space, CellGrid grid, WallProbe probe, double range) {
-        int column = space.cellX(probe.centerX());
-        int row = space.cellY(probe.centerY());
+        double centerX = probe.centerX();
+        double centerY = probe.centerY();
+        int column = space.cellX(centerX);
+        int row = space.cellY(centerY);
         double cells = Math.min(Clearance.MAX_RADIUS - 1, range / space.cellSize());
         // The probe is within 0.71 of its cell's centre. Rounding up keeps the grid from tracking many radii.
         if (grid.fits(column, row, Math.ceil(2 * (cells + 0.71)) / 2)) {
@@ -35,18 +38,18 @@ public final class GridWalls {
         boolean found = false;
         double half = space.cellSize() / 2;
         int reach = (int) Math.ceil(cells);
-        for (int dy = -reach; dy <= reach; dy++) {
-            for (int dx = -reach; dx <= reach; dx++) {
-                int x = column + dx;
-                int y = row + dy;
+        int last = column + reach;
+        for (int y = row - reach; y <= row + reach; y++) {
+            for (int x = Segments.nextWall(grid, grid.open(), column - reach, last, y);
+                    x <= last;
+                    x = Segments.nextWall(grid, grid.open(), x + 1, last, y)) {
                 // The seam between two wall cells is no corner, and would catch a body that slides along it.
-                if (!grid.isBlocked(x, y)
-                        || (dx != 0 && grid.isBlocked(x - Integer.signum(dx), y))
-                        || (dy != 0 && grid.isBlocked(x, y - Integer.signum(dy)))) {
+                if ((x != column && grid.isBlocked(x - Integer.signum(x - column), y))
+                        || (y != row && grid.isBlocked(x, y - Integer.signum(y - row)))) {
                     continue;
                 }
-                double fromX = probe.centerX() - space.worldX(x);
-                double fromY = probe.centerY() - space.worldY(y);
+                double fromX = centerX - space.worldX(x);
+                double fromY = centerY - space.worldY(y);
                 double awayX = Math.copySign(Math.max(0, Math.abs(fromX) - half), fromX);
                 double awayY = Math.copySign(Math.max(0, Math.abs(fromY) - half), fromY);
                 double distance = length(awayX, awayY);
@@ -62,6 +65,8 @@ public final class GridWalls {
                     double length = length(towardsX, towardsY);
                     tell(probe, towardsX / length, towardsY / length, 0);
                 }
+                centerX = probe.centerX();
+                centerY = probe.centerY();
             }
         }
         return found;
