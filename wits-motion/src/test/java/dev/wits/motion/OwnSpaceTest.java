@@ -4,6 +4,7 @@ import static dev.wits.motion.Scenes.DT;
 import static dev.wits.motion.Scenes.copyBody;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.core.Brain;
@@ -14,6 +15,10 @@ import dev.wits.motion.Obstacle.Block;
 import dev.wits.motion.Obstacle.Pillar;
 import dev.wits.nav.Grid;
 import dev.wits.nav.Occupancy;
+import dev.wits.nav.Route;
+import dev.wits.nav.Router;
+import dev.wits.nav.Space;
+import dev.wits.nav.WallProbe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -242,6 +247,48 @@ class OwnSpaceTest {
                 .withMessageContaining("GridSpace");
     }
 
+    @Test
+    void aTripCrossesTheEdgeOfAWorldThatWraps() {
+        Space ring = new Ring(1, 0);
+        SimpleBody body = new SimpleBody(3.3, 0, 0.4, 4);
+        Steering steering = new Steering(body);
+        Mind<Navigator> mind = goingTo(97.7).spawn(new Navigator(steering, ring), 1);
+        for (int tick = 0; tick < 120 && mind.get(Navigator.OUTCOME) == null; tick++) {
+            steering.clear();
+            mind.tick(DT);
+            body.move(steering.x(), steering.y(), DT);
+            body.collide(ring);
+        }
+        assertThat(mind.get(Navigator.OUTCOME)).isEqualTo(Outcome.ARRIVED);
+        assertThat(body.x()).isCloseTo(97.7, within(0.25));
+    }
+
+    @Test
+    void aSpaceThatGivesBadNumbersIsNamed() {
+        Steering steering = new Steering(new SimpleBody(0, 0, 0.4, 4));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Navigator(steering, new Ring(0, 0)))
+                .withMessageContaining("scale");
+        Mind<Navigator> mind = goingTo(5).spawn(new Navigator(steering, new Ring(1, Double.NaN)), 1);
+        assertThatThrownBy(() -> mind.tick(DT)).hasStackTraceContaining("A waypoint's y cannot be NaN");
+    }
+
+    @Test
+    void everyPointHasOnePlaceThatLeadsBackToIt() {
+        Yard yard = new Yard();
+        for (double coordinate : new double[] {0, -0.0, -1e-300, 0.1, -123456.789, 1e300, -1e300}) {
+            long place = yard.placeAt(coordinate, -coordinate);
+            assertThat(place)
+                    .isNotEqualTo(Space.NOWHERE)
+                    .isEqualTo(yard.placeAt(yard.placeX(place), yard.placeY(place)));
+            assertThat(yard.placeX(place)).isFinite();
+        }
+    }
+
+    private static Brain<Navigator> goingTo(double x) {
+        return Brain.of("walker", Navigator.class, Navigator.<Navigator>goTo("go", n -> n, n -> x, n -> 0));
+    }
+
     private static List<Double> trail(Walker walker) {
         List<Double> trail = new ArrayList<>();
         for (int tick = 0; tick < 200; tick++) {
@@ -249,5 +296,47 @@ class OwnSpaceTest {
             trail.addAll(List.of(walker.body.x(), walker.body.y()));
         }
         return trail;
+    }
+
+    /** Open ground whose x wraps at 100. Its routes miss the goal's y by an error. */
+    private record Ring(double scale, double error) implements Space {
+        @Override
+        public long version() {
+            return 0;
+        }
+
+        @Override
+        public Router router() {
+            return (fromX, fromY, toX, toY, radius, nearest, route) -> {
+                route.add(fromX, fromY);
+                route.add(fromX + offsetX(fromX, toX), toY + error);
+                return Route.Reason.REACHED;
+            };
+        }
+
+        @Override
+        public boolean isClear(double fromX, double fromY, double toX, double toY, double radius) {
+            return true;
+        }
+
+        @Override
+        public long nearestPlace(double x, double y, double radius) {
+            return placeAt(x, y);
+        }
+
+        @Override
+        public boolean visitWalls(WallProbe probe, double range) {
+            return false;
+        }
+
+        @Override
+        public double offsetX(double from, double to) {
+            return Math.IEEEremainder(to - from, 100);
+        }
+
+        @Override
+        public long wrapPlace(long place) {
+            return placeAt(placeX(place) - 100 * Math.floor(placeX(place) / 100), placeY(place));
+        }
     }
 }
