@@ -84,7 +84,7 @@ final class Mutations {
     }
 
     private String misspelt(String key) {
-        if (key.length() < 2) {
+        if (key.length() < 2 || random.nextInt(8) == 0) {
             return "";
         }
         int at = random.nextInt(key.length() - 1);

@@ -13,15 +13,17 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** YAML as plain maps, lists, texts, numbers, truth values and nulls, which is how an editor's validator sees it. */
 final class PlainYaml {
+    private static final CoreSchema SCALARS = new CoreSchema();
+
     private PlainYaml() {}
 
     static Object parse(String yaml) {
-        return copy(new Load(LoadSettings.builder().setSchema(new CoreSchema()).build()).loadFromString(yaml));
+        return copy(new Load(LoadSettings.builder().setSchema(SCALARS).build()).loadFromString(yaml));
     }
 
     static String write(Object tree, FlowStyle style) {
         return new Dump(DumpSettings.builder()
-                        .setSchema(new CoreSchema())
+                        .setSchema(SCALARS)
                         .setDefaultFlowStyle(style)
                         .setSplitLines(false)
                         .build())

@@ -131,6 +131,8 @@ final class RandomFiles {
 
     private Object structure(Type type) {
         if (type instanceof Type.Node) {
+            // A history needs a state that holds a machine.
+            Object machine = map("machine", "inner", "states", map("rest", null));
             return depth < 3 && random.nextInt(4) == 0
                     ? node(pick(Kind.values()))
                     : pick(
@@ -139,7 +141,9 @@ final class RandomFiles {
                             "pace < 1",
                             List.of("aim", "shoot"),
                             map("go", map("to", "door")),
-                            map("often", 2, "do", "aim"));
+                            map("often", 2, "do", "aim"),
+                            machine,
+                            machine);
         } else if (type instanceof Type.Children children) {
             Object first = value(new Type.Node());
             Object second = value(new Type.Node());

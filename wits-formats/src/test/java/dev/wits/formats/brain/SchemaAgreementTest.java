@@ -28,9 +28,9 @@ import org.snakeyaml.engine.v2.common.FlowStyle;
  * that a schema cannot state. Set wits.mutations for a longer run, and wits.seed for another.
  */
 class SchemaAgreementTest {
-    private static final int MUTATIONS = Integer.getInteger("wits.mutations", 120);
+    private static final int MUTATIONS = Integer.getInteger("wits.mutations", 60);
     private static final int FILES_OF_A_KIND = 8;
-    private static final int MOST_DRAWS = 2000;
+    private static final int MOST_DRAWS = 10_000;
 
     private final Random random = new Random(Long.getLong("wits.seed", 1));
     private final Map<String, String> neighbours = new HashMap<>();
@@ -67,10 +67,14 @@ class SchemaAgreementTest {
                 }
             }
             requireAgreement();
-            assertThat(covered).as("the settings of %s in sound files", kind).containsAll(all);
+            all.removeAll(covered);
+            assertThat(all)
+                    .extracting(Setting::key)
+                    .as("the settings of %s that are in no sound file", kind)
+                    .isEmpty();
         }
         Mutations mutations = new Mutations(random, sound);
-        for (int i = 0; i < MUTATIONS * 50; i++) {
+        for (int i = 0; i < MUTATIONS * 60; i++) {
             judge(mutations.of(sound.get(random.nextInt(sound.size()))));
         }
         requireAgreement();

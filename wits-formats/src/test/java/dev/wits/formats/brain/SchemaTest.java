@@ -188,6 +188,8 @@ class SchemaTest {
                 "brain: {btcpp4: {Sleep: {msec: {x}}}}",
                 "brain: {gdx: {invert: [a], do: b}}",
                 "brain: p, parts: {p: {parameters: , do: a, name: x}}",
+                "brain: {p: a}, parts: {p: {parameters: {x: }, do: {when: $x}}}",
+                "brain: {'': 1}",
                 "traits: {range: {min: 0}}",
                 "memory: {a: [1]}",
                 "events: a"

@@ -162,8 +162,9 @@ final class Verdicts {
         }
         List<Field> fields = ((Fields) value).fields();
         boolean open = named || fields.stream().anyMatch(field -> isParameter(field.key()));
+        // The shape of an imported node depends on what stands after its name.
         boolean openShape =
-                open || (fields.size() == 1 && isParameter(fields.get(0).value()));
+                open || (fields.size() <= 2 && fields.stream().anyMatch(field -> isParameter(field.value())));
         return (openShape && isAt(fault, value))
                 || fields.stream()
                         .anyMatch(field -> restsOnAName(fault, field.key(), open)

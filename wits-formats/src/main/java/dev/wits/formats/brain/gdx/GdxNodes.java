@@ -165,7 +165,10 @@ public final class GdxNodes {
             case SEMAPHORE_GUARD -> {
                 Value given = form.required("name");
                 Scalar name = given == null ? null : form.scalar(given, "a semaphore's name");
-                yield name == null
+                if (given instanceof Scalar text && text.text().isBlank()) {
+                    build.libraryProblems.error(text.place(), "the name of a semaphore is missing here", "write one");
+                }
+                yield name == null || name.text().isBlank()
                         ? BuildContext.broken()
                         : GdxTasks.semaphoreGuard(name.text(), build.game.semaphore(name), children.get(0));
             }

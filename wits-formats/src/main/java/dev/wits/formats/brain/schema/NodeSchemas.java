@@ -65,7 +65,8 @@ final class NodeSchemas {
         }
         AnyNode.USE.settings().forEach(setting -> properties.and(setting.key(), types.property(setting)));
         Json onlyStacked = Json.of("propertyNames", anyOf(Json.of("const", DO), sharedKey()));
-        Json games = Json.of("propertyNames", not(Json.of("enum", keys(true)))).and(oneOtherKey(0, 0));
+        Json games = Json.of("propertyNames", not(Json.of("enum", keys(true))).and(TypeSchemas.notBlank()))
+                .and(oneOtherKey(0, 0));
         Json noOtherKind = Json.of("propertyNames", not(Json.of("enum", keys(false))));
         return Json.of("properties", properties)
                 .and("dependencies", kinds)
@@ -147,7 +148,8 @@ final class NodeSchemas {
                 .and("required", List.of(DO))
                 .and("properties", Json.of(DO, anyNumberOf(child.get())))
                 .and("additionalProperties", settings);
-        Json mapping = choose(Json.of("maxProperties", 1), alone, withChildren);
+        Json mapping = Json.of("propertyNames", TypeSchemas.notBlank())
+                .and(choose(Json.of("maxProperties", 1), alone, withChildren));
         return choose(type("object"), Json.of("if", types.parameter()).and("else", mapping), types.name());
     }
 
