@@ -21,6 +21,9 @@ final class Mutations {
              one, often, 'a b', 'YES', 'Loop', ' deep ', success, any, '1 +', 'x = 1', '{x}', $x, [one, two], [1], {do: one}]
             """);
 
+    private static final List<?> NUMBERS =
+            VALUES.stream().filter(Number.class::isInstance).toList();
+
     /** A value, and the way to put another in its place. The key is null in a list. */
     private record Spot(Map<String, Object> mapping, String key, Object value, Consumer<Object> replace) {}
 
@@ -39,7 +42,8 @@ final class Mutations {
         spots(file, spots);
         Spot spot = pick(spots);
         Spot other = pick(seen);
-        Object odd = copy(pick(VALUES));
+        List<?> pool = spot.value() instanceof Number && random.nextBoolean() ? NUMBERS : VALUES;
+        Object odd = copy(pick(pool));
         switch (random.nextInt(spot.key() == null ? 7 : 13)) {
             case 0, 1, 2 -> spot.replace().accept(odd);
             case 3 -> spot.replace().accept(copy(other.value()));

@@ -181,6 +181,13 @@ final class PlanNodes {
 
     private void search(SearchBuilder<Object, Object> plan, Goal<Object> goal, Settings node) {
         Map<String, Scope.Condition> facts = node.conditionsByName(Search.FACTS);
+        int most = Search.FACTS.type().most();
+        if (facts.size() > most) {
+            build.problems.error(
+                    node.place(Search.FACTS),
+                    "a search has " + most + " facts at most",
+                    "split it into plans that serve one another");
+        }
         facts.forEach((name, condition) -> plan.fact(name, condition.test()));
         Set<String> names = facts.keySet();
         for (Entry entry : node.entries(Search.STEPS)) {

@@ -245,14 +245,9 @@ final class Settings extends MappingReader {
     /** Returns what stands under a setting by name, and counts each as a node. */
     private List<Field> counted(Setting<? extends ByName<?>> setting) {
         List<Field> fields = fields(setting);
-        String key = Wording.quote(setting.key());
+
         if (setting.required() && value(setting) instanceof Fields && fields.isEmpty()) {
-            build.problems.error(place(setting), key + " is empty", "add at least one");
-        } else if (fields.size() > setting.type().most()) {
-            build.problems.error(
-                    place(setting),
-                    key + " has over " + setting.type().most() + " names",
-                    "split it into plans that serve one another");
+            build.problems.error(place(setting), Wording.quote(setting.key()) + " is empty", "add at least one");
         }
         for (Field field : fields) {
             build.count(field.place());

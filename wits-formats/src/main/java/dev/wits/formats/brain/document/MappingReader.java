@@ -83,7 +83,7 @@ public class MappingReader {
     }
 
     /** Returns the setting that says what kind of node this is. */
-    @SuppressWarnings("unchecked") // Checked on the line before.
+    @SuppressWarnings("unchecked") // The type is checked first.
     public final <T extends Type> Setting<T> head(Class<T> type) {
         if (!type.isInstance(chosen.head().type())) {
             throw new IllegalStateException("'" + chosen.head().key() + "' is not of the type " + type.getSimpleName());

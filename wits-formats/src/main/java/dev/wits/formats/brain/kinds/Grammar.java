@@ -97,8 +97,10 @@ public final class Grammar {
     /** What nodes of every kind take. */
     public interface AnyNode {
         Setting<Node> DO = required("do", new Node(), "What runs inside.");
-        Setting<Children> CHILDREN =
-                optional("do", new Children(false), "The children of one of the game's decorators or controls.");
+        Setting<Children> CHILDREN = optional(
+                "do",
+                new Children(false),
+                "What runs inside. A list is a sequence, or the children of one of the game's controls.");
         Setting<Text> NAME = optional("name", new Text(), "The node's name in diagrams, explanations and saves.");
         Setting<ListOf<Effect>> ON_ENTER = optional("onEnter", new ListOf<>(new Effect()), "Done when it starts.");
         Setting<ListOf<Effect>> ON_INTERRUPT =

@@ -50,26 +50,33 @@ final class NodeSchemas {
                         .and(TypeSchemas.notBlank())
                         .and("minItems", 1)
                         .and("items", node())
+                        .and("properties", headsAndCommonKeys())
                         .and("if", anyOf(not(type("object")), types.parameter()))
                         .and("else", mapping()));
     }
 
-    private Json mapping() {
+    /** An editor offers these only if they stand outside every condition. */
+    private Json headsAndCommonKeys() {
         Json properties = new Json();
-        Json kinds = new Json();
         for (Kind kind : Kind.values()) {
             properties.and(kind.key(), types.property(kind.own().head()));
+        }
+        AnyNode.USE.settings().forEach(setting -> properties.and(setting.key(), types.property(setting)));
+        return properties;
+    }
+
+    private Json mapping() {
+        Json kinds = new Json();
+        for (Kind kind : Kind.values()) {
             if (!kind.stacks()) {
                 kinds.and(kind.key(), settingsOf(kind));
             }
         }
-        AnyNode.USE.settings().forEach(setting -> properties.and(setting.key(), types.property(setting)));
         Json onlyStacked = Json.of("propertyNames", anyOf(Json.of("const", DO), sharedKey()));
         Json games = Json.of("propertyNames", not(Json.of("enum", keys(true))).and(TypeSchemas.notBlank()))
                 .and(oneOtherKey(0, 0));
         Json noOtherKind = Json.of("propertyNames", not(Json.of("enum", keys(false))));
-        return Json.of("properties", properties)
-                .and("dependencies", kinds)
+        return Json.of("dependencies", kinds)
                 .and(choose(
                         onlyStacked,
                         TypeSchemas.given(AnyNode.DO),
