@@ -2,10 +2,16 @@ package dev.wits.formats.brain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.dialect.Dialect;
+import com.networknt.schema.dialect.Dialects;
+import com.networknt.schema.keyword.DisallowUnknownKeywordFactory;
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.Verdicts.Outcome;
 import dev.wits.formats.brain.document.MappingReader;
@@ -77,6 +83,17 @@ class SchemaTest {
     void itIsAValidSchema() {
         Schema meta = Verdicts.VALIDATOR.getSchema(SchemaLocation.of("classpath:draft-07/schema"));
         assertThat(meta.validate(TEXT, InputFormat.JSON)).isEmpty();
+    }
+
+    @Test
+    void aStrictValidatorKnowsEveryKeyword() {
+        SchemaRegistry strict = SchemaRegistry.withDialect(Dialect.builder(Dialects.getDraft7())
+                .unknownKeywordFactory(DisallowUnknownKeywordFactory.getInstance())
+                .build());
+        assertThatNoException().isThrownBy(() -> strict.getSchema(TEXT).initializeValidators());
+        String extended = TEXT.replace("\"description\": \"Did you", "\"errorMessage\": \"Did you");
+        assertThatThrownBy(() -> strict.getSchema(extended).initializeValidators())
+                .hasMessageContaining("errorMessage");
     }
 
     @Test

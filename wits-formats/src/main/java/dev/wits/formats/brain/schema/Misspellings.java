@@ -59,8 +59,8 @@ final class Misspellings {
             Json patterns = new Json();
             for (Kind kind : Kind.values()) {
                 if (kind.family() != Kind.Family.IMPORT) {
-                    // Editors show this in place of their own message. Other validators pass over it.
-                    Json meant = Json.of("errorMessage", "Did you mean '" + kind.key() + "'?");
+                    // Some editors know "errorMessage", but strict validators refuse a schema that has it.
+                    Json meant = Json.of("description", "Did you mean '" + kind.key() + "'?");
                     patterns.and(
                             "^(?!" + kind.key() + "$)(" + String.join("|", slips(kind)) + ")$",
                             meant.and(type("null")));
