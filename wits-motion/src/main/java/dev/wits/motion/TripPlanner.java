@@ -4,6 +4,7 @@ import dev.wits.nav.Route;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Asks a space for one body's routes, and holds the latest as places until a trip has copied it into its mind. */
 final class TripPlanner implements Router.Waypoints {
@@ -34,7 +35,24 @@ final class TripPlanner implements Router.Waypoints {
                 body.radius(),
                 nearest,
                 this);
+        if (Objects.requireNonNull(reason, "The router returned null. Return a reason.") == Route.Reason.REACHED) {
+            requireEndAt(goal);
+        }
         return reason != Route.Reason.START_BLOCKED;
+    }
+
+    /** Otherwise a router's mistake would pass for a goal that cannot be reached. */
+    private void requireEndAt(long goal) {
+        if (size == 0 || space.wrapPlace(places[size - 1]) != goal) {
+            throw new IllegalStateException(
+                    "The router returned REACHED for the goal " + point(goal) + ", but its route "
+                            + (size == 0 ? "has no points" : "ends at " + point(places[size - 1]))
+                            + ". Give the points from the start to the goal itself, or return why the route stops short.");
+        }
+    }
+
+    private String point(long place) {
+        return "(" + space.placeX(place) + ", " + space.placeY(place) + ")";
     }
 
     @Override

@@ -274,6 +274,14 @@ class OwnSpaceTest {
     }
 
     @Test
+    void aRouterThatClaimsAGoalThatItMissesIsNamed() {
+        Steering steering = new Steering(new SimpleBody(0, 0, 0.4, 4));
+        Mind<Navigator> mind = goingTo(5).spawn(new Navigator(steering, new Ring(1, 0.125)), 1);
+        assertThatThrownBy(() -> mind.tick(DT))
+                .hasStackTraceContaining("REACHED for the goal (5.0, 0.0), but its route ends at (5.0, 0.125)");
+    }
+
+    @Test
     void everyPointHasOnePlaceThatLeadsBackToIt() {
         Yard yard = new Yard();
         for (double coordinate : new double[] {0, -0.0, -1e-300, 0.1, -123456.789, 1e300, -1e300}) {

@@ -25,7 +25,8 @@ public interface Router {
      * @param radius in world units, 0 or more
      * @param nearest whether a goal that cannot be reached gets a route to the nearest place that can be
      * @return {@code REACHED} if the route ends at the goal's place, and otherwise why not: usually {@code
-     *     START_BLOCKED}, {@code GOAL_BLOCKED} or {@code UNREACHABLE}, and never {@code UNFINISHED}
+     *     START_BLOCKED}, {@code GOAL_BLOCKED} or {@code UNREACHABLE}, and never {@code UNFINISHED}. A trip throws if a
+     *     route that is called {@code REACHED} ends elsewhere.
      */
     Route.Reason find(
             double fromX, double fromY, double toX, double toY, double radius, boolean nearest, Waypoints route);

@@ -22,7 +22,10 @@ public interface Space {
      */
     double scale();
 
-    /** Returns a number that changes with every edit to the walls, so that routes are checked only then. */
+    /**
+     * Returns a number that changes with every edit to the walls, so that routes are checked only then. This object must
+     * never give one number for two sets of walls, so count a rollback as one more edit. It need not be saved.
+     */
     long version();
 
     /** Returns a new router, for one agent. */
@@ -102,7 +105,10 @@ public interface Space {
         return Float.intBitsToFloat((int) place);
     }
 
-    /** Brings a place that lies beyond an edge that wraps back onto the map, and returns any other as it is. */
+    /**
+     * Brings a place that lies beyond an edge that wraps back onto the map, and returns any other as it is. A point and
+     * its image beyond the edge must come to the same place, which the default places' rounding does not ensure.
+     */
     default long wrapPlace(long place) {
         return place;
     }
