@@ -54,7 +54,7 @@ public final class Source {
         public InputStream open(String name) throws IOException {
             InputStream stream = loader.getResourceAsStream(name);
             if (stream == null) {
-                throw new FileNotFoundException("it is not on the class path");
+                throw new FileNotFoundException("it is not on the class path, or is in a module that is not open");
             }
             return stream;
         }
@@ -79,7 +79,8 @@ public final class Source {
     }
 
     /**
-     * Names a file on the class path of the calling thread.
+     * Names a file on the class path of the calling thread. A named module must open the file's folder, as {@code opens
+     * maps;} does.
      *
      * @param name from the class path's root, such as {@code maps/level1.tmx}
      * @return the source

@@ -29,7 +29,7 @@ public final class Distributions {
             throw value.place()
                     .fault(
                             Wording.quote(value.text()) + " is neither a number nor a distribution",
-                            Wording.choose(words.isEmpty() ? "" : words.get(0), KINDS));
+                            Wording.choose(words.isEmpty() ? "" : words.get(0), KINDS) + ", or put a name in braces");
         }
         double[] numbers = new double[words.size() - 1];
         for (int i = 0; i < numbers.length; i++) {
