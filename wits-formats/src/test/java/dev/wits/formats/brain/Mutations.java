@@ -6,11 +6,13 @@ import static dev.wits.formats.brain.PlainYaml.map;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Changes one thing in a file. It knows nothing of the table: its keys come from the files that it is shown. */
@@ -57,6 +59,27 @@ final class Mutations {
             default -> spot.mapping().put(spot.key(), spot.mapping().remove(spot.key()));
         }
         return file;
+    }
+
+    /** Gives each key that has a number every odd number in turn, since chance seldom meets the end of a range. */
+    static List<Object> atTheEndsOfRanges(List<Object> examples) {
+        List<Object> files = new ArrayList<>();
+        Set<String> done = new HashSet<>();
+        for (Object example : examples) {
+            Object file = copy(example);
+            List<Spot> spots = new ArrayList<>();
+            spots(file, spots);
+            for (Spot spot : spots) {
+                if (spot.value() instanceof Number && done.add(spot.key())) {
+                    for (Object number : NUMBERS) {
+                        spot.replace().accept(number);
+                        files.add(copy(file));
+                    }
+                    spot.replace().accept(spot.value());
+                }
+            }
+        }
+        return files;
     }
 
     /** Takes one item of a list, or one value of a mapping, for the whole. A text changes its case. */

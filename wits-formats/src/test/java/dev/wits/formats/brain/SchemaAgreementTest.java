@@ -73,6 +73,7 @@ class SchemaAgreementTest {
                     .as("the settings of %s that are in no sound file", kind)
                     .isEmpty();
         }
+        Mutations.atTheEndsOfRanges(sound).forEach(this::judge);
         Mutations mutations = new Mutations(random, sound);
         for (int i = 0; i < MUTATIONS * 60; i++) {
             judge(mutations.of(sound.get(random.nextInt(sound.size()))));
