@@ -1,5 +1,7 @@
 package dev.wits.motion;
 
+import dev.wits.motion.internal.Checks;
+
 /**
  * A read-only view of something that moves in a plane, in world units and seconds. Steering sees a body only through
  * this, so it cannot move one. Implement it over the game's own physics, or use {@link SimpleBody}.

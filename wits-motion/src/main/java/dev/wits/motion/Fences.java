@@ -1,5 +1,6 @@
 package dev.wits.motion;
 
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
 import dev.wits.nav.WallProbe;
 import java.util.Arrays;

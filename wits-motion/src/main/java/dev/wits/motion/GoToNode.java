@@ -1,6 +1,6 @@
 package dev.wits.motion;
 
-import static dev.wits.motion.Checks.length;
+import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.core.Context;
 import dev.wits.core.Exit;
@@ -12,6 +12,7 @@ import dev.wits.core.Slot;
 import dev.wits.core.Status;
 import dev.wits.core.Stopwatch;
 import dev.wits.motion.Navigator.Outcome;
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;

@@ -5,6 +5,7 @@ import dev.wits.core.Layout;
 import dev.wits.core.Lifetime;
 import dev.wits.core.Slot;
 import dev.wits.core.Stopwatch;
+import dev.wits.motion.internal.Checks;
 
 /** Notices when the distance left on a trip stops falling. Its state is in a mind's slots. */
 final class Headway {

@@ -1,7 +1,8 @@
 package dev.wits.motion;
 
-import static dev.wits.motion.Checks.length;
+import static dev.wits.motion.internal.Checks.length;
 
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
 
 /** One straight part of a route, seen from a body. It is aimed afresh for each use. */

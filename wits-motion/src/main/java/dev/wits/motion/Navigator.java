@@ -4,6 +4,7 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.core.Key;
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;

@@ -1,6 +1,7 @@
 package dev.wits.motion;
 
 import dev.wits.core.portable.Numbers;
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
 import dev.wits.nav.WallProbe;

@@ -1,5 +1,6 @@
 package dev.wits.motion;
 
+import dev.wits.motion.internal.Checks;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,8 +1,10 @@
 package dev.wits.motion;
 
-import static dev.wits.motion.Checks.length;
+import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.core.portable.SplitMix;
+import dev.wits.motion.internal.Angles;
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.DistanceField;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Route;
@@ -28,6 +30,7 @@ public final class Steering {
     private @Nullable WallRepulsion repulsion;
     private double sumX;
     private double sumY;
+    private boolean waiting;
 
     /** Makes a steering for a body, with no wishes. */
     public Steering(Body body) {
@@ -72,6 +75,20 @@ public final class Steering {
         double cos = Angles.cos(Checks.finite("A heading", heading));
         double sin = Angles.sin(heading);
         return sumX == 0 && sumY == 0 ? 0 : StrictMath.atan2(cos * sumY - sin * sumX, cos * sumX + sin * sumY);
+    }
+
+    /**
+     * Says whether other bodies are holding this one up, so that a trip does not take a queue for being stuck. A crowd
+     * sets it in every tick, and so may a game's own avoidance. It outlasts {@link #clear()}.
+     */
+    public Steering setWaiting(boolean waiting) {
+        this.waiting = waiting;
+        return this;
+    }
+
+    /** Returns whether other bodies are {@linkplain #setWaiting holding this one up}. */
+    public boolean isWaiting() {
+        return waiting;
     }
 
     /** Adds a wish of the game's own, as a share of top speed. */

@@ -1,5 +1,6 @@
 package dev.wits.motion;
 
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Route;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;

@@ -1,6 +1,6 @@
 package dev.wits.motion;
 
-import static dev.wits.motion.Checks.length;
+import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.Yard.Point;
 import dev.wits.nav.WallProbe;

@@ -1,5 +1,6 @@
 package dev.wits.motion;
 
+import dev.wits.motion.internal.Checks;
 import dev.wits.nav.GraphFinder;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;

@@ -1,20 +1,20 @@
-package dev.wits.motion;
+package dev.wits.motion.internal;
 
 /**
  * Sine and cosine in plain arithmetic. {@link Math}'s may differ between machines, and {@link StrictMath}'s allocate on
  * newer JDKs.
  */
-final class Angles {
+public final class Angles {
     /** What a double's quarter turn falls short of the true one. */
     private static final double QUARTER_TURN_ERROR = 6.123233995736766e-17;
 
     private Angles() {}
 
-    static double sin(double radians) {
+    public static double sin(double radians) {
         return sinAhead(radians, 0);
     }
 
-    static double cos(double radians) {
+    public static double cos(double radians) {
         return sinAhead(radians, 1);
     }
 

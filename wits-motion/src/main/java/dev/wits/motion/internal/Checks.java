@@ -1,31 +1,31 @@
-package dev.wits.motion;
+package dev.wits.motion.internal;
 
 /** Refuses numbers that would otherwise turn into NaN far from their source. */
-final class Checks {
+public final class Checks {
     private Checks() {}
 
-    static double finite(String what, double value) {
+    public static double finite(String what, double value) {
         if (!Double.isFinite(value)) {
             throw refusal(what, value, "a finite number");
         }
         return value;
     }
 
-    static double notNegative(String what, double value) {
+    public static double notNegative(String what, double value) {
         if (!(value >= 0 && value < Double.POSITIVE_INFINITY)) {
             throw refusal(what, value, "a finite number, 0 or more");
         }
         return value;
     }
 
-    static double positive(String what, double value) {
+    public static double positive(String what, double value) {
         if (!(value > 0 && value < Double.POSITIVE_INFINITY)) {
             throw refusal(what, value, "a finite number above 0");
         }
         return value;
     }
 
-    static double length(double x, double y) {
+    public static double length(double x, double y) {
         return Math.sqrt(x * x + y * y);
     }
 

@@ -1,4 +1,4 @@
-package dev.wits.motion;
+package dev.wits.motion.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
