@@ -2,11 +2,15 @@ package dev.wits.nav;
 
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
+import dev.wits.nav.internal.space.GridPassages;
 import java.util.Arrays;
 
 /**
  * A map of square cells, each open or blocked and with a cost to enter. Cell (0, 0) is at the top left; x grows to the
  * right and y downwards.
+ *
+ * <p>A {@link GridSpace} can lay doors and links on a grid. A door lies over its cells and leaves them as they were set,
+ * so {@link #isBlocked} and {@link #cost} ignore it. Ask {@link #isSolid} for what stops a body.
  *
  * <p>Any number of threads may read a grid and search it at once. Edit it only between queries, with no other thread
  * reading. Fields, finders and clearance notice an edit by themselves and catch up on just the cells it touched.
@@ -22,6 +26,7 @@ public final class Grid {
     private static final double MAX_COST = 1_000_000;
 
     private final CellGrid cells;
+    private final GridPassages passages;
 
     /**
      * Makes a grid with every cell open, at cost 1.
@@ -36,6 +41,7 @@ public final class Grid {
                     + " cells in all.");
         }
         cells = new CellGrid(width, height);
+        passages = new GridPassages(cells);
     }
 
     /**
@@ -67,10 +73,11 @@ public final class Grid {
         return grid;
     }
 
-    /** Returns an independent grid with the same walls, costs and wrap-around. */
+    /** Returns an independent grid with the same walls, costs and wrap-around, and its own copy of each door and link. */
     public Grid copy() {
         Grid copy = new Grid(width(), height());
         copy.cells.copyFrom(cells);
+        copy.passages.follow(passages);
         return copy;
     }
 
@@ -91,7 +98,12 @@ public final class Grid {
 
     /** Returns whether a cell is a wall. Everything past an edge is a wall, unless that edge wraps around. */
     public boolean isBlocked(int x, int y) {
-        return cells.isBlocked(x, y);
+        return cells.isWall(x, y);
+    }
+
+    /** Returns whether a cell stops bodies and sight: it is a wall, or has a door that is shut or locked. */
+    public boolean isSolid(int x, int y) {
+        return cells.isSolid(x, y);
     }
 
     /**
@@ -111,7 +123,7 @@ public final class Grid {
      */
     public double cost(int x, int y) {
         cells.requireCell("Cell", x, y);
-        return cells.costAt(y * width() + x);
+        return cells.groundCost(x, y);
     }
 
     /**
@@ -131,7 +143,7 @@ public final class Grid {
 
     /** Returns whether any cell has a cost other than 1. */
     public boolean hasCosts() {
-        return cells.hasCosts();
+        return cells.hasGroundCosts();
     }
 
     /** Joins the left edge to the right ({@code x}), the top to the bottom ({@code y}), both or neither. */
@@ -161,7 +173,7 @@ public final class Grid {
 
     /**
      * Returns whether a disc can stand at the centre of a cell: the cell is open, and its centre is at least the radius
-     * from every wall and from any edge that does not wrap.
+     * from every wall and from any edge that does not wrap. As for routes, a locked door is a wall and a shut one is not.
      *
      * @param radius in cells, from 0 to 100; 0.5 or less fits any open cell
      */
@@ -170,7 +182,7 @@ public final class Grid {
     }
 
     /**
-     * Returns the distance, in cells, from a cell's centre to the nearest wall or edge that does not wrap: the radius of
+     * Returns the distance, in cells, from a cell's centre to the nearest wall, locked door or edge that does not wrap: the radius of
      * the largest disc that fits there. It is 0 in a wall, and infinite on an empty grid that wraps both ways.
      *
      * @throws IllegalArgumentException if the cell is off the grid
@@ -207,5 +219,9 @@ public final class Grid {
 
     CellGrid cells() {
         return cells;
+    }
+
+    GridPassages passages() {
+        return passages;
     }
 }

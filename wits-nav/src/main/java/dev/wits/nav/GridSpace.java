@@ -1,11 +1,17 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.CellDoors;
+import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.Clearance;
 import dev.wits.nav.internal.cells.Segments;
+import dev.wits.nav.internal.cells.Sweeps;
 import dev.wits.nav.internal.space.GridPlaces;
 import dev.wits.nav.internal.space.GridRouter;
 import dev.wits.nav.internal.space.GridWalls;
 import dev.wits.nav.internal.space.LazyFinder;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays a grid over a game's world: converts between cells and world units, and draws world shapes onto the grid.
@@ -15,6 +21,9 @@ import java.util.function.Supplier;
  *
  * <p>As a {@link Space}, its places are the cells and its scale is their size. It judges legs and places to stand from
  * the centres of the cells that hold the points, and refuses a radius of more than 100 cells.
+ *
+ * <p>Doors and links are kept by the grid, so its finders and fields use them. Their positions are in the world units of
+ * the space that made them, so set the origin first.
  */
 public final class GridSpace implements Space {
     /** Receives the cells that a shape covers. */
@@ -148,6 +157,61 @@ public final class GridSpace implements Space {
         return this;
     }
 
+    /** Adds a door of the kind {@value Door#DEFAULT_KIND}, as {@link #door(Shape, String)} does. */
+    public Door door(Shape shape) {
+        return door(shape, Door.DEFAULT_KIND);
+    }
+
+    /**
+     * Adds a door, shut, on every cell that a shape covers. Walls under it stay walls, so {@link #open} a doorway first.
+     * Where doors overlap, a cell is as closed as the most closed of them, and their costs add up.
+     *
+     * @throws IllegalArgumentException if the shape covers no cell, or the kind is empty
+     */
+    public Door door(Shape shape, String kind) {
+        return grid.passages().addDoor(this, shape, kind);
+    }
+
+    /**
+     * Adds a link, open and two-way, between the cells that hold two points of the world.
+     *
+     * @param cost the whole cost of crossing, in cells, from 0 to 1,000,000
+     * @throws IllegalArgumentException if an end is off the grid, both are in one cell, the cost is out of range or the
+     *     kind is empty
+     */
+    public Link link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
+        return grid.passages().addLink(this, fromX, fromY, toX, toY, cost, kind);
+    }
+
+    @Override
+    public List<Door> doors() {
+        return grid.passages().doors();
+    }
+
+    @Override
+    public List<Link> links() {
+        return grid.passages().links();
+    }
+
+    @Override
+    public @Nullable Door shutDoorOn(double fromX, double fromY, double toX, double toY, double radius) {
+        double cells = requireSweep(fromX, fromY, toX, toY, radius);
+        int door =
+                Sweeps.firstShutDoor(grid.cells(), toGridX(fromX), toGridY(fromY), toGridX(toX), toGridY(toY), cells);
+        return door == CellDoors.NONE ? null : doors().get(door);
+    }
+
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The answer is exact, and the same both ways. A disc may touch a wall. With no radius, this is {@link LineOfSight}.
+     */
+    @Override
+    public boolean canSweep(double fromX, double fromY, double toX, double toY, double radius) {
+        double cells = requireSweep(fromX, fromY, toX, toY, radius);
+        return Sweeps.isClear(grid.cells(), toGridX(fromX), toGridY(fromY), toGridX(toX), toGridY(toY), cells);
+    }
+
     @Override
     public double scale() {
         return cellSize;
@@ -188,8 +252,9 @@ public final class GridSpace implements Space {
     public boolean canTouch(double x, double y, double goalX, double goalY) {
         int column = cellX(goalX);
         int row = cellY(goalY);
-        return grid.isBlocked(column, row)
-                || Segments.isClearBetween(grid.cells(), Corners.CUT, 0, cellX(x), cellY(y), column, row);
+        CellGrid cells = grid.cells();
+        return cells.isSolid(column, row)
+                || Segments.isClearBetween(cells, cells.clear(), Corners.CUT, 0, cellX(x), cellY(y), column, row);
     }
 
     @Override
@@ -244,6 +309,18 @@ public final class GridSpace implements Space {
         return yUp ? grid.height() - rows : rows;
     }
 
+    /** Returns the radius in cells. */
+    private double requireSweep(double fromX, double fromY, double toX, double toY, double radius) {
+        if (Double.isNaN(fromX) || Double.isNaN(fromY) || Double.isNaN(toX) || Double.isNaN(toY)) {
+            throw positionIsNaN();
+        }
+        return Clearance.requireRadius(radius / cellSize);
+    }
+
+    private static IllegalArgumentException positionIsNaN() {
+        return new IllegalArgumentException("A position is NaN, so it lies in no cell. Check the game's physics.");
+    }
+
     private static double shortest(double offset, double period) {
         return offset - period * Math.rint(offset / period);
     }
@@ -251,7 +328,7 @@ public final class GridSpace implements Space {
     /** Far enough from the ends of int's range that a caller can add to the result. */
     private static int floor(double cells) {
         if (Double.isNaN(cells)) {
-            throw new IllegalArgumentException("A position is NaN, so it lies in no cell. Check the game's physics.");
+            throw positionIsNaN();
         }
         int cell = (int) Math.floor(cells);
         return Math.max(-(1 << 30), Math.min(1 << 30, cell));

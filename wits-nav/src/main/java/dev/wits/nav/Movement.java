@@ -3,29 +3,33 @@ package dev.wits.nav;
 import dev.wits.nav.internal.cells.Clearance;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** How an agent moves on a grid: which steps it takes and how big it is. An immutable value. */
+/** How an agent moves on a grid: which steps it takes, how big it is, and which doors and links it can use. An immutable value. */
 public final class Movement {
     /** Steps along rows and columns only. */
-    public static final Movement FOUR_WAY = new Movement(false, Corners.AVOID, 0);
+    public static final Movement FOUR_WAY = new Movement(false, Corners.AVOID, 0, null);
 
     /** Diagonal steps too, of length √2, where both side cells are usable. */
-    public static final Movement EIGHT_WAY = new Movement(true, Corners.AVOID, 0);
+    public static final Movement EIGHT_WAY = new Movement(true, Corners.AVOID, 0, null);
 
     private final boolean diagonal;
     private final Corners corners;
     private final double radius;
+    private final @Nullable Set<String> kinds;
 
-    private Movement(boolean diagonal, Corners corners, double radius) {
+    private Movement(boolean diagonal, Corners corners, double radius, @Nullable Set<String> kinds) {
         this.diagonal = diagonal;
         this.corners = corners;
         this.radius = radius;
+        this.kinds = kinds;
     }
 
     /** Returns this movement with another rule for diagonal steps. The rule has no effect on 4-way steps. */
     public Movement withCorners(Corners corners) {
-        return new Movement(diagonal, Objects.requireNonNull(corners, "corners"), radius);
+        return new Movement(diagonal, Objects.requireNonNull(corners, "corners"), radius, kinds);
     }
 
     /**
@@ -35,7 +39,22 @@ public final class Movement {
      * @throws IllegalArgumentException if the radius is out of range
      */
     public Movement withRadius(double radius) {
-        return new Movement(diagonal, corners, Math.abs(Clearance.requireRadius(radius)));
+        return new Movement(diagonal, corners, Math.abs(Clearance.requireRadius(radius)), kinds);
+    }
+
+    /**
+     * Returns this movement for an agent that can use only some kinds of {@link Door} and {@link Link}. A shut door of any
+     * other kind is a wall to it. Every agent can pass an open door.
+     *
+     * @param kinds the kinds, which are copied, or null for every kind, as at first
+     */
+    public Movement withKinds(@Nullable Set<String> kinds) {
+        return new Movement(diagonal, corners, radius, kinds == null ? null : new TreeSet<>(kinds));
+    }
+
+    /** Returns whether the agent can open shut doors of a kind, and use links of it. */
+    public boolean permits(String kind) {
+        return kinds == null || kinds.contains(kind);
     }
 
     /** Returns true for 8-way movement and false for 4-way. */
@@ -58,17 +77,18 @@ public final class Movement {
         return other instanceof Movement that
                 && diagonal == that.diagonal
                 && corners == that.corners
-                && radius == that.radius;
+                && radius == that.radius
+                && Objects.equals(kinds, that.kinds);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(diagonal, corners.name(), radius);
+        return Objects.hash(diagonal, corners.name(), radius, kinds);
     }
 
     @Override
     public String toString() {
         String steps = diagonal ? "8-way, " + corners.name().toLowerCase(Locale.ROOT) + " corners" : "4-way";
-        return radius == 0 ? steps : steps + ", radius " + radius;
+        return steps + (radius == 0 ? "" : ", radius " + radius) + (kinds == null ? "" : ", kinds " + kinds);
     }
 }

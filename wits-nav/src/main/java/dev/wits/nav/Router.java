@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,12 @@ public interface Router {
     interface Waypoints {
         /** Takes the next point, in world units. */
         void add(double x, double y);
+
+        /**
+         * Hears that the route goes by a link from the last point to the next, which are the places of the link's ends.
+         * By default it does nothing.
+         */
+        default void cross(Link link) {}
     }
 
     /**
@@ -30,6 +37,14 @@ public interface Router {
      */
     Route.Reason find(
             double fromX, double fromY, double toX, double toY, double radius, boolean nearest, Waypoints route);
+
+    /**
+     * Limits later routes to some kinds of shut {@link Door} and of {@link Link}. A shut door of any other kind is a wall.
+     * By default it does nothing, which suits a space that has neither.
+     *
+     * @param kinds the kinds that this agent can use, or null for every kind, as at first
+     */
+    default void permit(@Nullable Set<String> kinds) {}
 
     /**
      * Makes later routes go round other agents where they can. By default a router has no grid, and accepts only null.

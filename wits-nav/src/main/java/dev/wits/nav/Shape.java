@@ -65,6 +65,28 @@ public final class Shape {
         return new Shape(corners.clone(), 0);
     }
 
+    /** Returns whether a point of the world is inside this shape or on its edge. It is false for NaN. */
+    public boolean contains(double x, double y) {
+        if (points.length == 2) {
+            return (x - points[0]) * (x - points[0]) + (y - points[1]) * (y - points[1]) <= radius * radius;
+        }
+        boolean inside = false;
+        for (int from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
+            double fromX = points[from] - x;
+            double fromY = points[from + 1] - y;
+            double toX = points[to] - x;
+            double toY = points[to + 1] - y;
+            double side = fromX * toY - fromY * toX;
+            if (side == 0 && fromX * toX + fromY * toY <= 0) {
+                return true;
+            }
+            if ((fromY > 0) != (toY > 0) && (toY > 0 ? side > 0 : side < 0)) {
+                inside = !inside;
+            }
+        }
+        return inside;
+    }
+
     /** Visits each covered cell of the grid once, row by row. */
     void rasterize(GridSpace space, GridSpace.CellVisitor visitor) {
         int count = points.length / 2;

@@ -1,5 +1,9 @@
 package dev.wits.nav;
 
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where an agent can go: the map as trips, steering and collisions see it. {@link GridSpace} is the one for grids, and a
  * game can write its own. Agents are discs. Positions, radii and distances are finite numbers in world units, and a
@@ -7,6 +11,9 @@ package dev.wits.nav;
  *
  * <p>A <em>place</em> is a point that the space has named with one {@code long}. A trip keeps its route as places, in
  * its mind and so in saves. A place must therefore mean the same after an edit, and in the next run of the game.
+ *
+ * <p>A {@link Door} that is locked is a wall. One that is only shut is a wall to {@link #visitWalls}, {@link #canSweep}
+ * and {@link #canTouch}, which serve bodies, but not to {@link #isClear} and {@link #fits}, which serve routes.
  *
  * <p>Any number of threads may ask at once, while none edits the map. No answer may depend on an earlier question, or a
  * game would go on differently after a load. All methods but {@link #router} may be called in every tick, and should
@@ -23,7 +30,7 @@ public interface Space {
     double scale();
 
     /**
-     * Returns a number that changes with every edit to the walls, so that routes are checked only then. This object must
+     * Returns a number that changes with every edit to walls, doors or links, so that routes are checked only then. This object must
      * never give one number for two sets of walls, so count a rollback as one more edit. It need not be saved.
      */
     long version();
@@ -53,6 +60,33 @@ public interface Space {
      */
     boolean visitWalls(WallProbe probe, double range);
 
+    /**
+     * Returns whether a disc can move straight from one point to another and overlap nothing solid, shut doors included.
+     * It judges from the points themselves, not from their places. By default it is whether the leg {@linkplain #isClear
+     * is clear} and has no shut door on it.
+     */
+    default boolean canSweep(double fromX, double fromY, double toX, double toY, double radius) {
+        return isClear(fromX, fromY, toX, toY, radius) && shutDoorOn(fromX, fromY, toX, toY, radius) == null;
+    }
+
+    /** Returns the doors, each at the index of its id, as a list that cannot be changed. By default there are none. */
+    default List<Door> doors() {
+        return Collections.emptyList();
+    }
+
+    /** Returns the links, each at the index of its id, as a list that cannot be changed. By default there are none. */
+    default List<Link> links() {
+        return Collections.emptyList();
+    }
+
+    /**
+     * Returns the first door that a disc meets on a straight leg and that is {@linkplain Door.State#SHUT shut}, of any
+     * kind, or null. Walls and locked doors are not looked for. By default there is none.
+     */
+    default @Nullable Door shutDoorOn(double fromX, double fromY, double toX, double toY, double radius) {
+        return null;
+    }
+
     /** Returns whether a disc can stand at a point. By default, that is whether a leg of no length is clear. */
     default boolean fits(double x, double y, double radius) {
         return isClear(x, y, x, y, radius);
@@ -63,7 +97,7 @@ public interface Space {
      * wall, such as a tree to chop, always is.
      */
     default boolean canTouch(double x, double y, double goalX, double goalY) {
-        return !fits(goalX, goalY, 0) || isClear(x, y, goalX, goalY, 0);
+        return !fits(goalX, goalY, 0) || canSweep(x, y, goalX, goalY, 0);
     }
 
     /**

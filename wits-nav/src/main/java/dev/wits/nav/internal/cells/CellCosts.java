@@ -65,8 +65,9 @@ final class CellCosts {
         }
     }
 
-    boolean allOne() {
-        return notOne == 0;
+    /** How many cells cost other than 1. */
+    int notOne() {
+        return notOne;
     }
 
     /** The least cost, or a lower bound on it once there have been over 256 costs. */

@@ -1,10 +1,14 @@
 package dev.wits.nav.internal.cells;
 
+import dev.wits.nav.internal.cells.CellDoors.Ground;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The data behind a {@code Grid}: its walls, costs and wrap-around, and what is kept up to date from them. Only the
  * methods that say so check their arguments.
+ *
+ * <p>Unless a method says otherwise, it reads the map as routes see it: a locked door is a wall, and a shut door is open
+ * but dearer.
  */
 public final class CellGrid {
     /** The greatest width or height, which lets a cell be {@linkplain Steps#pack packed} in an int. */
@@ -15,6 +19,8 @@ public final class CellGrid {
     private final CellBits open;
     private final Journal journal = new Journal();
     private final Clearance clearance = new Clearance(this);
+    private final CellDoors doors;
+    private final CellLinks links = new CellLinks(this);
     private @Nullable CellCosts costs;
     private boolean wrapsX;
     private boolean wrapsY;
@@ -25,13 +31,25 @@ public final class CellGrid {
         this.height = height;
         open = new CellBits(width, height);
         open.setAll();
+        doors = new CellDoors(this, open);
     }
 
-    /** Takes the walls, costs and wrap-around of a grid of the same size. Nothing may be derived from this one yet. */
+    /** Takes the walls, costs and wrap-around of a grid of the same size, as they are under its doors. Nothing may be derived from this one yet. */
     public void copyFrom(CellGrid other) {
         open.copyFrom(other.open);
         costs = other.costs == null ? null : new CellCosts(other.costs);
+        for (int door = 0; door < other.doors.count(); door++) {
+            for (int cell : other.doors.cells(door)) {
+                copyCell(other, Steps.x(cell), Steps.y(cell));
+            }
+        }
         setWrap(other.wrapsX, other.wrapsY);
+    }
+
+    /** Takes one cell's wall and cost from a grid of the same size, as they are under its doors. */
+    public void copyCell(CellGrid other, int x, int y) {
+        setBlocked(x, y, other.isWall(x, y));
+        setCost(x, y, other.groundCost(x, y));
     }
 
     public int width() {
@@ -51,32 +69,65 @@ public final class CellGrid {
         return !isSet(open, x, y);
     }
 
-    public void setBlocked(int x, int y, boolean blocked) {
-        if (open.get(x, y) == blocked) {
-            open.set(x, y, !blocked);
-            journal.addWallEdit(y * width + x);
-        }
+    /** Whether a cell was made a wall, whatever doors it has. Takes any coordinates. */
+    public boolean isWall(int x, int y) {
+        Ground ground = doors.groundAt(x, y);
+        return ground == null ? isBlocked(x, y) : ground.wall;
     }
 
+    /** Whether a cell stops bodies and sight, as a shut door does too. Takes any coordinates. */
+    public boolean isSolid(int x, int y) {
+        return !isSet(clear(), x, y);
+    }
+
+    /** The cost that a cell was given, whatever doors it has. */
+    public double groundCost(int x, int y) {
+        Ground ground = doors.groundAt(x, y);
+        return ground == null ? costAt(y * width + x) : ground.cost;
+    }
+
+    /** Makes or removes a wall, under any doors. */
+    public void setBlocked(int x, int y, boolean blocked) {
+        if (isWall(x, y) == blocked) {
+            return;
+        }
+        long before = version();
+        Ground ground = doors.groundAt(x, y);
+        if (ground == null) {
+            writeBlocked(x, y, blocked);
+        } else {
+            ground.wall = blocked;
+            doors.refresh(x, y);
+        }
+        countEdit(before, y * width + x);
+        doors.refreshInLineWith(x, y);
+    }
+
+    /** Sets a cell's cost, under any doors. */
     public void setCost(int x, int y, double cost) {
-        int index = y * width + x;
-        if (costAt(index) != cost) {
-            if (costs == null) {
-                costs = new CellCosts(width * height);
-            }
-            costs.set(index, cost);
-            journal.addCostEdit(index);
+        Ground ground = doors.groundAt(x, y);
+        if (ground == null) {
+            writeCost(x, y, cost);
+        } else if (ground.cost != cost) {
+            ground.cost = cost;
+            doors.refresh(x, y);
         }
     }
 
     public boolean hasCosts() {
-        return costs != null && !costs.allOne();
+        return costs != null && costs.notOne() != 0;
+    }
+
+    /** Whether any cell was given a cost other than 1, whatever doors add. */
+    public boolean hasGroundCosts() {
+        return costs != null && costs.notOne() != doors.cellsMadeCostly();
     }
 
     public void setWrap(boolean x, boolean y) {
         if (x != wrapsX || y != wrapsY) {
             wrapsX = x;
             wrapsY = y;
+            doors.refreshAll();
             journal.forget();
         }
     }
@@ -114,6 +165,19 @@ public final class CellGrid {
     /** The cells that are not walls. Live, and for reading only. */
     public CellBits open() {
         return open;
+    }
+
+    /** The cells that are not {@linkplain #isSolid solid}, for reading only. Ask again after an edit. */
+    public CellBits clear() {
+        return doors.clear();
+    }
+
+    public CellDoors doors() {
+        return doors;
+    }
+
+    public CellLinks links() {
+        return links;
     }
 
     /** The cells that fit a disc, for reading only. Ask again after an edit, which is what brings them up to date. */
@@ -157,6 +221,37 @@ public final class CellGrid {
         if (!contains(x, y)) {
             throw new IllegalArgumentException(role + " " + x + "," + y + " is off the " + width + " by " + height
                     + " grid. Use x from 0 to " + (width - 1) + " and y from 0 to " + (height - 1) + ".");
+        }
+    }
+
+    /** Turns a packed cell into {@code y * width + x}. */
+    int index(int packed) {
+        return Steps.y(packed) * width + Steps.x(packed);
+    }
+
+    void writeBlocked(int x, int y, boolean blocked) {
+        if (open.get(x, y) == blocked) {
+            open.set(x, y, !blocked);
+            clear().set(x, y, !blocked);
+            journal.addWallEdit(y * width + x);
+        }
+    }
+
+    void writeCost(int x, int y, double cost) {
+        int index = y * width + x;
+        if (costAt(index) != cost) {
+            if (costs == null) {
+                costs = new CellCosts(width * height);
+            }
+            costs.set(index, cost);
+            journal.addCostEdit(index);
+        }
+    }
+
+    /** Puts an edit in the journal even if routes see no change, so that the version still grows. */
+    void countEdit(long versionBefore, int index) {
+        if (version() == versionBefore) {
+            journal.addCostEdit(index);
         }
     }
 }

@@ -62,35 +62,10 @@ public final class Occupants {
     }
 
     private void excludeAgent(CellBits usable, int agent, int askerThreshold) {
-        if (!isPlaced(agent)) {
-            return;
+        if (isPlaced(agent)) {
+            int width = grid.width();
+            Discs.exclude(grid, usable, cells[agent] % width, cells[agent] / width, thresholds[agent], askerThreshold);
         }
-        int x = cells[agent] % grid.width();
-        int y = cells[agent] / grid.width();
-        int rows = halfSpan(thresholds[agent], 0);
-        int askerRows = halfSpan(askerThreshold, 0);
-        for (int row = -rows; row <= rows; row++) {
-            int columns = halfSpan(thresholds[agent], row);
-            for (int away = -askerRows; away <= askerRows; away++) {
-                int span = columns + halfSpan(askerThreshold, away);
-                int wrappedY = grid.wrapY(y + row + away);
-                for (int column = x - span; column <= x + span; column++) {
-                    int wrappedX = grid.wrapX(column);
-                    if (grid.contains(wrappedX, wrappedY)) {
-                        usable.set(wrappedX, wrappedY, false);
-                    }
-                }
-            }
-        }
-    }
-
-    /** How many columns to either side a disc overlaps, in a row that it does overlap. */
-    private static int halfSpan(int threshold, int row) {
-        int columns = 0;
-        while (Clearance.squaredGap(columns + 1) + Clearance.squaredGap(row) < threshold) {
-            columns++;
-        }
-        return columns;
     }
 
     private boolean isPlaced(int agent) {

@@ -56,10 +56,10 @@ public final class Segments {
         return movement.allowsDiagonals() ? movement.corners() : Corners.AVOID;
     }
 
-    /** Whether an agent can follow the line between any two cells, past the grid's own walls. Refuses one too long. */
+    /** Whether an agent can follow the line between any two cells, as {@link #isClear} judges. Refuses one too long. */
     public static boolean isClearBetween(
-            CellGrid grid, Corners corners, double radius, int fromX, int fromY, int toX, int toY) {
-        if (grid.isBlocked(fromX, fromY) || grid.isBlocked(toX, toY)) {
+            CellGrid grid, CellBits open, Corners corners, double radius, int fromX, int fromY, int toX, int toY) {
+        if (!grid.isSet(open, fromX, fromY) || !grid.isSet(open, toX, toY)) {
             return false;
         }
         long dx = (long) toX - fromX;
@@ -68,7 +68,7 @@ public final class Segments {
             throw new IllegalArgumentException("The line from " + fromX + "," + fromY + " to " + toX + "," + toY
                     + " is too long. Keep it within " + CellGrid.MAX_SIDE + " cells.");
         }
-        return isClear(grid, grid.open(), corners, radius, grid.wrapX(fromX), grid.wrapY(fromY), (int) dx, (int) dy);
+        return isClear(grid, open, corners, radius, grid.wrapX(fromX), grid.wrapY(fromY), (int) dx, (int) dy);
     }
 
     /** Whether an agent can follow the line, where every cell not set in {@code open} is a wall. */

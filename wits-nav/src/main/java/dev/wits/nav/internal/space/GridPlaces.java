@@ -4,6 +4,7 @@ import dev.wits.nav.Corners;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Movement;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.cells.CellBits;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
 import dev.wits.nav.internal.cells.Segments;
@@ -28,8 +29,19 @@ public final class GridPlaces {
         return (int) place;
     }
 
-    /** The nearest cell that a disc at a point of the world fits and can see. */
+    /**
+     * The nearest cell that a disc at a point of the world fits and can see. Shut doors count as walls unless that leaves
+     * no cell, since the agent may be one that cannot open them.
+     */
     public static long nearest(GridSpace space, CellGrid grid, double worldX, double worldY, double radius) {
+        boolean doors = grid.doors().isAnyShut();
+        long place = nearest(space, grid, worldX, worldY, radius, doors);
+        return place == Space.NOWHERE && doors ? nearest(space, grid, worldX, worldY, radius, false) : place;
+    }
+
+    private static long nearest(
+            GridSpace space, CellGrid grid, double worldX, double worldY, double radius, boolean doorsAreWalls) {
+        CellBits open = doorsAreWalls ? grid.clear() : grid.open();
         int ownX = space.cellX(worldX);
         int ownY = space.cellY(worldY);
         Clearance.requireRadius(radius);
@@ -40,7 +52,8 @@ public final class GridPlaces {
                 double distance = GridWalls.length(space.worldX(x) - worldX, space.worldY(y) - worldY);
                 if (distance < least
                         && grid.fits(x, y, radius)
-                        && Segments.isClearBetween(grid, Corners.AVOID, 0, ownX, ownY, x, y)) {
+                        && (!doorsAreWalls || Segments.isClearBetween(grid, open, Corners.AVOID, radius, x, y, x, y))
+                        && Segments.isClearBetween(grid, open, Corners.AVOID, 0, ownX, ownY, x, y)) {
                     least = distance;
                     best = of(x, y);
                 }
@@ -53,7 +66,7 @@ public final class GridPlaces {
     public static boolean isClear(
             CellGrid grid, Movement movement, double radius, int fromX, int fromY, int toX, int toY) {
         Clearance.requireRadius(radius);
-        return Segments.isClearBetween(grid, Segments.corners(movement), radius, fromX, fromY, toX, toY)
+        return Segments.isClearBetween(grid, grid.open(), Segments.corners(movement), radius, fromX, fromY, toX, toY)
                 || stepsFit(grid, movement.corners(), radius, fromX, fromY, toX, toY);
     }
 

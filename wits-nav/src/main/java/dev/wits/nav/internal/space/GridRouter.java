@@ -8,6 +8,7 @@ import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,11 @@ public final class GridRouter implements Router {
         }
         this.others = others;
         this.asker = asker;
+    }
+
+    @Override
+    public void permit(@Nullable Set<String> kinds) {
+        movement = movement.withKinds(kinds);
     }
 
     @Override

@@ -6,7 +6,7 @@ import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
 import dev.wits.nav.internal.cells.Segments;
 
-/** Finds the faces and corners of a grid's walls near a point of the world. */
+/** Finds the faces and corners of a grid's walls, and of its doors that are not open, near a point of the world. */
 public final class GridWalls {
     /** The share of a cell that a body keeps from a wall, so that rounding never makes it touch. */
     private static final double SKIN = 0.02;
@@ -27,11 +27,7 @@ public final class GridWalls {
         int column = space.cellX(centerX);
         int row = space.cellY(centerY);
         double cells = Math.min(Clearance.MAX_RADIUS - 1, range / space.cellSize());
-        // The probe is within 0.71 of its cell's centre. Rounding up keeps the grid from tracking many radii.
-        if (grid.fits(column, row, Math.ceil(2 * (cells + 0.71)) / 2)) {
-            return false;
-        }
-        if (grid.isBlocked(column, row)) {
+        if (grid.isSolid(column, row)) {
             leaveWall(space, grid, probe, column, row);
             return true;
         }
@@ -40,12 +36,12 @@ public final class GridWalls {
         int reach = (int) Math.ceil(cells);
         int last = column + reach;
         for (int y = row - reach; y <= row + reach; y++) {
-            for (int x = Segments.nextWall(grid, grid.open(), column - reach, last, y);
+            for (int x = Segments.nextWall(grid, grid.clear(), column - reach, last, y);
                     x <= last;
-                    x = Segments.nextWall(grid, grid.open(), x + 1, last, y)) {
+                    x = Segments.nextWall(grid, grid.clear(), x + 1, last, y)) {
                 // The seam between two wall cells is no corner, and would catch a body that slides along it.
-                if ((x != column && grid.isBlocked(x - Integer.signum(x - column), y))
-                        || (y != row && grid.isBlocked(x, y - Integer.signum(y - row)))) {
+                if ((x != column && grid.isSolid(x - Integer.signum(x - column), y))
+                        || (y != row && grid.isSolid(x, y - Integer.signum(y - row)))) {
                     continue;
                 }
                 double fromX = centerX - space.worldX(x);
@@ -98,7 +94,7 @@ public final class GridWalls {
             double depth = (space.worldX(x) - probe.centerX()) * outX
                     + (space.worldY(y) - probe.centerY()) * outY
                     - space.cellSize() / 2;
-            if (depth < least && !grid.isBlocked(x, y)) {
+            if (depth < least && !grid.isSolid(x, y)) {
                 least = depth;
                 normalX = outX;
                 normalY = outY;

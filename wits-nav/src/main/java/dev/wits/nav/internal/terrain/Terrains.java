@@ -25,42 +25,47 @@ public final class Terrains {
     /** The query's terrain as it is now. An agent can always leave its start, whoever else stands there. */
     public Terrain usableFor(Query query) {
         double radius = query.movement.radius();
-        Terrain terrain = find(query);
-        if (query.others == null) {
+        boolean overlaid = isOverlaid(query);
+        Terrain terrain = find(query.movement, overlaid);
+        if (overlaid) {
+            terrain.follow(overlay(grid.usable(radius), query, radius, true));
+        } else {
             terrain.followGrid(radius);
-            return terrain;
         }
-        CellBits usable = grid.usable(radius);
-        CellBits free = withoutOthers(usable, query, radius);
-        int x = Steps.x(query.start);
-        int y = Steps.y(query.start);
-        free.set(x, y, usable.get(x, y));
-        terrain.follow(free);
         return terrain;
     }
 
-    /** The cells that hold neither a wall nor another agent. Valid until the next call of either method. */
+    /** The cells that hold no wall, other agent or door that the agent cannot open. Valid until the next call of either method. */
     public CellBits openFor(Query query) {
-        return withoutOthers(grid.open(), query, 0);
+        return isOverlaid(query) ? overlay(grid.open(), query, 0, false) : grid.open();
     }
 
-    private CellBits withoutOthers(CellBits cells, Query query, double radius) {
-        Occupants others = query.others;
-        if (others == null) {
-            return cells;
-        }
+    private boolean isOverlaid(Query query) {
+        return query.others != null || grid.doors().barsAny(query.movement);
+    }
+
+    private CellBits overlay(CellBits cells, Query query, double radius, boolean keepStart) {
         if (scratch == null) {
             scratch = new CellBits(grid.width(), grid.height());
         }
         scratch.copyFrom(cells);
-        others.exclude(scratch, query.asker, radius, Steps.y(query.goal) * grid.width() + Steps.x(query.goal));
+        grid.doors().exclude(scratch, query.movement, radius);
+        Occupants others = query.others;
+        if (others != null) {
+            int x = Steps.x(query.start);
+            int y = Steps.y(query.start);
+            boolean startFits = scratch.get(x, y);
+            others.exclude(scratch, query.asker, radius, Steps.y(query.goal) * grid.width() + Steps.x(query.goal));
+            if (keepStart) {
+                scratch.set(x, y, startFits);
+            }
+        }
         return scratch;
     }
 
-    private Terrain find(Query query) {
-        Movement movement = query.movement;
+    private Terrain find(Movement movement, boolean overlaid) {
         boolean squeezes = movement.allowsDiagonals() && movement.corners() == Corners.SQUEEZE;
-        int kind = 4 * Clearance.threshold(movement.radius()) + (squeezes ? 2 : 0) + (query.others == null ? 0 : 1);
+        int kind = 4 * Clearance.threshold(movement.radius()) + (squeezes ? 2 : 0) + (overlaid ? 1 : 0);
         int at = 0;
         Terrain terrain = recent[0];
         while (terrain != null && terrain.kind() != kind && at < KEPT - 1) {

@@ -1,0 +1,149 @@
+package dev.wits.nav;
+
+import dev.wits.nav.internal.space.Passages;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * A way between two points of a {@link Space} that is not walked, such as a jump, a ladder or a teleport. Get one from
+ * {@link GridSpace#link}. It starts open and two-way, and serves any body that fits at both ends.
+ *
+ * <p>Changing a link is an edit to the map: do it while no other thread reads the space.
+ */
+public final class Link {
+    private final int id;
+    private final String kind;
+    private final double fromX;
+    private final double fromY;
+    private final double toX;
+    private final double toY;
+    private final Consumer<Link> onChange;
+    private double cost;
+    private boolean open = true;
+    private boolean oneWay;
+
+    /**
+     * Makes a link for a space of the game's own. Its ends are in world units.
+     *
+     * @param id its index in {@link Space#links}
+     * @param cost as for {@link #setCost}
+     * @param onChange called after each change, so that the space can raise its version
+     * @throws IllegalArgumentException if the id is negative, the kind is empty, an end is not finite or the cost is out
+     *     of range
+     */
+    public Link(
+            int id,
+            String kind,
+            double fromX,
+            double fromY,
+            double toX,
+            double toY,
+            double cost,
+            Consumer<Link> onChange) {
+        Passages.requireIdentity("link", id, kind);
+        Passages.requirePoint("A link's start", fromX, fromY);
+        Passages.requirePoint("A link's end", toX, toY);
+        this.id = id;
+        this.kind = kind;
+        this.fromX = fromX;
+        this.fromY = fromY;
+        this.toX = toX;
+        this.toY = toY;
+        this.cost = Passages.requireCost("A link", cost);
+        this.onChange = Objects.requireNonNull(onChange, "onChange");
+    }
+
+    /** Returns its index in {@link Space#links}. Links count from 0 in order of making, so a save can name them. */
+    public int id() {
+        return id;
+    }
+
+    /** Returns the name by which agents are {@linkplain Router#permit permitted} to use it. */
+    public String kind() {
+        return kind;
+    }
+
+    /** Returns the x of its start, in world units. A two-way link may be entered at either end. */
+    public double fromX() {
+        return fromX;
+    }
+
+    /** Returns the y of its start, in world units. */
+    public double fromY() {
+        return fromY;
+    }
+
+    /** Returns the x of its end, in world units. */
+    public double toX() {
+        return toX;
+    }
+
+    /** Returns the y of its end, in world units. */
+    public double toY() {
+        return toY;
+    }
+
+    /** Returns the whole cost of crossing it. */
+    public double cost() {
+        return cost;
+    }
+
+    /**
+     * Sets the whole cost of crossing it, which may be far less than the distance between its ends.
+     *
+     * @param cost from 0 to 1,000,000, in the units of routes, which on a grid are cells. A grid counts at least 0.001.
+     * @throws IllegalArgumentException if the cost is out of range
+     */
+    public Link setCost(double cost) {
+        boolean changed = Passages.requireCost("A link", cost) != this.cost;
+        this.cost = cost;
+        return reportIf(changed);
+    }
+
+    /** Returns whether it leads only from its start to its end. */
+    public boolean isOneWay() {
+        return oneWay;
+    }
+
+    /** Makes it lead only from its start to its end, or both ways. */
+    public Link setOneWay(boolean oneWay) {
+        boolean changed = oneWay != this.oneWay;
+        this.oneWay = oneWay;
+        return reportIf(changed);
+    }
+
+    /** Returns whether routes and fields may use it. */
+    public boolean isOpen() {
+        return open;
+    }
+
+    /** Opens or closes it. */
+    public Link setOpen(boolean open) {
+        boolean changed = open != this.open;
+        this.open = open;
+        return reportIf(changed);
+    }
+
+    /** Lets routes and fields use it. */
+    public Link open() {
+        return setOpen(true);
+    }
+
+    /** Keeps routes and fields from using it. */
+    public Link close() {
+        return setOpen(false);
+    }
+
+    @Override
+    public String toString() {
+        return kind + " " + id + " from " + fromX + "," + fromY + " to " + toX + "," + toY
+                + (oneWay ? " (one-way)" : "") + (open ? "" : " (closed)");
+    }
+
+    private Link reportIf(boolean changed) {
+        if (changed) {
+            onChange.accept(this);
+        }
+        return this;
+    }
+}

@@ -1,0 +1,120 @@
+package dev.wits.nav.internal.space;
+
+import dev.wits.nav.Door;
+import dev.wits.nav.GridSpace;
+import dev.wits.nav.Link;
+import dev.wits.nav.Shape;
+import dev.wits.nav.internal.cells.CellBox;
+import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.CellList;
+import dev.wits.nav.internal.cells.Steps;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** A grid's doors and links as the game holds them. Each passes its changes on to the cells. */
+public final class GridPassages {
+    private final CellGrid grid;
+    private final List<Door> doors = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
+    private final List<Door> doorsView = Collections.unmodifiableList(doors);
+    private final List<Link> linksView = Collections.unmodifiableList(links);
+
+    public GridPassages(CellGrid grid) {
+        this.grid = grid;
+    }
+
+    public List<Door> doors() {
+        return doorsView;
+    }
+
+    public List<Link> links() {
+        return linksView;
+    }
+
+    public Door addDoor(GridSpace space, Shape shape, String kind) {
+        CellList cells = new CellList();
+        CellBox box = new CellBox();
+        box.clear();
+        space.forEachCell(shape, (x, y) -> {
+            cells.add(Steps.pack(x, y));
+            box.add(x, y);
+        });
+        if (cells.size == 0) {
+            throw new IllegalArgumentException("The shape of door " + doors.size()
+                    + " covers no cell. Put it on the grid, in world units, and give it some thickness.");
+        }
+        double x = space.worldX((box.left + box.right) / 2.0);
+        double y = space.worldY((box.top + box.bottom) / 2.0);
+        return add(new Door(doors.size(), kind, x, y, this::apply), Arrays.copyOf(cells.items, cells.size));
+    }
+
+    public Link addLink(GridSpace space, double fromX, double fromY, double toX, double toY, double cost, String kind) {
+        Link link = new Link(links.size(), kind, fromX, fromY, toX, toY, cost, this::apply);
+        int from = cellOfEnd(space, fromX, fromY);
+        int to = cellOfEnd(space, toX, toY);
+        if (from == to) {
+            throw new IllegalArgumentException(
+                    "The link " + link + " has both ends in one cell. Move them apart, or use smaller cells.");
+        }
+        return add(link, from, to);
+    }
+
+    /** Gets the doors and links that a grid of the same size has beyond these, and the states of them all. */
+    public void follow(GridPassages other) {
+        for (int id = 0; id < other.doors.size(); id++) {
+            Door door = other.doors.get(id);
+            if (id == doors.size()) {
+                add(
+                        new Door(id, door.kind(), door.x(), door.y(), this::apply),
+                        other.grid.doors().cells(id));
+            }
+            doors.get(id).setState(door.state()).setCost(door.cost());
+        }
+        for (int id = 0; id < other.links.size(); id++) {
+            Link link = other.links.get(id);
+            if (id == links.size()) {
+                int from = other.grid.links().from(2 * id);
+                int to = other.grid.links().to(2 * id);
+                add(
+                        new Link(id, link.kind(), link.fromX(), link.fromY(), link.toX(), link.toY(), 0, this::apply),
+                        from,
+                        to);
+            }
+            links.get(id).setOpen(link.isOpen()).setOneWay(link.isOneWay()).setCost(link.cost());
+        }
+    }
+
+    private int cellOfEnd(GridSpace space, double x, double y) {
+        int column = grid.wrapX(space.cellX(x));
+        int row = grid.wrapY(space.cellY(y));
+        if (!grid.contains(column, row)) {
+            throw new IllegalArgumentException("Link " + links.size() + " has an end at " + x + "," + y
+                    + ", which is off the grid. Give its ends in world units.");
+        }
+        return Steps.pack(column, row);
+    }
+
+    private Door add(Door door, int[] cells) {
+        doors.add(door);
+        grid.doors().add(door.kind(), cells);
+        apply(door);
+        return door;
+    }
+
+    private Link add(Link link, int from, int to) {
+        links.add(link);
+        grid.links().add(link.kind(), from, to);
+        apply(link);
+        return link;
+    }
+
+    private void apply(Door door) {
+        grid.doors().set(door.id(), door.state() == Door.State.SHUT, door.state() == Door.State.LOCKED, door.cost());
+    }
+
+    private void apply(Link link) {
+        grid.links().set(link.id(), link.isOpen(), link.isOneWay(), link.cost());
+    }
+}
