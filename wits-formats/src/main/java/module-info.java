@@ -2,6 +2,7 @@
 module dev.wits.formats {
     requires static org.jspecify;
     requires transitive dev.wits.core;
+    requires transitive dev.wits.motion;
     requires transitive dev.wits.nav;
     requires com.github.luben.zstd_jni;
     requires java.desktop;

@@ -1,12 +1,15 @@
 package dev.wits.cli;
 
 import dev.wits.formats.map.GameMap;
+import dev.wits.formats.map.LevelObject;
 import dev.wits.nav.Grid;
+import dev.wits.nav.GridSpace;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -41,7 +44,7 @@ final class MapCommand implements Callable<Integer> {
         String summary = map.width() + " by " + map.height() + " cells, " + blocked + " blocked";
         png.draw(file, grid, 0, summary, picture -> draw(picture, map, grid));
         if (output.isJson()) {
-            output.json(json -> write(json, map, blocked));
+            output.json(json -> write(json, map, GridSpace.yDown(grid, 1), blocked));
         } else {
             print(map, grid, summary);
         }
@@ -72,7 +75,7 @@ final class MapCommand implements Callable<Integer> {
         return blocked;
     }
 
-    private static void write(Json json, GameMap map, int blocked) {
+    private static void write(Json json, GameMap map, GridSpace cells, int blocked) {
         json.writeNumberProperty("width", map.width());
         json.writeNumberProperty("height", map.height());
         json.writeNumberProperty("blocked", blocked);
@@ -83,6 +86,7 @@ final class MapCommand implements Callable<Integer> {
         json.writeObjectsProperty("layers", layers.getOrDefault(true, List.of()), MapCommand::writeLayer);
         json.writeObjectsProperty("objectLayers", layers.getOrDefault(false, List.of()), MapCommand::writeLayer);
         json.writeObjectsProperty("points", map.points(), MapCommand::writePoint);
+        json.writeObjectsProperty("objects", map.objects(), (each, object) -> writeObject(each, object, cells));
     }
 
     private static void writeLayer(Json json, GameMap.Layer layer) {
@@ -95,8 +99,24 @@ final class MapCommand implements Callable<Integer> {
         json.writeStringProperty("type", point.type());
         json.writeNumberProperty("x", point.x());
         json.writeNumberProperty("y", point.y());
+        writeProperties(json, point.properties());
+    }
+
+    private static void writeObject(Json json, LevelObject object, GridSpace cells) {
+        json.writeNumberProperty("id", object.id());
+        json.writeStringProperty("name", object.name());
+        json.writeStringProperty("type", object.type());
+        json.writeStringProperty("layer", object.layer());
+        json.writeStringProperty("form", object.form().name().toLowerCase(Locale.ROOT));
+        json.writeArrayPropertyStart("corners");
+        object.corners(cells).forEach(corner -> json.writeArray(new double[] {corner.x(), corner.y()}, 0, 2));
+        json.writeEndArray();
+        writeProperties(json, object.properties());
+    }
+
+    private static void writeProperties(Json json, Map<String, String> properties) {
         json.writeObjectPropertyStart("properties");
-        point.properties().forEach(json::writeStringProperty);
+        properties.forEach(json::writeStringProperty);
         json.writeEndObject();
     }
 

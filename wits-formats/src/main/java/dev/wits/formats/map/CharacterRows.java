@@ -95,6 +95,6 @@ final class CharacterRows {
                 }
             }
         }
-        return new GameMap(source, grid, rule.toString(), rows, List.of(), points, GameMap.Frame.PLAIN);
+        return new GameMap(source, grid, rule.toString(), rows, points);
     }
 }

@@ -11,7 +11,23 @@ record Choices(
         Map<Character, Double> costs,
         List<String> layers,
         @Nullable String wallProperty,
-        int cellsPerTile) {
+        int cellsPerTile,
+        List<String> doors,
+        List<String> links) {
+
+    static final Choices NONE = new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of());
+
+    Choices withCharacters(@Nullable String newWalls, Map<Character, Double> newCosts) {
+        return new Choices(newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links);
+    }
+
+    Choices withTiles(List<String> newLayers, @Nullable String newWallProperty, int newCellsPerTile) {
+        return new Choices(walls, costs, newLayers, newWallProperty, newCellsPerTile, doors, links);
+    }
+
+    Choices withPassages(List<String> newDoors, List<String> newLinks) {
+        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks);
+    }
 
     void refuseCharacters(Source source, String kind) {
         if (walls != null || !costs.isEmpty()) {
@@ -26,6 +42,10 @@ record Choices(
                     0,
                     "this is " + kind,
                     "leave out --layer, --wall-property and --cells-per-tile, which are for Tiled maps");
+        }
+        if (!doors.isEmpty() || !links.isEmpty()) {
+            throw source.problem(
+                    0, 0, "this is " + kind, "leave out withDoors and withLinks, which are for Tiled maps");
         }
     }
 }

@@ -3,11 +3,13 @@ package dev.wits.formats.map;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
+import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
-import java.util.LinkedHashSet;
+import dev.wits.nav.GridSpace;
+import dev.wits.nav.Link;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /** A map as read from a file: its grid, and what else the file says. Only the grid can be changed. */
 public final class GameMap {
@@ -34,9 +36,7 @@ public final class GameMap {
     public record Point(String name, String type, int x, int y, Map<String, String> properties) {}
 
     /** Where the grid lies in the file's own coordinates. */
-    record Frame(double cellWidth, double cellHeight, int originX, int originY) {
-        static final Frame PLAIN = new Frame(1, 1, 0, 0);
-    }
+    record Frame(double cellWidth, double cellHeight, int originX, int originY) {}
 
     private final Source source;
     private final Grid grid;
@@ -44,24 +44,41 @@ public final class GameMap {
     private final List<String> rows;
     private final List<Layer> layers;
     private final List<Point> points;
+    private final List<LevelObject> objects;
+    private final Passages passages;
     private final Frame frame;
 
-    /** Takes an empty rule when nothing says what blocks, and no rows when the map is not made of characters. */
-    GameMap(
-            Source source,
-            Grid grid,
-            String wallRule,
-            List<String> rows,
-            List<Layer> layers,
-            List<Point> points,
-            Frame frame) {
+    /** Makes a map of characters, or of pixels if it has no rows. */
+    GameMap(Source source, Grid grid, String wallRule, List<String> rows, List<Point> points) {
         this.source = source;
         this.grid = grid;
         this.wallRule = wallRule;
         this.rows = rows;
-        this.layers = List.copyOf(layers);
         this.points = List.copyOf(points);
+        layers = List.of();
+        objects = List.of();
+        passages = new Passages(Choices.NONE);
+        frame = new Frame(1, 1, 0, 0);
+    }
+
+    /** Makes a Tiled map, whose rule is empty when nothing says what blocks. */
+    GameMap(
+            Source source,
+            Grid grid,
+            String wallRule,
+            List<Layer> layers,
+            List<LevelObject> objects,
+            Passages passages,
+            Frame frame) {
+        this.source = source;
+        this.grid = grid;
+        this.wallRule = wallRule;
+        this.layers = List.copyOf(layers);
+        this.objects = List.copyOf(objects);
+        this.passages = passages;
         this.frame = frame;
+        rows = List.of();
+        points = objects.stream().flatMap(LevelObject::markedCells).toList();
     }
 
     /**
@@ -140,17 +157,71 @@ public final class GameMap {
      * @throws FormatException if there is none; the message lists the names
      */
     public Point point(String name) {
-        List<Point> named = points(name);
-        if (named.isEmpty()) {
-            Set<String> names = new LinkedHashSet<>();
-            points.forEach(point -> names.add(point.name()));
+        return first(points(name), "point", name, points.stream().map(Point::name));
+    }
+
+    /** Lists a Tiled map's objects in file order, with or without a name. Other maps have none. */
+    public List<LevelObject> objects() {
+        return objects;
+    }
+
+    /** Lists the objects with this name or class, or in this layer or group, in file order. There may be none. */
+    public List<LevelObject> objects(String name) {
+        return objects.stream()
+                .filter(object -> object.labels().anyMatch(name::equals))
+                .toList();
+    }
+
+    /**
+     * Returns the first object with this name, or else the first of {@link #objects(String)}.
+     *
+     * @throws FormatException if there is none; the message lists the names
+     */
+    public LevelObject object(String name) {
+        List<LevelObject> found = objects(name);
+        return found.stream()
+                .filter(object -> object.name().equals(name))
+                .findFirst()
+                .orElseGet(() -> first(found, "object", name, objects.stream().flatMap(LevelObject::labels)));
+    }
+
+    private <T> T first(List<T> found, String sort, String name, Stream<String> known) {
+        if (found.isEmpty()) {
+            List<String> names = known.distinct().toList();
             throw source.problem(
                     0,
                     0,
-                    "no point is named " + Wording.quote(name),
+                    "no " + sort + " is named " + Wording.quote(name),
                     names.isEmpty() ? "this map marks none" : Wording.choose(name, names));
         }
-        return named.get(0);
+        return found.get(0);
+    }
+
+    /**
+     * Makes a door in a space for each object that {@link MapReader#withDoors} picked. It starts shut, unless its
+     * {@code open} or {@code locked} property is true or its {@code state} says otherwise, and takes its {@code cost}
+     * and {@code kind} from properties of those names. Call it once for a grid.
+     *
+     * @param space on this map's grid or a copy, with any cell size, origin and direction of y
+     * @return each object's door, in file order, which is the order of their ids
+     * @throws FormatException if the space refuses one, as it does a door that is off the map
+     */
+    public Map<LevelObject, Door> addDoors(GridSpace space) {
+        return passages.addDoors(space);
+    }
+
+    /**
+     * Makes a link in a space for each object that {@link MapReader#withLinks} picked. A polyline joins its ends, both
+     * ways. Any other object leads one way, from its centre to that of the object that its {@code to} property refers
+     * to or names. The properties {@code oneWay}, {@code open}, {@code cost} and {@code kind} override the defaults; the
+     * cost is otherwise the link's length in cells. Call it once for a grid.
+     *
+     * @param space as for {@link #addDoors}
+     * @return each object's link, in file order; an object at which links only end has none
+     * @throws FormatException if the space refuses one, as it does a link that ends off the map
+     */
+    public Map<LevelObject, Link> addLinks(GridSpace space) {
+        return passages.addLinks(space);
     }
 
     /** Returns the width of a cell in a Tiled map's pixels, or 1 in other maps. */

@@ -4,6 +4,7 @@ import dev.wits.formats.Source;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Shape;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Paints walls and costs on a grid, in cell units. Whatever falls off the grid is dropped. */
@@ -11,11 +12,10 @@ final class GridBrush {
     /** Paints a wall, where any other value paints a cost. */
     static final double WALL = Double.POSITIVE_INFINITY;
 
-    /** Corners snap to this part of a cell, so that rounding in a turned shape does not spill into the next cell. */
-    private static final double SNAP = 0x1p-16;
-
-    private static final double LINE_WIDTH = 0x1p-8;
     private static final double MOST_WORK = 1 << 30;
+
+    /** A door's cell counts as this many of a wall's, since it is held in memory. */
+    private static final int DOOR_WORK = 256;
 
     private final Source source;
     private final Grid grid;
@@ -26,6 +26,10 @@ final class GridBrush {
         this.source = source;
         this.grid = grid;
         space = GridSpace.yDown(grid, 1);
+    }
+
+    Grid grid() {
+        return grid;
     }
 
     void square(long left, long top, int side, double paint) {
@@ -39,36 +43,50 @@ final class GridBrush {
 
     void outlines(List<Outline> outlines, Transform toCells, double paint) {
         for (Outline outline : outlines) {
-            double[] corners = outline.moved(toCells).corners;
-            for (int i = 0; i < corners.length; i++) {
-                corners[i] = snap(corners[i]);
-            }
-            if (outline.closed) {
-                polygon(paint, corners);
+            Outline cells = outline.inCells(toCells);
+            if (cells.closed) {
+                polygon(paint, cells.corners);
             } else {
-                for (int i = 2; i < corners.length; i += 2) {
-                    line(corners[i - 2], corners[i - 1], corners[i], corners[i + 1], paint);
+                for (int to = 1; to < cells.size(); to++) {
+                    polygon(paint, cells.strip(to - 1, to));
                 }
             }
         }
     }
 
-    static double snap(double coordinate) {
-        return Math.rint(coordinate / SNAP) * SNAP;
+    /** Opens the wall under each door that is drawn over nothing else. */
+    void doorways(List<Outline> doors) {
+        List<int[]> walls = new ArrayList<>();
+        for (Outline door : doors) {
+            List<int[]> under = cellsUnder(door);
+            if (under.stream().allMatch(cell -> grid.isBlocked(cell[0], cell[1]))) {
+                walls.addAll(under);
+            }
+        }
+        walls.forEach(cell -> grid.setBlocked(cell[0], cell[1], false));
     }
 
-    /** A line along the border between cells paints those to its right, or below it. */
-    private void line(double x0, double y0, double x1, double y1, double paint) {
-        double dx = Math.abs(x1 - x0) < Math.abs(y1 - y0) ? LINE_WIDTH : 0;
-        double dy = LINE_WIDTH - dx;
-        polygon(paint, x0, y0, x1, y1, x1 + dx, y1 + dy, x0 + dx, y0 + dy);
+    /** A door that is drawn with the mouse strays over its jambs, so it has the cells whose centres it holds, if any. */
+    private List<int[]> cellsUnder(Outline door) {
+        Shape shape = Shape.polygon(door.corners);
+        List<int[]> touched = new ArrayList<>();
+        List<int[]> held = new ArrayList<>();
+        visit(door.corners, (x, y) -> {
+            spend(DOOR_WORK + door.size());
+            (shape.contains(x + 0.5, y + 0.5) ? held : touched).add(new int[] {x, y});
+        });
+        return held.isEmpty() ? touched : held;
     }
 
     private void polygon(double paint, double... corners) {
+        visit(corners, (x, y) -> cell(x, y, paint));
+    }
+
+    private void visit(double[] corners, GridSpace.CellVisitor visitor) {
         spend(extent(corners, 1, grid.height()) * corners.length);
         space.forEachCell(Shape.polygon(corners), (x, y) -> {
             spend(1);
-            cell(x, y, paint);
+            visitor.visit(x, y);
         });
     }
 

@@ -2,13 +2,11 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.Wording;
 import dev.wits.formats.map.WallRules.Mark;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Puts one Tiled layer's walls and costs on the grid, and collects its points. */
+/** Puts one Tiled layer's walls and costs on the grid, and collects its objects. */
 final class LayerPainter {
     private static final double NO_COST = 0;
 
@@ -102,27 +100,24 @@ final class LayerPainter {
         return layerMark == Mark.WALL && !rules.isGuessing() ? Mark.WALL : own.or(layerMark);
     }
 
-    /** Returns the number of objects. */
-    int paintObjects(List<GameMap.Point> points) {
+    /** Paints the objects that are neither doors nor links, adds them all to a list, and returns their number. */
+    int paintObjects(List<LevelObject> objects, Passages passages) {
         List<Element> elements = layer.element().children("object");
         for (Element element : elements) {
             TiledObject object = tilesets.object(element);
-            Map<String, String> properties = new LinkedHashMap<>();
-            if (object.tile != null) {
-                properties.putAll(object.tile.element.properties);
-            }
-            properties.putAll(object.element.properties);
-            paintObject(object, properties);
-            if (!object.name().isEmpty() || !object.type().isEmpty()) {
-                addPoints(object, Collections.unmodifiableMap(properties), points);
+            LevelObject kept = keep(object);
+            objects.add(kept);
+            Mark own = rules.of(kept.properties(), object.type());
+            if (!passages.claim(kept, layer)) {
+                paintObject(object, decide(own), kept.properties());
             }
         }
         return elements.size();
     }
 
-    private void paintObject(TiledObject object, Map<String, String> properties) {
+    private void paintObject(TiledObject object, Mark stated, Map<String, String> properties) {
         Tile tile = object.tile;
-        Mark mark = decide(rules.of(properties, object.type()));
+        Mark mark = stated;
         // A tile with a name is a character or an item, whose own place must stay open.
         if (mark == Mark.NONE
                 && rules.isGuessing()
@@ -148,19 +143,14 @@ final class LayerPainter {
         return object.footprint(frame.cellHeight() * cellsPerTile);
     }
 
-    private void addPoints(TiledObject object, Map<String, String> properties, List<GameMap.Point> points) {
+    private LevelObject keep(TiledObject object) {
+        Outline outline = object.outline();
         Outline marks = object.marks();
         if (isometric && object.tile != null) {
-            double[] box = footprint(object).corners;
-            marks = new Outline(false, (box[0] + box[4]) / 2, (box[1] + box[5]) / 2);
+            outline = footprint(object);
+            marks = new Outline(false, (outline.x(0) + outline.x(2)) / 2, (outline.y(0) + outline.y(2)) / 2);
         }
-        double[] corners = marks.moved(toCells).corners;
-        String name = object.name().isEmpty() ? object.type() : object.name();
-        for (int i = 0; i < corners.length; i += 2) {
-            int x = (int) Math.floor(GridBrush.snap(corners[i]));
-            int y = (int) Math.floor(GridBrush.snap(corners[i + 1]));
-            points.add(new GameMap.Point(name, object.type(), x, y, properties));
-        }
+        return new LevelObject(object, layer.name(), outline.inCells(toCells), marks.inCells(toCells), brush.grid());
     }
 
     /** Returns a tile's or object's own cost, or else its layer's. */
@@ -173,7 +163,7 @@ final class LayerPainter {
         for (Map.Entry<String, String> property : properties.entrySet()) {
             if (property.getKey().equalsIgnoreCase("cost")) {
                 String value = property.getValue().strip();
-                if (!value.matches("\\d*\\.?\\d+([eE][-+]?\\d+)?") || !Limits.isCost(Double.parseDouble(value))) {
+                if (!Limits.isDecimal(value) || !Limits.isCost(Double.parseDouble(value))) {
                     throw owner.problem("this " + owner.tag + " cannot cost " + Wording.quote(value), Limits.COST_CURE);
                 }
                 return Double.parseDouble(value);

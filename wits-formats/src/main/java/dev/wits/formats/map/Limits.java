@@ -14,6 +14,11 @@ final class Limits {
         return cost >= 0.001 && cost <= 1_000_000;
     }
 
+    /** Tells whether a text is a plain number, 0 or more. */
+    static boolean isDecimal(String text) {
+        return text.matches("\\d*\\.?\\d+([eE][-+]?\\d+)?");
+    }
+
     static void checkSize(Source source, int line, long width, long height) {
         if (width < 1
                 || height < 1

@@ -26,7 +26,7 @@ public final class MapReader {
 
     /** Makes a reader that works out from each file what blocks. */
     public MapReader() {
-        this(new Choices(null, Map.of(), List.of(), null, 1));
+        this(Choices.NONE);
     }
 
     private MapReader(Choices choices) {
@@ -39,8 +39,7 @@ public final class MapReader {
      * @param characters all of them, such as {@code "#~"}; empty for a map with no walls
      */
     public MapReader withWalls(String characters) {
-        return new MapReader(new Choices(
-                characters, choices.costs(), choices.layers(), choices.wallProperty(), choices.cellsPerTile()));
+        return new MapReader(choices.withCharacters(characters, choices.costs()));
     }
 
     /**
@@ -55,8 +54,7 @@ public final class MapReader {
         }
         Map<Character, Double> costs = new HashMap<>(choices.costs());
         costs.put(character, cost);
-        return new MapReader(new Choices(
-                choices.walls(), Map.copyOf(costs), choices.layers(), choices.wallProperty(), choices.cellsPerTile()));
+        return new MapReader(choices.withCharacters(choices.walls(), Map.copyOf(costs)));
     }
 
     /**
@@ -66,8 +64,7 @@ public final class MapReader {
      *     an empty name stands for a map with no walls
      */
     public MapReader withLayers(String... names) {
-        return new MapReader(new Choices(
-                choices.walls(), choices.costs(), List.of(names), choices.wallProperty(), choices.cellsPerTile()));
+        return new MapReader(choices.withTiles(List.of(names), choices.wallProperty(), choices.cellsPerTile()));
     }
 
     /**
@@ -75,8 +72,7 @@ public final class MapReader {
      * the usual ones, such as {@code collides} or {@code solid}. It adds to {@link #withLayers}.
      */
     public MapReader withWallProperty(String name) {
-        return new MapReader(
-                new Choices(choices.walls(), choices.costs(), choices.layers(), name, choices.cellsPerTile()));
+        return new MapReader(choices.withTiles(choices.layers(), name, choices.cellsPerTile()));
     }
 
     /**
@@ -90,8 +86,38 @@ public final class MapReader {
             throw new IllegalArgumentException(
                     "a tile cannot be " + cells + " cells wide; choose from 1 to " + MOST_CELLS_PER_TILE);
         }
-        return new MapReader(
-                new Choices(choices.walls(), choices.costs(), choices.layers(), choices.wallProperty(), cells));
+        return new MapReader(choices.withTiles(choices.layers(), choices.wallProperty(), cells));
+    }
+
+    /**
+     * Says which objects of a Tiled map are doors, for {@link GameMap#addDoors}. They put no wall or cost on the grid,
+     * whatever their layer or properties say, and one that is drawn over solid wall gets a doorway.
+     *
+     * @param kinds each picks the objects that have it as their class, name, layer or group, in any letter case, and
+     *     is those doors' kind. A map need not have any.
+     * @throws IllegalArgumentException if one is blank
+     */
+    public MapReader withDoors(String... kinds) {
+        return new MapReader(choices.withPassages(notBlank(kinds), choices.links()));
+    }
+
+    /**
+     * Says which objects of a Tiled map are links, for {@link GameMap#addLinks}. They put no wall or cost on the grid.
+     *
+     * @param kinds as for {@link #withDoors}
+     * @throws IllegalArgumentException if one is blank
+     */
+    public MapReader withLinks(String... kinds) {
+        return new MapReader(choices.withPassages(choices.doors(), notBlank(kinds)));
+    }
+
+    private static List<String> notBlank(String... kinds) {
+        List<String> all = List.of(kinds);
+        if (all.stream().anyMatch(String::isBlank)) {
+            throw new IllegalArgumentException(
+                    "a kind of door or link cannot be blank; give a class, name or layer from Tiled");
+        }
+        return all;
     }
 
     /**

@@ -1,10 +1,17 @@
 package dev.wits.formats.map;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** A polygon, or a line through several corners. Every Tiled shape becomes one, so that all can be turned and scaled. */
 final class Outline {
     private static final int CORNERS_IN_A_QUARTER = 17;
+
+    /** Corners snap to this part of a cell, so that rounding in a turned shape does not spill into the next cell. */
+    private static final double SNAP = 0x1p-16;
+
+    /** In cells. */
+    private static final double LINE_WIDTH = 0x1p-8;
 
     /** x and y in turn. */
     final double[] corners;
@@ -60,6 +67,51 @@ final class Outline {
             }
         }
         return new Outline(closed, trimmed);
+    }
+
+    /** Returns this outline in cells. */
+    Outline inCells(Transform toCells) {
+        Outline moved = moved(toCells);
+        Arrays.setAll(moved.corners, i -> Math.rint(moved.corners[i] / SNAP) * SNAP);
+        return moved;
+    }
+
+    int size() {
+        return corners.length / 2;
+    }
+
+    double x(int corner) {
+        return corners[2 * corner];
+    }
+
+    double y(int corner) {
+        return corners[2 * corner + 1];
+    }
+
+    /**
+     * Returns the corners of a thin strip along a line in cells, starting with the line's own two. A line along the
+     * border between cells thus covers those to its right, or below it.
+     */
+    double[] strip(int from, int to) {
+        double dx = Math.abs(x(to) - x(from)) < Math.abs(y(to) - y(from)) ? LINE_WIDTH : 0;
+        double dy = LINE_WIDTH - dx;
+        return new double[] {x(from), y(from), x(to), y(to), x(to) + dx, y(to) + dy, x(from) + dx, y(from) + dy};
+    }
+
+    /** Returns one polygon that covers the same cells: a line goes out along itself, and back along its strips. */
+    Outline area() {
+        if (closed) {
+            return this;
+        }
+        if (size() == 1) {
+            return rectangle(x(0), y(0), LINE_WIDTH, LINE_WIDTH);
+        }
+        double[] area = Arrays.copyOf(corners, corners.length + 6 * (size() - 1));
+        for (int to = size() - 1, at = corners.length; to > 0; to--, at += 6) {
+            System.arraycopy(strip(to - 1, to), 4, area, at, 4);
+            System.arraycopy(corners, 2 * (to - 1), area, at + 4, 2);
+        }
+        return new Outline(true, area);
     }
 
     Outline moved(Transform transform) {

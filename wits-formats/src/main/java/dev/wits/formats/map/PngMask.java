@@ -34,7 +34,7 @@ final class PngMask {
                 }
             }
         }
-        return new GameMap(source, grid, "dark pixels", List.of(), List.of(), List.of(), GameMap.Frame.PLAIN);
+        return new GameMap(source, grid, "dark pixels", List.of(), List.of());
     }
 
     private static BufferedImage decode(Source source, byte[] bytes) {

@@ -1,7 +1,12 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Wording;
+import dev.wits.formats.map.LevelObject.Form;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An object with its template applied, and its geometry in the pixels of its layer. */
@@ -35,32 +40,61 @@ final class TiledObject {
         return element.type().isEmpty() && tile != null ? tile.element.type() : element.type();
     }
 
+    /** Returns its custom properties, over those of its tile. */
+    Map<String, String> properties() {
+        Map<String, String> properties = new LinkedHashMap<>(tile == null ? Map.of() : tile.element.properties);
+        properties.putAll(element.properties);
+        return Collections.unmodifiableMap(properties);
+    }
+
     /** Returns what the object covers: nothing for a point or a text, and a tile's collision shapes if it has any. */
     List<Outline> outlines() {
+        double radius = Math.min(width, height) / 2;
+        List<Outline> outlines = switch (form()) {
+            case POINT, TEXT -> List.of();
+            case RECTANGLE -> List.of(box());
+            case ELLIPSE -> List.of(Outline.rounded(width, height, width / 2, height / 2));
+            case CAPSULE -> List.of(Outline.rounded(width, height, radius, radius));
+            case POLYGON, POLYLINE -> List.of(Objects.requireNonNull(listedCorners()));
+            case TILE -> collisionShapes(Objects.requireNonNull(tile));
+        };
+        return Outline.moveAll(outlines, place);
+    }
+
+    private List<Outline> collisionShapes(Tile drawn) {
+        return drawn.collisionShapes.isEmpty()
+                ? List.of(box())
+                : drawn.shapesIn(gid, tileLeft(drawn), tileTop(drawn), width, height);
+    }
+
+    Form form() {
         if (tile != null) {
-            double left = tileLeft(tile);
-            double top = tileTop(tile);
-            return Outline.moveAll(
-                    tile.collisionShapes.isEmpty()
-                            ? List.of(Outline.rectangle(left, top, width, height))
-                            : tile.shapesIn(gid, left, top, width, height),
-                    place);
+            return Form.TILE;
         }
-        Outline outline = listedCorners();
-        if (outline == null) {
-            if (element.child("point") != null || element.child("text") != null || (width == 0 && height == 0)) {
-                return List.of();
-            }
-            double radius = Math.min(width, height) / 2;
-            if (element.child("ellipse") != null) {
-                outline = Outline.rounded(width, height, width / 2, height / 2);
-            } else if (element.child("capsule") != null) {
-                outline = Outline.rounded(width, height, radius, radius);
-            } else {
-                outline = Outline.rectangle(0, 0, width, height);
-            }
+        Outline listed = listedCorners();
+        if (listed != null) {
+            return listed.closed ? Form.POLYGON : Form.POLYLINE;
+        } else if (element.child("point") != null || (width == 0 && height == 0)) {
+            return Form.POINT;
+        } else if (element.child("text") != null) {
+            return Form.TEXT;
         }
-        return List.of(outline.moved(place));
+        return element.child("ellipse") != null
+                ? Form.ELLIPSE
+                : element.child("capsule") != null ? Form.CAPSULE : Form.RECTANGLE;
+    }
+
+    /** Returns the object as one outline. A tile is its collision shape if it has just one, and else its picture. */
+    Outline outline() {
+        List<Outline> outlines = outlines();
+        if (outlines.size() == 1) {
+            return outlines.get(0);
+        }
+        return form() == Form.POINT ? marks() : box().moved(place);
+    }
+
+    private Outline box() {
+        return Outline.rectangle(tile == null ? 0 : tileLeft(tile), tile == null ? 0 : tileTop(tile), width, height);
     }
 
     /** Returns the places that the object marks: its corners if they were drawn one by one, or else its centre. */
@@ -69,9 +103,8 @@ final class TiledObject {
         if (listed != null) {
             return listed.moved(place);
         }
-        double left = tile == null ? 0 : tileLeft(tile);
-        double top = tile == null ? 0 : tileTop(tile);
-        return new Outline(false, left + width / 2, top + height / 2).moved(place);
+        Outline box = box();
+        return new Outline(false, box.x(0) + width / 2, box.y(0) + height / 2).moved(place);
     }
 
     /** Returns the cell that a tile stands on in an isometric map, where its position is that cell's lowest corner. */

@@ -45,13 +45,15 @@ final class TiledReader {
         tilesets.describedTiles().forEach(rules::of);
         GridBrush brush = new GridBrush(map.source, grid);
         List<GameMap.Layer> summaries = new ArrayList<>();
-        List<GameMap.Point> points = new ArrayList<>();
+        List<LevelObject> objects = new ArrayList<>();
+        Passages passages = new Passages(choices);
         for (TiledLayer layer : layers) {
             LayerPainter painter = new LayerPainter(layer, frame, cells, isometric, tilesets, rules, brush);
-            int count = layer.hasTiles() ? painter.paintTiles(data(layer)) : painter.paintObjects(points);
+            int count = layer.hasTiles() ? painter.paintTiles(data(layer)) : painter.paintObjects(objects, passages);
             summaries.add(new GameMap.Layer(layer.name(), layer.hasTiles(), count));
         }
-        return new GameMap(map.source, grid, rules.describe(map.source), List.of(), summaries, points, frame);
+        passages.finish(objects, brush);
+        return new GameMap(map.source, grid, rules.describe(map.source), summaries, objects, passages, frame);
     }
 
     private boolean isIsometric() {

@@ -149,7 +149,7 @@ final class WallRules {
     }
 
     /** A property with no value counts as set: many games only ask whether it is there. */
-    private static boolean isYes(String value) {
+    static boolean isYes(String value) {
         return !NO.contains(value.strip().toLowerCase(Locale.ROOT));
     }
 
@@ -157,7 +157,7 @@ final class WallRules {
         return word.matcher(letters(name)).matches();
     }
 
-    private static String letters(String name) {
+    static String letters(String name) {
         return NOT_LETTERS.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 }
