@@ -61,6 +61,11 @@ public final class Neighbors<T extends Body> {
         return index.bodyAt(slots[i]);
     }
 
+    /** A neighbour's place in the list that was indexed. */
+    int indexOf(int i) {
+        return index.indexAt(slots[i]);
+    }
+
     /** One of a neighbour's numbers as it was at the rebuild, such as {@link SpatialIndex#X}. */
     double state(int i, int field) {
         return index.states[slots[i] * SpatialIndex.FIELDS + field];

@@ -15,11 +15,12 @@ public final class SimpleBody implements Body {
     private final double radius;
     private double topSpeed;
     private double responseTime = 0.05;
+    private double mass;
     private double x;
     private double y;
     private double velocityX;
     private double velocityY;
-    private @Nullable Contacts contacts;
+    private @Nullable WallContacts contacts;
 
     /**
      * Makes a body at rest.
@@ -29,6 +30,7 @@ public final class SimpleBody implements Body {
      */
     public SimpleBody(double x, double y, double radius, double topSpeed) {
         this.radius = Checks.notNegative("A body's radius", radius);
+        mass = Math.max(Double.MIN_NORMAL, radius * radius);
         setTopSpeed(topSpeed);
         setPosition(x, y);
     }
@@ -55,6 +57,26 @@ public final class SimpleBody implements Body {
     /** Sets the seconds in which the velocity makes about two thirds of a change: 0.05 unless set, and 0 for at once. */
     public void setResponseTime(double seconds) {
         responseTime = Checks.notNegative("A body's response time", seconds);
+    }
+
+    /** Returns the {@linkplain #setResponseTime response time}, in seconds. */
+    public double responseTime() {
+        return responseTime;
+    }
+
+    /**
+     * Sets how hard the body is to push, and to make swerve in a crowd. Only ratios matter. Unless set, it is the square of
+     * the radius.
+     *
+     * @param mass above 0; infinity for a body that no other can push
+     */
+    public void setMass(double mass) {
+        this.mass = mass == Double.POSITIVE_INFINITY ? mass : Checks.positive("A body's mass", mass);
+    }
+
+    /** Returns the {@linkplain #setMass mass}. */
+    public double mass() {
+        return mass;
     }
 
     /**
@@ -86,7 +108,7 @@ public final class SimpleBody implements Body {
      */
     public boolean collide(Space space) {
         if (contacts == null) {
-            contacts = new Contacts();
+            contacts = new WallContacts();
         }
         boolean hit = space.visitWalls(contacts, radius);
         long place = space.placeAt(x, y);
@@ -138,7 +160,7 @@ public final class SimpleBody implements Body {
     }
 
     /** Pushes the body out of each wall in turn, so that the next is measured from where that leaves it. */
-    private final class Contacts implements WallProbe {
+    private final class WallContacts implements WallProbe {
         @Override
         public double centerX() {
             return x;
