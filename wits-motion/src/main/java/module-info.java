@@ -1,8 +1,9 @@
-/** Steering and go-to behaviours: where brains meet routes. */
+/** Steering, trips and crowds: where brains meet routes. */
 module dev.wits.motion {
     requires static org.jspecify;
     requires transitive dev.wits.core;
     requires transitive dev.wits.nav;
 
     exports dev.wits.motion;
+    exports dev.wits.motion.crowd;
 }

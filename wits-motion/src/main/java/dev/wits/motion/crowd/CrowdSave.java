@@ -1,0 +1,129 @@
+package dev.wits.motion.crowd;
+
+import dev.wits.core.portable.Envelope;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The format of a saved crowd. What must be checked comes first, so that a refusal changes nothing. */
+final class CrowdSave {
+    private static final Envelope ENVELOPE = new Envelope("WITSCRWD", 1);
+
+    private CrowdSave() {}
+
+    static byte[] write(Crowd crowd) {
+        Archive archive = new Archive();
+        archive.sync(crowd.units.size());
+        archive.sync(crowd.space().doors().size());
+        archive.sync(crowd.space().links().size());
+        archive.sync(crowd.ownsRoutes);
+        Map<Unit, Integer> numbers = new IdentityHashMap<>();
+        for (Unit unit : crowd.units) {
+            numbers.put(unit, numbers.size());
+        }
+        archive.sync(crowd.orders.size());
+        for (Order order : crowd.orders) {
+            order.sync(archive, name -> Formation.LINE);
+            archive.sync(order.size());
+            for (Unit unit : order.members) {
+                archive.sync(numbers.getOrDefault(unit, -1));
+            }
+        }
+        archive.sync(crowd.ownsRoutes ? crowd.routes().save() : new byte[0]);
+        syncUnits(crowd, archive);
+        return ENVELOPE.seal(archive.written());
+    }
+
+    static void read(Crowd crowd, byte[] save, Formation... own) {
+        Archive archive = new Archive(open(save));
+        int units = archive.sync(0);
+        if (units != crowd.units.size()) {
+            throw new IllegalArgumentException("The save has " + units + " units, but the crowd has "
+                    + crowd.units.size() + ". Add the same units, in the same order, before loading.");
+        }
+        int doors = archive.sync(0);
+        int links = archive.sync(0);
+        if (doors > crowd.space().doors().size()
+                || links > crowd.space().links().size()) {
+            throw new IllegalArgumentException("The save was made in a space with " + doors + " doors and " + links
+                    + " links, and this one has fewer. Make them, in the same order, before loading.");
+        }
+        if (archive.sync(false) != crowd.ownsRoutes) {
+            throw new IllegalArgumentException(
+                    "Of the saved crowd and this one, only one has a route service of its own."
+                            + " Make this crowd with the same constructor.");
+        }
+        Map<String, Formation> formations = new HashMap<>();
+        List<Formation> known = new ArrayList<>(Formation.builtIn());
+        Collections.addAll(known, own);
+        for (Formation formation : known) {
+            formations.put(formation.name(), formation);
+        }
+        List<Order> orders = new ArrayList<>();
+        for (int count = archive.sync(0); count > 0; count--) {
+            Order order = new Order(crowd, 0, 0);
+            order.sync(archive, name -> find(formations, name));
+            for (int size = archive.sync(0); size > 0; size--) {
+                order.members.add(crowd.units.get(archive.sync(0)));
+            }
+            orders.add(order);
+        }
+        byte[] routes = archive.sync(new byte[0]);
+        if (crowd.ownsRoutes) {
+            crowd.routes().load(routes);
+        }
+        replaceOrders(crowd, orders);
+        syncUnits(crowd, archive);
+    }
+
+    private static void replaceOrders(Crowd crowd, List<Order> orders) {
+        for (Order old : crowd.orders) {
+            for (Unit unit : old.members) {
+                unit.pilot.order = null;
+            }
+            old.members.clear();
+        }
+        crowd.orders.clear();
+        crowd.orders.addAll(orders);
+        for (Order order : orders) {
+            for (Unit unit : order.members) {
+                unit.pilot.order = order;
+            }
+        }
+    }
+
+    private static void syncUnits(Crowd crowd, Archive archive) {
+        crowd.now = archive.sync(crowd.now);
+        crowd.turns = archive.sync(crowd.turns);
+        for (Unit unit : crowd.units) {
+            unit.sync(archive);
+        }
+    }
+
+    private static Formation find(Map<String, Formation> formations, String name) {
+        Formation formation = formations.get(name);
+        if (formation == null) {
+            throw new IllegalArgumentException(
+                    "The save has an order in the formation '" + name + "'. Pass that formation to load.");
+        }
+        return formation;
+    }
+
+    private static byte[] open(byte[] save) {
+        try {
+            return ENVELOPE.open(save).body();
+        } catch (Envelope.Refusal refusal) {
+            String problem = switch (refusal.fault()) {
+                case FOREIGN -> "These bytes are not a saved crowd. Pass what Crowd.save returned.";
+                case WRONG_LENGTH ->
+                    "The saved crowd is cut short, or has bytes after it. Pass just what Crowd.save returned.";
+                case DAMAGED -> "The saved crowd is damaged. Use another save.";
+                case NEWER -> "The saved crowd is of version " + refusal.version() + ". Use a newer Wits.";
+            };
+            throw new IllegalArgumentException(problem, refusal);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.wits.motion.crowd;
+
+import dev.wits.nav.Space;
+import dev.wits.nav.WallProbe;
+
+/** Finds where a disc can stand beside a point that is too near a wall for it. The result is left in the fields. */
+final class Footing implements WallProbe {
+    private static final int ROUNDS = 4;
+
+    double x;
+    double y;
+
+    private double radius;
+
+    void find(Space space, double pointX, double pointY, double radius) {
+        x = pointX;
+        y = pointY;
+        this.radius = radius;
+        int round = 0;
+        while (round < ROUNDS && space.visitWalls(this, radius)) {
+            round++;
+        }
+    }
+
+    @Override
+    public double centerX() {
+        return x;
+    }
+
+    @Override
+    public double centerY() {
+        return y;
+    }
+
+    @Override
+    public void wall(double normalX, double normalY, double distance) {
+        x += normalX * (radius - distance);
+        y += normalY * (radius - distance);
+    }
+}

@@ -1,0 +1,221 @@
+package dev.wits.motion.crowd;
+
+import static dev.wits.motion.internal.Checks.length;
+
+import dev.wits.motion.Navigator.Outcome;
+import dev.wits.motion.Point;
+import dev.wits.nav.Space;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Moves a formation's middle along one route, and deals its places out. No unit carries the formation, so it goes on
+ * whoever is removed. It slows for those who lag, but never stops.
+ */
+final class March {
+    /** The share of the slowest unit's speed that it keeps, so that even that one can make up ground. */
+    private static final double PACE = 0.92;
+
+    private static final double CRAWL = 0.15;
+
+    /** The most pairs of units that are compared in a tick, to see if they should change places. */
+    private static final int PAIRS = 5000;
+
+    final Polyline route = new Polyline();
+
+    /** How far along the route the middle is, and its speed in this tick. */
+    double along;
+
+    double speed;
+
+    /** Its speed when nobody lags. */
+    double pace;
+
+    double spacing;
+    double smoothing;
+
+    /** How the route ends. */
+    Outcome prospect = Outcome.ARRIVED;
+
+    private final Space space;
+    private final List<Unit> units;
+    private int dealer;
+
+    March(Space space, List<Unit> units) {
+        this.space = space;
+        this.units = units;
+    }
+
+    /** Gives each unit a place. Those that it had keep their order, so a loss moves few. */
+    void lay(Formation formation, double between) {
+        spacing = between;
+        List<Place> places = units.stream()
+                .map(unit -> unit.station.place)
+                .sorted((one, other) -> Integer.compare(one.number, other.number))
+                .toList();
+        double meanX = 0;
+        double meanY = 0;
+        for (int i = 0; i < places.size(); i++) {
+            Point point = Objects.requireNonNull(
+                    formation.layout.place(i, places.size()),
+                    "The formation '" + formation + "' gave null for a place. Return a point.");
+            Place place = places.get(i);
+            place.number = i;
+            place.ahead = point.x() * spacing;
+            place.across = point.y() * spacing;
+            meanX += place.ahead / places.size();
+            meanY += place.across / places.size();
+        }
+        smoothing = spacing;
+        for (Place place : places) {
+            place.ahead -= meanX;
+            place.across -= meanY;
+            smoothing = Math.max(smoothing, Math.abs(place.across));
+        }
+    }
+
+    /** Asks for the route on behalf of all, and returns whether the answer has come. It may be empty. */
+    boolean plan(double goalX, double goalY) {
+        double middleX = 0;
+        double middleY = 0;
+        Disc first = units.get(0).disc;
+        for (int i = 0; i < units.size(); i++) {
+            middleX += space.offsetX(first.x, units.get(i).disc.x) / units.size();
+            middleY += space.offsetY(first.y, units.get(i).disc.y) / units.size();
+        }
+        middleX += first.x;
+        middleY += first.y;
+        Unit guide = guide(middleX, middleY);
+        Planner planner = guide.pilot.course.planner;
+        if (!planner.isAsking()) {
+            guide.pilot.course.headFor(goalX, goalY, false);
+            return !planner.isAsking();
+        }
+        if (!planner.collect(route)) {
+            return false;
+        }
+        prospect = planner.prospect;
+        along = 0;
+        if (route.size() > 1
+                && route.link(1) == Polyline.WALKED
+                && guide.disc.canSweep(space, middleX, middleY, route.x(0), route.y(0))
+                && space.isClear(middleX, middleY, route.x(1), route.y(1), guide.disc.radius)) {
+            route.moveStart(middleX, middleY);
+        }
+        return true;
+    }
+
+    /** The one that has asked, or else the widest, since all can follow its route; of those, the nearest to a point. */
+    private Unit guide(double x, double y) {
+        Unit best = units.get(0);
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
+            if (unit.pilot.phase != Pilot.Phase.MARCHING) {
+                continue;
+            }
+            if (unit.pilot.course.planner.isAsking()) {
+                return unit;
+            }
+            if (best.pilot.phase != Pilot.Phase.MARCHING
+                    || unit.disc.radius > best.disc.radius
+                    || (unit.disc.radius == best.disc.radius
+                            && unit.disc.distanceTo(x, y) < best.disc.distanceTo(x, y))) {
+                best = unit;
+            }
+        }
+        return best;
+    }
+
+    /** Whether an edit has cut the route ahead. */
+    boolean isCut() {
+        Unit widest = units.get(0);
+        for (int i = 1; i < units.size(); i++) {
+            widest = units.get(i).disc.radius > widest.disc.radius ? units.get(i) : widest;
+        }
+        return !widest.pilot.course.planner.isWhole(route, route.pointAfter(along, 0, route.size() - 1));
+    }
+
+    void advance(double seconds) {
+        double slowest = Double.POSITIVE_INFINITY;
+        double lag = 0;
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
+            if (unit.pilot.phase == Pilot.Phase.MARCHING && unit.disc.speed > 0) {
+                slowest = Math.min(slowest, unit.disc.speed);
+                lag = Math.max(lag, unit.station.lag);
+            }
+        }
+        pace = slowest == Double.POSITIVE_INFINITY ? 0 : PACE * slowest;
+        speed = pace * Math.max(CRAWL, Math.min(1, 1.4 - lag / spacing / 2));
+        along = Math.min(route.total(), along + speed * seconds);
+        for (int i = 0; i < units.size(); i++) {
+            units.get(i).station.place.hang(route, along, smoothing);
+        }
+        deal(PAIRS);
+    }
+
+    boolean hasEnded() {
+        return along >= route.total();
+    }
+
+    /** Stands the formation at the route's end, facing a way or, if that is of length 0, the way that it came. */
+    void halt(double facingX, double facingY) {
+        int last = route.size() - 1;
+        int first = last;
+        while (first > 0 && route.link(first) == Polyline.WALKED) {
+            first--;
+        }
+        route.locate(Math.max(route.along(first), route.total() - smoothing), first, last);
+        boolean given = facingX != 0 || facingY != 0;
+        double wayX = given ? facingX : route.x(last) - route.x;
+        double wayY = given ? facingY : route.y(last) - route.y;
+        double length = length(wayX, wayY);
+        for (Unit unit : units) {
+            Place place = unit.station.place;
+            place.headingX = length > 0 ? wayX / length : 1;
+            place.headingY = length > 0 ? wayY / length : 0;
+            place.stand(route.x(last), route.y(last), place.ahead);
+        }
+        deal(20 * PAIRS);
+    }
+
+    /**
+     * Swaps the places of two units wherever that lessens the sum of their squared distances. When no such pair is left,
+     * no two that walk straight to their places meet on the way.
+     */
+    private void deal(int pairs) {
+        int count = units.size();
+        for (int rows = Math.max(1, pairs / count), quiet = 0; rows > 0 && quiet < count; rows--, quiet++) {
+            dealer = (dealer + 1) % count;
+            Unit one = units.get(dealer);
+            for (int i = 0; i < count; i++) {
+                if (shouldSwap(one, units.get(i))) {
+                    Station other = units.get(i).station;
+                    Place held = other.place;
+                    other.place = one.station.place;
+                    one.station.place = held;
+                    other.lookSoon();
+                    one.station.lookSoon();
+                    quiet = 0;
+                }
+            }
+        }
+    }
+
+    private boolean shouldSwap(Unit one, Unit other) {
+        double apartX = one.station.place.x - other.station.place.x;
+        double apartY = one.station.place.y - other.station.place.y;
+        double crossing =
+                space.offsetX(other.disc.x, one.disc.x) * apartX + space.offsetY(other.disc.y, one.disc.y) * apartY;
+        return crossing < -0.05 * spacing * spacing;
+    }
+
+    void sync(Archive archive) {
+        route.sync(archive);
+        along = archive.sync(along);
+        spacing = archive.sync(spacing);
+        smoothing = archive.sync(smoothing);
+        prospect = archive.sync(prospect);
+        dealer = archive.sync(dealer);
+    }
+}

@@ -1,0 +1,321 @@
+package dev.wits.motion.crowd;
+
+import dev.wits.motion.Navigator.Outcome;
+import dev.wits.motion.Point;
+import dev.wits.motion.internal.Angles;
+import dev.wits.motion.internal.Checks;
+import dev.wits.nav.Space;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some units on their way to one point, from {@link Crowd#move}. One unit stops on the point. A group spreads out round
+ * it, or with a {@link #formation} marches there together. A unit leaves its order when it gets another, is stopped or
+ * is removed. Use an order on its crowd's thread.
+ */
+public final class Order {
+    /** The default spacing, in widths of the widest unit. */
+    private static final double SPACING = 1.5;
+
+    private enum Stage {
+        /** Each unit finds its own way. */
+        LOOSE,
+        PLANNING,
+        MARCHING,
+        HALTED
+    }
+
+    final List<Unit> members = new ArrayList<>();
+
+    /** Earlier orders have right of way. */
+    long turn;
+
+    private final List<Unit> view = Collections.unmodifiableList(members);
+    private final Crowd crowd;
+    private final Space space;
+    private final Muster muster;
+    private @Nullable March march;
+    private double x;
+    private double y;
+    private Stage stage = Stage.LOOSE;
+    private @Nullable Formation formation;
+    private double spacing;
+    private double facingX;
+    private double facingY;
+
+    /** Whether the places must be laid out again. */
+    private boolean changed;
+
+    Order(Crowd crowd, double x, double y) {
+        this.crowd = crowd;
+        space = crowd.space();
+        muster = new Muster(space, members);
+        this.x = x;
+        this.y = y;
+    }
+
+    /**
+     * Has the units march and halt in a formation, at the pace of the slowest. They file through gaps and form up again. If
+     * they are under way already, they form up from where they are.
+     *
+     * @param formation or null for none
+     */
+    public Order formation(@Nullable Formation formation) {
+        this.formation = formation;
+        return restart();
+    }
+
+    /**
+     * Sets the distance between a formation's places, in world units. It is one and a half widths of the widest unit unless
+     * set, and is never less than one.
+     */
+    public Order spacing(double distance) {
+        spacing = Checks.positive("A formation's spacing", distance);
+        return restart();
+    }
+
+    /**
+     * Sets the way that a formation faces when it halts, in radians from the x axis towards the y axis. Unless set, it
+     * faces the way that it came.
+     */
+    public Order facing(double radians) {
+        facingX = Angles.cos(Checks.finite("A formation's facing", radians));
+        facingY = Angles.sin(radians);
+        return restart();
+    }
+
+    /** Returns the goal's x, in world units. */
+    public double x() {
+        return x;
+    }
+
+    /** Returns the goal's y, in world units. */
+    public double y() {
+        return y;
+    }
+
+    /** Returns the units that have this order, as a live list that cannot be changed. */
+    public List<Unit> units() {
+        return view;
+    }
+
+    /** Returns the unit in a formation's first place, or else the first unit, or null if none is left. */
+    public @Nullable Unit leader() {
+        Unit leader = null;
+        for (int i = 0; i < members.size(); i++) {
+            Unit unit = members.get(i);
+            if (leader == null || (formation != null && unit.station.place.number < leader.station.place.number)) {
+                leader = unit;
+            }
+        }
+        return leader;
+    }
+
+    /**
+     * Returns how the order ended for a unit, or null while it is on its way or if it does not have this order.
+     *
+     * @return {@code ARRIVED}; {@code NEAREST} if the goal is in a wall, off the map or cut off, and the unit has gone as
+     *     near as it can; {@code START_BLOCKED} if the unit is in a wall; or {@code STUCK} if nobody in its jam made
+     *     headway for eight seconds. A space that gives no partial routes also has {@code UNREACHABLE} and {@code
+     *     GOAL_BLOCKED}.
+     */
+    public @Nullable Outcome outcome(Unit unit) {
+        return unit.pilot.order == this ? unit.pilot.outcome : null;
+    }
+
+    /** Returns whether a unit has come to rest at the goal. It stays true while the unit makes way for others. */
+    public boolean hasArrived(Unit unit) {
+        return outcome(unit) == Outcome.ARRIVED;
+    }
+
+    /** Returns whether every unit has an {@link #outcome}. */
+    public boolean isDone() {
+        for (int i = 0; i < members.size(); i++) {
+            if (members.get(i).pilot.outcome == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Stops every unit where it is. */
+    public void cancel() {
+        while (!members.isEmpty()) {
+            members.get(members.size() - 1).stop();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return members.size()
+                + (members.size() == 1 ? " unit to " : " units to ")
+                + Point.of(x, y)
+                + (formation == null ? "" : " in a " + formation);
+    }
+
+    private Order restart() {
+        stage = formation == null ? Stage.LOOSE : Stage.PLANNING;
+        changed = true;
+        muster.gathering.clear();
+        for (Unit unit : members) {
+            unit.pilot.obey(this);
+        }
+        return this;
+    }
+
+    void leave(Unit unit) {
+        members.remove(members.lastIndexOf(unit));
+        changed = true;
+    }
+
+    int size() {
+        return members.size();
+    }
+
+    /** Moves the formation on, before its units think. */
+    void update(double seconds) {
+        if (formation == null || (stage != Stage.PLANNING && stage != Stage.MARCHING)) {
+            return;
+        }
+        March march = march();
+        if (changed) {
+            changed = false;
+            double widest = 0.02 * space.scale();
+            for (Unit unit : members) {
+                widest = Math.max(widest, 2 * unit.disc.radius);
+            }
+            march.lay(formation, spacing == 0 ? SPACING * widest : Math.max(spacing, 1.02 * widest));
+        }
+        if (stage == Stage.MARCHING && march.isCut()) {
+            stage = Stage.PLANNING;
+            dispatchAll();
+        }
+        if (stage == Stage.PLANNING) {
+            if (!isAnyMarching() || !march.plan(x, y)) {
+                return;
+            }
+            stage = march.route.size() == 0 ? Stage.LOOSE : Stage.MARCHING;
+            dispatchAll();
+        }
+        if (stage == Stage.MARCHING) {
+            // A link is crossed one at a time, so the units go by themselves and form up at the end.
+            if (march.route.stretchEnd(0) < march.route.size() - 1 || march.hasEnded()) {
+                halt(march);
+            } else {
+                march.advance(seconds);
+            }
+        }
+    }
+
+    private boolean isAnyMarching() {
+        for (int i = 0; i < members.size(); i++) {
+            if (members.get(i).pilot.phase == Pilot.Phase.MARCHING) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void dispatchAll() {
+        for (Unit unit : members) {
+            if (unit.pilot.phase == Pilot.Phase.MARCHING) {
+                dispatch(unit);
+            }
+        }
+    }
+
+    /** Sets a unit off, at the start or after its own wishes have taken it elsewhere. */
+    void dispatch(Unit unit) {
+        if (stage == Stage.PLANNING || stage == Stage.MARCHING) {
+            unit.pilot.fallIn();
+            unit.station.lookSoon();
+        } else if (stage == Stage.HALTED) {
+            Place place = unit.station.place;
+            unit.pilot.settleAt(place.x, place.y, march().prospect, march().hasEnded());
+        } else {
+            unit.pilot.setOff(x, y);
+        }
+    }
+
+    /** A place that walls cut off from the middle is given up for the nearest free spot. */
+    private void halt(March march) {
+        stage = Stage.HALTED;
+        march.halt(facingX, facingY);
+        List<Unit> placeless = new ArrayList<>();
+        for (Unit unit : members) {
+            Place place = unit.station.place;
+            if (!unit.disc.canSweep(space, place.baseX, place.baseY, place.x, place.y)) {
+                placeless.add(unit);
+            }
+        }
+        if (!placeless.isEmpty()) {
+            Place any = members.get(0).station.place;
+            muster.lay(any.baseX, any.baseY, true);
+            for (Unit unit : members) {
+                if (!placeless.contains(unit)) {
+                    muster.gathering.take(unit.station.place.x, unit.station.place.y, unit.disc.radius);
+                }
+            }
+            for (Unit unit : placeless) {
+                boolean found = muster.gathering.claim(space, unit.disc, 0, 0);
+                unit.station.place.x = found ? muster.gathering.x : unit.disc.x;
+                unit.station.place.y = found ? muster.gathering.y : unit.disc.y;
+            }
+        }
+        dispatchAll();
+    }
+
+    void march(Unit unit, double seconds) {
+        if (stage == Stage.MARCHING) {
+            unit.station.keep(march(), this, crowd.now(), seconds);
+        } else {
+            unit.pilot.progress.excuse(crowd.now());
+        }
+    }
+
+    boolean gathers(Unit unit) {
+        return (members.size() > 1 || !muster.gathering.isEmpty()) && muster.isDue(unit);
+    }
+
+    void settle(Unit unit) {
+        muster.settle(unit, unit.pilot.course.planner.prospect, true);
+    }
+
+    boolean surrounds(Disc disc) {
+        return stage == Stage.LOOSE && muster.surrounds(disc);
+    }
+
+    Outcome whyNot(Unit unit) {
+        if (unit.pilot.course.planner.prospect == Outcome.START_BLOCKED) {
+            return Outcome.START_BLOCKED;
+        }
+        return space.fits(x, y, unit.disc.radius) ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
+    }
+
+    private March march() {
+        if (march == null) {
+            march = new March(space, members);
+        }
+        return march;
+    }
+
+    void sync(Archive archive, Function<String, Formation> formations) {
+        x = archive.sync(x);
+        y = archive.sync(y);
+        turn = archive.sync(turn);
+        stage = archive.sync(stage);
+        spacing = archive.sync(spacing);
+        facingX = archive.sync(facingX);
+        facingY = archive.sync(facingY);
+        changed = archive.sync(changed);
+        muster.sync(archive);
+        if (archive.sync(formation != null)) {
+            String name = archive.sync(formation == null ? "" : formation.name());
+            formation = formation == null ? formations.apply(name) : formation;
+            march().sync(archive);
+        }
+    }
+}

@@ -1,0 +1,300 @@
+package dev.wits.motion.crowd;
+
+import static dev.wits.motion.internal.Checks.length;
+
+import dev.wits.motion.Navigator.Outcome;
+import dev.wits.motion.Steering;
+import dev.wits.nav.Space;
+import org.jspecify.annotations.Nullable;
+
+/** Decides, in each tick, what one unit wishes to do and how strong a claim it has on the way. */
+final class Pilot {
+    /** A unit gives an order up when nobody in its jam has made headway for this many seconds. */
+    static final double PATIENCE = 8;
+
+    /** Near its spot, a unit that gets no nearer for this many seconds makes do. */
+    private static final double SETTLING_PATIENCE = 1;
+
+    /** A unit that made way goes back once it has been left alone for this many seconds. */
+    private static final double CALM = 0.5;
+
+    // What a push can move: anyone who is going somewhere, those who merely idle, and those who hold an order's spot.
+    private static final int MOVING = -1;
+    private static final int IDLE = 0;
+    private static final int POSTED = 1;
+
+    enum Phase {
+        RESTING,
+        RETURNING,
+        STEERED,
+        TRAVELLING,
+        MARCHING,
+        SETTLING
+    }
+
+    final Course course;
+    final Progress progress;
+    Phase phase = Phase.RESTING;
+
+    @Nullable
+    Order order;
+
+    /** Null until the unit has done with its order. */
+    @Nullable
+    Outcome outcome;
+
+    private final Crowd crowd;
+    private final Space space;
+    private final Unit unit;
+    private final Disc disc;
+    private double homeX;
+    private double homeY;
+    private boolean displaced;
+    private double calm;
+
+    /** How often it has pushed its way home, and whether it is doing so. */
+    private int insisted;
+
+    private boolean insisting;
+
+    /** Whether the order's goal can be reached, which the short way to a spot no longer shows. */
+    private Outcome prospect = Outcome.ARRIVED;
+
+    Pilot(Crowd crowd, Unit unit, Planner planner) {
+        this.crowd = crowd;
+        this.unit = unit;
+        space = crowd.space();
+        disc = unit.disc;
+        course = new Course(space, disc, planner);
+        progress = new Progress(disc);
+    }
+
+    /** Takes up an order, or with null stops where it is. The route is asked for in the next tick. */
+    void obey(@Nullable Order next) {
+        order = next;
+        outcome = null;
+        unit.passage.abandon();
+        rest();
+    }
+
+    void think(double seconds) {
+        disc.wishX = 0;
+        disc.wishY = 0;
+        disc.force = POSTED + 1;
+        disc.firmness = MOVING;
+        Steering steering = unit.steering();
+        double now = crowd.now();
+        if (unit.passage.isCrossing()) {
+            disc.wishX = steering.x() * disc.speed;
+            disc.wishY = steering.y() * disc.speed;
+        } else if (steering.x() != 0 || steering.y() != 0) {
+            steer(steering, seconds);
+        } else if (order != null && outcome == null) {
+            carryOut(order, seconds);
+        } else if (phase == Phase.RETURNING) {
+            goHome(seconds);
+        } else {
+            idle(seconds);
+        }
+        if (phase == Phase.RESTING) {
+            disc.standing = Disc.Standing.RESTING;
+            disc.corneredAt = 0;
+            disc.wishX = 0;
+            disc.wishY = 0;
+        } else if (phase != Phase.RETURNING) {
+            progress.claim(now, seconds);
+        }
+    }
+
+    /** Whether others hold it up, in a jam that is still moving. */
+    boolean isWaiting() {
+        return phase != Phase.RESTING
+                && (disc.heldUp || disc.yielding)
+                && progress.sinceFlow(crowd.now()) < PATIENCE / 2;
+    }
+
+    private void steer(Steering steering, double seconds) {
+        if (phase != Phase.STEERED) {
+            enter(Phase.STEERED);
+            course.clear();
+            disc.turn = crowd.nextTurn();
+            disc.remaining = 0;
+        }
+        disc.wishX = steering.x() * disc.speed;
+        disc.wishY = steering.y() * disc.speed;
+        disc.secondsToGo = Double.POSITIVE_INFINITY;
+        double along = disc.velocityX * steering.x() + disc.velocityY * steering.y();
+        disc.remaining -= along * seconds / length(steering.x(), steering.y());
+        progress.measure(disc.remaining, disc.span(space), crowd.now());
+    }
+
+    private void carryOut(Order order, double seconds) {
+        if (phase == Phase.RESTING || phase == Phase.STEERED || phase == Phase.RETURNING) {
+            disc.turn = order.turn;
+            insisted = 0;
+            order.dispatch(unit);
+        }
+        double now = crowd.now();
+        if (disc.speed == 0) {
+            progress.excuse(now);
+            return;
+        }
+        if (phase == Phase.MARCHING) {
+            order.march(unit, seconds);
+        } else {
+            travel(disc.speed, seconds);
+        }
+        if (phase == Phase.MARCHING && course.isEmpty()) {
+            return;
+        }
+        if (course.isEmpty()) {
+            if (course.isLost() && progress.sinceGain(now) > SETTLING_PATIENCE) {
+                finish(phase == Phase.SETTLING ? prospect : order.whyNot(unit));
+            }
+        } else if (phase == Phase.TRAVELLING && order.gathers(unit)) {
+            order.settle(unit);
+        } else if (phase != Phase.MARCHING && (course.isAtEnd(tolerance()) || makesDo(order, now))) {
+            finish(phase == Phase.SETTLING ? prospect : course.planner.prospect);
+        } else if (progress.sinceFlow(now) > PATIENCE) {
+            finish(Outcome.STUCK);
+        }
+    }
+
+    private boolean makesDo(Order order, double now) {
+        return progress.sinceGain(now) > SETTLING_PATIENCE
+                && !disc.yielding
+                && (course.isAtEnd(0.25 * space.scale()) || (phase == Phase.SETTLING && order.surrounds(disc)));
+    }
+
+    /** Follows the course at a speed. */
+    void travel(double speed, double seconds) {
+        boolean fresh = course.follow(speed, seconds);
+        if (course.isEmpty()) {
+            if (course.isLost()) {
+                course.planner.ask();
+            } else {
+                progress.excuse(crowd.now());
+            }
+            return;
+        }
+        disc.remaining = course.remaining();
+        if (fresh) {
+            progress.rebase(disc.remaining);
+        }
+        progress.measure(disc.remaining, disc.span(space), crowd.now());
+    }
+
+    void setOff(double x, double y) {
+        enter(Phase.TRAVELLING);
+        course.headFor(x, y, false);
+    }
+
+    void fallIn() {
+        enter(Phase.MARCHING);
+        course.clear();
+    }
+
+    /** Makes for its own spot, at the end of an order that turned out so. */
+    void settleAt(double x, double y, Outcome how, boolean shortWay) {
+        prospect = how;
+        enter(Phase.SETTLING);
+        course.headFor(x, y, shortWay);
+    }
+
+    private void finish(Outcome how) {
+        outcome = how;
+        rest();
+    }
+
+    private void idle(double seconds) {
+        if (phase != Phase.RESTING) {
+            insisted = 0;
+            rest();
+        }
+        disc.force = IDLE;
+        disc.firmness = isPosted() ? POSTED : IDLE;
+        calm = disc.yielding ? 0 : calm + seconds;
+        displaced |= disc.yielding;
+        if (!displaced) {
+            // Wherever the game puts a unit is where it belongs.
+            homeX = disc.x;
+            homeY = disc.y;
+            insisted = calm > PATIENCE ? 0 : insisted;
+        } else if (calm > CALM) {
+            enter(Phase.RETURNING);
+            insisting = false;
+            course.headFor(homeX, homeY, true);
+            goHome(seconds);
+        }
+    }
+
+    /** It goes round those who rest. Only if that fails, and its home is free, does it push, and only so often. */
+    private void goHome(double seconds) {
+        disc.standing = Disc.Standing.RETURNING;
+        disc.corneredAt = 0;
+        disc.force = !insisting ? IDLE : isPosted() ? POSTED + 1 : IDLE + 1;
+        if (disc.speed == 0) {
+            return;
+        }
+        travel(disc.speed, seconds);
+        if (!course.isEmpty() && course.isAtEnd(tolerance())) {
+            rest();
+        } else if (disc.yielding && progress.sinceFlow(crowd.now()) < SETTLING_PATIENCE) {
+            progress.excuseAlone(crowd.now());
+        } else if (progress.sinceGain(crowd.now()) > SETTLING_PATIENCE) {
+            stalledOnWayHome = true;
+        }
+    }
+
+    boolean stalledOnWayHome;
+
+    /** Called after the survey, since it asks who stands where. */
+    void reconsider(Surroundings near) {
+        stalledOnWayHome = false;
+        boolean alone = isPosted() && order != null && order.size() == 1;
+        boolean near1 = isPosted() && !alone && order != null && order.surrounds(disc);
+        insisting = !near1 && insisted < (isPosted() ? 4 : 2) && !near.isTaken(disc, homeX, homeY);
+        if (insisting) {
+            insisted++;
+            progress.excuseAlone(crowd.now());
+        } else {
+            rest();
+        }
+    }
+
+    private boolean isPosted() {
+        return outcome == Outcome.ARRIVED || outcome == Outcome.NEAREST;
+    }
+
+    private void rest() {
+        phase = Phase.RESTING;
+        course.clear();
+        displaced = false;
+        calm = 0;
+        homeX = disc.x;
+        homeY = disc.y;
+    }
+
+    private void enter(Phase next) {
+        phase = next;
+        progress.restart(crowd.now());
+    }
+
+    private double tolerance() {
+        return 0.03 * disc.span(space);
+    }
+
+    void sync(Archive archive) {
+        phase = archive.sync(phase);
+        outcome = archive.sync(outcome != null) ? archive.sync(outcome == null ? Outcome.STUCK : outcome) : null;
+        prospect = archive.sync(prospect);
+        homeX = archive.sync(homeX);
+        homeY = archive.sync(homeY);
+        displaced = archive.sync(displaced);
+        calm = archive.sync(calm);
+        insisted = archive.sync(insisted);
+        insisting = archive.sync(insisting);
+        course.sync(archive);
+        progress.sync(archive);
+    }
+}

@@ -1,0 +1,149 @@
+package dev.wits.motion.crowd;
+
+import static dev.wits.motion.internal.Checks.length;
+
+import dev.wits.nav.Link;
+import dev.wits.nav.Router;
+import java.util.Arrays;
+
+/** A route's points, measured along its length. A leg that is a link counts as having no length. */
+final class Polyline implements Router.Waypoints {
+    static final int WALKED = -1;
+
+    // The numbers kept for each point.
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int ALONG = 2;
+    private static final int LINK = 3;
+    private static final int FIELDS = 4;
+
+    /** What {@link #locate} found. */
+    double x;
+
+    double y;
+
+    /** How many of the points a router gave. Only their legs need be clear by the space's rules. */
+    int planned;
+
+    /** Whether the legs ahead were found usable, and at what version. It only spares a check, and is not saved. */
+    boolean checked;
+
+    long checkedAt;
+
+    private double[] points = new double[8 * FIELDS];
+    private int size;
+    private int nextLink = WALKED;
+
+    void clear() {
+        size = 0;
+        planned = 0;
+        checked = false;
+        nextLink = WALKED;
+    }
+
+    @Override
+    public void add(double x, double y) {
+        if ((size + 1) * FIELDS > points.length) {
+            points = Arrays.copyOf(points, 2 * points.length);
+        }
+        double leg = size == 0 || nextLink != WALKED ? 0 : length(x - x(size - 1), y - y(size - 1));
+        points[size * FIELDS + X] = x;
+        points[size * FIELDS + Y] = y;
+        points[size * FIELDS + ALONG] = size == 0 ? 0 : along(size - 1) + leg;
+        points[size * FIELDS + LINK] = nextLink;
+        nextLink = WALKED;
+        size++;
+    }
+
+    @Override
+    public void cross(Link link) {
+        nextLink = link.id();
+    }
+
+    void copy(Polyline other) {
+        if (points.length < other.points.length) {
+            points = new double[other.points.length];
+        }
+        size = other.size;
+        planned = other.planned;
+        checked = false;
+        System.arraycopy(other.points, 0, points, 0, size * FIELDS);
+    }
+
+    void moveStart(double x, double y) {
+        double change = length(x(1) - x, y(1) - y) - along(1);
+        points[X] = x;
+        points[Y] = y;
+        for (int point = 1; point < size; point++) {
+            points[point * FIELDS + ALONG] += change;
+        }
+    }
+
+    void dropLast() {
+        size--;
+    }
+
+    int size() {
+        return size;
+    }
+
+    double x(int point) {
+        return points[point * FIELDS + X];
+    }
+
+    double y(int point) {
+        return points[point * FIELDS + Y];
+    }
+
+    double along(int point) {
+        return points[point * FIELDS + ALONG];
+    }
+
+    /** The id of the link that leads to a point, or {@link #WALKED}. */
+    int link(int point) {
+        return (int) points[point * FIELDS + LINK];
+    }
+
+    double total() {
+        return along(size - 1);
+    }
+
+    /** The last point that can be walked to from one, before a link or the end. */
+    int stretchEnd(int first) {
+        int last = first;
+        while (last + 1 < size && link(last + 1) == WALKED) {
+            last++;
+        }
+        return last;
+    }
+
+    /** The first point of a stretch that is at least so far along, or else its last. */
+    int pointAfter(double along, int first, int last) {
+        int low = first;
+        int high = last;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (along(middle) < along) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Sets {@link #x} and {@link #y} to the point so far along, within a stretch. */
+    void locate(double along, int first, int last) {
+        int to = pointAfter(along, first, last);
+        double back = to == first || along >= along(to) ? 0 : (along(to) - along) / (along(to) - along(to - 1));
+        x = back == 0 ? x(to) : x(to) + (x(to - 1) - x(to)) * back;
+        y = back == 0 ? y(to) : y(to) + (y(to - 1) - y(to)) * back;
+    }
+
+    void sync(Archive archive) {
+        size = archive.sync(size);
+        planned = archive.sync(planned);
+        checked = false;
+        points = archive.sync(points, size * FIELDS);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.wits.motion.crowd;
+
+/** Tells one unit's waiting from a deadlock, and gives a unit that is cornered in one the right of way. */
+final class Progress {
+    /** In seconds with no headway by anyone in a jam: when those who give way stop doing so. */
+    private static final double DEADLOCK = 1.5;
+
+    /** A unit that was cornered keeps its right of way until it has had this many seconds clear of others. */
+    private static final double ESCAPE = 2;
+
+    /** After so many turns that brought it no nearer than it had been, a unit takes no more. */
+    private static final int TRIES = 4;
+
+    /** The headway that counts, in spans. */
+    private static final double GAIN = 0.25;
+
+    private final Disc disc;
+
+    /** The way left when it last made headway, or the most since then if it was pushed back; and the least ever. */
+    private double mark;
+
+    private double least;
+    private double lastGain;
+    private double escaping;
+    private int tries;
+
+    Progress(Disc disc) {
+        this.disc = disc;
+    }
+
+    void restart(double now) {
+        mark = Double.POSITIVE_INFINITY;
+        least = Double.POSITIVE_INFINITY;
+        lastGain = now;
+        disc.lastFlow = now;
+        escaping = 0;
+        tries = 0;
+    }
+
+    /** A new route's length is neither a gain nor a loss. */
+    void rebase(double remaining) {
+        mark = remaining;
+    }
+
+    void measure(double remaining, double span, double now) {
+        // A slow unit is judged by what it could do.
+        double gain = Math.min(GAIN * span, GAIN * disc.speed);
+        if (remaining < mark - gain) {
+            mark = remaining;
+            excuse(now);
+        } else if (disc.yielding && tries < TRIES) {
+            mark = Math.max(mark, remaining);
+        }
+        if (remaining < least - 4 * span) {
+            least = remaining;
+            tries = 0;
+        }
+    }
+
+    /** For time that is well spent, though the unit is no nearer. */
+    void excuse(double now) {
+        lastGain = now;
+        disc.lastFlow = now;
+    }
+
+    /** The same, but of no comfort to those who wait for it. */
+    void excuseAlone(double now) {
+        lastGain = now;
+    }
+
+    double sinceGain(double now) {
+        return now - lastGain;
+    }
+
+    /** The seconds since the unit, or anyone that it waits for, made headway. */
+    double sinceFlow(double now) {
+        return now - disc.lastFlow;
+    }
+
+    /** Sets the standing of a unit that is on its way somewhere. */
+    void claim(double now, double seconds) {
+        if (disc.yielding && tries < TRIES && sinceFlow(now) > DEADLOCK) {
+            tries++;
+            escaping = ESCAPE;
+            disc.lastFlow = now;
+            cornered = now;
+        } else if (!disc.heldUp && !disc.pressing) {
+            escaping = Math.max(0, escaping - seconds);
+        }
+        disc.standing = escaping > 0 ? Disc.Standing.CORNERED : Disc.Standing.UNDER_WAY;
+        disc.corneredAt = escaping > 0 ? cornered : 0;
+    }
+
+    private double cornered;
+
+    void sync(Archive archive) {
+        mark = archive.sync(mark);
+        least = archive.sync(least);
+        lastGain = archive.sync(lastGain);
+        escaping = archive.sync(escaping);
+        cornered = archive.sync(cornered);
+        tries = archive.sync(tries);
+    }
+}
