@@ -188,7 +188,7 @@ class MomentumTest {
         double cheapest = driver.seconds(scene);
         scene.finder.setMomentum(driver.momentum());
         double exact = scene.find().seconds();
-        scene.finder.query.mostLabels = 20_000;
+        scene.finder.query.mostLabels = 40_000;
         assertThat(scene.find().reason()).isEqualTo(Reason.SEARCH_LIMIT);
         scene.assertWalkable();
         assertThat(scene.end()).isEqualTo(scene.goal);

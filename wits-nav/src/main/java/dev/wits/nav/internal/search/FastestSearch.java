@@ -23,8 +23,11 @@ import org.jspecify.annotations.Nullable;
  * and with one label for each cell and heading.
  */
 final class FastestSearch extends Search {
-    /** Bounds the time of a search, as the number of labels bounds its memory. */
+    /** Bounds the time of a search, for each label that it may have. */
     private static final long COMPARISONS_PER_LABEL = 30;
+
+    /** What labels may take on average, with their knots and records. How many knots a label needs depends on the map. */
+    private static final long BYTES_PER_LABEL = 64;
 
     private static final int CORRIDOR = 8;
     private static final int NONE = -1;
@@ -86,7 +89,9 @@ final class FastestSearch extends Search {
     }
 
     private boolean isFull() {
-        return labels.size >= mostLabels * FIELDS || comparisons >= COMPARISONS_PER_LABEL * mostLabels;
+        // A label counts twice, since its entry in the open list is as large.
+        long bytes = (2L * labels.size + records.size) * Integer.BYTES + profiles.bytes();
+        return bytes >= BYTES_PER_LABEL * mostLabels || comparisons >= COMPARISONS_PER_LABEL * mostLabels;
     }
 
     @Override

@@ -21,7 +21,12 @@ final class SpeedProfiles {
     private static final int STOP_TIME = 4;
     private static final int FIELDS = 5;
 
-    private double[] knots = new double[64 * FIELDS];
+    private static final int PAGE_BITS = 10;
+
+    /** Knots lie in pages, since one array would need room for two copies of them all whenever it grew. */
+    private double[][] pages = new double[16][];
+
+    private int pageCount;
     private Kinematics momentum = Kinematics.of(1, 1);
     private double acceleration;
     private double startSquared;
@@ -38,12 +43,17 @@ final class SpeedProfiles {
         return add(NONE, 0, momentum.startSpeed(), 0);
     }
 
+    /** The memory that the knots in use take. */
+    long bytes() {
+        return (long) top * FIELDS * Double.BYTES;
+    }
+
     double time(int knot) {
-        return knots[knot + TIME];
+        return page(knot)[offset(knot) + TIME];
     }
 
     double speed(int knot) {
-        return knots[knot + SPEED];
+        return page(knot)[offset(knot) + SPEED];
     }
 
     /** Whether the agent has come far enough from its starting speed to be down to this one. */
@@ -83,11 +93,11 @@ final class SpeedProfiles {
 
     /** When the profile ends if it has to end at rest, or infinity if it cannot. Worked out once, as it is asked often. */
     double stopTime(int knot) {
-        if (Double.isNaN(knots[knot + STOP_TIME])) {
+        if (Double.isNaN(page(knot)[offset(knot) + STOP_TIME])) {
             double time = canSlowTo(knot, 0) ? timeAt(knot, 0) : Double.POSITIVE_INFINITY;
-            knots[knot + STOP_TIME] = time;
+            page(knot)[offset(knot) + STOP_TIME] = time;
         }
-        return knots[knot + STOP_TIME];
+        return page(knot)[offset(knot) + STOP_TIME];
     }
 
     /** When the profile ends, if it has to end no faster than a speed. */
@@ -189,7 +199,7 @@ final class SpeedProfiles {
     }
 
     private double distance(int knot) {
-        return knots[knot + DISTANCE];
+        return page(knot)[offset(knot) + DISTANCE];
     }
 
     private double squared(int knot) {
@@ -197,20 +207,30 @@ final class SpeedProfiles {
     }
 
     private int previous(int knot) {
-        return (int) knots[knot + PREVIOUS];
+        return (int) page(knot)[offset(knot) + PREVIOUS];
+    }
+
+    private double[] page(int knot) {
+        return pages[knot >>> PAGE_BITS];
+    }
+
+    private static int offset(int knot) {
+        return (knot & ((1 << PAGE_BITS) - 1)) * FIELDS;
     }
 
     private int add(int previous, double distance, double speed, double time) {
-        if (top + FIELDS > knots.length) {
-            knots = Arrays.copyOf(knots, top + top / 2 + FIELDS);
+        int knot = top++;
+        if (knot >>> PAGE_BITS == pageCount) {
+            pages = pageCount < pages.length ? pages : Arrays.copyOf(pages, 2 * pageCount);
+            pages[pageCount++] = new double[FIELDS << PAGE_BITS];
         }
-        int knot = top;
-        knots[knot + DISTANCE] = distance;
-        knots[knot + SPEED] = speed;
-        knots[knot + TIME] = time;
-        knots[knot + PREVIOUS] = previous;
-        knots[knot + STOP_TIME] = Double.NaN;
-        top += FIELDS;
+        double[] page = page(knot);
+        int offset = offset(knot);
+        page[offset + DISTANCE] = distance;
+        page[offset + SPEED] = speed;
+        page[offset + TIME] = time;
+        page[offset + PREVIOUS] = previous;
+        page[offset + STOP_TIME] = Double.NaN;
         return knot;
     }
 }
