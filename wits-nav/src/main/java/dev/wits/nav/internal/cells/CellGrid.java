@@ -150,7 +150,7 @@ public final class CellGrid {
 
     /** Whether a disc can stand at a cell's centre. Takes any coordinates, as {@link #isSet} does. */
     public boolean fits(int x, int y, double radius) {
-        return isSet(usable(radius), x, y);
+        return !isBlocked(x, y) && (radius <= 0.5 || clearance.fits(wrapX(x), wrapY(y), radius));
     }
 
     /** The radius of the largest disc that fits a cell. */

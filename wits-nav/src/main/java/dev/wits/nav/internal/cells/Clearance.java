@@ -14,34 +14,35 @@ public final class Clearance {
     /** In cells. */
     public static final double MAX_RADIUS = 100;
 
-    private static final int CACHED_RADII = 32;
+    /** The levels that are kept fill no more than this many words, 64 MB, unless that is fewer than the least number. */
+    private static final int LEVEL_WORDS = 1 << 23;
+
+    private static final int LEAST_LEVELS = 32;
     private static final int TILE = 256;
 
     /** The cells whose squared clearance is at least a threshold. */
     private static final class Level {
         final int threshold;
-        // The radii that have this threshold.
-        final double above;
-        final double upTo;
-
         final CellBits cells;
         volatile long version = -1;
 
         Level(int threshold, CellBits cells) {
             this.threshold = threshold;
-            above = Math.sqrt(threshold - 1) / 2;
-            upTo = Math.sqrt(threshold) / 2;
             this.cells = cells;
         }
     }
 
     private final CellGrid grid;
     private volatile Level[] levels = {};
+    private int evictions;
     private char[] squared = {};
-    private long version = -1;
 
     /** How many columns and rows the map looks across. */
     private int horizon;
+
+    // Each is written once the map is ready, so that a reader who sees both needs no lock.
+    private volatile long version = -1;
+    private volatile double answersUpTo;
 
     private int[] rowGaps = {};
     private int[] best = {};
@@ -69,19 +70,44 @@ public final class Clearance {
         return Math.max(1, threshold);
     }
 
+    /**
+     * The least squared distance that a cell can have and a disc fits. Radii that share it fit the same cells, and it takes
+     * few values: nine for all radii up to 3.
+     */
+    public static int sizeClass(double radius) {
+        int needed = threshold(radius);
+        int least = Integer.MAX_VALUE;
+        for (int columns = CellGrid.reach(radius) + 1, rows = 0; columns >= rows; columns--) {
+            while (squaredGap(columns) + squaredGap(rows) < needed) {
+                rows++;
+            }
+            least = Math.min(least, squaredGap(columns) + squaredGap(rows));
+        }
+        return least;
+    }
+
     /** The squared gap, in half cells, between a cell's centre and the cell so many columns or rows away. */
     static int squaredGap(int cells) {
         int gap = Math.max(0, 2 * Math.abs(cells) - 1);
         return gap * gap;
     }
 
+    /** Reads the map itself, so that any number of radii cost the same. */
+    boolean fits(int x, int y, double radius) {
+        if (radius > answersUpTo || version != grid.version()) {
+            refreshMap(CellGrid.reach(radius));
+        }
+        return Math.sqrt(squared[y * grid.width() + x]) / 2 >= radius;
+    }
+
     CellBits usable(double radius) {
+        int threshold = sizeClass(radius);
         for (Level level : levels) {
-            if (radius > level.above && radius <= level.upTo && level.version == grid.version()) {
+            if (level.threshold == threshold && level.version == grid.version()) {
                 return level.cells;
             }
         }
-        return refresh(threshold(radius), CellGrid.reach(radius));
+        return refresh(threshold, CellGrid.reach(radius));
     }
 
     /** Searches outwards row by row, as the map's horizon may be too near. */
@@ -109,7 +135,8 @@ public final class Clearance {
         return Math.max(0, 2 * cells - 1);
     }
 
-    private synchronized CellBits refresh(int threshold, int reach) {
+    private synchronized void refreshMap(int reach) {
+        long since = version;
         if (reach > horizon) {
             horizon = Math.max(reach, Math.min(2 * horizon, CellGrid.reach(MAX_RADIUS)));
             if (squared.length == 0) {
@@ -117,10 +144,15 @@ public final class Clearance {
                 best = new int[TILE];
             }
             rowGaps = new int[TILE * (TILE + 2 * horizon)];
-            version = -1;
+            since = -1;
         }
-        catchUp(version, horizon, null);
+        catchUp(since, horizon, null);
         version = grid.version();
+        answersUpTo = horizon + 0.5;
+    }
+
+    private synchronized CellBits refresh(int threshold, int reach) {
+        refreshMap(reach);
         Level level = level(threshold);
         catchUp(level.version, reach, level);
         level.version = version;
@@ -135,8 +167,10 @@ public final class Clearance {
             }
         }
         Level added = new Level(threshold, new CellBits(grid.width(), grid.height()));
-        Level[] grown = Arrays.copyOfRange(known, known.length < CACHED_RADII ? 0 : 1, known.length + 1);
-        grown[grown.length - 1] = added;
+        boolean full = known.length >= Math.max(LEAST_LEVELS, LEVEL_WORDS / added.cells.words.length);
+        Level[] grown = Arrays.copyOf(known, known.length + (full ? 0 : 1));
+        // Dropping the oldest would drop every level just before its turn, when radii come round in order.
+        grown[full ? (++evictions * 0x9E37_79B9 >>> 8) % known.length : known.length] = added;
         levels = grown;
         return added;
     }
@@ -156,10 +190,28 @@ public final class Clearance {
             }
             return;
         }
+        if (level != null) {
+            select(level);
+            return;
+        }
         for (int top = 0; top < height; top += TILE) {
             for (int left = 0; left < width; left += TILE) {
-                recompute(left, top, Math.min(TILE, width - left), Math.min(TILE, height - top), level);
+                recompute(left, top, Math.min(TILE, width - left), Math.min(TILE, height - top), null);
             }
+        }
+    }
+
+    /** Recomputes a whole level, a word at a time. */
+    private void select(Level level) {
+        CellBits cells = level.cells;
+        for (int word = 0; word < cells.words.length; word++) {
+            int left = word % cells.wordsPerRow * 64;
+            int first = word / cells.wordsPerRow * cells.width + left;
+            long bits = 0;
+            for (int cell = first + Math.min(64, cells.width - left) - 1; cell >= first; cell--) {
+                bits = bits << 1 | (level.threshold - 1 - squared[cell]) >>> 31;
+            }
+            cells.words[word] = bits;
         }
     }
 

@@ -13,21 +13,32 @@ public final class Terrain {
     public final CellBits usable;
     public final Regions regions;
 
+    /** Agents of different styles never share a terrain. */
+    final int style;
+
     private final CellGrid grid;
-    private final int kind;
+    private int size;
     private @Nullable JumpPlanes planes;
     private long version = -1;
     private long flips;
 
-    Terrain(CellGrid grid, int kind, boolean squeezes) {
+    Terrain(CellGrid grid, int style, boolean squeezes) {
         this.grid = grid;
-        this.kind = kind;
+        this.style = style;
         usable = new CellBits(grid.width(), grid.height());
         regions = new Regions(grid, usable, squeezes);
     }
 
-    int kind() {
-        return kind;
+    /** The size class of the agents that it serves. */
+    int size() {
+        return size;
+    }
+
+    void resize(int newSize) {
+        if (size != newSize) {
+            size = newSize;
+            version = -1;
+        }
     }
 
     public JumpPlanes planes() {

@@ -8,14 +8,22 @@ import dev.wits.nav.internal.cells.Clearance;
 import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.query.Query;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The terrains of the kinds of agent that a finder served last, so that mixed agents can share one finder. */
+/**
+ * The terrains of the kinds of agent that a finder has served, so that mixed agents can share one finder. Once they fill
+ * their share of memory, a new kind takes over the terrain that is most like its own, and patches the cells that differ.
+ */
 public final class Terrains {
-    private static final int KEPT = 8;
+    /** At about two bytes a cell, terrains of this many cells in all take 64 MB. */
+    private static final int CELLS_KEPT = 1 << 25;
+
+    private static final int LEAST_KEPT = 8;
 
     private final CellGrid grid;
-    private final @Nullable Terrain[] recent = new Terrain[KEPT];
+    private final List<Terrain> kept = new ArrayList<>();
     private @Nullable CellBits scratch;
 
     public Terrains(CellGrid grid) {
@@ -65,17 +73,22 @@ public final class Terrains {
 
     private Terrain find(Movement movement, boolean overlaid) {
         boolean squeezes = movement.allowsDiagonals() && movement.corners() == Corners.SQUEEZE;
-        int kind = 4 * Clearance.threshold(movement.radius()) + (squeezes ? 2 : 0) + (overlaid ? 1 : 0);
-        int at = 0;
-        Terrain terrain = recent[0];
-        while (terrain != null && terrain.kind() != kind && at < KEPT - 1) {
-            terrain = recent[++at];
+        int style = (squeezes ? 2 : 0) + (overlaid ? 1 : 0);
+        int size = Clearance.sizeClass(movement.radius());
+        Terrain closest = null;
+        for (int i = 0; i < kept.size(); i++) {
+            Terrain terrain = kept.get(i);
+            if (terrain.style == style
+                    && (closest == null || Math.abs(terrain.size() - size) < Math.abs(closest.size() - size))) {
+                closest = terrain;
+            }
         }
-        if (terrain == null || terrain.kind() != kind) {
-            terrain = new Terrain(grid, kind, squeezes);
+        boolean hasRoom = kept.size() < Math.max(LEAST_KEPT, CELLS_KEPT / (grid.width() * grid.height()));
+        if (closest == null || (closest.size() != size && hasRoom)) {
+            closest = new Terrain(grid, style, squeezes);
+            kept.add(closest);
         }
-        System.arraycopy(recent, 0, recent, 1, at);
-        recent[0] = terrain;
-        return terrain;
+        closest.resize(size);
+        return closest;
     }
 }
