@@ -164,12 +164,13 @@ public final class GridSpace implements Space {
 
     /**
      * Adds a door, shut, on every cell that a shape covers. Walls under it stay walls, so {@link #open} a doorway first.
-     * Where doors overlap, a cell is as closed as the most closed of them, and their costs add up.
+     * Where doors overlap, a cell is as closed as the most closed of them, and their costs add up. A line along the
+     * cells' edges takes the cells on its side of greater x or y.
      *
      * @throws IllegalArgumentException if the shape covers no cell, or the kind is empty
      */
     public Door door(Shape shape, String kind) {
-        return grid.passages().addDoor(this, shape, kind);
+        return grid.passages().addDoor(this, shape.offCellEdges(cellSize), kind);
     }
 
     /**

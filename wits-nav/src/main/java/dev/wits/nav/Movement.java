@@ -1,6 +1,8 @@
 package dev.wits.nav;
 
 import dev.wits.nav.internal.cells.Clearance;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -10,26 +12,31 @@ import org.jspecify.annotations.Nullable;
 /** How an agent moves on a grid: which steps it takes, how big it is, and which doors and links it can use. An immutable value. */
 public final class Movement {
     /** Steps along rows and columns only. */
-    public static final Movement FOUR_WAY = new Movement(false, Corners.AVOID, 0, null);
+    public static final Movement FOUR_WAY = new Movement(false, Corners.AVOID, 0, Access.ALL);
 
     /** Diagonal steps too, of length √2, where both side cells are usable. */
-    public static final Movement EIGHT_WAY = new Movement(true, Corners.AVOID, 0, null);
+    public static final Movement EIGHT_WAY = new Movement(true, Corners.AVOID, 0, Access.ALL);
+
+    /** The kinds that are permitted, or null for all, and the ids that are excluded. The sets are never changed. */
+    private record Access(@Nullable Set<String> kinds, BitSet doors, BitSet links) {
+        static final Access ALL = new Access(null, new BitSet(), new BitSet());
+    }
 
     private final boolean diagonal;
     private final Corners corners;
     private final double radius;
-    private final @Nullable Set<String> kinds;
+    private final Access access;
 
-    private Movement(boolean diagonal, Corners corners, double radius, @Nullable Set<String> kinds) {
+    private Movement(boolean diagonal, Corners corners, double radius, Access access) {
         this.diagonal = diagonal;
         this.corners = corners;
         this.radius = radius;
-        this.kinds = kinds;
+        this.access = access;
     }
 
     /** Returns this movement with another rule for diagonal steps. The rule has no effect on 4-way steps. */
     public Movement withCorners(Corners corners) {
-        return new Movement(diagonal, Objects.requireNonNull(corners, "corners"), radius, kinds);
+        return new Movement(diagonal, Objects.requireNonNull(corners, "corners"), radius, access);
     }
 
     /**
@@ -39,7 +46,7 @@ public final class Movement {
      * @throws IllegalArgumentException if the radius is out of range
      */
     public Movement withRadius(double radius) {
-        return new Movement(diagonal, corners, Math.abs(Clearance.requireRadius(radius)), kinds);
+        return new Movement(diagonal, corners, Math.abs(Clearance.requireRadius(radius)), access);
     }
 
     /**
@@ -49,12 +56,36 @@ public final class Movement {
      * @param kinds the kinds, which are copied, or null for every kind, as at first
      */
     public Movement withKinds(@Nullable Set<String> kinds) {
-        return new Movement(diagonal, corners, radius, kinds == null ? null : new TreeSet<>(kinds));
+        return with(new Access(kinds == null ? null : new TreeSet<>(kinds), access.doors, access.links));
+    }
+
+    /**
+     * Returns this movement for an agent that cannot use certain doors and links, whatever their kinds. Such a door is a wall
+     * to it while shut. They take the place of any that were excluded before, and are known by their ids.
+     */
+    public Movement excluding(List<Door> doors, List<Link> links) {
+        if (doors.isEmpty() && links.isEmpty() && access.doors.isEmpty() && access.links.isEmpty()) {
+            return this;
+        }
+        Access narrower = new Access(access.kinds, new BitSet(), new BitSet());
+        doors.forEach(door -> narrower.doors.set(door.id()));
+        links.forEach(link -> narrower.links.set(link.id()));
+        return with(narrower);
     }
 
     /** Returns whether the agent can open shut doors of a kind, and use links of it. */
     public boolean permits(String kind) {
-        return kinds == null || kinds.contains(kind);
+        return access.kinds == null || access.kinds.contains(kind);
+    }
+
+    /** Returns whether the agent can open the door that has an id and a kind. */
+    public boolean permitsDoor(int id, String kind) {
+        return permits(kind) && !access.doors.get(id);
+    }
+
+    /** Returns whether the agent can use the link that has an id and a kind. */
+    public boolean permitsLink(int id, String kind) {
+        return permits(kind) && !access.links.get(id);
     }
 
     /** Returns true for 8-way movement and false for 4-way. */
@@ -78,17 +109,25 @@ public final class Movement {
                 && diagonal == that.diagonal
                 && corners == that.corners
                 && radius == that.radius
-                && Objects.equals(kinds, that.kinds);
+                && access.equals(that.access);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(diagonal, corners.name(), radius, kinds);
+        return Objects.hash(diagonal, corners.name(), radius, access);
     }
 
     @Override
     public String toString() {
         String steps = diagonal ? "8-way, " + corners.name().toLowerCase(Locale.ROOT) + " corners" : "4-way";
-        return steps + (radius == 0 ? "" : ", radius " + radius) + (kinds == null ? "" : ", kinds " + kinds);
+        return steps
+                + (radius == 0 ? "" : ", radius " + radius)
+                + (access.kinds == null ? "" : ", kinds " + access.kinds)
+                + (access.doors.isEmpty() ? "" : ", not doors " + access.doors)
+                + (access.links.isEmpty() ? "" : ", not links " + access.links);
+    }
+
+    private Movement with(Access other) {
+        return new Movement(diagonal, corners, radius, other);
     }
 }

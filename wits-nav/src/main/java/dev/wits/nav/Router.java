@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,12 @@ public interface Router {
      * @param kinds the kinds that this agent can use, or null for every kind, as at first
      */
     default void permit(@Nullable Set<String> kinds) {}
+
+    /**
+     * Keeps later routes from certain doors, while they are shut, and from certain links, whatever their kinds. Each call
+     * takes the place of the last, and the lists are not kept. By default it does nothing.
+     */
+    default void exclude(List<Door> doors, List<Link> links) {}
 
     /**
      * Makes later routes go round other agents where they can. By default a router has no grid, and accepts only null.

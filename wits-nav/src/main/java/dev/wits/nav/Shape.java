@@ -87,6 +87,27 @@ public final class Shape {
         return inside;
     }
 
+    /**
+     * Returns a line moved aside by a hair, and any other shape as it is. A line along the cells' edges would cover none,
+     * and one through their corners would leave gaps that a diagonal step can take.
+     */
+    Shape offCellEdges(double cellSize) {
+        boolean upright = true;
+        boolean level = true;
+        for (int i = 2; i < points.length; i += 2) {
+            upright &= points[i] == points[0];
+            level &= points[i + 1] == points[1];
+        }
+        if (points.length == 2 || !(upright || level || points.length == 4)) {
+            return this;
+        }
+        double[] moved = points.clone();
+        for (int i = level ? 1 : 0; i < moved.length; i += 2) {
+            moved[i] += 1000 * SLACK * cellSize;
+        }
+        return new Shape(moved, 0);
+    }
+
     /** Visits each covered cell of the grid once, row by row. */
     void rasterize(GridSpace space, GridSpace.CellVisitor visitor) {
         int count = points.length / 2;

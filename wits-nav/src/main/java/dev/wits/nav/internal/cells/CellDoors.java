@@ -32,6 +32,9 @@ public final class CellDoors {
     static final class Ground {
         boolean wall;
         double cost;
+
+        /** Its part in {@link #cellsMadeCostly}. */
+        private int madeCostly;
     }
 
     private final CellGrid grid;
@@ -45,6 +48,7 @@ public final class CellDoors {
     private CellBits clear;
     private CellBits notShut;
     private int shutCount;
+    private int cellsMadeCostly;
 
     CellDoors(CellGrid grid, CellBits open) {
         this.grid = grid;
@@ -110,7 +114,7 @@ public final class CellDoors {
         return NONE;
     }
 
-    /** Whether some shut door is of a kind that a movement may not open. */
+    /** Whether some shut door is one that a movement may not open. */
     public boolean barsAny(Movement movement) {
         for (int door = 0; door < doors.size() && isAnyShut(); door++) {
             if (bars(door, movement)) {
@@ -151,14 +155,7 @@ public final class CellDoors {
 
     /** How many more cells cost other than 1 with the doors than without them. */
     int cellsMadeCostly() {
-        int count = 0;
-        for (int entry = 0; entry < entries.size() && isAnyShut(); entry++) {
-            int cell = entries.cell(entry);
-            if (entries.first(cell) == entry) {
-                count += (grid.costAt(grid.index(cell)) == 1 ? 0 : 1) - (entryGrounds.get(entry).cost == 1 ? 0 : 1);
-            }
-        }
-        return count;
+        return cellsMadeCostly;
     }
 
     /** A wall beside a door may change which way the door is crossed, and so its cells' shares of its cost. */
@@ -184,8 +181,9 @@ public final class CellDoors {
     /** Works out what routes and bodies see in a cell of some door. */
     void refresh(int x, int y) {
         int first = firstEntry(x, y);
-        boolean blocked = entryGrounds.get(first).wall;
-        double cost = entryGrounds.get(first).cost;
+        Ground ground = entryGrounds.get(first);
+        boolean blocked = ground.wall;
+        double cost = ground.cost;
         boolean shut = false;
         for (int entry = first; entry != CellIndex.NONE; entry = entries.next(entry)) {
             State door = doors.get(entryDoors.items[entry]);
@@ -193,6 +191,9 @@ public final class CellDoors {
             shut |= door.shut;
             cost += door.shut ? door.cost / thickness(entryDoors.items[entry], x, y) : 0;
         }
+        int madeCostly = (cost == 1 ? 0 : 1) - (ground.cost == 1 ? 0 : 1);
+        cellsMadeCostly += madeCostly - ground.madeCostly;
+        ground.madeCostly = madeCostly;
         grid.writeBlocked(x, y, blocked);
         grid.writeCost(x, y, cost);
         clear.set(x, y, !blocked && !shut);
@@ -234,7 +235,7 @@ public final class CellDoors {
     }
 
     private boolean bars(int door, Movement movement) {
-        return doors.get(door).shut && !movement.permits(doors.get(door).kind);
+        return doors.get(door).shut && !movement.permitsDoor(door, doors.get(door).kind);
     }
 
     private int side(int step) {

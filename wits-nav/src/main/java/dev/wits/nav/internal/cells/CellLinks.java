@@ -100,10 +100,10 @@ public final class CellLinks {
         return links.get(link(arc)).cost;
     }
 
-    /** Whether the link is open, leads this way and is of a permitted kind. The caller checks that both ends are usable. */
+    /** Whether the link is open, leads this way and is permitted. The caller checks that both ends are usable. */
     public boolean allows(int arc, Movement movement) {
         State state = links.get(link(arc));
-        return state.open && !(state.oneWay && (arc & 1) != 0) && movement.permits(state.kind);
+        return state.open && !(state.oneWay && (arc & 1) != 0) && movement.permitsLink(link(arc), state.kind);
     }
 
     /** Whether a movement may use any link. */

@@ -43,7 +43,7 @@ public final class GridPassages {
         });
         if (cells.size == 0) {
             throw new IllegalArgumentException("The shape of door " + doors.size()
-                    + " covers no cell. Put it on the grid, in world units, and give it some thickness.");
+                    + " covers no cell. Put it on the grid, in world units, and give it some size.");
         }
         double x = space.worldX((box.left + box.right) / 2.0);
         double y = space.worldY((box.top + box.bottom) / 2.0);

@@ -1,13 +1,16 @@
 package dev.wits.nav.internal.space;
 
+import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
+import dev.wits.nav.Link;
 import dev.wits.nav.Movement;
 import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,11 @@ public final class GridRouter implements Router {
     @Override
     public void permit(@Nullable Set<String> kinds) {
         movement = movement.withKinds(kinds);
+    }
+
+    @Override
+    public void exclude(List<Door> doors, List<Link> links) {
+        movement = movement.excluding(doors, links);
     }
 
     @Override

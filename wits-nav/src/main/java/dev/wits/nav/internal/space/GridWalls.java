@@ -81,14 +81,20 @@ public final class GridWalls {
         }
     }
 
-    /** Visits the nearest face of the probe's own cell that has open ground behind it, if any has. */
+    /** Visits the nearest way out of the probe's own cell, or of a door that has shut on it, if there is any. */
     private static void leaveWall(GridSpace space, CellGrid grid, WallProbe probe, int column, int row) {
         double least = Double.POSITIVE_INFINITY;
         double normalX = 0;
         double normalY = 0;
         for (int side = 0; side < 4; side++) {
-            int x = column + (side < 2 ? 2 * side - 1 : 0);
-            int y = row + (side < 2 ? 0 : 2 * side - 5);
+            int dx = side < 2 ? 2 * side - 1 : 0;
+            int dy = side < 2 ? 0 : 2 * side - 5;
+            int x = column + dx;
+            int y = row + dy;
+            for (int far = 1; far < Clearance.MAX_RADIUS && grid.isSolid(x, y) && !grid.isWall(x, y); far++) {
+                x += dx;
+                y += dy;
+            }
             double outX = Math.signum(space.worldX(x) - space.worldX(column));
             double outY = Math.signum(space.worldY(y) - space.worldY(row));
             double depth = (space.worldX(x) - probe.centerX()) * outX
