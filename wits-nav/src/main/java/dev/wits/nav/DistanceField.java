@@ -1,14 +1,19 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.CellLinks;
 import dev.wits.nav.internal.fields.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The cost of the cheapest route from every cell to the nearest goal. Fill it once, and any number of agents walk down
- * it by asking for the {@link #direction} at their cell.
+ * it by asking for the {@link #direction} at their cell. It uses the grid's doors and links as its movement {@linkplain
+ * Movement#withKinds permits}.
+ *
+ * <p>Distances run <em>to</em> the goals. With costs or one-way links they differ from distances <em>from</em> the goals,
+ * so a field whose goal is a unit does not give that unit's range of movement.
  *
  * <p>After the grid is edited, the next read mends the field, and the result equals a fresh fill. A field reuses its
- * memory, about 7 bytes a cell or 11 with costs, so filling it again allocates nothing. Many threads may read a field at once, provided
+ * memory, about 7 bytes a cell or 11 with costs or links, so filling it again allocates nothing. Many threads may read a field at once, provided
  * that none is filling it or editing the grid.
  */
 public final class DistanceField {
@@ -124,13 +129,24 @@ public final class DistanceField {
     }
 
     /**
-     * Returns the first step of a cheapest route from a cell, or {@link Direction#NONE} at a goal or where there is no
-     * route. Of equal steps it takes the first in {@link Direction}'s order. From a cell that is not usable, such as one
+     * Returns the first step of a cheapest route from a cell, or {@link Direction#NONE} at a goal, where there is no
+     * route, or where the route starts with a {@link #link}. Of equal steps it takes the first in {@link Direction}'s order. From a cell that is not usable, such as one
      * that an agent has been pushed into, it steps to the best usable neighbour.
      *
      * @throws IllegalStateException if the field has never been filled
      */
     public Direction direction(int x, int y) {
         return Direction.of(field.step(x, y));
+    }
+
+    /**
+     * Returns the link to cross from a cell, if that is cheaper than any step, and otherwise null. Where there is one,
+     * {@link #direction} is {@link Direction#NONE}. Go on from the link's {@linkplain Link#exitX exit}.
+     *
+     * @throws IllegalStateException if the field has never been filled
+     */
+    public @Nullable Link link(int x, int y) {
+        int arc = field.arc(x, y);
+        return arc == CellLinks.NONE ? null : grid.passages().links().get(CellLinks.link(arc));
     }
 }

@@ -83,6 +83,16 @@ public final class Link {
         return toY;
     }
 
+    /** Returns the x at which an agent that enters near a point comes out: that of the further end, unless it is one-way. */
+    public double exitX(double x, double y) {
+        return isBackwards(x, y) ? fromX : toX;
+    }
+
+    /** Returns the y that goes with {@link #exitX}. */
+    public double exitY(double x, double y) {
+        return isBackwards(x, y) ? fromY : toY;
+    }
+
     /** Returns the whole cost of crossing it. */
     public double cost() {
         return cost;
@@ -138,6 +148,10 @@ public final class Link {
     public String toString() {
         return kind + " " + id + " from " + fromX + "," + fromY + " to " + toX + "," + toY
                 + (oneWay ? " (one-way)" : "") + (open ? "" : " (closed)");
+    }
+
+    private boolean isBackwards(double x, double y) {
+        return !oneWay && (2 * x - fromX - toX) * (toX - fromX) + (2 * y - fromY - toY) * (toY - fromY) > 0;
     }
 
     private Link reportIf(boolean changed) {

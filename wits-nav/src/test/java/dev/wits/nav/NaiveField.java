@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -11,6 +12,11 @@ final class NaiveField {
     final Grid grid;
     final Movement movement;
     final boolean[][] usable;
+
+    /** Each way across a link that the agent may take, between cells. */
+    final List<Hop> hops = new ArrayList<>();
+
+    record Hop(Link link, int fromX, int fromY, int toX, int toY, double cost) {}
 
     NaiveField(Grid grid, Movement movement) {
         this.grid = grid;
@@ -98,6 +104,11 @@ final class NaiveField {
                 return distances;
             }
             done[bestX][bestY] = true;
+            for (Hop hop : hops) {
+                if (hop.toX == bestX && hop.toY == bestY && isUsable(hop.fromX, hop.fromY)) {
+                    distances[hop.fromX][hop.fromY] = Math.min(distances[hop.fromX][hop.fromY], best + hop.cost);
+                }
+            }
             for (int dx = -1; dx <= 1; dx++) {
                 for (int dy = -1; dy <= 1; dy++) {
                     int x = grid.wrapX(bestX - dx);

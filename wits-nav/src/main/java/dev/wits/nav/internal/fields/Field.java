@@ -3,6 +3,7 @@ package dev.wits.nav.internal.fields;
 import dev.wits.nav.Movement;
 import dev.wits.nav.internal.cells.CellBits;
 import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.CellLinks;
 import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
@@ -90,6 +91,15 @@ public final class Field {
         }
         int step = flood.bestStep(cell, graph.steps[cell] & 0xFF);
         return step == Flood.NO_STEP || flood.through(cell, step) > distance ? Flood.NO_STEP : step;
+    }
+
+    /** The arc of a link that is a better move from a cell than any step, or {@link CellLinks#NONE}. */
+    public int arc(int x, int y) {
+        int cell = locate(x, y);
+        double distance = stored(cell);
+        int arc = distance == FieldValues.UNREACHED ? CellLinks.NONE : flood.bestArc(cell);
+        boolean best = arc != CellLinks.NONE && flood.across(arc) <= distance && step(x, y) == Flood.NO_STEP;
+        return best ? arc : CellLinks.NONE;
     }
 
     private void start(int stopCell, boolean flee) {

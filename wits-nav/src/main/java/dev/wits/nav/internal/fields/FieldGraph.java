@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class FieldGraph {
     final CellGrid grid;
     final Movement movement;
+    final FieldLinks links;
     final int stripSize;
     final int size;
 
@@ -42,6 +43,8 @@ final class FieldGraph {
 
     private final CellBits mirror;
     private @Nullable CellBits allowed;
+    private @Nullable CellBits unbarred;
+    private boolean barred;
     private boolean restricted;
     private long version = -1;
     private int wrapping = -1;
@@ -49,6 +52,7 @@ final class FieldGraph {
     FieldGraph(CellGrid grid, Movement movement) {
         this.grid = grid;
         this.movement = movement;
+        links = new FieldLinks(this, grid.links());
         stripSize = 8 * (grid.height() + 2);
         size = stripSize * ((grid.width() + 2 + 7) / 8);
         usable = new byte[size];
@@ -136,20 +140,26 @@ final class FieldGraph {
      */
     boolean update(@Nullable CellList changed) {
         Journal journal = grid.journal();
-        CellBits fitting = grid.usable(movement.radius());
+        boolean wasBarred = barred;
+        boolean wasLinked = links.any;
+        CellBits fitting = fitting();
+        links.update();
         int reach = CellGrid.reach(movement.radius());
         long window = (2L * reach + 1) * (2L * reach + 1);
         boolean local = journal.reachesBackTo(version)
                 && weighted == grid.hasCosts()
+                && wasLinked == links.any
                 && (journal.version() - version) * window <= size;
         weighted = grid.hasCosts();
         if (local) {
             for (long edit = version; edit < journal.version(); edit++) {
                 int x = journal.cell(edit) % grid.width();
                 int y = journal.cell(edit) / grid.width();
-                if (journal.isWallEdit(edit)) {
+                // A door that shuts is only a cost to others, but may be a wall to this movement.
+                if (journal.isWallEdit(edit) || barred || wasBarred) {
                     updateAround(x, y, reach, fitting, changed);
-                } else if (changed != null) {
+                }
+                if (changed != null && !journal.isWallEdit(edit)) {
                     listAround(cell(x, y), changed);
                 }
             }
@@ -158,6 +168,21 @@ final class FieldGraph {
         }
         version = journal.version();
         return local;
+    }
+
+    /** The cells where the agent overlaps no wall, and no shut door that it cannot open. */
+    private CellBits fitting() {
+        CellBits fitting = grid.usable(movement.radius());
+        barred = grid.doors().barsAny(movement);
+        if (!barred) {
+            return fitting;
+        }
+        if (unbarred == null) {
+            unbarred = new CellBits(grid.width(), grid.height());
+        }
+        unbarred.copyFrom(fitting);
+        grid.doors().exclude(unbarred, movement, movement.radius());
+        return unbarred;
     }
 
     private void updateAround(int centerX, int centerY, int reach, CellBits fitting, @Nullable CellList changed) {

@@ -55,12 +55,19 @@ final class FieldRepair {
             values.set(cell, FieldValues.UNREACHED);
             changed.add(cell);
             for (int steps = graph.steps[cell] & 0xFF; steps != 0; steps &= steps - 1) {
-                int next = graph.neighbor(cell, Integer.numberOfTrailingZeros(steps));
-                if (values.get(next) > distance && values.get(next) != FieldValues.UNREACHED) {
-                    suspects.add(next);
-                }
+                suspectIfBeyond(graph.neighbor(cell, Integer.numberOfTrailingZeros(steps)), distance);
+            }
+            for (int arc = graph.links.first(cell); arc != FieldLinks.NONE; arc = graph.links.next(arc)) {
+                suspectIfBeyond(graph.links.to(arc), distance);
             }
         }
         return true;
+    }
+
+    private void suspectIfBeyond(int cell, double distance) {
+        double value = flood.values.get(cell);
+        if (value > distance && value != FieldValues.UNREACHED) {
+            suspects.add(cell);
+        }
     }
 }

@@ -45,10 +45,11 @@ final class FleeFill {
                 flood.queue.add(cell, distances[cell]);
             }
         }
-        flood.spread(Flood.NO_STOP, Integer.MAX_VALUE);
+        // A one-way link must not draw an agent out of a place that no threat can reach.
+        flood.spreadAmongReached();
     }
 
-    /** Peels blind corridors from their tips, until only loops and open ground are left. */
+    /** Peels blind corridors from their tips, until only loops, open ground and the ways to links are left. */
     private void markDeadEnds() {
         Arrays.fill(deadEnd, false);
         for (int start = 0; start < graph.size; start++) {
@@ -63,7 +64,7 @@ final class FleeFill {
                         onward = next;
                     }
                 }
-                if (ways > 1) {
+                if (ways > 1 || graph.links.leadsOutOf(cell)) {
                     break;
                 }
                 deadEnd[cell] = true;
@@ -87,10 +88,17 @@ final class FleeFill {
                 for (int steps = allowed; steps != 0; steps &= steps - 1) {
                     int step = Integer.numberOfTrailingZeros(steps);
                     int next = graph.neighbor(cell, step);
-                    double rate = deadEnd[next] ? WORTH_IN_A_DEAD_END : WORTH_IN_THE_OPEN;
-                    flood.offer(next, worth + rate * flood.values.length(step) * graph.cost(next));
+                    flood.offer(next, worth + rate(next) * flood.values.length(step) * graph.cost(next));
+                }
+                for (int arc = graph.links.first(cell); arc != FieldLinks.NONE; arc = graph.links.next(arc)) {
+                    int next = graph.links.to(arc);
+                    flood.offer(next, worth + rate(next) * graph.links.cost(arc));
                 }
             }
         }
+    }
+
+    private double rate(int cell) {
+        return deadEnd[cell] ? WORTH_IN_A_DEAD_END : WORTH_IN_THE_OPEN;
     }
 }

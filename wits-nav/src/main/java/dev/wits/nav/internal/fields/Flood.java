@@ -29,12 +29,12 @@ final class Flood {
 
     /** Every value up to that of the stop cell comes out exact. Greater ones are too high, or unreached. */
     void fill(CellList goals, int stop) {
-        if (graph.weighted) {
+        if (graph.weighted || graph.links.any) {
             fillWide(Form.REAL, goals, stop);
         } else if (values.form == Form.LONG || !fillCompact(goals, stop)) {
             fillWide(Form.LONG, goals, stop);
         }
-        if (values.get(stop) != UNREACHED && !graph.grid.wrapsX()) {
+        if (values.get(stop) != UNREACHED && !graph.grid.wrapsX() && !graph.links.any) {
             int first = graph.size;
             int last = 0;
             for (int i = 0; i < seeds.size; i++) {
@@ -67,7 +67,7 @@ final class Flood {
         seed(form, goals);
         if (!graph.weighted || WeightedFill.suits(graph.grid)) {
             if (weightedFill == null) {
-                weightedFill = new WeightedFill(graph, values);
+                weightedFill = new WeightedFill(graph, values, queue);
             }
             weightedFill.fill(seeds, stop);
         } else {
@@ -101,6 +101,16 @@ final class Flood {
 
     /** Runs Dijkstra's algorithm on the queue. Returns false past a budget of cells, or if a value grows too large. */
     boolean spread(int stop, int budget) {
+        return spread(stop, budget, true);
+    }
+
+    /** Lowers the values that there are, but gives none to a cell that only a link leads from. */
+    void spreadAmongReached() {
+        spread(NO_STOP, Integer.MAX_VALUE, false);
+    }
+
+    private boolean spread(int stop, int budget, boolean linksReach) {
+        FieldLinks links = graph.links;
         int left = budget;
         while (!queue.isEmpty() && queue.leastKey() < values.get(stop)) {
             double value = queue.leastKey();
@@ -113,6 +123,11 @@ final class Flood {
                 for (int steps = graph.steps[cell] & 0xFF; steps != 0; steps &= steps - 1) {
                     int step = Integer.numberOfTrailingZeros(steps);
                     offer(graph.neighbor(cell, step), value + values.length(step) * cost);
+                }
+                for (int arc = links.first(cell); arc != FieldLinks.NONE; arc = links.next(arc)) {
+                    if (linksReach || values.get(links.to(arc)) != UNREACHED) {
+                        offer(links.to(arc), value + links.costBack(arc));
+                    }
                 }
             }
         }
@@ -140,9 +155,29 @@ final class Flood {
         return best;
     }
 
-    /** The least value that a cell's neighbours offer it. */
+    /** The value of the cell that an arc leaves, by way of that arc. */
+    double across(int arc) {
+        return values.get(graph.links.to(arc)) + graph.links.cost(arc);
+    }
+
+    /** The first arc out of a cell with the least value across it, or {@link FieldLinks#NONE} if none leads anywhere. */
+    int bestArc(int cell) {
+        int best = FieldLinks.NONE;
+        double least = UNREACHED;
+        for (int arc = graph.links.first(cell); arc != FieldLinks.NONE; arc = graph.links.next(arc)) {
+            if (across(arc) < least) {
+                least = across(arc);
+                best = arc;
+            }
+        }
+        return best;
+    }
+
+    /** The least value that a cell's neighbours and links offer it. */
     double bestOffer(int cell) {
         int step = bestStep(cell, graph.steps[cell] & 0xFF);
-        return step == NO_STEP ? UNREACHED : through(cell, step);
+        double offer = step == NO_STEP ? UNREACHED : through(cell, step);
+        int arc = bestArc(cell);
+        return arc == FieldLinks.NONE ? offer : Math.min(offer, across(arc));
     }
 }

@@ -4,15 +4,20 @@ import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellList;
 import java.util.Arrays;
 
-/** Fills a field with costs, from a ring of buckets each a little narrower than the cheapest step. */
+/**
+ * Fills a field with costs or links, from a ring of buckets each a little narrower than the cheapest step. A link may cost
+ * anything, so the cells that links reach wait in a heap until their bucket's turn.
+ */
 final class WeightedFill {
     private static final int BUCKETS = 128;
 
     private final FieldGraph graph;
     private final FieldValues values;
+    private final FieldQueue linked;
     private final CellList[] buckets = new CellList[BUCKETS];
 
-    WeightedFill(FieldGraph graph, FieldValues values) {
+    WeightedFill(FieldGraph graph, FieldValues values, FieldQueue linked) {
+        this.linked = linked;
         this.graph = graph;
         this.values = values;
         Arrays.setAll(buckets, i -> new CellList());
@@ -30,11 +35,43 @@ final class WeightedFill {
             bucket.size = 0;
         }
         buckets[0].copyFrom(seeds);
+        linked.clear();
         int waiting = seeds.size;
-        for (long level = 0; waiting > 0 && level <= (long) (values.wide[stop] * scale); level++) {
+        for (long level = 0; waiting > 0 || !linked.isEmpty(); level++) {
+            level = waiting > 0 ? level : (long) (linked.leastKey() * scale);
+            if (level > (long) (values.wide[stop] * scale)) {
+                return;
+            }
             CellList bucket = buckets[(int) level & (BUCKETS - 1)];
-            waiting += expand(bucket, level, scale) - bucket.size;
-            bucket.size = 0;
+            // A link that is cheaper than a step can lead back into the bucket that is being emptied.
+            do {
+                waiting += takeLinked(bucket, level, scale);
+                waiting += expand(bucket, level, scale) - bucket.size;
+                bucket.size = 0;
+            } while (isLinkedDue(level, scale));
+        }
+    }
+
+    private boolean isLinkedDue(long level, double scale) {
+        return !linked.isEmpty() && (long) (linked.leastKey() * scale) <= level;
+    }
+
+    private int takeLinked(CellList bucket, long level, double scale) {
+        int before = bucket.size;
+        while (isLinkedDue(level, scale)) {
+            bucket.add(linked.removeLeast());
+        }
+        return bucket.size - before;
+    }
+
+    private void offerLinks(int cell, double distance) {
+        FieldLinks links = graph.links;
+        for (int arc = links.first(cell); arc != FieldLinks.NONE; arc = links.next(arc)) {
+            double offer = distance + links.costBack(arc);
+            if (offer < values.wide[links.to(arc)]) {
+                values.wide[links.to(arc)] = offer;
+                linked.add(links.to(arc), offer);
+            }
         }
     }
 
@@ -57,6 +94,9 @@ final class WeightedFill {
                     buckets[(int) (long) (offer * scale) & (BUCKETS - 1)].add(next);
                     added++;
                 }
+            }
+            if (graph.links.any) {
+                offerLinks(cell, distance);
             }
         }
         return added;
