@@ -4,7 +4,9 @@ import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.query.Kinematics;
 import dev.wits.nav.internal.query.Query;
+import dev.wits.nav.internal.query.Work;
 import dev.wits.nav.internal.search.RoutePlanner;
+import dev.wits.nav.internal.terrain.SearchMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * Route route = finder.find(0, 0, 40, 25);
  * }</pre>
  *
+ * <p>Routes cross the grid's {@linkplain Link links} where that is cheaper, if the movement permits them.
+ *
  * <p>Keep a finder and use it for all your agents: it holds about 10 bytes a cell, and follows edits to the grid by
  * itself. It answers one query at a time, so give each thread its own. Settings stay until they are changed. An answer
  * depends only on the grid, the settings and the two cells, never on earlier queries.
@@ -26,6 +30,7 @@ public final class PathFinder {
 
     private final Grid grid;
     final Query query = new Query();
+    private final SearchMap map;
     private final RoutePlanner planner;
     private boolean asked;
 
@@ -44,7 +49,8 @@ public final class PathFinder {
     public PathFinder(Grid grid, Movement movement) {
         this.grid = grid;
         query.movement = Objects.requireNonNull(movement, "movement");
-        planner = new RoutePlanner(grid.cells(), query);
+        map = SearchMap.of(grid.cells());
+        planner = new RoutePlanner(map, query, new Work());
     }
 
     /** Returns the grid that this finder searches. */
@@ -87,7 +93,8 @@ public final class PathFinder {
 
     /**
      * Asks for the route of least time rather than least cost. It is the fastest of all sequences of steps that the
-     * movement allows, each driven at its best speeds. The agent need not stop at the goal.
+     * movement allows, each driven at its best speeds. The agent need not stop at the goal. Such a route
+     * uses no {@link Link}, since a link has a cost but no time or speed.
      *
      * @param momentum how the agent gains and loses speed, or null for the cheapest route
      */
@@ -173,9 +180,11 @@ public final class PathFinder {
         searching = true;
         try {
             if (version != grid.version()) {
+                map.update(query);
                 planner.begin();
                 version = grid.version();
             }
+            route.setLinks(grid.passages().links());
             return planner.run(budget, route.data());
         } finally {
             searching = false;

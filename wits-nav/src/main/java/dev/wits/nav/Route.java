@@ -1,8 +1,12 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.CellLinks;
 import dev.wits.nav.internal.cells.Segments;
+import dev.wits.nav.internal.query.Arcs;
 import dev.wits.nav.internal.query.CellRoute;
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a query: a list of cells from the start to the goal, both included, or the reason why there is none.
@@ -40,6 +44,7 @@ public final class Route {
     }
 
     private final CellRoute data = new CellRoute();
+    private List<Link> links = List.of();
 
     /** Makes an empty route, for a finder to fill. */
     public Route() {}
@@ -59,7 +64,7 @@ public final class Route {
         return data.status == Status.FOUND;
     }
 
-    /** Returns the number of points: every cell on the way or, for a smooth route, the ends and the turns. */
+    /** Returns the number of points: every cell on the way or, for a smooth route, the ends, the turns and the ends of links. */
     public int size() {
         return data.size;
     }
@@ -84,16 +89,22 @@ public final class Route {
         return data.dy(require(point));
     }
 
-    /** Returns the cost, which is the length if every cell costs 1. It is infinite if there is no route. */
+    /** Returns the link that leads to a point from the one before, or null if the point is walked to or is the start. */
+    public @Nullable Link link(int point) {
+        int arc = data.arcTo(require(point));
+        return arc == Arcs.NONE ? null : links.get(CellLinks.link(arc));
+    }
+
+    /** Returns the cost, which is the length if every cell costs 1 and no link is crossed. It is infinite if there is no route. */
     public double cost() {
         return data.cost;
     }
 
-    /** Returns the length in cells, whatever they cost. It is infinite if there is no route. */
+    /** Returns the length in cells, whatever they cost, leaving out links. It is infinite if there is no route. */
     public double length() {
         double length = data.size == 0 ? Double.POSITIVE_INFINITY : 0;
         for (int point = 1; point < data.size; point++) {
-            length += Segments.length(dx(point), dy(point));
+            length += link(point) != null ? 0 : Segments.length(dx(point), dy(point));
         }
         return length;
     }
@@ -125,13 +136,21 @@ public final class Route {
             text.append(String.format(Locale.ROOT, ", cost %.2f:", data.cost));
         }
         for (int point = 0; point < data.size; point++) {
-            text.append(' ').append(x(point)).append(',').append(y(point));
+            Link link = link(point);
+            text.append(link == null ? " " : " (" + link.kind() + ") ")
+                    .append(x(point))
+                    .append(',')
+                    .append(y(point));
         }
         return text.toString();
     }
 
     CellRoute data() {
         return data;
+    }
+
+    void setLinks(List<Link> ofGrid) {
+        links = ofGrid;
     }
 
     private int require(int point) {

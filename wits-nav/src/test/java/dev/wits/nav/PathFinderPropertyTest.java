@@ -33,6 +33,23 @@ class PathFinderPropertyTest {
     }
 
     @Test
+    void routesWithLinksAreTheCheapestInEveryCombination() {
+        RouteScene.forEveryCombination(2, 14, scene -> askAndEdit(scene.addLinks(1 + scene.random.nextInt(6)), 6));
+    }
+
+    /** Over sixteen shortcuts are estimated in groups, and a map of pockets needs its links to reach anywhere. */
+    @Test
+    void routesWithManyLinksAreTheCheapestOnLargerMaps() {
+        for (int seed = 0; seed < 60; seed++) {
+            Random random = new Random(seed);
+            Grid grid = NaiveField.randomGrid(random, 30 + random.nextInt(60), 30, random.nextDouble() * 0.5);
+            grid.setWrap(seed % 4 == 3, seed % 8 == 3);
+            double[] costs = seed % 4 == 2 ? new double[] {0.5, 3} : new double[] {1};
+            askAndEdit(new RouteScene(random, grid, Movement.EIGHT_WAY, costs, false).addLinks(1 + seed), 10);
+        }
+    }
+
+    @Test
     void labelsStayTrueOnAMapOfMorePocketsThanLabels() {
         Random random = new Random(5);
         Grid grid = NaiveField.randomGrid(random, 70, 30, 0.55);

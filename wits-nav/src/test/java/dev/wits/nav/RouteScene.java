@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A seeded map with one finder that lives through all its queries and edits, and the plain rules to judge it by. */
@@ -37,6 +38,7 @@ final class RouteScene {
     int[] start;
     int[] goal;
 
+    private final List<Link> links = new ArrayList<>();
     private final double[] costs;
     private final Occupancy others;
 
@@ -75,7 +77,30 @@ final class RouteScene {
         }
     }
 
+    /** Adds teleports, slow links and some between; a third lead one way, and some are closed or not permitted. */
+    RouteScene addLinks(int count) {
+        GridSpace space = GridSpace.yDown(grid, 1);
+        double[] linkCosts = {0, 1, 2.5, 7, 30};
+        for (int i = 0; i < count; i++) {
+            int[] from = anyCell();
+            int[] to = anyCell();
+            if (!Arrays.equals(from, to)) {
+                double cost = linkCosts[random.nextInt(linkCosts.length)];
+                String kind = random.nextInt(5) == 0 ? "rope" : "jump";
+                links.add(space.link(from[0] + 0.5, from[1] + 0.5, to[0] + 0.5, to[1] + 0.5, cost, kind)
+                        .setOneWay(random.nextInt(3) == 0)
+                        .setOpen(random.nextInt(5) != 0));
+            }
+        }
+        finder.setMovement(movement.withKinds(Set.of("jump")));
+        return this;
+    }
+
     void edit() {
+        if (!links.isEmpty()) {
+            Link link = links.get(random.nextInt(links.size()));
+            link.setOpen(!link.isOpen());
+        }
         for (int edits = random.nextInt(4); edits > 0; edits--) {
             int[] cell = anyCell();
             if (random.nextInt(3) == 0) {
@@ -133,9 +158,26 @@ final class RouteScene {
                     double cost = entry[2] + rules.step(x, y, step[0], step[1]);
                     queue.add(new double[] {grid.wrapX(x + step[0]), grid.wrapY(y + step[1]), cost});
                 }
+                for (Link link : links) {
+                    int[] far = farEnd(link, x, y);
+                    if (far != null) {
+                        queue.add(new double[] {far[0], far[1], entry[2] + Math.max(0.001, link.cost())});
+                    }
+                }
             }
         }
         return best;
+    }
+
+    /** Where a link takes the agent from a cell, or null if it does not. */
+    int[] farEnd(Link link, int x, int y) {
+        int[] from = {(int) link.fromX(), (int) link.fromY()};
+        int[] to = {(int) link.toX(), (int) link.toY()};
+        int[] here = {x, y};
+        int[] far = Arrays.equals(here, from) ? to : Arrays.equals(here, to) && !link.isOneWay() ? from : null;
+        return far != null && link.isOpen() && link.kind().equals("jump") && rules.isUsable(far[0], far[1])
+                ? far
+                : null;
     }
 
     List<int[]> steps(int x, int y) {
@@ -148,11 +190,17 @@ final class RouteScene {
         return steps;
     }
 
-    /** The route is made of allowed steps from the start, and they add up to its cost. */
+    /** The route is made of allowed steps and links from the start, and they add up to its cost. */
     void assertWalkable() {
         assertThat(new int[] {route.x(0), route.y(0)}).isEqualTo(start);
         double cost = 0;
         for (int i = 1; i < route.size(); i++) {
+            Link link = route.link(i);
+            if (link != null) {
+                assertThat(new int[] {route.x(i), route.y(i)}).isEqualTo(farEnd(link, route.x(i - 1), route.y(i - 1)));
+                cost += Math.max(0.001, link.cost());
+                continue;
+            }
             boolean joined = Math.max(Math.abs(route.dx(i)), Math.abs(route.dy(i))) == 1
                     && grid.wrapX(route.x(i - 1) + route.dx(i)) == route.x(i)
                     && grid.wrapY(route.y(i - 1) + route.dy(i)) == route.y(i);

@@ -35,6 +35,28 @@ final class CellCosts {
         max = other.max;
     }
 
+    /** Whether {@link #mirror} can follow another's cells. */
+    boolean isStoredLike(CellCosts other) {
+        return (values == null) == (other.values == null);
+    }
+
+    /** Takes some cells' costs from another that is stored alike. Only reading is right after this. */
+    void mirror(CellCosts other, int firstCell, int count) {
+        if (values == null || other.values == null) {
+            System.arraycopy(other.kinds, firstCell, kinds, firstCell, count);
+        } else {
+            System.arraycopy(other.values, firstCell, values, firstCell, count);
+        }
+    }
+
+    /** Takes what another holds for all its cells, such as its bounds. */
+    void mirrorSummary(CellCosts other) {
+        System.arraycopy(other.kindCosts, 0, kindCosts, 0, other.kindCount);
+        notOne = other.notOne;
+        min = other.min;
+        max = other.max;
+    }
+
     double get(int cell) {
         return values == null ? kindCosts[kinds[cell] & 0xFF] : values[cell];
     }

@@ -52,6 +52,39 @@ public final class CellGrid {
         setCost(x, y, other.groundCost(x, y));
     }
 
+    /**
+     * Takes what routes see of a grid of the same size: its open cells, costs and wrap-around. This one must be used for
+     * nothing else, since it keeps no journal of that.
+     *
+     * @param since the other's version when this was last called, or -1
+     */
+    public void mirror(CellGrid live, long since) {
+        wrapsX = live.wrapsX;
+        wrapsY = live.wrapsY;
+        if (live.costs != null && (costs == null || !costs.isStoredLike(live.costs))) {
+            costs = new CellCosts(live.costs);
+        }
+        if (live.journal.reachesBackTo(since)) {
+            for (long edit = since; edit < live.version(); edit++) {
+                int cell = live.journal.cell(edit);
+                open.set(cell % width, cell / width, live.open.get(cell % width, cell / width));
+                mirrorCosts(live, cell, 1);
+            }
+        } else {
+            open.copyFrom(live.open);
+            mirrorCosts(live, 0, width * height);
+        }
+        if (costs != null && live.costs != null) {
+            costs.mirrorSummary(live.costs);
+        }
+    }
+
+    private void mirrorCosts(CellGrid live, int firstCell, int count) {
+        if (costs != null && live.costs != null) {
+            costs.mirror(live.costs, firstCell, count);
+        }
+    }
+
     public int width() {
         return width;
     }

@@ -6,15 +6,18 @@ import dev.wits.nav.internal.cells.Segments;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.query.CellRoute;
 import dev.wits.nav.internal.query.Query;
+import dev.wits.nav.internal.query.Work;
 
 /** Prices the straight legs that a smooth route may be made of. */
 final class Legs {
     private final CellGrid grid;
     private final Query query;
+    private final Work work;
     private CellBits usable;
     private CellBits open;
 
-    Legs(CellGrid grid, Query query) {
+    Legs(CellGrid grid, Query query, Work work) {
+        this.work = work;
         this.grid = grid;
         this.query = query;
         usable = grid.open();
@@ -61,13 +64,21 @@ final class Legs {
     }
 
     double cost(int fromX, int fromY, int toX, int toY) {
+        long cells = grid.minCost() == grid.maxCost() ? 0 : Math.abs(toX - fromX) + Math.abs(toY - fromY);
+        work.spent += Work.LEG + cells * Work.LEG_CELL;
         return Segments.cost(grid, fromX, fromY, toX - fromX, toY - fromY);
     }
 
-    double cost(CellRoute route) {
+    /** Of the leg that ends at a point. */
+    double costTo(CellRoute route, int point) {
+        return cost(route.xs[point - 1], route.ys[point - 1], route.xs[point], route.ys[point]);
+    }
+
+    /** Of the legs between two points. */
+    double cost(CellRoute route, int first, int last) {
         double cost = 0;
-        for (int point = 1; point < route.size; point++) {
-            cost += cost(route.xs[point - 1], route.ys[point - 1], route.xs[point], route.ys[point]);
+        for (int point = first + 1; point <= last; point++) {
+            cost += costTo(route, point);
         }
         return cost;
     }
@@ -76,10 +87,14 @@ final class Legs {
     boolean isClear(int fromX, int fromY, int toX, int toY) {
         int dx = toX - fromX;
         int dy = toY - fromY;
-        return (dx != 0 || dy != 0)
+        boolean clear = (dx != 0 || dy != 0)
                 && (!grid.wrapsX() || 2 * Math.abs(dx) < grid.width())
                 && (!grid.wrapsY() || 2 * Math.abs(dy) < grid.height())
                 && Segments.isClear(
                         grid, open, Segments.corners(query.movement), query.movement.radius(), fromX, fromY, dx, dy);
+        // A wall ends the test, on average half way.
+        long rows = Math.abs(dy) + 2L * CellGrid.reach(query.movement.radius()) + 1;
+        work.spent += Work.LEG + rows * Work.LEG_ROW / (clear ? 1 : 2);
+        return clear;
     }
 }

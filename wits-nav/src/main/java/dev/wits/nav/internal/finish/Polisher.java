@@ -1,6 +1,7 @@
 package dev.wits.nav.internal.finish;
 
 import dev.wits.nav.internal.query.CellRoute;
+import dev.wits.nav.internal.query.Work;
 
 /** Improves a smooth route by dropping turns and nudging them to nearby cells, for as long as that helps. */
 final class Polisher {
@@ -18,27 +19,53 @@ final class Polisher {
     private static final double TIE = 1e-12;
 
     private final Legs legs;
+    private final Work work;
+    private CellRoute polished = new CellRoute();
 
-    Polisher(Legs legs) {
+    @SuppressWarnings("NullAway.Init") // Set by begin.
+    private Objective aim;
+
+    private int pass;
+    private int next;
+    private boolean improved;
+
+    Polisher(Legs legs, Work work) {
         this.legs = legs;
+        this.work = work;
     }
 
-    void polish(CellRoute route, Objective objective) {
-        boolean improved = true;
-        for (int pass = 0; improved && pass < MOST_PASSES; pass++) {
-            improved = false;
-            int point = 1;
-            while (point < route.size - 1) {
-                int first = windowEnd(route, point - 1, -1, objective.reach());
-                int last = windowEnd(route, point + 1, 1, objective.reach());
-                double score = objective.score(route, first, last);
-                if (drop(route, point, objective, first, last, score)) {
-                    improved = true;
-                } else {
-                    improved |= nudge(route, point, objective, first, last, score);
-                    point++;
-                }
+    void begin(CellRoute route, Objective objective) {
+        polished = route;
+        aim = objective;
+        pass = 1;
+        next = 1;
+        improved = false;
+    }
+
+    /** Goes on, a point at a time, while work is left. Returns whether it is done. */
+    boolean run() {
+        while (work.isLeft()) {
+            if (next < polished.size - 1) {
+                improveNext(polished, aim);
+            } else if (improved && pass < MOST_PASSES) {
+                pass++;
+                next = 1;
+                improved = false;
+            } else {
+                return true;
             }
+        }
+        return false;
+    }
+
+    private void improveNext(CellRoute route, Objective objective) {
+        int first = windowEnd(route, next - 1, -1, objective.reach());
+        int last = windowEnd(route, next + 1, 1, objective.reach());
+        double score = objective.score(route, first, last);
+        if (drop(route, next, objective, first, last, score)) {
+            improved = true;
+        } else {
+            improved |= nudge(route, next++, objective, first, last, score);
         }
     }
 

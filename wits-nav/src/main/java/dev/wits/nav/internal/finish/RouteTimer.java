@@ -43,7 +43,7 @@ final class RouteTimer implements Polisher.Objective {
         double[] speeds = route.speeds;
         speeds[last] = limit(route, last);
         for (int point = last; point > first; point--) {
-            distances[point] = legs.cost(route.xs[point - 1], route.ys[point - 1], route.xs[point], route.ys[point]);
+            distances[point] = legs.costTo(route, point);
             speeds[point - 1] = Math.min(limit(route, point - 1), faster(speeds[point], distances[point]));
         }
         if (first == 0) {

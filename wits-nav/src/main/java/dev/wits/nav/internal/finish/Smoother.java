@@ -5,6 +5,7 @@ import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.query.CellRoute;
 import dev.wits.nav.internal.query.CellTable;
 import dev.wits.nav.internal.query.OpenList;
+import dev.wits.nav.internal.query.Work;
 import java.util.Arrays;
 
 /**
@@ -25,6 +26,21 @@ final class Smoother {
     private final Legs legs;
     private final CellTable table;
     private final OpenList open;
+    private final Work work;
+
+    private CellRoute route = new CellRoute();
+    private boolean done;
+
+    /** How many of the route's points have their band. */
+    private int marked;
+
+    private boolean wide;
+    private int nodes;
+    private int start;
+    private int goal;
+
+    /** The node that tracing has come back to, or -1 before it begins. */
+    private int traced;
 
     // A node for each cell of the band. Its coordinates run on past an edge that wraps, as a route's do.
     private int[] xs = {};
@@ -37,28 +53,89 @@ final class Smoother {
     private int settledCount;
     private double keysPerCost;
 
-    Smoother(CellGrid grid, Legs legs, CellTable table, OpenList open) {
+    Smoother(CellGrid grid, Legs legs, CellTable table, OpenList open, Work work) {
+        this.work = work;
         this.grid = grid;
         this.legs = legs;
         this.table = table;
         this.open = open;
     }
 
-    /** The result costs no more, and has the same ends. */
-    void smooth(CellRoute route) {
+    /** Sets out to rewrite a route. The result costs no more, and has the same ends. */
+    void begin(CellRoute steps) {
+        route = steps;
         int last = route.size - 1;
-        if (last < 2) {
-            return;
-        }
-        if (grid.minCost() == grid.maxCost()
+        done = last < 2;
+        if (!done
+                && grid.minCost() == grid.maxCost()
                 && legs.isClear(route.xs[0], route.ys[0], route.xs[last], route.ys[last])) {
             route.size = 1;
             route.add(route.xs[last], route.ys[last]);
-            return;
+            done = true;
         }
-        markBand(route);
-        int start = nodeAt(route.xs[0], route.ys[0]);
-        int goal = nodeAt(route.xs[last], route.ys[last]);
+        table.clear();
+        marked = 0;
+        wide = false;
+        nodes = 0;
+        traced = -1;
+        work.spent += Work.SETUP;
+    }
+
+    /** Goes on while work is left, and returns whether it is done. */
+    boolean run() {
+        while (!done && work.isLeft()) {
+            if (traced >= 0) {
+                traceOne();
+            } else if (marked < route.size) {
+                markBand();
+            } else {
+                search();
+            }
+        }
+        return done;
+    }
+
+    /** Out in the open, where no route turns, the band narrows to the route itself. */
+    private void markBand() {
+        for (; marked < route.size && work.isLeft(); marked++) {
+            boolean wasWide = wide;
+            wide = legs.mayTurnNear(route.xs[marked], route.ys[marked], BAND);
+            int band = wide ? BAND : 0;
+            for (int dy = -band; dy <= band; dy++) {
+                int y = grid.wrapY(route.ys[marked] + dy);
+                // The square round the point before has already covered all but the rim of this one.
+                int stride = !wasWide || Math.abs(dy) == band ? 1 : 2 * band;
+                for (int dx = -band; dx <= band; dx += stride) {
+                    int x = grid.wrapX(route.xs[marked] + dx);
+                    if (legs.isUsable(x, y) && nodeAt(x, y) < 0) {
+                        addNode(x, y);
+                    }
+                }
+            }
+            work.spent += wide ? Work.BAND_POINT : Work.BAND_POINT / 4;
+        }
+        if (marked == route.size) {
+            beginSearch();
+        }
+    }
+
+    private void addNode(int x, int y) {
+        if (nodes == xs.length) {
+            int capacity = nodes + nodes / 2 + 64;
+            xs = new int[capacity];
+            ys = new int[capacity];
+            parents = new int[capacity];
+            costs = Arrays.copyOf(costs, capacity);
+            settled = new boolean[capacity];
+        }
+        costs[nodes] = Double.POSITIVE_INFINITY;
+        settled[nodes] = false;
+        table.set(y * grid.width() + x, nodes++);
+    }
+
+    private void beginSearch() {
+        start = nodeAt(route.xs[0], route.ys[0]);
+        goal = nodeAt(route.xs[route.size - 1], route.ys[route.size - 1]);
         xs[start] = route.xs[0];
         ys[start] = route.ys[0];
         parents[start] = start;
@@ -67,51 +144,30 @@ final class Smoother {
         open.clear(0, (long) (KEYS_PER_ROUTE / route.size / 64));
         open.push(0, start);
         settledCount = 0;
-        while (!settled[goal]) {
+    }
+
+    private void search() {
+        while (!settled[goal] && work.isLeft()) {
             int node = (int) open.pop();
             if (!settled[node]) {
                 settle(node, node == goal);
+                work.spent += Work.BAND_NODE;
             }
         }
-        route.size = 0;
-        for (int node = goal; node != start; node = parents[node]) {
-            route.add(xs[node], ys[node]);
+        if (settled[goal]) {
+            route.size = 0;
+            traced = goal;
         }
-        route.add(xs[start], ys[start]);
-        route.reverseToStartAt(xs[start], ys[start]);
     }
 
-    /** Out in the open, where no route turns, the band narrows to the route itself. */
-    private void markBand(CellRoute route) {
-        table.clear();
-        int nodes = 0;
-        boolean wide = false;
-        for (int point = 0; point < route.size; point++) {
-            boolean wasWide = wide;
-            wide = legs.mayTurnNear(route.xs[point], route.ys[point], BAND);
-            int band = wide ? BAND : 0;
-            for (int dy = -band; dy <= band; dy++) {
-                int y = grid.wrapY(route.ys[point] + dy);
-                // The square round the point before has already covered all but the rim of this one.
-                int stride = !wasWide || Math.abs(dy) == band ? 1 : 2 * band;
-                for (int dx = -band; dx <= band; dx += stride) {
-                    int x = grid.wrapX(route.xs[point] + dx);
-                    if (legs.isUsable(x, y) && nodeAt(x, y) < 0) {
-                        table.set(y * grid.width() + x, nodes++);
-                    }
-                }
-            }
+    private void traceOne() {
+        route.add(xs[traced], ys[traced]);
+        work.spent += Work.TRACED_POINT;
+        if (traced == start) {
+            route.reverseToStartAt(xs[start], ys[start]);
+            done = true;
         }
-        if (nodes > xs.length) {
-            int capacity = nodes + nodes / 2;
-            xs = new int[capacity];
-            ys = new int[capacity];
-            parents = new int[capacity];
-            costs = new double[capacity];
-            settled = new boolean[capacity];
-        }
-        Arrays.fill(costs, 0, nodes, Double.POSITIVE_INFINITY);
-        Arrays.fill(settled, 0, nodes, false);
+        traced = parents[traced];
     }
 
     private void settle(int node, boolean isGoal) {

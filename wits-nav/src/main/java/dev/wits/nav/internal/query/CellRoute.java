@@ -3,6 +3,7 @@ package dev.wits.nav.internal.query;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
 import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.CellList;
 import java.util.Arrays;
 
 /** The data behind a {@code Route}, and the form in which a route is traced and improved. Nothing here is checked. */
@@ -20,6 +21,9 @@ public final class CellRoute {
     public Reason reason = Reason.UNFINISHED;
     private int width;
     private int height;
+
+    /** Pairs, in any order: a point, and the arc that leads to it. Few routes have more than a few. */
+    private final CellList crossings = new CellList();
 
     /** A point's column, brought back onto the grid. */
     public int x(int point) {
@@ -39,8 +43,42 @@ public final class CellRoute {
         return point == 0 ? 0 : ys[point] - ys[point - 1];
     }
 
+    /** The arc that leads to a point, or {@link Arcs#NONE} if the point is walked to. */
+    public int arcTo(int point) {
+        for (int i = 0; i < crossings.size; i += 2) {
+            if (crossings.items[i] == point) {
+                return crossings.items[i + 1];
+            }
+        }
+        return Arcs.NONE;
+    }
+
+    /** The first point after one that an arc leads to, or else the number of points. */
+    public int nextCrossing(int after) {
+        int next = size;
+        for (int i = 0; i < crossings.size; i += 2) {
+            next = crossings.items[i] > after ? Math.min(next, crossings.items[i]) : next;
+        }
+        return next;
+    }
+
+    /** Says that an arc joins a point to the one before. Inserting or removing points does not move the mark. */
+    public void markCrossing(int point, int arc) {
+        crossings.add(point);
+        crossings.add(arc);
+    }
+
+    /** Becomes a route of one point, at no cost. */
+    public void startAt(int x, int y) {
+        size = 0;
+        crossings.size = 0;
+        cost = 0;
+        add(x, y);
+    }
+
     public void setNone(Reason why) {
         size = 0;
+        crossings.size = 0;
         cost = Double.POSITIVE_INFINITY;
         seconds = Double.NaN;
         status = Status.NONE;
@@ -70,6 +108,11 @@ public final class CellRoute {
         ys[size - 1] = y;
     }
 
+    /** Adds a point at an offset from the last. */
+    public void addStep(int dx, int dy) {
+        add(xs[size - 1] + dx, ys[size - 1] + dy);
+    }
+
     public void insert(int point, int x, int y) {
         resize(size + 1);
         System.arraycopy(xs, point, xs, point + 1, size - 1 - point);
@@ -96,12 +139,22 @@ public final class CellRoute {
             xs[high] = lowX + shiftX;
             ys[high] = lowY + shiftY;
         }
+        for (int i = 0; i < crossings.size; i += 2) {
+            crossings.items[i] = size - crossings.items[i];
+        }
     }
 
     public void copyPoints(CellRoute other) {
-        resize(other.size);
-        System.arraycopy(other.xs, 0, xs, 0, size);
-        System.arraycopy(other.ys, 0, ys, 0, size);
+        copyStretch(other, 0, other.size);
+        crossings.copyFrom(other.crossings);
+    }
+
+    /** Takes another route's points from {@code first} to before {@code end}, with no crossings, and its whole cost. */
+    public void copyStretch(CellRoute other, int first, int end) {
+        resize(end - first);
+        System.arraycopy(other.xs, first, xs, 0, size);
+        System.arraycopy(other.ys, first, ys, 0, size);
+        crossings.size = 0;
         cost = other.cost;
     }
 

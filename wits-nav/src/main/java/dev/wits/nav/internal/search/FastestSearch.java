@@ -283,7 +283,7 @@ final class FastestSearch extends Search {
         return label;
     }
 
-    @Override
+    /** Writes every cell of the route, and its cost, once the search has arrived. */
     void trace(CellRoute route) {
         beginTrace(route);
         for (int label = arrival; labels.items[label + PARENT] != NONE; label = labels.items[label + PARENT]) {

@@ -6,10 +6,13 @@ import dev.wits.nav.Corners;
 import dev.wits.nav.Movement;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.query.Arcs;
 import dev.wits.nav.internal.query.CellRoute;
 import dev.wits.nav.internal.query.CellTable;
 import dev.wits.nav.internal.query.OpenList;
+import dev.wits.nav.internal.query.Work;
 import dev.wits.nav.internal.terrain.JumpPlanes;
+import dev.wits.nav.internal.terrain.SearchMap;
 import dev.wits.nav.internal.terrain.Terrain;
 import java.util.Arrays;
 
@@ -19,11 +22,16 @@ import java.util.Arrays;
  * <p>Of all equally short routes it follows only those that go diagonally first, and these turn only just past the end
  * of a wall. Such cells are the only nodes, and each is reached from its parent by one diagonal run and one straight
  * run. An item packs a node's cell, the heading on which it was reached, and its parent's place in the trail.
+ *
+ * <p>The ends of links are nodes too. Runs stop at them as at the goal, and leave them in every direction as from the start.
  */
-final class JumpSearch extends Search {
+final class JumpSearch extends CellSearch {
     private static final int HEADING_SHIFT = 30;
     private static final int PARENT_SHIFT = 32;
     private static final long BUCKET_WIDTH = Steps.STRAIGHT / 16;
+
+    /** Links that cost more than so many steps in all could make a sum overflow. */
+    private static final double MOST_LINK_STEPS = 1e9;
 
     @SuppressWarnings("NullAway.Init") // Set by prepare.
     private JumpPlanes planes;
@@ -33,22 +41,36 @@ final class JumpSearch extends Search {
 
     private int trailSize;
 
-    JumpSearch(CellGrid grid, CellTable table, OpenList open) {
-        super(grid, table, open);
+    /** The length of the straight runs of the node in hand, each with an allowance for beginning it. */
+    private long scanned;
+
+    // The node that tracing has come back to, and the steps and diagonal steps that it has passed.
+    private int traced;
+    private int tracedSteps;
+    private int tracedDiagonals;
+
+    JumpSearch(SearchMap map, CellTable table, OpenList open, Work work) {
+        super(map, table, open, work);
     }
 
-    static boolean suits(CellGrid grid, Movement movement) {
+    static boolean suits(SearchMap map, Movement movement) {
+        CellGrid grid = map.grid;
         return movement.allowsDiagonals()
                 && movement.corners() == Corners.AVOID
                 && grid.minCost() == grid.maxCost()
                 && !grid.wrapsX()
-                && !grid.wrapsY();
+                && !grid.wrapsY()
+                && map.arcs.totalCost() / grid.minCost() < MOST_LINK_STEPS;
     }
 
     @Override
     void prepare(Terrain terrain, Movement movement) {
         planes = terrain.planes();
         trailSize = 0;
+        linked = !arcs.isEmpty();
+        if (linked) {
+            links.prepare(goalX, goalY, Steps.STRAIGHT, Steps.DIAGONAL);
+        }
         table.clear();
         table.set(startY * grid.width() + startX, 0);
         open.clear(estimate(startX, startY), BUCKET_WIDTH);
@@ -57,10 +79,11 @@ final class JumpSearch extends Search {
 
     @Override
     State run(int budget) {
-        planes.setGoal(goalX, goalY, true);
+        markStops(true);
         State state = State.RUNNING;
         int left = budget;
-        for (; left > 0; left--) {
+        for (; left > 0 && work.isLeft(); left--) {
+            work.spent += Work.JUMP_NODE;
             long item = open.pop();
             if (item == OpenList.NOTHING) {
                 state = State.EXHAUSTED;
@@ -80,27 +103,42 @@ final class JumpSearch extends Search {
                 state = State.ARRIVED;
                 break;
             }
-            if (trailSize == 1) {
-                expandStart();
+            scanned = 0;
+            if (trailSize == 1 || isLinkEnd(x, y)) {
+                expandEveryWay(x, y, cost);
+                crossLinks(x, y, cost);
             } else {
                 expand(x, y, cost, (int) item >>> HEADING_SHIFT);
             }
+            work.spent += scanned / Work.JUMPED_CELLS + (linked ? links.workPerNode() : 0);
         }
         expanded += budget - left;
         table.cover(open.key + CellGrid.MAX_SIDE * Steps.DIAGONAL);
-        planes.setGoal(goalX, goalY, false);
+        markStops(false);
         return state;
     }
 
-    private void expandStart() {
+    private void markStops(boolean present) {
+        planes.setGoal(goalX, goalY, present);
+        for (int i = 0; i < arcs.usable.size; i++) {
+            int from = arcs.from(arcs.usable.items[i]);
+            planes.setGoal(Steps.x(from), Steps.y(from), present);
+        }
+    }
+
+    private boolean isLinkEnd(int x, int y) {
+        return linked && arcs.ends().get(x, y);
+    }
+
+    private void expandEveryWay(int x, int y, long cost) {
         int clear = 0;
         for (int heading = 0; heading < 4; heading++) {
-            clear |= straight(heading, planes.position(heading, startX, startY), startX, startY, 0) ? 1 << heading : 0;
+            clear |= straight(heading, planes.position(heading, x, y), x, y, cost) ? 1 << heading : 0;
         }
         for (int heading = 0; heading < 4; heading++) {
             int side = heading + 1 & 3;
             if ((clear >>> heading & clear >>> side & 1) != 0) {
-                diagonal(heading, side, startX, startY, 0);
+                diagonal(heading, side, x, y, cost);
             }
         }
     }
@@ -127,6 +165,7 @@ final class JumpSearch extends Search {
     private boolean straight(int heading, int position, int x, int y, long cost) {
         int cells = JumpPlanes.run(planes.stops, position);
         int isNode = bit(planes.usable, position + cells);
+        scanned += cells + Work.JUMP_RUN * Work.JUMPED_CELLS;
         if (isNode != 0) {
             reach(x + cells * Steps.dx(heading), y + cells * Steps.dy(heading), cost + cells * Steps.STRAIGHT, heading);
         }
@@ -150,7 +189,7 @@ final class JumpSearch extends Search {
             x += dx;
             y += dy;
             cost += Steps.DIAGONAL;
-            if (x == goalX && y == goalY) {
+            if ((x == goalX && y == goalY) || isLinkEnd(x, y)) {
                 reach(x, y, cost, one);
                 return;
             }
@@ -172,43 +211,70 @@ final class JumpSearch extends Search {
         }
     }
 
+    @Override
+    boolean land(int cell, long total) {
+        boolean better = total < table.get(Steps.y(cell) * grid.width() + Steps.x(cell));
+        reach(Steps.x(cell), Steps.y(cell), total, 0);
+        return better;
+    }
+
     private long estimate(int x, int y) {
+        if (linked) {
+            return links.estimate(x, y);
+        }
         int dx = Math.abs(x - goalX);
         int dy = Math.abs(y - goalY);
         return Math.max(dx, dy) * Steps.STRAIGHT + Math.min(dx, dy) * (Steps.DIAGONAL - Steps.STRAIGHT);
     }
 
     @Override
-    void trace(CellRoute route) {
-        int steps = 0;
-        int diagonals = 0;
-        for (int node = trailSize - 1; node != 0; node = parent(node)) {
-            int dx = Math.abs(x(node) - x(parent(node)));
-            int dy = Math.abs(y(node) - y(parent(node)));
-            steps += Math.max(dx, dy);
-            diagonals += Math.min(dx, dy);
-        }
-        route.resize(steps + 1);
-        route.cost = (steps - diagonals + diagonals * Steps.ROOT_TWO) * grid.minCost();
-        int[] xs = route.xs;
-        int[] ys = route.ys;
-        xs[0] = startX;
-        ys[0] = startY;
-        int end = steps;
-        for (int node = trailSize - 1; node != 0; node = parent(node)) {
-            int x = x(parent(node));
-            int y = y(parent(node));
-            int dx = Math.abs(x(node) - x);
-            int dy = Math.abs(y(node) - y);
-            int signX = Integer.signum(x(node) - x);
-            int signY = Integer.signum(y(node) - y);
-            int count = Math.max(dx, dy);
-            end -= count;
-            for (int step = 1; step <= count; step++) {
-                xs[end + step] = x + signX * Math.min(step, dx);
-                ys[end + step] = y + signY * Math.min(step, dy);
+    void startTrace(CellRoute route) {
+        beginTrace(route);
+        traced = trailSize - 1;
+        tracedSteps = 0;
+        tracedDiagonals = 0;
+    }
+
+    @Override
+    boolean trace(CellRoute route) {
+        for (; traced != 0; traced = parent(traced)) {
+            if (!work.isLeft()) {
+                return false;
+            }
+            int x = x(traced);
+            int y = y(traced);
+            int arc = linked ? links.arrivalAt(x, y, table.get(y * grid.width() + x)) : Arcs.NONE;
+            if (arc == Arcs.NONE) {
+                traceRuns(route, x, y, x(parent(traced)), y(parent(traced)));
+            } else {
+                route.add(x(parent(traced)), y(parent(traced)));
+                route.markCrossing(route.size - 1, arc);
+                route.cost += arcs.cost(arc);
             }
         }
+        route.cost += (tracedSteps - tracedDiagonals + tracedDiagonals * Steps.ROOT_TWO) * grid.minCost();
+        route.reverseToStartAt(startX, startY);
+        return true;
+    }
+
+    /** Adds the cells from a node back to its parent, from which it was reached diagonally first. */
+    private void traceRuns(CellRoute route, int x, int y, int parentX, int parentY) {
+        int dx = Math.abs(x - parentX);
+        int dy = Math.abs(y - parentY);
+        int signX = Integer.signum(x - parentX);
+        int signY = Integer.signum(y - parentY);
+        int count = Math.max(dx, dy);
+        route.resize(route.size + count);
+        int[] xs = route.xs;
+        int[] ys = route.ys;
+        int last = route.size - 1;
+        for (int step = 0; step < count; step++) {
+            xs[last - step] = parentX + signX * Math.min(step, dx);
+            ys[last - step] = parentY + signY * Math.min(step, dy);
+        }
+        tracedSteps += count;
+        tracedDiagonals += Math.min(dx, dy);
+        work.spent += Work.TRACED_POINT + (long) count * Work.CELL;
     }
 
     private int parent(int node) {

@@ -2,7 +2,9 @@ package dev.wits.nav.internal.search;
 
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
+import dev.wits.nav.internal.cells.CellBits;
 import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.finish.RouteFinisher;
 import dev.wits.nav.internal.query.CellRoute;
@@ -10,10 +12,10 @@ import dev.wits.nav.internal.query.CellTable;
 import dev.wits.nav.internal.query.Kinematics;
 import dev.wits.nav.internal.query.OpenList;
 import dev.wits.nav.internal.query.Query;
+import dev.wits.nav.internal.query.Work;
 import dev.wits.nav.internal.search.Search.State;
 import dev.wits.nav.internal.terrain.NearestCells;
-import dev.wits.nav.internal.terrain.Terrain;
-import dev.wits.nav.internal.terrain.Terrains;
+import dev.wits.nav.internal.terrain.SearchMap;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one query through its stages: the goal, else the nearest cells; then momentum; then smoothing. */
@@ -23,6 +25,8 @@ public final class RoutePlanner {
 
     private enum Stage {
         GOAL,
+        FLOOD,
+        LIST,
         NEAREST,
         FASTEST,
         DONE
@@ -32,7 +36,8 @@ public final class RoutePlanner {
     private final Query query;
     private final CellTable table;
     private final OpenList open = new OpenList();
-    private final Terrains terrains;
+    private final SearchMap map;
+    private final Work work;
     private final CheapestSearch cheapest;
     private final NearestCells nearest;
     private final CellRoute best = new CellRoute();
@@ -40,26 +45,24 @@ public final class RoutePlanner {
     private @Nullable FastestSearch fastest;
     private @Nullable RouteFinisher finisher;
 
-    @SuppressWarnings("NullAway.Init") // Set by begin.
-    private Terrain terrain;
-
     private Stage stage = Stage.DONE;
     private Status status = Status.NONE;
     private Reason reason = Reason.UNFINISHED;
     private int candidate;
     private int misses;
 
-    public RoutePlanner(CellGrid grid, Query query) {
-        this.grid = grid;
+    public RoutePlanner(SearchMap map, Query query, Work work) {
+        this.map = map;
         this.query = query;
+        this.work = work;
+        grid = map.grid;
         table = new CellTable(grid.width() * grid.height());
-        terrains = new Terrains(grid);
-        cheapest = new CheapestSearch(grid, table, open);
-        nearest = new NearestCells(grid);
+        cheapest = new CheapestSearch(map, table, open, work);
+        nearest = new NearestCells(grid, work);
     }
 
+    /** The map must have been brought up to date for the query. */
     public void begin() {
-        terrain = terrains.usableFor(query);
         cheapest.expanded = 0;
         misses = 0;
         if (!isUsable(query.start)) {
@@ -70,16 +73,21 @@ public final class RoutePlanner {
             stage = Stage.GOAL;
             status = Status.FOUND;
             reason = Reason.REACHED;
-            cheapest.begin(terrain, query.movement, query.start, query.goal);
+            cheapest.begin(query.movement, query.start, query.goal);
         }
     }
 
-    /** Works until the query is answered or the budget is spent, and returns whether it is answered. */
+    /** Goes on until the query is answered, so many nodes are expanded or the work runs out. Returns whether it is answered. */
     public boolean run(long budget, CellRoute route) {
         long limit = cheapest.expanded + budget;
         boolean going = true;
         while (going && stage != Stage.DONE) {
-            going = stage == Stage.FASTEST ? seekFastest(limit) : seekCheapest(limit);
+            going = switch (stage) {
+                case FLOOD -> flood();
+                case LIST -> listCandidates();
+                case FASTEST -> seekFastest(limit);
+                default -> seekCheapest(limit);
+            };
         }
         route.expanded = cheapest.expanded;
         if (stage != Stage.DONE || status == Status.NONE) {
@@ -90,20 +98,24 @@ public final class RoutePlanner {
         route.seconds = Double.NaN;
         route.setOutcome(grid, status, reason);
         if (query.smooth || query.momentum != null) {
-            finisher().finish(route, terrain.usable, terrains.openFor(query));
+            finisher().finish(route, map.terrain().usable, map.open(query));
         }
         return true;
     }
 
+    /** After a partial route, the packed cells nearest to the goal: of all usable cells, or of all that can be reached. */
+    CellList nearestCells() {
+        return nearest.cells;
+    }
+
     private boolean seekCheapest(long limit) {
-        State state = cheapest.runUntil(terrain, limit);
+        State state = cheapest.runUntil(limit, stage == Stage.NEAREST ? trial : best);
         if (state == State.RUNNING) {
             return false;
         }
         if (stage == Stage.NEAREST) {
             tryNextCandidate(state == State.ARRIVED);
         } else if (state == State.ARRIVED) {
-            cheapest.trace(best);
             haveCheapest();
         } else {
             missGoal(Reason.UNREACHABLE);
@@ -114,35 +126,55 @@ public final class RoutePlanner {
     private void missGoal(Reason why) {
         fail(why);
         if (query.nearest) {
-            stage = Stage.NEAREST;
             status = Status.PARTIAL;
-            listCandidates();
+            seekCandidates(why == Reason.UNREACHABLE && map.regions() == null);
         }
     }
 
-    private void listCandidates() {
-        nearest.find(terrain, query.start, query.goal);
+    /** Without labels, a search that fails teaches nothing, so the next candidates must come from a flood. */
+    private void seekCandidates(boolean floodFirst) {
+        if (floodFirst) {
+            stage = Stage.FLOOD;
+            cheapest.beginFlood(query.start);
+        } else {
+            beginList(map.terrain().usable);
+        }
+    }
+
+    private boolean flood() {
+        CellBits reachable = cheapest.runFlood();
+        if (reachable != null) {
+            beginList(reachable);
+        }
+        return reachable != null;
+    }
+
+    private void beginList(CellBits among) {
+        stage = Stage.LIST;
+        nearest.begin(among, map.regions(), query.start, query.goal);
+    }
+
+    private boolean listCandidates() {
+        if (!nearest.run()) {
+            return false;
+        }
+        stage = Stage.NEAREST;
         best.cost = Double.POSITIVE_INFINITY;
         candidate = 0;
-        cheapest.begin(terrain, query.movement, query.start, nearest.cells.items[0]);
+        cheapest.begin(query.movement, query.start, nearest.cells.items[0]);
+        return true;
     }
 
     private void tryNextCandidate(boolean arrived) {
-        if (arrived) {
-            cheapest.trace(trial);
-            if (trial.cost < best.cost) {
-                best.copyPoints(trial);
-            }
+        if (arrived && trial.cost < best.cost) {
+            best.copyPoints(trial);
         }
         if (++candidate < nearest.cells.size) {
-            cheapest.begin(terrain, query.movement, query.start, nearest.cells.items[candidate]);
+            cheapest.begin(query.movement, query.start, nearest.cells.items[candidate]);
         } else if (best.cost < Double.POSITIVE_INFINITY) {
             haveCheapest();
         } else {
-            if (++misses >= MISSES_BEFORE_FLOOD) {
-                cheapest.labelRegionOf(terrain, query.start);
-            }
-            listCandidates();
+            seekCandidates(++misses >= MISSES_BEFORE_FLOOD || map.regions() == null);
         }
     }
 
@@ -152,7 +184,7 @@ public final class RoutePlanner {
         if (momentum != null) {
             int end = Steps.pack(grid.wrapX(best.xs[best.size - 1]), grid.wrapY(best.ys[best.size - 1]));
             fastest().aim(momentum, best, finisher().rememberCheapest(best, momentum), query.mostLabels);
-            fastest().begin(terrain, query.movement, query.start, end);
+            fastest().begin(map.terrain(), query.movement, query.start, end);
             stage = Stage.FASTEST;
         }
     }
@@ -184,7 +216,7 @@ public final class RoutePlanner {
     }
 
     private boolean isUsable(int cell) {
-        return terrain.usable.get(Steps.x(cell), Steps.y(cell));
+        return map.terrain().usable.get(Steps.x(cell), Steps.y(cell));
     }
 
     private FastestSearch fastest() {
@@ -194,9 +226,9 @@ public final class RoutePlanner {
         return fastest;
     }
 
-    private RouteFinisher finisher() {
+    RouteFinisher finisher() {
         if (finisher == null) {
-            finisher = new RouteFinisher(grid, query, table, open);
+            finisher = new RouteFinisher(grid, map.arcs, query, table, open, work);
         }
         return finisher;
     }

@@ -47,9 +47,6 @@ abstract class Search {
     /** Takes up to so many more nodes off the open list. */
     abstract State run(int budget);
 
-    /** Writes every cell of the route, and its cost, once the search has arrived. */
-    abstract void trace(CellRoute route);
-
     /** Adds to a route that is being traced backwards the cell from which a step led to its latest point. */
     final void stepBack(CellRoute route, int step) {
         int x = route.xs[route.size - 1];
@@ -59,8 +56,6 @@ abstract class Search {
     }
 
     final void beginTrace(CellRoute route) {
-        route.size = 0;
-        route.cost = 0;
-        route.add(goalX, goalY);
+        route.startAt(goalX, goalY);
     }
 }

@@ -2,11 +2,13 @@ package dev.wits.nav.internal.search;
 
 import dev.wits.nav.Movement;
 import dev.wits.nav.internal.cells.CellBits;
-import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.query.Arcs;
 import dev.wits.nav.internal.query.CellRoute;
 import dev.wits.nav.internal.query.CellTable;
 import dev.wits.nav.internal.query.OpenList;
+import dev.wits.nav.internal.query.Work;
+import dev.wits.nav.internal.terrain.SearchMap;
 import dev.wits.nav.internal.terrain.Terrain;
 
 /**
@@ -15,7 +17,7 @@ import dev.wits.nav.internal.terrain.Terrain;
  * <p>Costs are whole numbers, so equal routes tie exactly. A cell's table entry is its cost so far, a multiple of 8,
  * plus the step that reached it.
  */
-final class StepSearch extends Search {
+final class StepSearch extends CellSearch {
     private static final long STEP_BITS = 7;
     private static final long KEY_LIMIT = CellTable.EMPTY / 2;
     private static final int COARSER = 8;
@@ -34,8 +36,8 @@ final class StepSearch extends Search {
     private long dearestStep;
     private final long[] totals = new long[8];
 
-    StepSearch(CellGrid grid, CellTable table, OpenList open) {
-        super(grid, table, open);
+    StepSearch(SearchMap map, CellTable table, OpenList open, Work work) {
+        super(map, table, open, work);
         usable = grid.open();
     }
 
@@ -46,6 +48,7 @@ final class StepSearch extends Search {
         diagonals = movement.allowsDiagonals();
         aroundX = grid.wrapsX() ? grid.width() : Integer.MAX_VALUE;
         aroundY = grid.wrapsY() ? grid.height() : Integer.MAX_VALUE;
+        linked = !arcs.isEmpty();
         restart(Steps.STRAIGHT);
     }
 
@@ -53,7 +56,7 @@ final class StepSearch extends Search {
     private void restart(long finestUnit) {
         double spread = grid.maxCost() / grid.minCost();
         long unit = finestUnit;
-        while (8 * unit * spread > KEY_LIMIT / 16.0) {
+        while (8 * unit * Math.max(spread, arcs.maxCost() / grid.minCost()) > KEY_LIMIT / 16.0) {
             unit /= COARSER;
         }
         straight = 8 * unit;
@@ -61,6 +64,9 @@ final class StepSearch extends Search {
         straightScale = straight / grid.minCost();
         diagonalScale = diagonal / grid.minCost();
         dearestStep = (long) (diagonal * spread) + 16;
+        if (linked) {
+            links.prepare(goalX, goalY, straight, diagonals ? diagonal : 2 * straight);
+        }
         table.clear();
         table.set(startY * grid.width() + startX, 0);
         long estimate = estimate(startX, startY);
@@ -73,8 +79,10 @@ final class StepSearch extends Search {
         int goal = Steps.pack(goalX, goalY);
         int width = grid.width();
         State state = State.RUNNING;
+        int price = Work.STEP_NODE + (linked ? links.workPerNode() : 0);
         int left = budget;
-        for (; left > 0 && open.key < KEY_LIMIT; left--) {
+        for (; left > 0 && open.key < KEY_LIMIT && work.isLeft(); left--) {
+            work.spent += price;
             long item = open.pop();
             if (item == OpenList.NOTHING || item == goal) {
                 state = item == goal ? State.ARRIVED : State.EXHAUSTED;
@@ -86,6 +94,9 @@ final class StepSearch extends Search {
             // Otherwise a cheaper way here was found after this entry was made.
             if (cost + estimate(x, y) == open.key) {
                 expand(x, y, cost);
+                if (linked) {
+                    crossLinks(x, y, cost);
+                }
             }
         }
         expanded += budget - left;
@@ -147,7 +158,20 @@ final class StepSearch extends Search {
         open.push(total + estimate(x, y), Steps.pack(x, y));
     }
 
+    @Override
+    boolean land(int cell, long total) {
+        boolean better = (total | STEP_BITS) < table.get(Steps.y(cell) * grid.width() + Steps.x(cell));
+        if (better) {
+            totals[0] = total;
+            reach(Steps.x(cell), Steps.y(cell), 0);
+        }
+        return better;
+    }
+
     private long estimate(int x, int y) {
+        if (linked) {
+            return links.estimate(x, y);
+        }
         int dx = Math.abs(x - goalX);
         int dy = Math.abs(y - goalY);
         dx = Math.min(dx, aroundX - dx);
@@ -156,16 +180,29 @@ final class StepSearch extends Search {
     }
 
     @Override
-    void trace(CellRoute route) {
+    void startTrace(CellRoute route) {
         beginTrace(route);
-        int x = goalX;
-        int y = goalY;
-        while (x != startX || y != startY) {
-            int step = (int) (table.get(y * grid.width() + x) & STEP_BITS);
-            stepBack(route, step);
-            x = grid.wrapX(x - Steps.dx(step));
-            y = grid.wrapY(y - Steps.dy(step));
+    }
+
+    @Override
+    boolean trace(CellRoute route) {
+        for (; work.isLeft(); work.spent += Work.TRACED_POINT) {
+            int x = grid.wrapX(route.xs[route.size - 1]);
+            int y = grid.wrapY(route.ys[route.size - 1]);
+            if (x == startX && y == startY) {
+                route.reverseToStartAt(startX, startY);
+                return true;
+            }
+            long entry = table.get(y * grid.width() + x);
+            int arc = linked ? links.arrivalAt(x, y, entry & ~STEP_BITS) : Arcs.NONE;
+            if (arc == Arcs.NONE) {
+                stepBack(route, (int) (entry & STEP_BITS));
+            } else {
+                route.addStep(Steps.x(arcs.from(arc)) - x, Steps.y(arcs.from(arc)) - y);
+                route.markCrossing(route.size - 1, arc);
+                route.cost += arcs.cost(arc);
+            }
         }
-        route.reverseToStartAt(startX, startY);
+        return false;
     }
 }

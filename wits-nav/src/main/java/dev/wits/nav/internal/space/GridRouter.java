@@ -58,15 +58,13 @@ public final class GridRouter implements Router {
     @Override
     public Reason find(
             double fromX, double fromY, double toX, double toY, double radius, boolean nearest, Waypoints points) {
-        if (radius / space.cellSize() != movement.radius()) {
-            movement = movement.withRadius(radius / space.cellSize());
-        }
+        double cells = movementFor(radius).radius();
         Grid grid = space.grid();
         int x = space.cellX(fromX);
         int y = space.cellY(fromY);
         int goalX = grid.wrapX(space.cellX(toX));
         int goalY = grid.wrapY(space.cellY(toY));
-        if (!grid.fits(x, y, movement.radius())) {
+        if (!grid.fits(x, y, cells)) {
             return Reason.START_BLOCKED;
         }
         boolean onGrid = grid.contains(goalX, goalY);
@@ -75,11 +73,23 @@ public final class GridRouter implements Router {
         }
         search(grid.wrapX(x), grid.wrapY(y), clamp(goalX, grid.width()), clamp(goalY, grid.height()), nearest);
         for (int point = 0; point < route.size(); point++) {
+            Link link = route.link(point);
+            if (link != null) {
+                points.cross(link);
+            }
             x += route.dx(point);
             y += route.dy(point);
             points.add(space.worldX(x), space.worldY(y));
         }
         return onGrid ? route.reason() : Reason.GOAL_BLOCKED;
+    }
+
+    /** The agent's movement, for a radius in world units. */
+    Movement movementFor(double radius) {
+        if (radius / space.cellSize() != movement.radius()) {
+            movement = movement.withRadius(radius / space.cellSize());
+        }
+        return movement;
     }
 
     /** Where other agents close every way, the route goes through them. */
@@ -96,7 +106,7 @@ public final class GridRouter implements Router {
         }
     }
 
-    private static int clamp(int coordinate, int side) {
+    static int clamp(int coordinate, int side) {
         return Math.max(0, Math.min(side - 1, coordinate));
     }
 }

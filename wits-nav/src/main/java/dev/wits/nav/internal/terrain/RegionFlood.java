@@ -5,11 +5,15 @@ import dev.wits.nav.internal.cells.CellBox;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.query.Arcs;
+import dev.wits.nav.internal.query.Work;
 import java.util.Arrays;
 
-/** Finds the cells that are connected to one cell, filling up to 64 of a row at a time. */
+/** Finds the cells that can be reached from one cell, or that can reach it, filling up to 64 of a row at a time. */
 public final class RegionFlood {
     private final CellGrid grid;
+    private final Arcs arcs;
+    private final Work work;
     private final CellBits seen;
     private final CellList touched = new CellList();
 
@@ -17,36 +21,59 @@ public final class RegionFlood {
     private final long[] fresh;
 
     private final int[] ring;
+    private int head;
     private int tail;
     private int waiting;
     private long[] usable = {};
+    private boolean squeezes;
+    private boolean backwards;
+    private long visited;
 
-    public RegionFlood(CellGrid grid) {
+    public RegionFlood(CellGrid grid, Arcs arcs, Work work) {
         this.grid = grid;
+        this.arcs = arcs;
+        this.work = work;
         seen = new CellBits(grid.width(), grid.height());
         fresh = new long[seen.words.length];
         ring = new int[fresh.length + 1];
     }
 
-    /** Floods from a packed cell, visiting at most so many words. Returns whether the region is complete. */
-    public boolean fill(Terrain terrain, int from, long budget) {
+    /** Sets out from a packed cell. Only links that lead one way make a flood against their direction differ. */
+    public void begin(SearchMap map, int from, boolean againstLinks) {
         for (int i = 0; i < touched.size; i++) {
             seen.words[touched.items[i]] = 0;
             fresh[touched.items[i]] = 0;
         }
         touched.size = 0;
+        head = 0;
         tail = 0;
         waiting = 0;
-        usable = terrain.usable.words;
+        visited = 0;
+        usable = map.terrain().usable.words;
+        squeezes = map.terrain().regions.squeezes;
+        backwards = againstLinks;
         enterCell(Steps.x(from), Steps.y(from));
-        int head = 0;
-        for (long left = budget; waiting > 0 && left > 0; left--) {
+    }
+
+    /** Goes on until it has visited so many words in all, or the work runs out. Returns whether it is complete. */
+    public boolean run(long words) {
+        for (; waiting > 0 && visited < words && work.isLeft(); visited++) {
             int word = ring[head];
             head = head + 1 == ring.length ? 0 : head + 1;
             waiting--;
-            spread(word, terrain.regions.squeezes);
+            spread(word);
+            work.spent += Work.FLOOD_WORD;
         }
         return waiting == 0;
+    }
+
+    public long visited() {
+        return visited;
+    }
+
+    /** The cells found so far, for reading only. */
+    public CellBits cells() {
+        return seen;
     }
 
     public boolean contains(int cell) {
@@ -75,7 +102,7 @@ public final class RegionFlood {
         }
     }
 
-    private void spread(int word, boolean squeezes) {
+    private void spread(int word) {
         long bits = fresh[word];
         fresh[word] = 0;
         int y = word / seen.wordsPerRow;
@@ -93,6 +120,17 @@ public final class RegionFlood {
             if ((bits >>> right & 1) != 0) {
                 enterCell(right + 1, row);
             }
+        }
+        for (long ends = arcs.isEmpty() ? 0 : bits & arcs.ends().words[word]; ends != 0; ends &= ends - 1) {
+            crossLinks(left + Long.numberOfTrailingZeros(ends), y);
+        }
+    }
+
+    private void crossLinks(int x, int y) {
+        for (int arc = arcs.first(x, y, backwards); arc != Arcs.NONE; arc = arcs.next(arc, backwards)) {
+            int far = backwards ? arcs.from(arc) : arcs.to(arc);
+            enterCell(Steps.x(far), Steps.y(far));
+            work.spent += Work.ARC;
         }
     }
 

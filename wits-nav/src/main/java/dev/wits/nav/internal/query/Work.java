@@ -1,0 +1,63 @@
+package dev.wits.nav.internal.query;
+
+/**
+ * Counts what a planner does, so that it can stop anywhere and go on later. Every loop asks {@link #isLeft} before a small
+ * step and pays for it after, so the total is the same wherever it was stopped.
+ *
+ * <p>A unit is about a nanosecond on the machine where these prices were fitted. Only their ratios matter.
+ */
+public final class Work {
+    /** Setting up a search, or the smoothing of a route. */
+    public static final int SETUP = 600;
+
+    /** A node of A*. */
+    public static final int STEP_NODE = 45;
+
+    /** A node of a search outward from a goal, which needs no estimate. */
+    public static final int OUTWARD_NODE = 35;
+
+    /** A node of jump point search, without its runs. */
+    public static final int JUMP_NODE = 50;
+
+    /** A straight run of jump point search, without its length. */
+    public static final int JUMP_RUN = 4;
+
+    /** How many cells of such a run take one unit. */
+    public static final int JUMPED_CELLS = 32;
+
+    /** A word of 64 cells in a flood. */
+    public static final int FLOOD_WORD = 25;
+
+    /** Looking at a cell, or copying a point. */
+    public static final int CELL = 3;
+
+    /** Looking at one way across a link. */
+    public static final int ARC = 15;
+
+    /** A point that is traced back. */
+    public static final int TRACED_POINT = 10;
+
+    /** A point of a route round which smoothing marks its band. */
+    public static final int BAND_POINT = 80;
+
+    /** A node of smoothing, without its legs. */
+    public static final int BAND_NODE = 150;
+
+    /** Testing or pricing a leg, without its length. */
+    public static final int LEG = 20;
+
+    /** A row of cells that a leg is tested against. */
+    public static final int LEG_ROW = 5;
+
+    /** A cell whose cost a leg adds up. */
+    public static final int LEG_CELL = 3;
+
+    public long spent;
+
+    /** Work stops once {@link #spent} has reached this. */
+    public long limit = Long.MAX_VALUE;
+
+    public boolean isLeft() {
+        return spent < limit;
+    }
+}

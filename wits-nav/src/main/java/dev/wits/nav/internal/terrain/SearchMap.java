@@ -1,0 +1,74 @@
+package dev.wits.nav.internal.terrain;
+
+import dev.wits.nav.internal.cells.CellBits;
+import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.query.Arcs;
+import dev.wits.nav.internal.query.Query;
+import org.jspecify.annotations.Nullable;
+
+/** All that a planner reads of a map: either the grid itself, or a frozen copy that edits reach only in {@link #update}. */
+public final class SearchMap {
+    /** Has the costs and the wrap-around. */
+    public final CellGrid grid;
+
+    public final Arcs arcs;
+
+    private final CellGrid live;
+    private final Terrains terrains;
+    private long copiedVersion = -1;
+
+    @SuppressWarnings("NullAway.Init") // Set by update.
+    private Terrain terrain;
+
+    private @Nullable CellBits frozenOpen;
+
+    private SearchMap(CellGrid live, CellGrid grid) {
+        this.live = live;
+        this.grid = grid;
+        arcs = new Arcs(live.links());
+        terrains = new Terrains(live);
+    }
+
+    /** A map for searches that start again after any edit. */
+    public static SearchMap of(CellGrid live) {
+        return new SearchMap(live, live);
+    }
+
+    /** A map for searches that go on while the grid is edited. */
+    public static SearchMap frozenCopyOf(CellGrid live) {
+        return new SearchMap(live, new CellGrid(live.width(), live.height()));
+    }
+
+    /** Catches up with the grid, as it is to a query's agent. */
+    public void update(Query query) {
+        terrain = terrains.usableFor(query);
+        if (query.momentum == null) {
+            arcs.select(query.movement, terrain.usable);
+        } else {
+            arcs.clear();
+        }
+        if (grid != live) {
+            grid.mirror(live, copiedVersion);
+            copiedVersion = live.version();
+            CellBits open = terrains.openFor(query);
+            frozenOpen = open == live.open() ? grid.open() : open;
+        }
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    /** The cells that hold nothing which is a wall to the query's agent. */
+    public CellBits open(Query query) {
+        return frozenOpen == null ? terrains.openFor(query) : frozenOpen;
+    }
+
+    /**
+     * What earlier searches taught of regions, or null where that must not be used. Links join regions that the labels
+     * keep apart. Searches of a frozen copy are timed by their work, which may not depend on earlier ones.
+     */
+    public @Nullable Regions regions() {
+        return grid == live && arcs.isEmpty() ? terrain.regions : null;
+    }
+}
