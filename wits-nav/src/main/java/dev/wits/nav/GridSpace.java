@@ -7,6 +7,7 @@ import dev.wits.nav.internal.cells.Segments;
 import dev.wits.nav.internal.cells.Sweeps;
 import dev.wits.nav.internal.space.GridPlaces;
 import dev.wits.nav.internal.space.GridRouter;
+import dev.wits.nav.internal.space.GridSearch;
 import dev.wits.nav.internal.space.GridWalls;
 import dev.wits.nav.internal.space.LazyFinder;
 import java.util.List;
@@ -226,6 +227,11 @@ public final class GridSpace implements Space {
     @Override
     public Router router() {
         return new GridRouter(this, finders, movement);
+    }
+
+    @Override
+    public RouteSearch search() {
+        return new GridSearch(this, grid.cells());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.space.WholeSearch;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * and {@link #canTouch}, which serve bodies, but not to {@link #isClear} and {@link #fits}, which serve routes.
  *
  * <p>Any number of threads may ask at once, while none edits the map. No answer may depend on an earlier question, or a
- * game would go on differently after a load. All methods but {@link #router} may be called in every tick, and should
+ * game would go on differently after a load. All methods but {@link #router} and {@link #search} may be called in every tick, and should
  * not allocate.
  */
 public interface Space {
@@ -37,6 +38,14 @@ public interface Space {
 
     /** Returns a new router, for one agent. */
     Router router();
+
+    /**
+     * Returns a new search that can be spread over frames, for a route service. By default it asks a {@link #router} for
+     * each route at once, and counts that as 50,000 units of work.
+     */
+    default RouteSearch search() {
+        return new WholeSearch();
+    }
 
     /**
      * Returns whether a disc can go straight from one point to another. It must be true of each leg of a route that has

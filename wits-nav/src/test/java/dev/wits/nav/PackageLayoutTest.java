@@ -31,7 +31,7 @@ class PackageLayoutTest {
             "terrain", Set.of("cells", "query"),
             "finish", Set.of("cells", "query"),
             "search", Set.of("cells", "query", "terrain", "fields", "finish"),
-            "space", Set.of("cells"));
+            "space", Set.of("cells", "query", "search"));
 
     /** The exported types that are plain values. The others are facades, which only {@code space} may call. */
     private static final Set<String> VALUES = Set.of("Corners", "Movement", "Route.Reason", "Route.Status");
