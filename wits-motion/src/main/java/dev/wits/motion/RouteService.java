@@ -1,33 +1,45 @@
 package dev.wits.motion;
 
 import dev.wits.core.portable.Envelope;
+import dev.wits.motion.RouteRequest.State;
+import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
+import dev.wits.nav.Door;
+import dev.wits.nav.Link;
 import dev.wits.nav.Route;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the routes of many agents, a little in each frame. Each agent asks through a {@link Ticket}, and the game calls
- * {@link #update} once a frame, between ticks.
+ * Finds the routes of many agents, a little in each frame. Give it to each {@link Navigator}, or ask through a {@link
+ * Ticket}, and call {@link #update} once a frame, between ticks.
+ *
+ * <p>Requests are served in the order of asking, with a head start for those of higher priority. Those with one goal share
+ * a search. On a grid, a search goes on through edits, on the map as it was when the search began.
+ *
+ * <p>Work is counted, never timed, so an answer comes in the same frame on any machine, on any number of threads and
+ * across a {@link #save}. Call the service's own methods on one thread, while no ticket is in use.
  */
 public final class RouteService {
-    private static final long CHARGE = 10_000;
+    static final long GREATEST_BUDGET = 1L << 60;
+
+    private static final long DEFAULT_BUDGET = 1_000_000;
     private static final Envelope ENVELOPE = new Envelope("WITSROUTES", 1);
 
     private final Space space;
-    private final List<Ticket> tickets = new ArrayList<>();
-    private long budget = 50 * CHARGE;
-    private int next;
+    private final RouteQueue queue = new RouteQueue();
+    private final RouteBatch batch;
+    private long budget = DEFAULT_BUDGET;
+    private long updates;
 
     /** Makes a service with the default budget. */
     public RouteService(Space space) {
         this.space = Objects.requireNonNull(space, "space");
+        batch = new RouteBatch(space, queue);
     }
 
     /** Returns the space that routes go through. */
@@ -35,110 +47,158 @@ public final class RouteService {
         return space;
     }
 
-    /** Sets the work that one update may do, from 1. */
+    /**
+     * Sets the work that one update may do. A unit takes about a nanosecond on a desktop computer, and the default is
+     * 1,000,000. Like the other settings of a game, it is not saved.
+     *
+     * @param work from 1; {@code Long.MAX_VALUE} answers every request in the next update
+     */
     public RouteService setBudget(long work) {
         if (work < 1) {
             throw new IllegalArgumentException("A budget cannot be " + work + ". Allow at least 1 unit of work.");
         }
-        budget = work;
+        budget = Math.min(work, GREATEST_BUDGET);
         return this;
     }
 
-    /** Returns a new ticket, for one agent. Call it between ticks. */
+    /** Returns a new ticket, for one agent. */
     public Ticket ticket() {
-        Ticket ticket = new Ticket();
-        tickets.add(ticket);
-        return ticket;
+        return new Ticket(queue.open());
     }
 
-    /** Works on the waiting requests until the budget is spent. Call it once a frame, between ticks. */
+    /** Returns how many requests have no answer yet. It takes time in step with the number of tickets. */
+    public int waiting() {
+        return (int) queue.compact().stream().filter(RouteRequest::isWaiting).count();
+    }
+
+    /** Works on the waiting requests until the budget is spent. If the space throws, the request in hand is dropped. */
     public void update() {
-        long left = budget;
-        for (int seen = 0; seen < tickets.size() && left > 0; seen++) {
-            next = (next + 1) % tickets.size();
-            if (tickets.get(next).waiting) {
-                tickets.get(next).answer();
-                left -= CHARGE;
-            }
-        }
-    }
-
-    /** Returns every request and every answer that has not been collected. */
-    public byte[] save() {
-        ByteBuffer out = ByteBuffer.allocate(
-                4 + tickets.stream().mapToInt(ticket -> 50 + 8 * ticket.size).sum());
-        out.putInt(next);
-        tickets.forEach(ticket -> ticket.write(out));
-        return ENVELOPE.seal(out.array());
-    }
-
-    /** Goes on from a save. The service must have as many open tickets as it had then, made in the same order. */
-    public void load(byte[] save) {
+        int tickets = queue.compact().size();
+        batch.review();
         try {
-            ByteBuffer in = ByteBuffer.wrap(ENVELOPE.open(save).body());
-            next = in.getInt();
-            tickets.forEach(ticket -> ticket.read(in));
-        } catch (Envelope.Refusal refusal) {
-            throw new IllegalArgumentException("These bytes are not a saved route service.", refusal);
+            RouteRequest first = queue.first();
+            for (long left = budget; left > 0; left = batch.spend(left)) {
+                if (first != null && (batch.isEmpty() || batch.yieldsTo(first))) {
+                    batch.abandon();
+                    batch.begin(first, tickets);
+                    first = queue.first();
+                } else if (batch.isEmpty()) {
+                    break;
+                }
+            }
+        } catch (RuntimeException failure) {
+            batch.fail();
+            throw failure;
         }
+        updates++;
+    }
+
+    /**
+     * Returns every request, and every answer that has not been collected. It first finishes the search in hand, outside
+     * the budget. That changes nothing: the answers still come in the frames that they would have.
+     */
+    public byte[] save() {
+        Archive archive = new Archive();
+        batch.finish();
+        sync(archive);
+        return archive.seal(ENVELOPE);
+    }
+
+    /**
+     * Goes on from a save. First make as many tickets, or navigators, as were open then, in the same order.
+     *
+     * @throws IllegalArgumentException if the save is damaged or does not fit this service, which is then unchanged
+     */
+    public void load(byte[] save) {
+        sync(Archive.open(ENVELOPE, save, "route service"));
+    }
+
+    private void sync(Archive archive) {
+        List<RouteRequest> requests = queue.compact();
+        int tickets = archive.sync(requests.size());
+        if (tickets != requests.size()) {
+            throw new IllegalArgumentException("The save has " + tickets + " tickets, but the route service has "
+                    + requests.size() + ". Make the same navigators and units, in the same order, before loading.");
+        }
+        archive.requirePassages(space);
+        updates = archive.sync(updates);
+        for (RouteRequest request : requests) {
+            request.sync(archive, space);
+            queue.move(request, request.state);
+        }
+        batch.sync(archive, requests);
     }
 
     /** One agent's place at the service. One thread uses a ticket at a time, but different tickets need no lock. */
     public final class Ticket implements AutoCloseable {
-        private final Router router = space.router();
-        private final double[] asked = new double[5];
-        private double[] points = {};
-        private int size;
-        private final Router.Waypoints recorder = (x, y) -> {
-            if (size == points.length) {
-                points = Arrays.copyOf(points, 2 * size + 16);
-            }
-            points[size++] = x;
-            points[size++] = y;
-        };
-        private boolean nearest;
-        private boolean waiting;
-        private Route.Reason reason = Route.Reason.UNFINISHED;
+        private final RouteRequest request;
+        private Permits permits = Permits.ALL;
 
-        private Ticket() {}
+        private Ticket(RouteRequest request) {
+            this.request = request;
+        }
 
-        /** Sets the kinds of shut door and of link that later requests may use. At first they may use all. */
-        public void permit(Set<String> kinds) {
-            Objects.requireNonNull(kinds, "kinds");
+        /** Limits later requests to some kinds of shut door and of link, as {@link Router#permit} does. */
+        public void permit(@Nullable Set<String> kinds) {
+            permits = permits.withKinds(kinds);
+        }
+
+        /** Keeps later requests from certain doors and links, as {@link Router#exclude} does. */
+        public void exclude(List<Door> doors, List<Link> links) {
+            permits = permits.excluding(doors, links);
+        }
+
+        void permit(Permits next) {
+            permits = next;
         }
 
         /**
-         * Asks for a route, as {@link Router#find} does, in place of any earlier request or answer.
+         * Asks for a route, as {@link Router#find} does, in place of any earlier request or answer. It keeps that request's
+         * place in the queue, unless work on it had begun. So to follow a moving goal, ask again once the answer has come.
          *
-         * @param priority 0 for most agents; higher is served sooner
+         * @param priority 0 for most agents. Each step up counts as having waited for 30 updates, so nobody waits for ever.
+         * @throws IllegalArgumentException if a number is not finite or the radius is negative
+         * @throws IllegalStateException if the ticket is closed
          */
         public void request(
                 double fromX, double fromY, double toX, double toY, double radius, boolean nearest, int priority) {
-            asked[0] = Checks.finite("A route's start x", fromX);
-            asked[1] = Checks.finite("A route's start y", fromY);
-            asked[2] = Checks.finite("A route's goal x", toX);
-            asked[3] = Checks.finite("A route's goal y", toY);
-            asked[4] = Checks.notNegative("A route's radius", radius);
-            this.nearest = nearest;
-            cancel();
-            waiting = true;
+            Checks.finite("A route's start x", fromX);
+            Checks.finite("A route's start y", fromY);
+            Checks.finite("A route's goal x", toX);
+            Checks.finite("A route's goal y", toY);
+            Checks.notNegative("A route's radius", radius);
+            if (request.state == State.CLOSED) {
+                throw new IllegalStateException("This ticket has been closed. Get a new one from the route service.");
+            }
+            request.since = request.state == State.QUEUED ? request.since : updates;
+            request.priority = priority;
+            request.fromX = fromX;
+            request.fromY = fromY;
+            request.toX = toX;
+            request.toY = toY;
+            request.radius = radius;
+            request.nearest = nearest;
+            request.permits = permits;
+            request.answer.clear();
+            queue.move(request, State.QUEUED);
         }
 
         /** Returns whether a request has been made and not yet answered. */
         public boolean isWaiting() {
-            return waiting;
+            return request.isWaiting();
         }
 
         /** Returns whether there is an answer to {@link #collect}. */
         public boolean isReady() {
-            return reason != Route.Reason.UNFINISHED;
+            return request.answer.isGiven();
         }
 
         /** Drops the request or the answer, if there is one. */
         public void cancel() {
-            waiting = false;
-            reason = Route.Reason.UNFINISHED;
-            size = 0;
+            request.answer.clear();
+            if (isWaiting()) {
+                queue.move(request, State.IDLE);
+            }
         }
 
         /**
@@ -147,44 +207,18 @@ public final class RouteService {
          * @return {@code UNFINISHED}, with no points, if there is no answer
          */
         public Route.Reason collect(Router.Waypoints route) {
-            Route.Reason answer = reason;
-            if (isReady()) {
-                for (int i = 0; i < size; i += 2) {
-                    route.add(points[i], points[i + 1]);
-                }
-                cancel();
-            }
-            return answer;
+            Route.Reason reason = request.answer.replay(space, route);
+            request.answer.clear();
+            return reason;
         }
 
         /** Gives the ticket up for good. Call it between ticks. */
         @Override
         public void close() {
-            cancel();
-            tickets.remove(this);
-        }
-
-        private void answer() {
-            waiting = false;
-            reason = router.find(asked[0], asked[1], asked[2], asked[3], asked[4], nearest, recorder);
-        }
-
-        @SuppressWarnings("EnumOrdinal")
-        private void write(ByteBuffer out) {
-            out.put((byte) (waiting ? 1 : 0)).put((byte) (nearest ? 1 : 0));
-            out.putInt(reason.ordinal()).putInt(size);
-            Arrays.stream(asked).forEach(out::putDouble);
-            Arrays.stream(points, 0, size).forEach(out::putDouble);
-        }
-
-        private void read(ByteBuffer in) {
-            waiting = in.get() != 0;
-            nearest = in.get() != 0;
-            reason = Route.Reason.values()[in.getInt()];
-            size = in.getInt();
-            points = new double[size];
-            Arrays.setAll(asked, i -> in.getDouble());
-            Arrays.setAll(points, i -> in.getDouble());
+            request.answer.clear();
+            if (request.state != State.CLOSED) {
+                queue.move(request, State.CLOSED);
+            }
         }
     }
 }

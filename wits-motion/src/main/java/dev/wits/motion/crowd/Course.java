@@ -3,6 +3,7 @@ package dev.wits.motion.crowd;
 import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.Navigator.Outcome;
+import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
 import dev.wits.nav.Space;
 

@@ -1,6 +1,7 @@
 package dev.wits.motion.crowd;
 
 import dev.wits.core.portable.Envelope;
+import dev.wits.motion.internal.Archive;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,8 +18,7 @@ final class CrowdSave {
     static byte[] write(Crowd crowd) {
         Archive archive = new Archive();
         archive.sync(crowd.units.size());
-        archive.sync(crowd.space().doors().size());
-        archive.sync(crowd.space().links().size());
+        archive.requirePassages(crowd.space());
         archive.sync(crowd.ownsRoutes);
         Map<Unit, Integer> numbers = new IdentityHashMap<>();
         for (Unit unit : crowd.units) {
@@ -34,23 +34,17 @@ final class CrowdSave {
         }
         archive.sync(crowd.ownsRoutes ? crowd.routes().save() : new byte[0]);
         syncUnits(crowd, archive);
-        return ENVELOPE.seal(archive.written());
+        return archive.seal(ENVELOPE);
     }
 
     static void read(Crowd crowd, byte[] save, Formation... own) {
-        Archive archive = new Archive(open(save));
+        Archive archive = Archive.open(ENVELOPE, save, "crowd");
         int units = archive.sync(0);
         if (units != crowd.units.size()) {
             throw new IllegalArgumentException("The save has " + units + " units, but the crowd has "
                     + crowd.units.size() + ". Add the same units, in the same order, before loading.");
         }
-        int doors = archive.sync(0);
-        int links = archive.sync(0);
-        if (doors > crowd.space().doors().size()
-                || links > crowd.space().links().size()) {
-            throw new IllegalArgumentException("The save was made in a space with " + doors + " doors and " + links
-                    + " links, and this one has fewer. Make them, in the same order, before loading.");
-        }
+        archive.requirePassages(crowd.space());
         if (archive.sync(false) != crowd.ownsRoutes) {
             throw new IllegalArgumentException(
                     "Of the saved crowd and this one, only one has a route service of its own."
@@ -110,20 +104,5 @@ final class CrowdSave {
                     "The save has an order in the formation '" + name + "'. Pass that formation to load.");
         }
         return formation;
-    }
-
-    private static byte[] open(byte[] save) {
-        try {
-            return ENVELOPE.open(save).body();
-        } catch (Envelope.Refusal refusal) {
-            String problem = switch (refusal.fault()) {
-                case FOREIGN -> "These bytes are not a saved crowd. Pass what Crowd.save returned.";
-                case WRONG_LENGTH ->
-                    "The saved crowd is cut short, or has bytes after it. Pass just what Crowd.save returned.";
-                case DAMAGED -> "The saved crowd is damaged. Use another save.";
-                case NEWER -> "The saved crowd is of version " + refusal.version() + ". Use a newer Wits.";
-            };
-            throw new IllegalArgumentException(problem, refusal);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.motion.crowd;
 
 import dev.wits.motion.Body;
+import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Space;
 
 /**

@@ -4,6 +4,7 @@ import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.Point;
+import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Space;
 import java.util.List;
 import java.util.Objects;

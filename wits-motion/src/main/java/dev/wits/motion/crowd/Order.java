@@ -3,6 +3,7 @@ package dev.wits.motion.crowd;
 import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Angles;
+import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
 import java.util.ArrayList;

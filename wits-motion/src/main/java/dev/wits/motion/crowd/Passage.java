@@ -1,6 +1,7 @@
 package dev.wits.motion.crowd;
 
 import dev.wits.motion.Point;
+import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
 import dev.wits.nav.Link;
 import dev.wits.nav.Space;

@@ -4,6 +4,7 @@ import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.Steering;
+import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Space;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,8 @@ package dev.wits.motion.crowd;
 
 import static dev.wits.motion.internal.Checks.length;
 
+import dev.wits.motion.internal.Archive;
+
 /** A place in a formation. Units swap places, so it holds nothing about the one that has it. */
 final class Place {
     /** Its number in the formation's layout. */

@@ -4,6 +4,7 @@ import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.RouteService;
+import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
 import dev.wits.nav.Link;
 import dev.wits.nav.Route.Reason;

@@ -1,5 +1,7 @@
 package dev.wits.motion.crowd;
 
+import dev.wits.motion.internal.Archive;
+
 /** Tells one unit's waiting from a deadlock, and gives a unit that is cornered in one the right of way. */
 final class Progress {
     /** In seconds with no headway by anyone in a jam: when those who give way stop doing so. */

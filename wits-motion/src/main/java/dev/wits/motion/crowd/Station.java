@@ -2,6 +2,7 @@ package dev.wits.motion.crowd;
 
 import static dev.wits.motion.internal.Checks.length;
 
+import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Space;
 
 /**

@@ -5,6 +5,7 @@ import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.Point;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.Steering;
+import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
 import java.util.HashSet;

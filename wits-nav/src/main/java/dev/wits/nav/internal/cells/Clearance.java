@@ -170,7 +170,7 @@ public final class Clearance {
         boolean full = known.length >= Math.max(LEAST_LEVELS, LEVEL_WORDS / added.cells.words.length);
         Level[] grown = Arrays.copyOf(known, known.length + (full ? 0 : 1));
         // Dropping the oldest would drop every level just before its turn, when radii come round in order.
-        grown[full ? (++evictions * 0x9E37_79B9 >>> 8) % known.length : known.length] = added;
+        grown[full ? ((++evictions * 0x9E37_79B9) >>> 8) % known.length : known.length] = added;
         levels = grown;
         return added;
     }
