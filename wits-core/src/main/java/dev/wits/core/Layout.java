@@ -138,6 +138,15 @@ public final class Layout<A> {
         return Amounts.describe(Interval.checked(open(), seconds, "duration"), " s");
     }
 
+    /**
+     * Does as {@link #duration} for another amount that cannot be negative, and returns it in words with no unit.
+     *
+     * @param what the amount's name in a message, such as "range"
+     */
+    public String amount(String what, Amount amount) {
+        return Amounts.describe(Interval.checked(open(), amount, what), "");
+    }
+
     /** Offers a value, such as a slot, to the custom nodes in the children that are placed from now on. */
     public <T> void provide(Class<T> type, T value) {
         open().provided.put(type, value);

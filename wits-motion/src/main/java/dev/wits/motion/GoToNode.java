@@ -1,67 +1,65 @@
 package dev.wits.motion;
 
-import static dev.wits.motion.internal.Checks.length;
-
+import dev.wits.core.Child;
 import dev.wits.core.Context;
 import dev.wits.core.Exit;
 import dev.wits.core.Layout;
-import dev.wits.core.Lifetime;
 import dev.wits.core.Node;
 import dev.wits.core.Readings;
-import dev.wits.core.Slot;
+import dev.wits.core.Scratch;
 import dev.wits.core.Status;
-import dev.wits.core.Stopwatch;
+import dev.wits.motion.Headway.Verdict;
 import dev.wits.motion.Navigator.Outcome;
+import dev.wits.motion.Replanner.Need;
 import dev.wits.motion.internal.Checks;
+import dev.wits.nav.Door;
 import dev.wits.nav.Space;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The leaf behind {@link Navigator#goTo}. */
+/** The node behind {@link Navigator#goTo}. It puts a trip's parts to work in order, once a tick. */
 final class GoToNode<A> implements Node<A> {
+    /** Where the goal comes from. */
+    record Target<A>(Predicate<Context> exists, ToDoubleBiFunction<A, Context> x, ToDoubleBiFunction<A, Context> y) {}
+
     // In multiples of the space's scale.
     private static final double ARRIVAL = 0.25;
     private static final double OFF_COURSE = 2;
-
-    /** A moving goal or a shove causes a new plan no more often than this, in seconds. */
-    private static final double PLAN_INTERVAL = 0.25;
+    private static final double OFF_LINE = 0.5;
+    private static final double STOP_SHORT = 0.2;
 
     private final Function<A, Navigator> navigatorOf;
-    private final ToDoubleBiFunction<A, Context> goalXOf;
-    private final ToDoubleBiFunction<A, Context> goalYOf;
-    private final double within;
-    private final boolean nearest;
+    private final Target<A> target;
 
+    private final TripMemory memory;
+    private final Terms terms;
     private final Itinerary itinerary;
+    private final Scratch<WayAhead> wayAhead;
     private final Headway headway;
-    private final Stopwatch sincePlan;
-    private final PlannedGoal planned;
-    private final Slot plans;
+    private final Course course;
+    private final Goal goal;
+    private final Approach approach;
+    private final Crossings crossings;
+    private final Replanner replanner;
 
-    GoToNode(
-            Layout<A> layout,
-            Trip trip,
-            Function<A, Navigator> navigatorOf,
-            ToDoubleBiFunction<A, Context> goalXOf,
-            ToDoubleBiFunction<A, Context> goalYOf) {
+    /** Saves depend on the order in which the parts ask for slots and fields. */
+    GoToNode(Layout<A> layout, Trip trip, Function<A, Navigator> navigatorOf, Target<A> target) {
         this.navigatorOf = navigatorOf;
-        this.goalXOf = goalXOf;
-        this.goalYOf = goalYOf;
-        within = trip.within;
-        nearest = trip.nearest;
-        itinerary = new Itinerary(layout);
-        headway = new Headway(layout, trip.patience);
-        sincePlan = layout.stopwatch(Lifetime.RUN);
-        planned = new PlannedGoal(layout);
-        plans = layout.slot(Lifetime.RUN);
+        this.target = target;
+        memory = new TripMemory(layout);
+        terms = new Terms(memory, trip);
+        itinerary = new Itinerary(layout, memory);
+        wayAhead = layout.scratch(WayAhead::new);
+        headway = new Headway(layout, memory, terms);
+        course = new Course(memory, itinerary);
+        goal = new Goal(memory);
+        approach = new Approach(itinerary, course, goal);
+        crossings = new Crossings(layout, memory, trip, terms, itinerary, course);
+        replanner = new Replanner(layout, memory, terms, goal, itinerary, course, crossings);
         layout.declare(Navigator.OUTCOME);
-        if (within > 0) {
-            layout.setting("within", within);
-        }
-        layout.setting("orNearest", nearest);
-        layout.setting("stuckAfter", trip.patience);
-        layout.detail(((within > 0 ? "within " + within : "") + (nearest ? " or nearest" : "")).trim());
+        trip.describe();
     }
 
     @Override
@@ -71,11 +69,7 @@ final class GoToNode<A> implements Node<A> {
 
     @Override
     public Status update(A agent, Context context) {
-        Outcome outcome = travel(
-                context,
-                navigatorOf.apply(agent),
-                Checks.finite("The goal's x", goalXOf.applyAsDouble(agent, context)),
-                Checks.finite("The goal's y", goalYOf.applyAsDouble(agent, context)));
+        Outcome outcome = travel(agent, context, navigatorOf.apply(agent));
         if (outcome == null) {
             return Status.RUNNING;
         }
@@ -85,147 +79,210 @@ final class GoToNode<A> implements Node<A> {
 
     @Override
     public void exit(A agent, Context context, Exit exit) {
-        navigatorOf.apply(agent).clearShown();
+        pause(agent, context);
     }
 
     /** The task on top may take the body anywhere, so the route is planned afresh on resuming. */
     @Override
     public void pause(A agent, Context context) {
+        Navigator navigator = navigatorOf.apply(agent);
+        open(context, navigator);
         itinerary.clear(context);
-        navigatorOf.apply(agent).clearShown();
+        replanner.cancel(context, navigator);
+        navigator.clearShown();
     }
 
     @Override
     public void report(Context context, Readings readings) {
-        if (!itinerary.isEmpty(context)) {
-            planned.report(context, readings);
-            readings.number("distance left", headway.left(context));
-            readings.number("plans", plans.getInt(context));
+        boolean open = memory.isOpen(context);
+        if (open ? !itinerary.isEmpty(context) : memory.holdsOldRoute(context)) {
+            replanner.report(context, readings, headway.left(context));
+        }
+        String awaited = open ? awaited(context) : null;
+        if (awaited != null) {
+            readings.text("waiting for", awaited);
+        }
+    }
+
+    @Override
+    public @Nullable String reason(Context context, Child child) {
+        return crossings.reason(context);
+    }
+
+    private @Nullable String awaited(Context context) {
+        if (crossings.current(context) != Passage.NONE) {
+            return Passage.inWords(crossings.current(context));
+        }
+        if (replanner.isAsking(context)) {
+            return "a route";
+        }
+        if (replanner.isBlocked(context) && !terms.nearest) {
+            return "the way to clear";
+        }
+        return headway.isWaiting(context) ? "room to move" : null;
+    }
+
+    private void open(Context context, Navigator navigator) {
+        if (!memory.isOpen(context)) {
+            itinerary.restore(context, navigator.space, memory.open(context));
         }
     }
 
     /** Returns null while the trip goes on. */
-    private @Nullable Outcome travel(Context context, Navigator navigator, double goalX, double goalY) {
-        Space space = navigator.space;
-        Body body = navigator.steering.body();
-        if (within > 0
-                && length(space.offsetX(body.x(), goalX), space.offsetY(body.y(), goalY)) <= within
-                && canTouch(navigator, goalX, goalY)) {
+    private @Nullable Outcome travel(A agent, Context context, Navigator navigator) {
+        open(context, navigator);
+        boolean goalChanged = false;
+        boolean exists = target.exists().test(context);
+        if (exists) {
+            double x = Checks.finite("The goal's x", target.x().applyAsDouble(agent, context));
+            double y = Checks.finite("The goal's y", target.y().applyAsDouble(agent, context));
+            if (terms.areRead(context)) {
+                goalChanged = goal.track(context, navigator, x, y);
+            } else {
+                terms.read(context);
+                goal.reset(context, x, y);
+                headway.start(context);
+                goalChanged = true;
+            }
+        }
+        // A body is not left half way up a ladder, whatever has become of the goal.
+        if (crossings.current(context) != Passage.NONE) {
+            return cross(context, navigator);
+        }
+        if (!exists) {
+            return Outcome.GOAL_BLOCKED;
+        }
+        double within = terms.within(context);
+        if (goal.isWithin(context, navigator, within > 0 ? within : ARRIVAL * navigator.space.scale())
+                && (within > 0 || goal.isMoving(context))) {
             return Outcome.ARRIVED;
         }
-        boolean plan = itinerary.isEmpty(context) || !itinerary.isClear(context, space, body.radius());
-        if (!plan) {
-            Leg leg = currentLeg(context, navigator, goalX, goalY);
-            headway.measure(context, navigator, distanceLeft(context, space, leg));
-            boolean moved = placeOnMap(space, goalX, goalY) != planned.place(context);
-            boolean astray = leg.distanceFromLeg() > OFF_COURSE * space.scale();
-            boolean stalled = headway.isStalled(context);
-            if (stalled && headway.givesUp(context, navigator)) {
+        return walk(context, navigator, goalChanged);
+    }
+
+    private @Nullable Outcome walk(Context context, Navigator navigator, boolean goalChanged) {
+        WayAhead ahead = wayAhead.get(context);
+        long stamp = itinerary.stamp(context);
+        Need need = Need.NOW;
+        double toCut = Obstruction.NEVER;
+        if (!itinerary.isEmpty(context)) {
+            Verdict verdict = headway.judge(context, navigator, distanceLeft(context, navigator));
+            if (verdict == Verdict.STUCK) {
                 return Outcome.STUCK;
             }
-            // At the end of a route that stops short, a way may have opened since it was planned.
-            plan = stalled
-                    || ((moved || astray) && sincePlan.hasElapsed(context, PLAN_INTERVAL))
-                    || (isAtEnd(context, space, leg) && !endsAtGoal(context, space, goalX, goalY));
+            course.advance(context, navigator);
+            if (goal.isMoving(context)) {
+                approach.extend(context, navigator);
+            }
+            ahead.look(context, navigator, itinerary, course, crossings);
+            toCut = ahead.toCut;
+            need = verdict == Verdict.PLAN_AGAIN ? Need.NOW : need(context, navigator, ahead);
         }
-        Outcome failure = plan ? plan(context, navigator, goalX, goalY) : null;
-        return failure != null ? failure : follow(context, navigator, goalX, goalY);
+        Outcome failure = replanner.tend(context, navigator, need, toCut);
+        if (failure != null || itinerary.isEmpty(context)) {
+            headway.excuse(context);
+            return failure;
+        }
+        if (replanner.isFresh(context)) {
+            course.advance(context, navigator);
+        }
+        return follow(context, navigator, ahead, goalChanged || stamp != itinerary.stamp(context));
     }
 
-    private @Nullable Outcome plan(Context context, Navigator navigator, double goalX, double goalY) {
+    private Need need(Context context, Navigator navigator, WayAhead ahead) {
+        if (ahead.isCut()) {
+            return Need.CUT;
+        }
         Space space = navigator.space;
-        TripPlanner planner = navigator.planner;
-        long goal = placeOnMap(space, goalX, goalY);
-        if (!planner.plan(navigator.steering.body(), goal, nearest || within > 0)) {
-            return Outcome.START_BLOCKED;
+        Leg leg = course.leg(context, navigator);
+        if (isAtEnd(context, space, leg.distanceToEnd())
+                && !itinerary.endsAt(context, space, goal.place(context, space))) {
+            // A way may have opened since the route was planned.
+            return goal.isMoving(context) ? Need.LOST : replanner.isLastWord(context, space) ? Need.NONE : Need.NOW;
         }
-        if (planner.size() > 0) {
-            itinerary.set(context, planner);
+        double aside = leg.distanceFromLeg();
+        if (aside > OFF_COURSE * space.scale()
+                || (aside > OFF_LINE * space.scale()
+                        && !Course.canGo(navigator, leg.aheadX(0), leg.aheadY(0), Course.slim(navigator)))) {
+            return Need.LOST;
         }
-        if (planner.size() == 0 || !(nearest || endsNearEnough(context, space, goalX, goalY))) {
-            return whyNot(navigator, goalX, goalY);
-        }
-        planned.set(context, space, goal);
-        plans.set(context, plans.get(context) + 1);
-        sincePlan.restart(context);
-        headway.replanned(context, distanceLeft(context, space, currentLeg(context, navigator, goalX, goalY)));
-        return null;
+        return replanner.isOutdated(context, space) ? Need.GOAL_MOVED : Need.NONE;
     }
 
-    private @Nullable Outcome follow(Context context, Navigator navigator, double goalX, double goalY) {
+    private @Nullable Outcome follow(Context context, Navigator navigator, WayAhead ahead, boolean afresh) {
         Space space = navigator.space;
-        Leg leg = currentLeg(context, navigator, goalX, goalY);
-        if (isAtEnd(context, space, leg)) {
-            if (endsNearEnough(context, space, goalX, goalY) && canTouch(navigator, goalX, goalY)) {
+        int next = itinerary.next(context);
+        boolean last = next == itinerary.last(context);
+        double toEnd = last
+                ? approach.aim(context, navigator, afresh)
+                : course.leg(context, navigator).distanceToEnd();
+        ahead.look(context, navigator, itinerary, course, crossings);
+        if (isAtEnd(context, space, toEnd)) {
+            if (replanner.endsNearGoal(context, space) && goal.isWithin(context, navigator, Double.POSITIVE_INFINITY)) {
                 return Outcome.ARRIVED;
             }
-            return nearest ? Outcome.NEAREST : whyNot(navigator, goalX, goalY);
+            if (replanner.isLastWord(context, space) && (terms.nearest || !goal.isMoving(context))) {
+                return terms.nearest ? Outcome.NEAREST : replanner.whyNot(context, navigator);
+            }
         }
-        leg.steer(navigator.steering, itinerary.next(context) == itinerary.last(context), context.degree());
-        navigator.clearShown();
-        navigator.show(navigator.steering.body().x(), navigator.steering.body().y());
-        for (int point = itinerary.next(context), last = itinerary.last(context); point <= last; point++) {
-            long place = itinerary.place(context, point);
-            navigator.show(space.placeX(place), space.placeY(place));
+        double shortBy = STOP_SHORT * space.scale();
+        double reach = shortBy + ARRIVAL * space.scale();
+        Door door = ahead.door;
+        if (door != null && ahead.toDoor <= Math.min(reach, ahead.toCut)) {
+            crossings.begin(context, Passage.of(door));
+            return cross(context, navigator);
         }
+        if (!last && itinerary.isStop(context, next) && toEnd <= ARRIVAL * space.scale()) {
+            long link = itinerary.link(context, next + 1);
+            if (crossings.canCross(space, link)) {
+                replanner.cancel(context, navigator);
+                crossings.begin(context, link);
+                return cross(context, navigator);
+            }
+        }
+        boolean halted = ahead.toCut <= reach || isAtEnd(context, space, toEnd);
+        if (halted && (replanner.isAsking(context) || replanner.isBlocked(context))) {
+            headway.excuse(context);
+        }
+        steer(context, navigator, last && goal.isMoving(context), toEnd, Math.min(ahead.toCut, ahead.toDoor) - shortBy);
+        headway.rebase(context, distanceLeft(context, navigator));
+        navigator.show(context, itinerary);
         return null;
     }
 
-    /** At the goal's own place, the route ends on the goal itself, or as near to it as the walls let the body stand. */
-    private Leg currentLeg(Context context, Navigator navigator, double goalX, double goalY) {
-        Space space = navigator.space;
-        long goal = space.placeAt(goalX, goalY);
-        if (!endsAt(context, space, goal)) {
-            return itinerary.advance(context, navigator, 0, 0);
+    private void steer(Context context, Navigator navigator, boolean closing, double toEnd, double room) {
+        Body body = navigator.body();
+        if (body.topSpeed() == 0) {
+            return;
         }
-        double x = space.placeX(goal);
-        double y = space.placeY(goal);
-        double share =
-                navigator.restingSpot.share(space, navigator.steering.body().radius(), x, y, goalX - x, goalY - y);
-        return itinerary.advance(context, navigator, (goalX - x) * share, (goalY - y) * share);
+        Leg leg = course.leg(context, navigator);
+        double speed = closing && replanner.endsNearGoal(context, navigator.space)
+                ? Pace.toCatch(context, toEnd, Checks.length(goal.velocityX(context), goal.velocityY(context)))
+                : Pace.alongRoute(context, navigator, itinerary, leg);
+        speed = Math.min(Math.min(speed, body.topSpeed()), Pace.toStop(context, room));
+        double x = leg.aheadX(leg.lookAhead(speed));
+        double y = leg.aheadY(leg.lookAhead(speed));
+        double share = Pace.whileTurning(body, speed, x, y) / body.topSpeed();
+        navigator.steering.addScaled(x, y, 0, context.degree() * share);
     }
 
-    private boolean isAtEnd(Context context, Space space, Leg leg) {
+    private @Nullable Outcome cross(Context context, Navigator navigator) {
+        if (!crossings.proceed(context, navigator) && !itinerary.isEmpty(context)) {
+            headway.rebase(context, distanceLeft(context, navigator));
+        }
+        headway.excuse(context);
+        return null;
+    }
+
+    private boolean isAtEnd(Context context, Space space, double toEnd) {
         // With an arrival distance, the body presses on, since a little nearer may bring the goal within it.
         double tolerance = ARRIVAL * space.scale();
+        double within = terms.within(context);
         return itinerary.next(context) == itinerary.last(context)
-                && leg.distanceToEnd() <= (within > 0 ? Math.min(within, tolerance / 8) : tolerance);
+                && toEnd <= (within > 0 ? Math.min(within, tolerance / 8) : tolerance);
     }
 
-    private boolean endsAtGoal(Context context, Space space, double goalX, double goalY) {
-        return endsAt(context, space, space.placeAt(goalX, goalY));
-    }
-
-    private boolean endsAt(Context context, Space space, long place) {
-        return space.wrapPlace(itinerary.end(context)) == space.wrapPlace(place);
-    }
-
-    private boolean endsNearEnough(Context context, Space space, double goalX, double goalY) {
-        long end = itinerary.end(context);
-        double shortX = space.offsetX(space.placeX(end), goalX);
-        double shortY = space.offsetY(space.placeY(end), goalY);
-        return endsAtGoal(context, space, goalX, goalY) || length(shortX, shortY) <= within;
-    }
-
-    private double distanceLeft(Context context, Space space, Leg leg) {
-        return leg.distanceToEnd() + itinerary.lengthAfterLeg(context, space);
-    }
-
-    /** Looks the short way round, on a map that wraps. */
-    private static boolean canTouch(Navigator navigator, double goalX, double goalY) {
-        Space space = navigator.space;
-        double x = navigator.steering.body().x();
-        double y = navigator.steering.body().y();
-        return space.canTouch(x, y, x + space.offsetX(x, goalX), y + space.offsetY(y, goalY));
-    }
-
-    private static Outcome whyNot(Navigator navigator, double goalX, double goalY) {
-        boolean fits =
-                navigator.space.fits(goalX, goalY, navigator.steering.body().radius());
-        return fits ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
-    }
-
-    private static long placeOnMap(Space space, double x, double y) {
-        return space.wrapPlace(space.placeAt(x, y));
+    private double distanceLeft(Context context, Navigator navigator) {
+        return course.distanceLeft(context, course.leg(context, navigator));
     }
 }

@@ -3,51 +3,75 @@ package dev.wits.motion;
 import dev.wits.core.Context;
 import dev.wits.core.Layout;
 import dev.wits.core.Lifetime;
-import dev.wits.core.ListSlot;
-import dev.wits.core.Scratch;
 import dev.wits.core.Slot;
 import dev.wits.core.portable.SplitMix;
+import dev.wits.motion.TripMemory.Field;
 import dev.wits.nav.Space;
-import org.jspecify.annotations.Nullable;
 
-/** A route and the place on it, kept in a mind's slots so that both are saved and copied with the mind. */
+/**
+ * A route, the point being made for, and the doors and links that have let the trip down. All are in a mind's slots, so
+ * they are saved and copied with the mind. Places run on past an edge that wraps.
+ */
 final class Itinerary {
-    /** What was last found clear. A space's version means nothing after a load, so this only spares a repeated check. */
-    private static final class Checked {
-        @Nullable
-        Space space;
+    // The memory's tail holds the excluded passages, and then these for each point.
+    private static final int PLACE = 0;
+    private static final int LENGTH = 1;
+    private static final int LINK = 2;
+    private static final int WIDTH = 3;
 
-        long version;
-        long fingerprint;
-    }
-
-    /** The high and low half of each place in turn, as saves hold them. Places run on past an edge that wraps. */
-    private final ListSlot halves;
-
+    private final TripMemory memory;
     private final Slot next;
-    private final Scratch<Checked> checked;
+    private final Field size;
+    private final Field excluded;
+    private final Field stamp;
 
-    Itinerary(Layout<?> layout) {
-        halves = layout.listSlot(Lifetime.RUN);
+    Itinerary(Layout<?> layout, TripMemory memory) {
+        this.memory = memory;
         next = layout.slot(Lifetime.RUN);
-        checked = layout.scratch(Checked::new);
+        size = memory.field();
+        excluded = memory.field();
+        stamp = memory.field();
     }
 
     boolean isEmpty(Context context) {
-        return halves.size(context) == 0;
+        return !size.isSet(context);
     }
 
     void clear(Context context) {
-        halves.clear(context);
+        size.set(context, 0);
     }
 
-    void set(Context context, TripPlanner route) {
-        halves.clear(context);
+    void set(Context context, Space space, TripPlanner route) {
+        clear(context);
         for (int point = 0; point < route.size(); point++) {
-            halves.add(context, high(route.place(point)));
-            halves.add(context, low(route.place(point)));
+            add(context, space, route.place(point), route.link(point));
         }
-        next.set(context, Math.min(1, route.size() - 1));
+        next.set(context, route.size() > 1 && route.link(1) == Passage.NONE ? 1 : 0);
+    }
+
+    /** Takes a route of release 0.1.0, whose next point is in its slot already. */
+    void restore(Context context, Space space, long[] places) {
+        for (long place : places) {
+            add(context, space, place, Passage.NONE);
+        }
+    }
+
+    /** Adds a point at the end, with the {@link Passage} of the link that leads to it, or none. */
+    void add(Context context, Space space, long place, long link) {
+        int point = last(context) + 1;
+        double length = point == 0
+                ? 0
+                : lengthTo(context, point - 1) + Passage.legLength(space, place(context, point - 1), place, link);
+        memory.set(context, index(context, point, PLACE), place);
+        memory.set(context, index(context, point, LENGTH), Double.doubleToLongBits(length));
+        memory.set(context, index(context, point, LINK), link);
+        size.set(context, point + 1);
+        stamp.set(context, SplitMix.mix(SplitMix.mix(stamp.get(context) + place) + link * SplitMix.GAMMA + point));
+    }
+
+    /** Drops the last point, before another is added. */
+    void removeEnd(Context context) {
+        size.set(context, last(context));
     }
 
     /** The point that the body is heading for. */
@@ -55,86 +79,72 @@ final class Itinerary {
         return next.getInt(context);
     }
 
+    void setNext(Context context, int point) {
+        next.set(context, point);
+    }
+
     int last(Context context) {
-        return halves.size(context) / 2 - 1;
+        return (int) size.get(context) - 1;
     }
 
     long place(Context context, int point) {
-        return join(halves.get(context, 2 * point), halves.get(context, 2 * point + 1));
+        return memory.get(context, index(context, point, PLACE));
     }
 
     long end(Context context) {
         return place(context, last(context));
     }
 
-    /** Moves on past the legs that are done, and returns the current one. The end is shifted from its place. */
-    Leg advance(Context context, Navigator navigator, double shiftX, double shiftY) {
-        Space space = navigator.space;
-        Leg leg = navigator.steering.leg();
-        for (int point = next(context); ; point++) {
-            long from = place(context, Math.max(0, point - 1));
-            long to = place(context, point);
-            boolean last = point == last(context);
-            leg.aim(
-                    space,
-                    navigator.steering.body(),
-                    space.placeX(from),
-                    space.placeY(from),
-                    space.placeX(to) + (last ? shiftX : 0),
-                    space.placeY(to) + (last ? shiftY : 0));
-            if (last || !leg.isDone()) {
-                next.set(context, point);
-                return leg;
-            }
-        }
+    boolean endsAt(Context context, Space space, long place) {
+        return space.wrapPlace(end(context)) == space.wrapPlace(place);
+    }
+
+    /** The {@link Passage} of the link that leads to a point, or none. */
+    long link(Context context, int point) {
+        return memory.get(context, index(context, point, LINK));
+    }
+
+    /** Where the walk to a point starts. The first point, and one that a link leads to, have a walk of no length. */
+    long legStart(Context context, int point) {
+        return place(context, point == 0 || link(context, point) != Passage.NONE ? point : point - 1);
+    }
+
+    /** Whether a walk ends at a point: the route does, or a link starts there. */
+    boolean isStop(Context context, int point) {
+        return point == last(context) || link(context, point + 1) != Passage.NONE;
+    }
+
+    /** In world units, from the start. */
+    double lengthTo(Context context, int point) {
+        return Double.longBitsToDouble(memory.get(context, index(context, point, LENGTH)));
     }
 
     /** The length, in world units, of the legs after the current one. */
-    double lengthAfterLeg(Context context, Space space) {
-        double length = 0;
-        long from = place(context, next(context));
-        for (int point = next(context) + 1, last = last(context); point <= last; point++) {
-            long to = place(context, point);
-            length += space.legLength(from, to);
-            from = to;
-        }
-        return length * space.scale();
+    double lengthAfterLeg(Context context) {
+        return lengthTo(context, last(context)) - lengthTo(context, next(context));
     }
 
-    /** Whether the legs still to go are free of walls. */
-    boolean isClear(Context context, Space space, double radius) {
-        int first = Math.max(0, next(context) - 1);
-        long fingerprint = Double.doubleToLongBits(radius);
-        for (int i = 2 * first, size = halves.size(context); i < size; i++) {
-            fingerprint = (fingerprint + halves.get(context, i) + 1) * SplitMix.GAMMA;
-        }
-        Checked known = checked.get(context);
-        if (known.space == space && known.version == space.version() && known.fingerprint == fingerprint) {
-            return true;
-        }
-        for (int point = next(context); point <= last(context); point++) {
-            long from = place(context, Math.max(0, point - 1));
-            long to = place(context, point);
-            if (!space.isClear(space.placeX(from), space.placeY(from), space.placeX(to), space.placeY(to), radius)) {
-                return false;
-            }
-        }
-        known.space = space;
-        known.version = space.version();
-        known.fingerprint = fingerprint;
-        return true;
+    /** A hash of the points and of the place among them, by which work on them can be kept. */
+    long stamp(Context context) {
+        return stamp.get(context) + next(context);
     }
 
-    static int high(long place) {
-        return (int) (place >> 32);
+    /** Drops the route, and keeps a {@link Passage} out of all later ones. */
+    void exclude(Context context, long passage) {
+        clear(context);
+        memory.set(context, excludedCount(context), passage);
+        excluded.set(context, excludedCount(context) + 1);
     }
 
-    static int low(long place) {
-        return (int) place;
+    int excludedCount(Context context) {
+        return (int) excluded.get(context);
     }
 
-    /** Takes the low 32 bits of each half. */
-    static long join(long high, long low) {
-        return high << 32 | (low & 0xFFFF_FFFFL);
+    long excluded(Context context, int index) {
+        return memory.get(context, index);
+    }
+
+    private int index(Context context, int point, int item) {
+        return excludedCount(context) + WIDTH * point + item;
     }
 }

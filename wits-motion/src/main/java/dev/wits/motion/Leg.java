@@ -8,13 +8,13 @@ import dev.wits.nav.Space;
 /** One straight part of a route, seen from a body. It is aimed afresh for each use. */
 final class Leg {
     /** How near, as a share of the space's scale, counts as having reached a turn. */
-    private static final double TURN_REACH = 0.3;
+    static final double TURN_REACH = 0.3;
+
+    static final double SLOWING_SECONDS = 0.3;
 
     // The body aims this far ahead of its place on the line, so that it returns to the line when pushed off.
     private static final double LOOK_AHEAD_SCALES = 0.75;
     private static final double LOOK_AHEAD_SECONDS = 0.2;
-
-    private static final double SLOWING_SECONDS = 0.3;
 
     // From the body to the end of the leg, and the leg's own direction.
     private double toEndX;
@@ -35,13 +35,30 @@ final class Leg {
         toEndY = space.offsetY(body.y(), (fromY + toY) / 2) + (toY - fromY) / 2;
     }
 
+    void aim(Space space, Body body, long from, long to) {
+        aim(space, body, space.placeX(from), space.placeY(from), space.placeX(to), space.placeY(to));
+    }
+
     double distanceToEnd() {
         return length(toEndX, toEndY);
     }
 
     double distanceFromLeg() {
-        double back = Math.max(0, Math.min(length, left()));
-        return length(toEndX - unitX * back, toEndY - unitY * back);
+        return length(aheadX(0), aheadY(0));
+    }
+
+    /** How much of the leg's line lies ahead of the body; below 0 once it has gone by the end. */
+    double left() {
+        return toEndX * unitX + toEndY * unitY;
+    }
+
+    /** From the body to the point of the leg that is a distance on from the nearest one. Infinity gives the end. */
+    double aheadX(double distance) {
+        return toEndX - unitX * back(distance);
+    }
+
+    double aheadY(double distance) {
+        return toEndY - unitY * back(distance);
     }
 
     /** Whether the body has reached the end, or gone by it close at hand. */
@@ -49,17 +66,19 @@ final class Leg {
         return distanceToEnd() < (left() <= 0 ? 1 : TURN_REACH) * scale;
     }
 
+    double lookAhead(double speed) {
+        return Math.max(LOOK_AHEAD_SCALES * scale, LOOK_AHEAD_SECONDS * speed);
+    }
+
     /** Steers along the leg; on the last one, it slows to a stop at the end. */
     void steer(Steering steering, boolean last, double weight) {
         double speed = steering.body().topSpeed();
-        double lookAhead = Math.max(LOOK_AHEAD_SCALES * scale, LOOK_AHEAD_SECONDS * speed);
-        double back = Math.max(0, Math.min(length, left() - lookAhead));
         double pace = last && speed > 0 ? Math.min(1, distanceToEnd() / (SLOWING_SECONDS * speed)) : 1;
         Checks.notNegative("A steering weight", weight);
-        steering.addScaled(toEndX - unitX * back, toEndY - unitY * back, 0, weight * pace);
+        steering.addScaled(aheadX(lookAhead(speed)), aheadY(lookAhead(speed)), 0, weight * pace);
     }
 
-    private double left() {
-        return toEndX * unitX + toEndY * unitY;
+    private double back(double distance) {
+        return Math.max(0, Math.min(length, left()) - distance);
     }
 }

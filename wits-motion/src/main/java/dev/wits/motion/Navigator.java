@@ -4,6 +4,11 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.core.Key;
+import dev.wits.core.Layout;
+import dev.wits.motion.GoToNode.Target;
+import dev.wits.nav.Door;
+import dev.wits.nav.Link;
+import java.util.Objects;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Occupancy;
@@ -31,7 +36,7 @@ public final class Navigator {
         ARRIVED,
         /** The goal cannot be reached, and the body is as near as it can get. Only with {@link Trip#orNearest}. */
         NEAREST,
-        /** The goal is in a wall, off the map, or too near a wall for the body's radius. */
+        /** The goal is in a wall, off the map, or too near a wall for the body's radius; or its key is empty. */
         GOAL_BLOCKED,
         /** The body is in a wall, off the map, or in a space too tight for it. */
         START_BLOCKED,
@@ -46,6 +51,9 @@ public final class Navigator {
     final TripPlanner planner;
     final RestingSpot restingSpot = new RestingSpot();
 
+    /** The {@link Passage} that a trip last ran a behaviour for. */
+    long passage;
+
     private double[] ahead = {};
     private int aheadSize;
 
@@ -55,10 +63,22 @@ public final class Navigator {
      * @throws IllegalArgumentException if the space's scale is not a finite number above 0
      */
     public Navigator(Steering steering, Space space) {
+        this(steering, space, new RouteSource.Direct(space));
+    }
+
+    /**
+     * Makes a navigator whose routes come from a shared service, a frame or more after it asks. Make it between ticks,
+     * and {@link #close} it when the agent leaves the game.
+     */
+    public Navigator(Steering steering, RouteService routes) {
+        this(steering, routes.space(), new RouteSource.Served(routes));
+    }
+
+    private Navigator(Steering steering, Space space, RouteSource source) {
         Checks.positive("A space's scale", space.scale());
         this.steering = steering;
         this.space = space;
-        planner = new TripPlanner(space);
+        planner = new TripPlanner(space, source);
     }
 
     /**
@@ -85,8 +105,8 @@ public final class Navigator {
 
     /**
      * Returns a behaviour that takes an agent to a point. It plans a smooth route for the body's radius and steers along
-     * it, weighted by the {@linkplain Context#degree fuzzy degree}. It plans again when a wall appears on the route, the
-     * goal moves, or the body is pushed off or held up. It succeeds on arrival and otherwise fails, and leaves the reason
+     * it, weighted by the {@linkplain Context#degree fuzzy degree}. It heads off a goal that moves, and
+     * plans again when the route is blocked or the body is pushed off it. It succeeds on arrival and otherwise fails, and leaves the reason
      * under {@link #OUTCOME}.
      *
      * @param x with {@code y}, the goal in world units; asked every tick
@@ -127,11 +147,75 @@ public final class Navigator {
             ToDoubleBiFunction<A, Context> x,
             ToDoubleBiFunction<A, Context> y,
             Consumer<Trip> settings) {
+        return Behaviors.custom(
+                "go-to", name, layout -> node(layout, navigator, new Target<>(context -> true, x, y), settings));
+    }
+
+    /** Goes to the point that a key holds, which may change on the way. It fails if the key is or becomes empty. */
+    public static <A> Behavior<A> goTo(String name, Function<A, Navigator> navigator, Key<Point> goal) {
+        return goTo(name, navigator, goal, trip -> {});
+    }
+
+    /** Goes to the point that a key holds, with settings. */
+    public static <A> Behavior<A> goTo(
+            String name, Function<A, Navigator> navigator, Key<Point> goal, Consumer<Trip> settings) {
+        Target<A> target = new Target<>(
+                context -> context.get(goal) != null,
+                (agent, context) -> Objects.requireNonNull(context.get(goal)).x(),
+                (agent, context) -> Objects.requireNonNull(context.get(goal)).y());
         return Behaviors.custom("go-to", name, layout -> {
-            Trip trip = new Trip(layout);
-            settings.accept(trip);
-            return new GoToNode<>(layout, trip, navigator, x, y);
+            layout.declare(goal);
+            layout.setting("goal", goal.name());
+            return node(layout, navigator, target, settings);
         });
+    }
+
+    private static <A> GoToNode<A> node(
+            Layout<A> layout, Function<A, Navigator> navigator, Target<A> target, Consumer<Trip> settings) {
+        Trip trip = new Trip(layout);
+        settings.accept(trip);
+        return new GoToNode<>(layout, trip, navigator, target);
+    }
+
+    /**
+     * For a {@linkplain Trip#onDoor(String, Behavior) door's behaviour}: returns the door that the trip has come to.
+     *
+     * @throws IllegalStateException if it has come to none
+     */
+    public Door door() {
+        return required(Passage.door(space, passage), "door", "onDoor");
+    }
+
+    /**
+     * For a {@linkplain Trip#onLink link's behaviour}: returns the link that the trip has come to.
+     *
+     * @throws IllegalStateException if it has come to none
+     */
+    public Link link() {
+        return required(Passage.link(space, passage), "link", "onLink");
+    }
+
+    /** Returns the x, in world units, of the end of the {@link #link} that the body must be taken to. */
+    public double exitX() {
+        return Passage.isBackwards(passage) ? link().fromX() : link().toX();
+    }
+
+    /** Returns the y that goes with {@link #exitX}. */
+    public double exitY() {
+        return Passage.isBackwards(passage) ? link().fromY() : link().toY();
+    }
+
+    private static <T> T required(@Nullable T passage, String sort, String setting) {
+        if (passage == null) {
+            throw new IllegalStateException(
+                    "No trip has come to a " + sort + ". Ask only from a behaviour that was given to " + setting + ".");
+        }
+        return passage;
+    }
+
+    /** Gives up the navigator's place at its {@link RouteService}, if it has one. Call it between ticks. */
+    public void close() {
+        planner.source.close();
     }
 
     /** Returns the steering that trips add to. */
@@ -145,10 +229,10 @@ public final class Navigator {
      *
      * @param others the overlay, or null for none
      * @param asker this agent's number in it
-     * @throws IllegalArgumentException if the space is not on the overlay's grid
+     * @throws IllegalArgumentException if the space is not on the overlay's grid, or routes come from a service
      */
     public Navigator avoid(@Nullable Occupancy others, int asker) {
-        planner.router.avoid(others, asker);
+        planner.source.avoid(others, asker);
         return this;
     }
 
@@ -164,7 +248,20 @@ public final class Navigator {
         aheadSize = 0;
     }
 
-    void show(double x, double y) {
+    Body body() {
+        return steering.body();
+    }
+
+    void show(Context context, Itinerary route) {
+        clearShown();
+        show(body().x(), body().y());
+        for (int point = route.next(context), last = route.last(context); point <= last; point++) {
+            long place = route.place(context, point);
+            show(space.placeX(place), space.placeY(place));
+        }
+    }
+
+    private void show(double x, double y) {
         if (aheadSize == ahead.length) {
             ahead = Arrays.copyOf(ahead, 2 * aheadSize + 8);
         }

@@ -5,13 +5,12 @@ import dev.wits.core.Layout;
 import dev.wits.core.Lifetime;
 import dev.wits.core.Readings;
 import dev.wits.core.Slot;
-import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
 
-/** The place that a trip's route was planned for, kept in a mind's slots as two halves. */
+/** The place that a trip last asked a route to, kept in a mind's slots as two halves. */
 final class PlannedGoal {
     /**
-     * Added to the high half of a place that is not a grid's, since only a grid's halves mean anything to a person. A
+     * Added to the high half of a place that is not a column and a row, since only those mean anything to a person. A
      * report sees the slots but not the space.
      */
     private static final long OPAQUE = 1L << 40;
@@ -25,12 +24,13 @@ final class PlannedGoal {
     }
 
     void set(Context context, Space space, long place) {
-        high.set(context, Itinerary.high(place) + (space instanceof GridSpace ? 0 : OPAQUE));
-        low.set(context, Itinerary.low(place));
+        long beside = space.placeAt(space.placeX(place) + space.scale(), space.placeY(place));
+        high.set(context, (place >> 32) + (beside - place == 1L << 32 ? 0 : OPAQUE));
+        low.set(context, (int) place);
     }
 
     long place(Context context) {
-        return Itinerary.join(high.get(context), low.get(context));
+        return TripMemory.join(high.get(context), low.get(context));
     }
 
     void report(Context context, Readings readings) {

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * cleared in every frame. One thread uses a steering at a time.
  */
 public final class Steering {
+    /** In radians: a vehicle that has further than this to turn does so on the spot. */
+    private static final double WIDEST_DRIVE = Math.PI / 4;
+
     private Body body;
     private final Fences fences;
     private @Nullable Leg leg;
@@ -31,6 +34,9 @@ public final class Steering {
     private double sumX;
     private double sumY;
     private boolean waiting;
+
+    /** The body that neighbours or a turn have held back since a trip last asked, if any. */
+    private @Nullable Body heldUp;
 
     /** Makes a steering for a body, with no wishes. */
     public Steering(Body body) {
@@ -74,7 +80,23 @@ public final class Steering {
     public double turnFrom(double heading) {
         double cos = Angles.cos(Checks.finite("A heading", heading));
         double sin = Angles.sin(heading);
-        return sumX == 0 && sumY == 0 ? 0 : StrictMath.atan2(cos * sumY - sin * sumX, cos * sumX + sin * sumY);
+        double turn =
+                sumX == 0 && sumY == 0 ? 0 : StrictMath.atan2(cos * sumY - sin * sumX, cos * sumX + sin * sumY);
+        if (Math.abs(turn) > WIDEST_DRIVE / 2) {
+            heldUp = body;
+        }
+        return turn;
+    }
+
+    /**
+     * For a body that turns rather than strafes: returns the share of top speed to drive forwards at, from 0 to 1. It
+     * falls to 0 as the {@linkplain #turnFrom turn} nears an eighth of a circle, so the body cannot orbit its goal,
+     * however slowly it turns. The body must be able to turn on the spot.
+     */
+    public double throttle(double heading) {
+        double turn = Math.abs(turnFrom(heading));
+        double share = turn < WIDEST_DRIVE ? Angles.cos(2 * turn) : 0;
+        return length(x(), y()) * share * share;
     }
 
     /**
@@ -120,7 +142,8 @@ public final class Steering {
     /**
      * Heads for a point and slows to a stop on it.
      *
-     * @param slowingDistance where to start slowing; top speed times four response times is enough not to overshoot
+     * @param slowingDistance where to start slowing; top speed times four times the sum of the body's response time and a
+     *     tick is enough not to overshoot
      */
     public Steering arrive(double x, double y, double slowingDistance, double weight) {
         return addScaled(x - body.x(), y - body.y(), Checks.notNegative("A slowing distance", slowingDistance), weight);
@@ -132,7 +155,9 @@ public final class Steering {
      * @param horizon the most seconds to look ahead
      */
     public Steering pursue(Body target, double horizon, double weight) {
-        double seconds = Math.min(Checks.notNegative("A horizon", horizon), secondsToMeet(target));
+        double meeting = secondsToMeet(
+                body.topSpeed(), target.x() - body.x(), target.y() - body.y(), target.velocityX(), target.velocityY());
+        double seconds = Math.min(Checks.notNegative("A horizon", horizon), meeting);
         return seek(target.x() + target.velocityX() * seconds, target.y() + target.velocityY() * seconds, weight);
     }
 
@@ -269,6 +294,9 @@ public final class Steering {
      */
     public Steering keepOffNeighbors(Neighbors<?> neighbors, double seconds) {
         fences.trim(neighbors, Checks.positive("A time to a neighbour", seconds), x(), y());
+        if (fences.x * x() + fences.y * y() < (x() * x() + y() * y()) / 2) {
+            heldUp = body;
+        }
         return replace(fences.x, fences.y);
     }
 
@@ -302,6 +330,13 @@ public final class Steering {
         return divisor == 0 ? add(0, 0, weight) : add(x / divisor, y / divisor, weight);
     }
 
+    /** Returns whether the body is waiting, or has been held back since the last call. */
+    boolean takeHeldUp() {
+        boolean held = waiting || heldUp == body;
+        heldUp = null;
+        return held;
+    }
+
     Leg leg() {
         if (leg == null) {
             leg = new Leg();
@@ -314,20 +349,20 @@ public final class Steering {
         return squared > 1 ? Math.sqrt(squared) : 1;
     }
 
-    /** The earliest time at which top speed reaches the target, or the time to where it is now if it gets away. */
-    private double secondsToMeet(Body target) {
-        double x = target.x() - body.x();
-        double y = target.y() - body.y();
+    /**
+     * The earliest time at which a speed reaches a target, or the time to where it is now if it gets away.
+     *
+     * @param x with {@code y}, the way to the target
+     */
+    static double secondsToMeet(double speed, double x, double y, double velocityX, double velocityY) {
         double squared = x * x + y * y;
-        double receding = x * target.velocityX() + y * target.velocityY();
-        double advantage = body.topSpeed() * body.topSpeed()
-                - target.velocityX() * target.velocityX()
-                - target.velocityY() * target.velocityY();
+        double receding = x * velocityX + y * velocityY;
+        double advantage = speed * speed - velocityX * velocityX - velocityY * velocityY;
         double closing = Math.sqrt(receding * receding + advantage * squared) - receding;
         if (closing > 0) {
             return squared / closing;
         }
-        return body.topSpeed() > 0 ? Math.sqrt(squared) / body.topSpeed() : 0;
+        return speed > 0 ? Math.sqrt(squared) / speed : 0;
     }
 
     private static double mean(Neighbors<?> neighbors, int field) {

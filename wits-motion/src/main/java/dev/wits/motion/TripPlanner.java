@@ -1,67 +1,83 @@
 package dev.wits.motion;
 
 import dev.wits.motion.internal.Checks;
-import dev.wits.nav.Route;
+import dev.wits.nav.Link;
+import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Asks a space for one body's routes, and holds the latest as places until a trip has copied it into its mind. */
+/**
+ * Gets one body's routes from a {@link RouteSource}, and holds the latest as places until a trip has copied it into its
+ * mind.
+ */
 final class TripPlanner implements Router.Waypoints {
-    final Router router;
+    final RouteSource source;
 
     private final Space space;
     private long[] places = {};
+    private long[] links = {};
     private int size;
+    private long link;
 
-    TripPlanner(Space space) {
+    TripPlanner(Space space, RouteSource source) {
         this.space = space;
-        router = space.router();
+        this.source = source;
     }
 
-    /** Returns false if the body is nowhere that it fits. Otherwise the route, which may be empty, is ready to read. */
-    boolean plan(Body body, long goal, boolean nearest) {
-        size = 0;
-        long found = space.nearestPlace(body.x(), body.y(), body.radius());
-        if (found == Space.NOWHERE) {
-            return false;
+    /** Asks for a route to a place. Returns false, and does not ask, if the body is nowhere that it fits. */
+    boolean ask(Body body, long goal, boolean nearest, int priority, Permits permits) {
+        long start = space.nearestPlace(body.x(), body.y(), body.radius());
+        if (start != Space.NOWHERE) {
+            source.ask(space.wrapPlace(start), goal, body.radius(), nearest, priority, permits);
         }
-        long start = space.wrapPlace(found);
-        Route.Reason reason = router.find(
-                space.placeX(start),
-                space.placeY(start),
-                space.placeX(goal),
-                space.placeY(goal),
-                body.radius(),
-                nearest,
-                this);
-        if (Objects.requireNonNull(reason, "The router returned null. Return a reason.") == Route.Reason.REACHED) {
-            requireEndAt(goal);
-        }
-        return reason != Route.Reason.START_BLOCKED;
+        return start != Space.NOWHERE;
     }
 
-    /** Otherwise a router's mistake would pass for a goal that cannot be reached. */
-    private void requireEndAt(long goal) {
-        if (size == 0 || space.wrapPlace(places[size - 1]) != goal) {
-            throw new IllegalStateException(
-                    "The router returned REACHED for the goal " + point(goal) + ", but its route "
-                            + (size == 0 ? "has no points" : "ends at " + point(places[size - 1]))
-                            + ". Give the points from the start to the goal itself, or return why the route stops short.");
+    /** Returns {@code UNFINISHED} if there is no answer. Otherwise the route, which may be empty, is ready to read. */
+    Reason collect(long goal) {
+        Reason reason = Objects.requireNonNull(source.collect(this), "The router returned null. Return a reason.");
+        if (reason != Reason.REACHED || (size > 0 && space.wrapPlace(places[size - 1]) == goal)) {
+            return reason;
         }
+        if (source.mayAnswerAnother()) {
+            return Reason.UNFINISHED;
+        }
+        // Otherwise a router's mistake would pass for a goal that cannot be reached.
+        throw new IllegalStateException("The router returned REACHED for the goal " + point(goal) + ", but its route "
+                + (size == 0 ? "has no points" : "ends at " + point(places[size - 1]))
+                + ". Give the points from the start to the goal itself, or return why the route stops short.");
     }
 
     private String point(long place) {
         return "(" + space.placeX(place) + ", " + space.placeY(place) + ")";
     }
 
+    /** Forgets the route, before the points of another. */
+    void clear() {
+        size = 0;
+        link = Passage.NONE;
+    }
+
     @Override
     public void add(double x, double y) {
         if (size == places.length) {
             places = Arrays.copyOf(places, size + size / 2 + 8);
+            links = Arrays.copyOf(links, places.length);
         }
-        places[size++] = space.placeAt(Checks.finite("A waypoint's x", x), Checks.finite("A waypoint's y", y));
+        places[size] = space.placeAt(Checks.finite("A waypoint's x", x), Checks.finite("A waypoint's y", y));
+        links[size++] = link;
+        link = Passage.NONE;
+    }
+
+    @Override
+    public void cross(Link crossed) {
+        if (size == 0) {
+            throw new IllegalStateException(
+                    "The router crossed " + crossed + " before its first point. Give the link's near end first.");
+        }
+        link = Passage.of(space, crossed, space.placeX(places[size - 1]), space.placeY(places[size - 1]));
     }
 
     int size() {
@@ -70,5 +86,23 @@ final class TripPlanner implements Router.Waypoints {
 
     long place(int point) {
         return places[point];
+    }
+
+    long end() {
+        return places[size - 1];
+    }
+
+    /** The {@link Passage} of the link that leads to a point, or none. */
+    long link(int point) {
+        return links[point];
+    }
+
+    /** In world units, from a point to the end. */
+    double lengthFrom(int first) {
+        double length = 0;
+        for (int point = first + 1; point < size; point++) {
+            length += Passage.legLength(space, places[point - 1], places[point], links[point]);
+        }
+        return length;
     }
 }
