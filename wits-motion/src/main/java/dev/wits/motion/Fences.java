@@ -15,6 +15,12 @@ final class Fences implements WallProbe {
     private static final double TOLERANCE = 1e-9;
     private static final double[] NO_FENCES = {};
 
+    /** The sine of the angle within which a neighbour is dead ahead, and the share of the drive that goes sideways. */
+    private static final double SIDESTEP = 0.3;
+
+    /** The room that a body leaves for one with the right of way, as a share of its radius. */
+    private static final double BERTH = 0.3;
+
     double x;
     double y;
 
@@ -42,24 +48,39 @@ final class Fences implements WallProbe {
         neighborsEnd = 0;
     }
 
-    void trim(Neighbors<?> neighbors, double seconds, double inputX, double inputY) {
+    /** The drive is where the body would go if it were alone. */
+    void trim(Neighbors<?> neighbors, double seconds, double inputX, double inputY, double driveX, double driveY) {
         Body body = steering.body();
         double reach = body.topSpeed() * seconds;
+        double drive = Checks.length(driveX, driveY);
+        double side = 0;
         end = 0;
         for (int i = 0; i < neighbors.size(); i++) {
             double awayX = body.x() - neighbors.state(i, SpatialIndex.X);
             double awayY = body.y() - neighbors.state(i, SpatialIndex.Y);
             double distance = Checks.length(awayX, awayY);
             double gap = Math.max(0, distance - body.radius() - neighbors.state(i, SpatialIndex.RADIUS));
-            if (gap < reach && distance > TOLERANCE) {
-                reserve();
-                fences[end++] = awayX / distance;
-                fences[end++] = awayY / distance;
-                fences[end++] = gap / reach;
+            if (gap >= reach || distance <= TOLERANCE) {
+                continue;
             }
+            double ahead = -(driveX * awayX + driveY * awayY) / distance;
+            double across = (driveY * awayX - driveX * awayY) / distance;
+            boolean leaving = driveX * neighbors.state(i, SpatialIndex.VELOCITY_X)
+                            + driveY * neighbors.state(i, SpatialIndex.VELOCITY_Y)
+                    > 0;
+            if (side == 0 && ahead > 0 && Math.abs(across) < SIDESTEP * drive && !leaving) {
+                // Both of a pair see the same angle, so they step to opposite sides.
+                side = across / drive + (across > TOLERANCE ? -SIDESTEP : SIDESTEP);
+            }
+            // As the one with the right of way presses on, the other keeps its berth, and so backs out of an arch.
+            double berth = neighbors.comesFirst(i) ? BERTH * body.radius() * Math.max(0, ahead) : 0;
+            reserve();
+            fences[end++] = awayX / distance;
+            fences[end++] = awayY / distance;
+            fences[end++] = Math.max(-1, (gap - berth) / reach);
         }
         neighborsEnd = end;
-        obeyOrStop(inputX, inputY);
+        obeyAsFarAsCan(inputX - driveY * side, inputY + driveX * side);
     }
 
     void trim(Space space, double seconds, double inputX, double inputY) {
@@ -69,7 +90,13 @@ final class Fences implements WallProbe {
         falloff = Math.max(TOLERANCE, body.topSpeed() * seconds);
         range = space.standoff(body.radius()) + falloff;
         end = neighborsEnd;
-        if (space.visitWalls(this, range) && !obeyFences(inputX, inputY)) {
+        if (space.visitWalls(this, range)) {
+            obeyAsFarAsCan(inputX, inputY);
+        }
+    }
+
+    private void obeyAsFarAsCan(double inputX, double inputY) {
+        if (!obeyFences(inputX, inputY)) {
             // Squeezed from both sides, the body cannot back away from either. Standing still always obeys these.
             for (int fence = 0; fence < end; fence += 3) {
                 fences[fence + 2] = Math.max(0, fences[fence + 2]);

@@ -71,6 +71,11 @@ public final class Neighbors<T extends Body> {
         return index.states[slots[i] * SpatialIndex.FIELDS + field];
     }
 
+    /** Whether a neighbour is earlier than the searcher in the index's list. */
+    boolean comesFirst(int i) {
+        return index.indexAt(slots[i]) < self;
+    }
+
     /** A heading in radians on which to part from a neighbour at the very same point. The neighbour's is opposite. */
     double partingAngle(int i) {
         int other = index.indexAt(slots[i]);

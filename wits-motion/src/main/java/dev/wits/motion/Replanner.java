@@ -33,6 +33,9 @@ final class Replanner {
     private static final double INTERVAL = 0.25;
     private static final double SPREAD = 2;
 
+    /** In multiples of the space's scale: a route shorter than this is cheap enough to mend at once. */
+    private static final double CHEAP = 40;
+
     /** A far goal needs planning for less often: this share of the time to reach it is added to the interval. */
     private static final double FAR = 0.1;
 
@@ -190,7 +193,9 @@ final class Replanner {
         }
         if (!mendAt.isSet(context)) {
             double spare = navigator.planner.source.isDeferred() ? 0 : secondsFor(navigator, toCut) - INTERVAL;
-            double delay = Math.max(0, Math.min(SPREAD, spare)) * scatter(navigator.body());
+            double left = course.distanceLeft(context, course.leg(context, navigator)) / navigator.space.scale();
+            double spread = SPREAD * Math.min(1, left / CHEAP - 1);
+            double delay = Math.max(0, Math.min(spread, spare)) * scatter(navigator.body());
             mendAt.setDouble(context, context.elapsed() + delay);
         }
         return context.elapsed() >= mendAt.getDouble(context);
@@ -219,6 +224,11 @@ final class Replanner {
             if (!optional || isWorthChanging(context, navigator)) {
                 take(context, navigator);
             }
+            return null;
+        }
+        if (!cut && !itinerary.isEmpty(context) && itinerary.endsAt(context, space, goal.place(context, space))) {
+            // The route is still good, so the body is only in a nook from which no search can start.
+            course.rejoin(context, navigator);
             return null;
         }
         startWaiting(context);

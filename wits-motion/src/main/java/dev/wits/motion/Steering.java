@@ -33,6 +33,11 @@ public final class Steering {
     private @Nullable WallRepulsion repulsion;
     private double sumX;
     private double sumY;
+
+    // The part of the sum that only keeps the body apart from others.
+    private double apartX;
+    private double apartY;
+
     private boolean waiting;
 
     /** The body that neighbours or a turn have held back since a trip last asked, if any. */
@@ -53,6 +58,8 @@ public final class Steering {
     public Steering clear() {
         sumX = 0;
         sumY = 0;
+        apartX = 0;
+        apartY = 0;
         fences.forgetNeighbors();
         return this;
     }
@@ -246,7 +253,11 @@ public final class Steering {
                 y += awayY * (push / distance);
             }
         }
-        return addScaled(x, y, 1, weight);
+        addScaled(x, y, 1, weight);
+        double share = weight / Math.max(1, length(x, y));
+        apartX += x * share;
+        apartY += y * share;
+        return this;
     }
 
     /** Matches the neighbours' mean velocity. */
@@ -288,13 +299,18 @@ public final class Steering {
 
     /**
      * Trims the input so that the body queues behind neighbours and slides past them, however hard its wishes press. Call
-     * it after the wishes. A tight crowd going two ways may lock solid; leave it out for a moment to squeeze through.
+     * it after the wishes. Two that meet head-on step aside, and of two that wedge in a gap, the later in the index backs
+     * out. A tight crowd going two ways may still lock solid: that is a job for a {@link dev.wits.motion.crowd.Crowd}.
      *
      * @param seconds the body closes on a neighbour no faster than would take this long to touch it; 0.1 suits a crowd
      */
     public Steering keepOffNeighbors(Neighbors<?> neighbors, double seconds) {
-        fences.trim(neighbors, Checks.positive("A time to a neighbour", seconds), x(), y());
-        if (fences.x * x() + fences.y * y() < (x() * x() + y() * y()) / 2) {
+        Checks.positive("A time to a neighbour", seconds);
+        double strength = Math.max(1, length(sumX - apartX, sumY - apartY));
+        double driveX = (sumX - apartX) / strength;
+        double driveY = (sumY - apartY) / strength;
+        fences.trim(neighbors, seconds, x(), y(), driveX, driveY);
+        if (fences.x * driveX + fences.y * driveY < (driveX * driveX + driveY * driveY) / 2) {
             heldUp = body;
         }
         return replace(fences.x, fences.y);

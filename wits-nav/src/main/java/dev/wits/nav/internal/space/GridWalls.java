@@ -17,7 +17,9 @@ public final class GridWalls {
     public static double standoff(double radius) {
         // A body that exactly fills a corridor must still get in, even if it then brushes the sides.
         double tightest = Math.ceil(radius - 0.5) + 0.5 - SKIN / 2;
-        return Math.min(radius + SKIN, tightest);
+        // The square of the distance between two corners is a whole number.
+        double betweenCorners = Math.sqrt(Math.max(1, Math.ceil(4 * radius * radius))) / 2;
+        return Math.min(Math.min(radius + SKIN, (radius + betweenCorners) / 2), tightest);
     }
 
     /** Visits what is nearer than a range to the probe's centre, and returns whether there was anything. */
