@@ -33,6 +33,7 @@ final class RandomTrip {
     final GridSpace space;
     double goalX;
     double goalY;
+    boolean reachable;
 
     private final Kind kind;
     private final Random random;
@@ -78,7 +79,7 @@ final class RandomTrip {
     /** Runs the trip, and returns what went wrong or an empty text. */
     String run(Runnable afterTick) {
         Route route = find(body.x(), body.y(), space.cellX(goalX), space.cellY(goalY));
-        boolean reachable = route.status() == Route.Status.FOUND;
+        reachable = route.status() == Route.Status.FOUND;
         double walk = (reachable ? route.cost() : 0) * space.cellSize() / body.topSpeed();
         double limit = switch (kind) {
             case CHASE -> 10 + 8 * walk + 60 * space.cellSize() / body.topSpeed();
@@ -87,14 +88,14 @@ final class RandomTrip {
         };
         for (double time = 0; time < limit; time += tick) {
             if (step() != Status.RUNNING) {
-                return judge(reachable, mind.get(Navigator.OUTCOME));
+                return judge(mind.get(Navigator.OUTCOME));
             }
             afterTick.run();
         }
         return "still going after " + limit + " s";
     }
 
-    private String judge(boolean reachable, Outcome outcome) {
+    private String judge(Outcome outcome) {
         if (!reachable) {
             return outcome == Outcome.UNREACHABLE || outcome == Outcome.GOAL_BLOCKED || outcome == Outcome.START_BLOCKED
                     ? ""

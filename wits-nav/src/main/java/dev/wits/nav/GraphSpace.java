@@ -1,0 +1,290 @@
+package dev.wits.nav;
+
+import dev.wits.nav.Roads.Road;
+import dev.wits.nav.internal.space.Passages;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Space} made of a game's own graph, such as waypoints or streets, so that trips can follow it. Each edge is a
+ * straight road that bodies of any size can walk. A goal may be anywhere on a road, and a body that is off them all
+ * walks straight to the nearest. There are no walls for steering to keep off.
+ *
+ * <p>Any number of threads may ask at once, while none edits it.
+ *
+ * @param <N> a node, with {@code equals} and {@code hashCode}
+ */
+public final class GraphSpace<N> implements Space {
+    /** Routes keep their points as floats, so a leg may stray this many times as far as a goal may. */
+    private static final double SLACK = 1.05;
+
+    final double[] xs;
+    final double[] ys;
+
+    private final List<N> nodes;
+    private final Map<N, Integer> numbers = new HashMap<>();
+    private final GraphFinder.Edges<N> edges;
+    private final double halfWidth;
+    private final List<List<Road>> roadsFrom = new ArrayList<>();
+    private final Map<Integer, List<Link>> linksAt = new HashMap<>();
+    private final Map<Long, Door> doorOn = new HashMap<>();
+    private final List<Door> doors = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
+    private final List<int[]> linkEnds = new ArrayList<>();
+    private final List<Door> doorsView = Collections.unmodifiableList(doors);
+    private final List<Link> linksView = Collections.unmodifiableList(links);
+    private Roads roads;
+    private double leastRoadCost;
+    private double leastLinkCost = Double.POSITIVE_INFINITY;
+    private long version;
+
+    /**
+     * Reads a graph. An edge leads one way, so list it from both ends for a two-way road.
+     *
+     * @param nodes every node, in an order that is the same in each run of the game
+     * @param x with {@code y}, where a node is, in world units
+     * @param width of a road, in world units and above 0. Half of it is the space's {@linkplain #scale scale}.
+     * @throws IllegalArgumentException if there is no node, a node is listed twice, an edge leads to one that is not
+     *     listed, or a number is out of range
+     */
+    public GraphSpace(
+            List<? extends N> nodes,
+            GraphFinder.Edges<N> edges,
+            ToDoubleFunction<? super N> x,
+            ToDoubleFunction<? super N> y,
+            double width) {
+        if (!(width > 0 && width < Double.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("A road cannot be " + width + " wide. Use a finite number above 0.");
+        }
+        if (nodes.isEmpty()) {
+            throw new IllegalArgumentException("The graph has no nodes. List at least one.");
+        }
+        this.nodes = new ArrayList<>(nodes);
+        this.edges = edges;
+        halfWidth = width / 2;
+        xs = new double[nodes.size()];
+        ys = new double[nodes.size()];
+        for (N node : this.nodes) {
+            int number = numbers.size();
+            if (numbers.put(node, number) != null) {
+                throw new IllegalArgumentException("The node " + node + " is listed twice. List each once.");
+            }
+            xs[number] = x.applyAsDouble(node);
+            ys[number] = y.applyAsDouble(node);
+            Passages.requirePoint("The node " + node, xs[number], ys[number]);
+        }
+        roads = readEdges();
+    }
+
+    /**
+     * Reads the edges and their costs again, after the game has changed them. Trips then check their routes.
+     *
+     * @throws IllegalArgumentException as the constructor does; the space is then unchanged
+     */
+    public GraphSpace<N> refresh() {
+        roads = readEdges();
+        version++;
+        return this;
+    }
+
+    /**
+     * Puts a shut door half way along the edges between two nodes. Its cost is in the units of the edges' costs.
+     *
+     * @throws IllegalArgumentException if no edge joins the nodes, or there is a door already
+     */
+    public Door door(N first, N second, String kind) {
+        int one = number(first);
+        int other = number(second);
+        List<Road> between = new ArrayList<>(roadsFrom(one));
+        between.addAll(roadsFrom(other));
+        between.removeIf(road -> pair(road.from, road.to) != pair(one, other));
+        if (between.isEmpty() || doorOn.containsKey(pair(one, other))) {
+            throw new IllegalArgumentException("Cannot put a door between " + first + " and " + second
+                    + ". Choose two nodes that an edge joins, with no door on it.");
+        }
+        Road road = between.get(0);
+        Door door = new Door(doors.size(), kind, road.x(0.5), road.y(0.5), changed -> version++);
+        between.forEach(way -> way.door = door);
+        doorOn.put(pair(one, other), door);
+        doors.add(door);
+        version++;
+        return door;
+    }
+
+    /**
+     * Joins two nodes with an open, two-way link.
+     *
+     * @param cost in the units of the edges' costs
+     * @throws IllegalArgumentException if a node is not in the graph, or the cost is out of range
+     */
+    public Link link(N from, N to, double cost, String kind) {
+        int start = number(from);
+        int end = number(to);
+        Link link = new Link(links.size(), kind, xs[start], ys[start], xs[end], ys[end], cost, this::linkChanged);
+        links.add(link);
+        linkEnds.add(new int[] {start, end});
+        linksAt.computeIfAbsent(start, node -> new ArrayList<>()).add(link);
+        linksAt.computeIfAbsent(end, node -> new ArrayList<>()).add(link);
+        linkChanged(link);
+        return link;
+    }
+
+    @Override
+    public List<Door> doors() {
+        return doorsView;
+    }
+
+    @Override
+    public List<Link> links() {
+        return linksView;
+    }
+
+    @Override
+    public double scale() {
+        return halfWidth;
+    }
+
+    @Override
+    public long version() {
+        return version;
+    }
+
+    @Override
+    public Router router() {
+        return new GraphRouter(this);
+    }
+
+    /** Returns whether one road holds both points, leads from the first towards the second, and is not locked. */
+    @Override
+    public boolean isClear(double fromX, double fromY, double toX, double toY, double radius) {
+        List<Road> near = roads.near(fromX, fromY);
+        for (int i = 0; i < near.size(); i++) {
+            Road road = near.get(i);
+            if (holds(road, fromX, fromY) && holds(road, toX, toY)) {
+                double from = road.share(fromX, fromY);
+                double to = road.share(toX, toY);
+                Door door = road.doorBetween(from, to);
+                if ((from - to) * road.length <= halfWidth && (door == null || door.state() != Door.State.LOCKED)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public @Nullable Door shutDoorOn(double fromX, double fromY, double toX, double toY, double radius) {
+        List<Road> near = roads.near(fromX, fromY);
+        for (int i = 0; i < near.size(); i++) {
+            Road road = near.get(i);
+            if (road.door != null && holds(road, fromX, fromY) && holds(road, toX, toY)) {
+                Door door = road.doorBetween(road.share(fromX, fromY), road.share(toX, toY));
+                if (door != null && door.state() == Door.State.SHUT) {
+                    return door;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns true unless a shut door is between, since the space knows of no walls. */
+    @Override
+    public boolean canTouch(double x, double y, double goalX, double goalY) {
+        return shutDoorOn(x, y, goalX, goalY, 0) == null;
+    }
+
+    /** Returns the nearest point of any road, however far off. */
+    @Override
+    public long nearestPlace(double x, double y, double radius) {
+        Road road = roads.nearest(x, y, halfWidth).get(0);
+        return placeAt(road.x(road.share(x, y)), road.y(road.share(x, y)));
+    }
+
+    @Override
+    public boolean visitWalls(WallProbe probe, double range) {
+        return false;
+    }
+
+    Roads roads() {
+        return roads;
+    }
+
+    List<Road> roadsFrom(int node) {
+        return roadsFrom.get(node);
+    }
+
+    List<Link> linksAt(int node) {
+        return linksAt.getOrDefault(node, Collections.emptyList());
+    }
+
+    boolean startsAt(Link link, int node) {
+        return linkEnds.get(link.id())[0] == node;
+    }
+
+    int beyond(Link link, int node) {
+        return linkEnds.get(link.id())[startsAt(link, node) ? 1 : 0];
+    }
+
+    /** No way costs less than this for each world unit between its ends, which gives searches a safe estimate. */
+    double leastCostOfDistance() {
+        double least = Math.min(leastRoadCost, leastLinkCost);
+        return least == Double.POSITIVE_INFINITY ? 0 : least;
+    }
+
+    private void linkChanged(Link link) {
+        double x = link.toX() - link.fromX();
+        double y = link.toY() - link.fromY();
+        if (x != 0 || y != 0) {
+            leastLinkCost = Math.min(leastLinkCost, link.cost() / Math.sqrt(x * x + y * y));
+        }
+        version++;
+    }
+
+    private boolean holds(Road road, double x, double y) {
+        return road.distanceTo(x, y) <= SLACK * halfWidth;
+    }
+
+    private Roads readEdges() {
+        List<Road> all = new ArrayList<>();
+        for (N node : nodes) {
+            int from = number(node);
+            // A road of no length makes every node a place to stand, even one that only links lead to.
+            all.add(new Road(from, from, 0, xs, ys));
+            edges.from(node, (next, cost) -> {
+                if (!(cost >= 0)) {
+                    throw new IllegalArgumentException(
+                            "The edge from " + node + " to " + next + " costs " + cost + ". Use 0 or more.");
+                }
+                if (cost < Double.POSITIVE_INFINITY) {
+                    all.add(new Road(from, number(next), cost, xs, ys));
+                }
+            });
+        }
+        roadsFrom.clear();
+        nodes.forEach(node -> roadsFrom.add(new ArrayList<>()));
+        leastRoadCost = Double.POSITIVE_INFINITY;
+        for (Road road : all) {
+            road.door = doorOn.get(pair(road.from, road.to));
+            roadsFrom.get(road.from).add(road);
+            leastRoadCost = road.length > 0 ? Math.min(leastRoadCost, road.cost / road.length) : leastRoadCost;
+        }
+        return new Roads(all, SLACK * halfWidth);
+    }
+
+    private int number(N node) {
+        Integer number = numbers.get(node);
+        if (number == null) {
+            throw new IllegalArgumentException("The node " + node + " is not in the graph. Add it to the list of nodes.");
+        }
+        return number;
+    }
+
+    private static long pair(int one, int other) {
+        return (long) Math.min(one, other) << 32 | Math.max(one, other);
+    }
+}
