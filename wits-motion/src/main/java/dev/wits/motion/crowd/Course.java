@@ -24,6 +24,7 @@ final class Course {
     private static final double LOOK_AHEAD = 10;
     private static final double NEAR_TURN = 2;
     private static final double STEP = 0.5;
+    private static final double LONGEST_LANE = 100;
 
     final Polyline route = new Polyline();
     final Planner planner;
@@ -109,6 +110,28 @@ final class Course {
     /** The first point that is still ahead. */
     int next() {
         return route.pointAfter(aim, first, last);
+    }
+
+    /**
+     * For another that stands on the way ahead: leaves in the route's {@code x} and {@code y} the way from it to a point a
+     * little further on, and returns whether it does stand there.
+     */
+    boolean leadOn(Disc other) {
+        if (isEmpty()) {
+            return false;
+        }
+        double span = span();
+        double from = Math.max(route.along(first), aim - distance - span);
+        double along = route.project(space, other.x, other.y, from, from + LONGEST_LANE * span, first, last);
+        route.locate(along, first, last);
+        if (along > route.along(last) - STEP * span
+                || length(space.offsetX(other.x, route.x), space.offsetY(other.y, route.y)) > span) {
+            return false;
+        }
+        route.locate(along + STEP * span, first, last);
+        route.x = space.offsetX(other.x, route.x);
+        route.y = space.offsetY(other.y, route.y);
+        return true;
     }
 
     /** Sets the disc's wish to a speed along the route, and returns whether the route is new. */

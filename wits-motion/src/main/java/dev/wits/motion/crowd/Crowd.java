@@ -80,6 +80,7 @@ public final class Crowd {
 
     // Working memory for one tick.
     private final List<Disc> discs = new ArrayList<>();
+    private final List<Unit> owners = new ArrayList<>();
     private final List<Unit> atPassages = new ArrayList<>();
     private final List<SimpleBody> solids = new ArrayList<>();
     private final Footing footing = new Footing();
@@ -235,12 +236,14 @@ public final class Crowd {
             return;
         }
         discs.clear();
+        owners.clear();
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
             unit.sense();
             if (unit.isSolid()) {
                 unit.disc.index = discs.size();
                 discs.add(unit.disc);
+                owners.add(unit);
             }
         }
         now += seconds;
@@ -254,8 +257,9 @@ public final class Crowd {
         atPassages.clear();
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
-            if (unit.pilot.stalledOnWayHome) {
-                unit.pilot.reconsider(near);
+            unit.pilot.reconsider(near);
+            if (unit.disc.yielding && unit.isSolid()) {
+                unit.retreat.consider(owners.get(unit.disc.pushedBy.index));
             }
             unit.emit();
             if (unit.passage.isDue()) {
@@ -287,6 +291,12 @@ public final class Crowd {
         }
         for (int i = 0; i < units.size(); i++) {
             units.get(i).think(seconds);
+        }
+        for (int i = 0; i < units.size(); i++) {
+            units.get(i).retreat.review();
+        }
+        for (int i = 0; i < units.size(); i++) {
+            units.get(i).retreat.steer();
         }
     }
 

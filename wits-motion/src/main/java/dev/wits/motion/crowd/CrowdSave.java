@@ -26,7 +26,7 @@ final class CrowdSave {
         }
         archive.sync(crowd.orders.size());
         for (Order order : crowd.orders) {
-            order.sync(archive, name -> Formation.LINE);
+            order.sync(archive, name -> find(Collections.emptyMap(), name));
             archive.sync(order.size());
             for (Unit unit : order.members) {
                 archive.sync(numbers.getOrDefault(unit, -1));

@@ -63,6 +63,12 @@ final class Disc implements Body {
     long turn;
     double remaining;
 
+    /** Whose claim it has in this tick: its own, or that of one which it is backing out for. */
+    Disc patron = this;
+
+    /** The disc whose claim was being served when it was asked to give way. */
+    Disc pushedBy = this;
+
     /** The widest gap at which it notices others. It narrows in a throng, and so outlasts the tick. */
     double notice;
 
@@ -113,6 +119,11 @@ final class Disc implements Body {
     }
 
     boolean outranks(Disc other) {
+        return patron == other.patron ? beats(other) : patron.beats(other.patron);
+    }
+
+    /** Compares the two discs' own claims. */
+    boolean beats(Disc other) {
         if (standing != other.standing) {
             return standing.compareTo(other.standing) < 0;
         }

@@ -22,6 +22,12 @@ final class Footing implements WallProbe {
         }
     }
 
+    /** Whether a disc of a radius would stand clear of the walls at the point that was found. It may move that point. */
+    boolean hasRoom(Space space, double wanted) {
+        radius = wanted;
+        return !space.visitWalls(this, wanted);
+    }
+
     @Override
     public double centerX() {
         return x;

@@ -57,6 +57,7 @@ final class Pilot {
     private int insisted;
 
     private boolean insisting;
+    private boolean stalledOnWayHome;
 
     /** Whether the order's goal can be reached, which the short way to a spot no longer shows. */
     private Outcome prospect = Outcome.ARRIVED;
@@ -247,14 +248,15 @@ final class Pilot {
         }
     }
 
-    boolean stalledOnWayHome;
-
-    /** Called after the survey, since it asks who stands where. */
+    /** Decides what to do about a stall on the way home. It comes after the survey, since it asks who stands where. */
     void reconsider(Surroundings near) {
+        if (!stalledOnWayHome) {
+            return;
+        }
         stalledOnWayHome = false;
-        boolean alone = isPosted() && order != null && order.size() == 1;
-        boolean near1 = isPosted() && !alone && order != null && order.surrounds(disc);
-        insisting = !near1 && insisted < (isPosted() ? 4 : 2) && !near.isTaken(disc, homeX, homeY);
+        // Among its own group, one spot is as good as another.
+        boolean withGroup = isPosted() && order != null && order.size() > 1 && order.surrounds(disc);
+        insisting = !withGroup && insisted < (isPosted() ? 4 : 2) && !near.isTaken(disc, homeX, homeY);
         if (insisting) {
             insisted++;
             progress.excuseAlone(crowd.now());

@@ -5,6 +5,7 @@ import static dev.wits.motion.internal.Checks.length;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Link;
 import dev.wits.nav.Router;
+import dev.wits.nav.Space;
 import java.util.Arrays;
 
 /** A route's points, measured along its length. A leg that is a link counts as having no length. */
@@ -139,6 +140,26 @@ final class Polyline implements Router.Waypoints {
         double back = to == first || along >= along(to) ? 0 : (along(to) - along) / (along(to) - along(to - 1));
         x = back == 0 ? x(to) : x(to) + (x(to - 1) - x(to)) * back;
         y = back == 0 ? y(to) : y(to) + (y(to - 1) - y(to)) * back;
+    }
+
+    /** How far along lies the nearest point to another, of the legs of a stretch that are within a range. */
+    double project(Space space, double otherX, double otherY, double from, double to, int first, int last) {
+        double best = from;
+        double least = Double.POSITIVE_INFINITY;
+        for (int end = Math.max(first + 1, pointAfter(from, first, last)); end <= last && along(end - 1) < to; end++) {
+            double leg = along(end) - along(end - 1);
+            double unitX = leg > 0 ? (x(end) - x(end - 1)) / leg : 0;
+            double unitY = leg > 0 ? (y(end) - y(end - 1)) / leg : 0;
+            double awayX = space.offsetX(x(end - 1), otherX);
+            double awayY = space.offsetY(y(end - 1), otherY);
+            double on = Math.max(0, Math.min(leg, awayX * unitX + awayY * unitY));
+            double distance = length(awayX - on * unitX, awayY - on * unitY);
+            if (distance < least) {
+                least = distance;
+                best = along(end - 1) + on;
+            }
+        }
+        return best;
     }
 
     void sync(Archive archive) {

@@ -24,6 +24,7 @@ final class Progress {
     private double least;
     private double lastGain;
     private double escaping;
+    private double cornered;
     private int tries;
 
     Progress(Disc disc) {
@@ -92,8 +93,6 @@ final class Progress {
         disc.standing = escaping > 0 ? Disc.Standing.CORNERED : Disc.Standing.UNDER_WAY;
         disc.corneredAt = escaping > 0 ? cornered : 0;
     }
-
-    private double cornered;
 
     void sync(Archive archive) {
         mark = archive.sync(mark);

@@ -36,6 +36,7 @@ final class RightOfWay {
     private int[] pressed = {};
     private int pressedEnd;
     private List<Disc> discs = List.of();
+    private Disc claimant = new Disc();
 
     /** No gap is closed faster than would take this many seconds. */
     private double braking;
@@ -60,6 +61,7 @@ final class RightOfWay {
         pressedEnd = 0;
         for (int rank = 0, next = 0; rank < count; rank++) {
             if (states[order[rank]] == WAITING) {
+                claimant = all.get(order[rank]).patron;
                 decideQueue(order[rank]);
                 while (next < pressedEnd) {
                     decide(all.get(pressed[next++]));
@@ -94,7 +96,7 @@ final class RightOfWay {
         for (int sighting = from, end = near.end(disc); sighting < end && near.gap(sighting) < close; sighting++) {
             if (states[near.other(sighting)] == WAITING) {
                 Disc other = discs.get(near.other(sighting));
-                if (other.priority >= disc.priority
+                if (other.patron.priority >= disc.patron.priority
                         && disc.standing != Disc.Standing.CORNERED
                         && disc.goesWith(other)
                         && disc.isBehind(other)) {
@@ -164,6 +166,7 @@ final class RightOfWay {
         disc.intentX = limits.x;
         disc.intentY = limits.y;
         if (disc.yielding) {
+            disc.pushedBy = claimant;
             disc.force = Math.max(disc.force, discs.get(near.other(presser)).force);
         }
     }

@@ -41,6 +41,7 @@ public final class Unit {
     final Pilot pilot;
     final Station station;
     final Passage passage;
+    final Retreat retreat;
     final Crowd crowd;
     boolean removed;
 
@@ -64,6 +65,7 @@ public final class Unit {
         pilot = new Pilot(crowd, this, new Planner(crowd.routes(), disc, footing));
         station = new Station(space, disc, pilot);
         passage = new Passage(space, this);
+        retreat = new Retreat(space, this, footing);
     }
 
     /** Returns the crowd that it was added to. */
@@ -105,7 +107,7 @@ public final class Unit {
         if (passage.isCrossing()) {
             return Activity.CROSSING;
         }
-        if (disc.yielding && (disc.heldUp || pilot.phase == Pilot.Phase.RESTING)) {
+        if (disc.yielding && (disc.heldUp || retreat.isUnderWay() || pilot.phase == Pilot.Phase.RESTING)) {
             return Activity.MAKING_WAY;
         }
         if (pilot.phase == Pilot.Phase.RESTING || pilot.phase == Pilot.Phase.RETURNING) {
@@ -279,6 +281,7 @@ public final class Unit {
             disc.yielding = false;
             disc.heldUp = false;
         }
+        disc.yielding |= retreat.isUnderWay();
         if (disc.speed > 0) {
             input.add(disc.moveX / disc.speed, disc.moveY / disc.speed, 1);
         }
@@ -304,5 +307,6 @@ public final class Unit {
         pilot.sync(archive);
         station.sync(archive);
         passage.sync(archive);
+        retreat.sync(archive);
     }
 }

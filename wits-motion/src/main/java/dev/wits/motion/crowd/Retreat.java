@@ -1,0 +1,80 @@
+package dev.wits.motion.crowd;
+
+import static dev.wits.motion.internal.Checks.length;
+
+import dev.wits.motion.internal.Archive;
+import dev.wits.nav.Space;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Backs a unit out of a lane that is too narrow to pass in. A push does not go round corners, so the unit goes ahead of
+ * the one that it gives way to, along that one's route and with its right of way, until there is room to step aside.
+ */
+final class Retreat {
+    private final Space space;
+    private final Unit unit;
+    private final Disc disc;
+    private final Footing footing;
+    private @Nullable Unit guide;
+
+    Retreat(Space space, Unit unit, Footing footing) {
+        this.space = space;
+        this.unit = unit;
+        this.footing = footing;
+        disc = unit.disc;
+    }
+
+    boolean isUnderWay() {
+        return guide != null;
+    }
+
+    /** Called when another's right of way has made the unit yield. */
+    void consider(Unit stronger) {
+        if (stronger == guide || stronger == unit || !isHemmedIn(stronger.disc)) {
+            return;
+        }
+        Course course = stronger.pilot.course;
+        if (course.leadOn(disc) && course.route.x * disc.wishX + course.route.y * disc.wishY <= 0) {
+            guide = stronger;
+        }
+    }
+
+    /** Drops a guide that has gone, or is no longer the stronger. Call it on all units before {@link #steer} on any. */
+    void review() {
+        disc.patron = disc;
+        if (guide != null && (guide.removed || !guide.isSolid() || disc.isFixed() || !guide.disc.beats(disc))) {
+            guide = null;
+        }
+    }
+
+    /** Replaces the unit's wish, while it is backing out. */
+    void steer() {
+        if (guide == null) {
+            return;
+        }
+        Course course = guide.pilot.course;
+        if (guide.retreat.isUnderWay() || !isHemmedIn(guide.disc) || !course.leadOn(disc)) {
+            guide = null;
+            return;
+        }
+        double share = disc.speed / Math.max(1e-3 * space.scale(), length(course.route.x, course.route.y));
+        disc.wishX = course.route.x * share;
+        disc.wishY = course.route.y * share;
+        disc.secondsToGo = Double.POSITIVE_INFINITY;
+        disc.patron = guide.disc;
+        disc.force = Math.max(disc.force, guide.disc.force);
+        disc.lastFlow = Math.max(disc.lastFlow, guide.disc.lastFlow);
+    }
+
+    /** Whether there is no spot at hand that is wide enough for both. */
+    private boolean isHemmedIn(Disc other) {
+        double both = disc.radius + other.radius;
+        footing.find(space, disc.x, disc.y, both);
+        return !footing.hasRoom(space, 0.97 * both);
+    }
+
+    void sync(Archive archive) {
+        int number = archive.sync(guide == null ? -1 : unit.crowd.units.indexOf(guide));
+        guide = number < 0 ? null : unit.crowd.units.get(number);
+    }
+}
