@@ -124,11 +124,11 @@ final class Course {
         double from = Math.max(route.along(first), aim - distance - span);
         double along = route.project(space, other.x, other.y, from, from + LONGEST_LANE * span, first, last);
         route.locate(along, first, last);
-        if (along > route.along(last) - STEP * span
-                || length(space.offsetX(other.x, route.x), space.offsetY(other.y, route.y)) > span) {
+        double aside = length(space.offsetX(other.x, route.x), space.offsetY(other.y, route.y));
+        if (along > route.along(last) - STEP * span || aside > NEAR_TURN * span) {
             return false;
         }
-        route.locate(along + STEP * span, first, last);
+        route.locate(along + Math.max(STEP * span, 2 * aside), first, last);
         route.x = space.offsetX(other.x, route.x);
         route.y = space.offsetY(other.y, route.y);
         return true;

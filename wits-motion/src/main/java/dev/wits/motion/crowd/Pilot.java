@@ -19,6 +19,9 @@ final class Pilot {
     /** A unit that made way goes back once it has been left alone for this many seconds. */
     private static final double CALM = 0.5;
 
+    /** How often a unit that holds an order's spot pushes its way home. One that merely idles does so half as often. */
+    private static final int MOST_INSISTING = 4;
+
     // What a push can move: anyone who is going somewhere, those who merely idle, and those who hold an order's spot.
     private static final int MOVING = -1;
     private static final int IDLE = 0;
@@ -58,6 +61,7 @@ final class Pilot {
 
     private boolean insisting;
     private boolean stalledOnWayHome;
+    private double escapesUntil;
 
     /** Whether the order's goal can be reached, which the short way to a spot no longer shows. */
     private Outcome prospect = Outcome.ARRIVED;
@@ -222,18 +226,30 @@ final class Pilot {
             homeX = disc.x;
             homeY = disc.y;
             insisted = calm > PATIENCE ? 0 : insisted;
-        } else if (calm > CALM) {
+        } else if (calm > CALM || isTrapped()) {
+            boolean trapped = calm <= CALM;
             enter(Phase.RETURNING);
-            insisting = false;
+            insisting = trapped;
+            insisted += trapped ? 1 : 0;
+            escapesUntil = trapped ? crowd.now() + SETTLING_PATIENCE : 0;
             course.headFor(homeX, homeY, true);
             goHome(seconds);
         }
     }
 
+    /** Whether it has been driven from home into a corner, where it is still in the way. */
+    private boolean isTrapped() {
+        return disc.yielding
+                && insisted < MOST_INSISTING
+                && progress.sinceFlow(crowd.now()) > SETTLING_PATIENCE
+                && disc.distanceTo(homeX, homeY) > disc.radius;
+    }
+
     /** It goes round those who rest. Only if that fails, and its home is free, does it push, and only so often. */
     private void goHome(double seconds) {
-        disc.standing = Disc.Standing.RETURNING;
-        disc.corneredAt = 0;
+        boolean escaping = crowd.now() < escapesUntil;
+        disc.standing = escaping ? Disc.Standing.CORNERED : Disc.Standing.RETURNING;
+        disc.corneredAt = escaping ? escapesUntil : 0;
         disc.force = !insisting ? IDLE : isPosted() ? POSTED + 1 : IDLE + 1;
         if (disc.speed == 0) {
             return;
@@ -243,7 +259,8 @@ final class Pilot {
             rest();
         } else if (disc.yielding && progress.sinceFlow(crowd.now()) < SETTLING_PATIENCE) {
             progress.excuseAlone(crowd.now());
-        } else if (progress.sinceGain(crowd.now()) > SETTLING_PATIENCE) {
+        } else if (progress.sinceGain(crowd.now()) > SETTLING_PATIENCE
+                || progress.sinceFlow(crowd.now()) > 3 * SETTLING_PATIENCE) {
             stalledOnWayHome = true;
         }
     }
@@ -255,11 +272,12 @@ final class Pilot {
         }
         stalledOnWayHome = false;
         // Among its own group, one spot is as good as another.
-        boolean withGroup = isPosted() && order != null && order.size() > 1 && order.surrounds(disc);
-        insisting = !withGroup && insisted < (isPosted() ? 4 : 2) && !near.isTaken(disc, homeX, homeY);
+        Order group = isPosted() && order != null && order.size() > 1 ? order : null;
+        boolean worthIt = group != null ? !group.surrounds(disc) : !near.isTaken(disc, homeX, homeY);
+        insisting = worthIt && insisted < (isPosted() ? MOST_INSISTING : MOST_INSISTING / 2);
         if (insisting) {
             insisted++;
-            progress.excuseAlone(crowd.now());
+            progress.restart(crowd.now());
         } else {
             rest();
         }
@@ -297,6 +315,7 @@ final class Pilot {
         calm = archive.sync(calm);
         insisted = archive.sync(insisted);
         insisting = archive.sync(insisting);
+        escapesUntil = archive.sync(escapesUntil);
         course.sync(archive);
         progress.sync(archive);
     }

@@ -62,7 +62,7 @@ final class Planner {
             return;
         }
         long place = space.wrapPlace(start);
-        long goal = space.wrapPlace(space.placeAt(goalX, goalY));
+        long goal = space.wrapPlace(goalPlace());
         ticket.request(
                 space.placeX(place),
                 space.placeY(place),
@@ -72,6 +72,17 @@ final class Planner {
                 true,
                 disc.priority);
         asking = true;
+    }
+
+    /** A unit may have room at the goal, but not at the goal's place. Then a place that it can walk there from will do. */
+    private long goalPlace() {
+        if (!space.fits(goalX, goalY, disc.radius) && disc.canSweep(space, goalX, goalY, goalX, goalY)) {
+            long near = space.nearestPlace(goalX, goalY, disc.radius);
+            if (near != Space.NOWHERE && disc.canSweep(space, space.placeX(near), space.placeY(near), goalX, goalY)) {
+                return near;
+            }
+        }
+        return space.placeAt(goalX, goalY);
     }
 
     /** Overwrites the route if the answer has come, and returns whether it had. The new route may be empty. */

@@ -16,12 +16,19 @@ final class Progress {
     /** The headway that counts, in spans. */
     private static final double GAIN = 0.25;
 
+    /** Ground that is won back counts only in the open, more than this many spans from where it was lost. */
+    private static final double STRIDE = 3;
+
     private final Disc disc;
 
     /** The way left when it last made headway, or the most since then if it was pushed back; and the least ever. */
     private double mark;
 
     private double least;
+
+    /** The way left at which it next counts as moving the jam on. Jostling to and fro at the back does not. */
+    private double flowAt;
+
     private double lastGain;
     private double escaping;
     private double cornered;
@@ -34,6 +41,7 @@ final class Progress {
     void restart(double now) {
         mark = Double.POSITIVE_INFINITY;
         least = Double.POSITIVE_INFINITY;
+        flowAt = Double.POSITIVE_INFINITY;
         lastGain = now;
         disc.lastFlow = now;
         escaping = 0;
@@ -42,6 +50,7 @@ final class Progress {
 
     /** A new route's length is neither a gain nor a loss. */
     void rebase(double remaining) {
+        flowAt = mark == Double.POSITIVE_INFINITY ? flowAt : flowAt + remaining - mark;
         mark = remaining;
     }
 
@@ -50,9 +59,15 @@ final class Progress {
         double gain = Math.min(GAIN * span, GAIN * disc.speed);
         if (remaining < mark - gain) {
             mark = remaining;
-            excuse(now);
+            excuseAlone(now);
         } else if (disc.yielding && tries < TRIES) {
             mark = Math.max(mark, remaining);
+        }
+        if (remaining < flowAt) {
+            flowAt = remaining - gain;
+            disc.lastFlow = now;
+        } else if (!disc.heldUp && lastGain == now && remaining > flowAt + STRIDE * span) {
+            disc.lastFlow = now;
         }
         if (remaining < least - 4 * span) {
             least = remaining;
@@ -97,6 +112,7 @@ final class Progress {
     void sync(Archive archive) {
         mark = archive.sync(mark);
         least = archive.sync(least);
+        flowAt = archive.sync(flowAt);
         lastGain = archive.sync(lastGain);
         escaping = archive.sync(escaping);
         cornered = archive.sync(cornered);

@@ -11,11 +11,20 @@ import org.jspecify.annotations.Nullable;
  * the one that it gives way to, along that one's route and with its right of way, until there is room to step aside.
  */
 final class Retreat {
+    /** After this many seconds of no headway, a unit has any passage cleared that is not much wider than two. */
+    private static final double JAMMED = 0.6;
+
+    private static final double CLEARING_SECONDS = 4;
+    private static final double MUCH_WIDER = 2.2;
+
     private final Space space;
     private final Unit unit;
     private final Disc disc;
     private final Footing footing;
     private @Nullable Unit guide;
+
+    /** Until when others back out of wider passages too, for this unit. */
+    private double clearsUntil;
 
     Retreat(Space space, Unit unit, Footing footing) {
         this.space = space;
@@ -30,11 +39,16 @@ final class Retreat {
 
     /** Called when another's right of way has made the unit yield. */
     void consider(Unit stronger) {
-        if (stronger == guide || stronger == unit || !isHemmedIn(stronger.disc)) {
+        if (stronger == guide || stronger == unit) {
             return;
         }
+        if (stronger.pilot.progress.sinceFlow(unit.crowd.now()) > JAMMED) {
+            stronger.retreat.clearsUntil = unit.crowd.now() + CLEARING_SECONDS;
+        }
         Course course = stronger.pilot.course;
-        if (course.leadOn(disc) && course.route.x * disc.wishX + course.route.y * disc.wishY <= 0) {
+        if (isHemmedIn(stronger)
+                && course.leadOn(disc)
+                && course.route.x * disc.wishX + course.route.y * disc.wishY <= 0) {
             guide = stronger;
         }
     }
@@ -53,7 +67,7 @@ final class Retreat {
             return;
         }
         Course course = guide.pilot.course;
-        if (guide.retreat.isUnderWay() || !isHemmedIn(guide.disc) || !course.leadOn(disc)) {
+        if (guide.retreat.isUnderWay() || !isHemmedIn(guide) || !course.leadOn(disc)) {
             guide = null;
             return;
         }
@@ -67,13 +81,14 @@ final class Retreat {
     }
 
     /** Whether there is no spot at hand that is wide enough for both. */
-    private boolean isHemmedIn(Disc other) {
-        double both = disc.radius + other.radius;
+    private boolean isHemmedIn(Unit other) {
+        double both = (disc.radius + other.disc.radius) * (unit.crowd.now() < other.retreat.clearsUntil ? MUCH_WIDER : 1);
         footing.find(space, disc.x, disc.y, both);
         return !footing.hasRoom(space, 0.97 * both);
     }
 
     void sync(Archive archive) {
+        clearsUntil = archive.sync(clearsUntil);
         int number = archive.sync(guide == null ? -1 : unit.crowd.units.indexOf(guide));
         guide = number < 0 ? null : unit.crowd.units.get(number);
     }

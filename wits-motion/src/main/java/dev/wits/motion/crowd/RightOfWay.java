@@ -143,10 +143,11 @@ final class RightOfWay {
         if (disc.yielding && !disc.goesWith(discs.get(near.other(presser)))) {
             Disc other = discs.get(near.other(presser));
             double speed = Math.sqrt(other.intentX * other.intentX + other.intentY * other.intentY);
-            double side = other.intentX * near.normalY(presser) - other.intentY * near.normalX(presser);
-            double step = SIDESTEP * Math.min(disc.speed, hardest) / speed * (side > 0 ? 1 : -1);
-            wantedX -= other.intentY * step;
-            wantedY += other.intentX * step;
+            double asideX = -other.intentY / speed;
+            double asideY = other.intentX / speed;
+            double step = SIDESTEP * Math.min(disc.speed, hardest) * near.sideWithRoom(disc, other, presser, asideX, asideY);
+            wantedX += asideX * step;
+            wantedY += asideY * step;
         }
         limits.start(wantedX, wantedY, disc.speed);
         near.keepOffWalls(disc, limits, braking);

@@ -102,6 +102,22 @@ final class Surroundings implements WallProbe {
         return false;
     }
 
+    /**
+     * Which way along a unit vector, 1 or -1, a disc should step out of a neighbour's path. It is the nearer way, unless a
+     * wall is there: the disc would be driven along that wall.
+     */
+    double sideWithRoom(Disc disc, Disc other, int sighting, double asideX, double asideY) {
+        double both = disc.radius + other.radius;
+        double offset = (normalX(sighting) * asideX + normalY(sighting) * asideY) * (gap(sighting) + both);
+        double side = offset > 0 ? 1 : -1;
+        double near = side * both - offset;
+        double far = -side * both - offset;
+        boolean crosses = Math.abs(offset) < both / 2
+                && !space.canSweep(disc.x, disc.y, disc.x + asideX * near, disc.y + asideY * near, disc.radius / 2)
+                && space.canSweep(disc.x, disc.y, disc.x + asideX * far, disc.y + asideY * far, 0.9 * disc.radius);
+        return crosses ? -side : side;
+    }
+
     /** Keeps a disc from nearing any wall faster than would close the gap in so many seconds. */
     void keepOffWalls(Disc disc, HalfPlanes limits, double seconds) {
         for (int wall = firstWall(disc), end = firstNeighbor(disc); wall < end; wall++) {
