@@ -50,6 +50,21 @@
       <artifactId>gand</artifactId>
       <version>0.3.6</version>
     </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <version>1.5.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>1.5.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour-crowd</artifactId>
+      <version>1.5.5</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -241,6 +241,14 @@ final class PngPicture {
         }
     }
 
+    /** Returns a pen of the caller's own, for which a cell is one unit wide. */
+    Graphics2D inCells() {
+        Graphics2D scaled = (Graphics2D) pen.create();
+        scaled.clipRect(0, 0, grid.width() * cell, grid.height() * cell);
+        scaled.scale(cell, cell);
+        return scaled;
+    }
+
     void write(Path file, String caption) {
         if (hasFonts) {
             pen.setColor(WALL);
@@ -254,7 +262,7 @@ final class PngPicture {
         });
     }
 
-    private void key(Color color, String meaning) {
+    void key(Color color, String meaning) {
         pen.setColor(TIGHT);
         pen.fillRect(keyX, keyTop(), unit, unit);
         pen.setColor(color);

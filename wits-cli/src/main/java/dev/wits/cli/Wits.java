@@ -41,6 +41,9 @@ public final class Wits {
         commands.add(PathCommand.class);
         commands.add(ScenCommand.class);
 
+        // Crowds
+        commands.add(MoveCommand.class);
+
         // Brain files
         commands.add(CheckCommand.class);
         commands.add(TryCommand.class);

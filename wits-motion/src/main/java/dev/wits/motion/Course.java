@@ -3,7 +3,6 @@ package dev.wits.motion;
 import dev.wits.core.Context;
 import dev.wits.core.portable.SplitMix;
 import dev.wits.motion.TripMemory.Field;
-import dev.wits.nav.Space;
 
 /**
  * The line that a trip is walking: a leg of its route, or a shortcut to that leg's end from where the body found itself.
@@ -96,8 +95,11 @@ final class Course {
         for (int point = itinerary.next(context); !itinerary.isStop(context, point); point++) {
             if (leg.isDone()) {
                 headFor(context, point + 1);
-            } else if (leg.distanceToEnd() > NEAR_TURN * scale + navigator.body().radius()
-                    || (leg.distanceFromLeg() < OFF_LINE * scale && !navigator.steering.isWaiting() && !isShortcut(context))
+            } else if (leg.distanceToEnd()
+                            > NEAR_TURN * scale + navigator.body().radius()
+                    || (leg.distanceFromLeg() < OFF_LINE * scale
+                            && !navigator.steering.isWaiting()
+                            && !isShortcut(context))
                     || !cutTo(context, navigator, point + 1)) {
                 break;
             }
@@ -191,11 +193,7 @@ final class Course {
 
     private Leg routeLeg(Context context, Navigator navigator, int point) {
         Leg leg = navigator.steering.leg();
-        leg.aim(
-                navigator.space,
-                navigator.body(),
-                itinerary.legStart(context, point),
-                itinerary.place(context, point));
+        leg.aim(navigator.space, navigator.body(), itinerary.legStart(context, point), itinerary.place(context, point));
         return leg;
     }
 }

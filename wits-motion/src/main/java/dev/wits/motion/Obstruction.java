@@ -52,8 +52,7 @@ final class Obstruction {
     }
 
     /** Looks at the legs that lead to a range of points. */
-    void surveyRoute(
-            Context context, Navigator navigator, Crossings crossings, Itinerary route, int first, int last) {
+    void surveyRoute(Context context, Navigator navigator, Crossings crossings, Itinerary route, int first, int last) {
         Space map = navigator.space;
         double origin = route.lengthTo(context, route.next(context));
         for (int point = first; point <= last && cutAt == NEVER; point++) {

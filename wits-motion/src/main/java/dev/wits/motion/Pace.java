@@ -42,7 +42,8 @@ final class Pace {
             double outY = space.placeY(to) - space.placeY(from);
             // The body runs wide by about its lag times the change in its velocity.
             double change = Math.sqrt(2 - 2 * Math.min(1, cosine(inX, inY, outX, outY)));
-            speed = Math.min(speed, Leg.TURN_REACH * space.scale() / (lag(context) * change) + toStop(context, distance));
+            speed = Math.min(
+                    speed, Leg.TURN_REACH * space.scale() / (lag(context) * change) + toStop(context, distance));
             distance += length(outX, outY);
             inX = outX;
             inY = outY;

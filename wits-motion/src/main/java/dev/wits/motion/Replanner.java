@@ -181,7 +181,8 @@ final class Replanner {
             case NONE -> false;
             case NOW -> true;
             case LOST -> sincePlan.hasElapsed(context, INTERVAL);
-            case GOAL_MOVED -> sincePlan.hasElapsed(context, goal.isMoving(context) ? interval.getDouble(context) : INTERVAL);
+            case GOAL_MOVED ->
+                sincePlan.hasElapsed(context, goal.isMoving(context) ? interval.getDouble(context) : INTERVAL);
             case CUT -> isTimeToMend(context, navigator, toCut);
         };
     }
@@ -205,7 +206,8 @@ final class Replanner {
         Space space = navigator.space;
         long place = goal.place(context, space);
         boolean nearest = terms.nearest || terms.within(context) > 0 || goal.isMoving(context);
-        if (!navigator.planner.ask(navigator.body(), place, nearest, terms.priority, crossings.permits(context, space))) {
+        if (!navigator.planner.ask(
+                navigator.body(), place, nearest, terms.priority, crossings.permits(context, space))) {
             sincePlan.restart(context);
             startWaiting(context);
             return false;
@@ -254,7 +256,9 @@ final class Replanner {
         }
         double length = navigator.planner.lengthFrom(0);
         // A route that leaves the same way is no change of mind.
-        return length < (startsAlike(context, navigator) ? 1 : WORTH_CHANGING) * (left + gap) - (inTouch ? space.scale() : 0)
+        return length
+                        < (startsAlike(context, navigator) ? 1 : WORTH_CHANGING) * (left + gap)
+                                - (inTouch ? space.scale() : 0)
                 || (!inTouch && startsAlike(context, navigator));
     }
 

@@ -92,7 +92,13 @@ interface RouteSource {
             }
             into.clear();
             Reason reason = router.find(
-                    space.placeX(start), space.placeY(start), space.placeX(goal), space.placeY(goal), radius, nearest, into);
+                    space.placeX(start),
+                    space.placeY(start),
+                    space.placeX(goal),
+                    space.placeY(goal),
+                    radius,
+                    nearest,
+                    into);
             if (reason == Reason.UNFINISHED) {
                 throw new IllegalStateException("The router returned UNFINISHED. Finish the search before returning.");
             }
@@ -127,7 +133,13 @@ interface RouteSource {
         public void ask(long start, long goal, double radius, boolean nearest, int priority, Permits permits) {
             ticket.permit(permits);
             ticket.request(
-                    space.placeX(start), space.placeY(start), space.placeX(goal), space.placeY(goal), radius, nearest, priority);
+                    space.placeX(start),
+                    space.placeY(start),
+                    space.placeX(goal),
+                    space.placeY(goal),
+                    radius,
+                    nearest,
+                    priority);
         }
 
         @Override

@@ -87,8 +87,7 @@ public final class Steering {
     public double turnFrom(double heading) {
         double cos = Angles.cos(Checks.finite("A heading", heading));
         double sin = Angles.sin(heading);
-        double turn =
-                sumX == 0 && sumY == 0 ? 0 : StrictMath.atan2(cos * sumY - sin * sumX, cos * sumX + sin * sumY);
+        double turn = sumX == 0 && sumY == 0 ? 0 : StrictMath.atan2(cos * sumY - sin * sumX, cos * sumX + sin * sumY);
         if (Math.abs(turn) > WIDEST_DRIVE / 2) {
             heldUp = body;
         }

@@ -113,8 +113,8 @@ class DoorsAndLinksTest {
     void aLinkThatClosesOrDoesNotCarryTheBodyIsLeftForAnotherWay() {
         Link link = space.link(4.5, 7.5, 8.5, 7.5, 1, "jump");
         door.open();
-        Traveller idler = new Traveller(space, 1.5, 7.5)
-                .to(11.5, 7.5, trip -> trip.onLink("jump", perform("pretend", it -> {})));
+        Traveller idler =
+                new Traveller(space, 1.5, 7.5).to(11.5, 7.5, trip -> trip.onLink("jump", perform("pretend", it -> {})));
         assertThat(idler.run(10)).isEqualTo(Outcome.ARRIVED);
 
         Traveller jumper = new Traveller(space, 0.5, 7.5).to(11.5, 7.5, trip -> trip.onLink("jump", JUMP));

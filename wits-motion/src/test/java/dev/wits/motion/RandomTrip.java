@@ -159,7 +159,9 @@ final class RandomTrip {
             int x = random.nextInt(grid.width());
             int y = random.nextInt(grid.height());
             boolean across = random.nextBoolean();
-            for (int left = walls ? random.nextInt(1, 10) : 1; left > 0 && x < grid.width() && y < grid.height(); left--) {
+            for (int left = walls ? random.nextInt(1, 10) : 1;
+                    left > 0 && x < grid.width() && y < grid.height();
+                    left--) {
                 grid.setBlocked(across ? x++ : x, across ? y : y++, true);
             }
         }

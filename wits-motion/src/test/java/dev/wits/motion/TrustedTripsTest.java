@@ -195,7 +195,8 @@ class TrustedTripsTest {
         List<Traveller> army = army(counting(), null);
         army.forEach(traveller -> traveller.to(110.5, 20.5).think());
         Traveller first = army.get(0);
-        Runnable flee = () -> army.forEach(it -> it.mind.set(Traveller.GOAL, Point.of(110.5, 20.5 + first.ticks / 20.0)));
+        Runnable flee =
+                () -> army.forEach(it -> it.mind.set(Traveller.GOAL, Point.of(110.5, 20.5 + first.ticks / 20.0)));
         assertThat(mostSearchesInAFrame(army, flee)).isBetween(1, 6);
     }
 

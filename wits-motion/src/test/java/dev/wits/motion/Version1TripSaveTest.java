@@ -81,6 +81,7 @@ class Version1TripSaveTest {
         Walker walker = loaded();
         assertThat(walker.ticksToFinish()).isBetween(200, 224);
         assertThat(walker.mind.get(Navigator.OUTCOME)).isEqualTo(Navigator.Outcome.ARRIVED);
-        assertThat(walker.body.distanceTo(18.172016205624963, 11.822778773832212)).isLessThan(0.25);
+        assertThat(walker.body.distanceTo(18.172016205624963, 11.822778773832212))
+                .isLessThan(0.25);
     }
 }

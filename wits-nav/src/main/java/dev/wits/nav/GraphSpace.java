@@ -279,7 +279,8 @@ public final class GraphSpace<N> implements Space {
     private int number(N node) {
         Integer number = numbers.get(node);
         if (number == null) {
-            throw new IllegalArgumentException("The node " + node + " is not in the graph. Add it to the list of nodes.");
+            throw new IllegalArgumentException(
+                    "The node " + node + " is not in the graph. Add it to the list of nodes.");
         }
         return number;
     }

@@ -92,7 +92,9 @@ final class Roads {
             int lastRow = index(Math.max(road.y(0), road.y(1)) + reach - top);
             int lastColumn = index(Math.max(road.x(0), road.x(1)) + reach - left);
             for (int row = index(Math.min(road.y(0), road.y(1)) - reach - top); row <= lastRow; row++) {
-                for (int column = index(Math.min(road.x(0), road.x(1)) - reach - left); column <= lastColumn; column++) {
+                for (int column = index(Math.min(road.x(0), road.x(1)) - reach - left);
+                        column <= lastColumn;
+                        column++) {
                     if (road.distanceTo(left + (column + 0.5) * size, top + (row + 0.5) * size) <= size + 2 * reach) {
                         buckets.get(row * side + column).add(road);
                     }

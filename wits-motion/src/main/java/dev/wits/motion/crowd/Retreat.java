@@ -82,7 +82,8 @@ final class Retreat {
 
     /** Whether there is no spot at hand that is wide enough for both. */
     private boolean isHemmedIn(Unit other) {
-        double both = (disc.radius + other.disc.radius) * (unit.crowd.now() < other.retreat.clearsUntil ? MUCH_WIDER : 1);
+        double both =
+                (disc.radius + other.disc.radius) * (unit.crowd.now() < other.retreat.clearsUntil ? MUCH_WIDER : 1);
         footing.find(space, disc.x, disc.y, both);
         return !footing.hasRoom(space, 0.97 * both);
     }

@@ -145,7 +145,8 @@ final class RightOfWay {
             double speed = Math.sqrt(other.intentX * other.intentX + other.intentY * other.intentY);
             double asideX = -other.intentY / speed;
             double asideY = other.intentX / speed;
-            double step = SIDESTEP * Math.min(disc.speed, hardest) * near.sideWithRoom(disc, other, presser, asideX, asideY);
+            double step =
+                    SIDESTEP * Math.min(disc.speed, hardest) * near.sideWithRoom(disc, other, presser, asideX, asideY);
             wantedX += asideX * step;
             wantedY += asideY * step;
         }

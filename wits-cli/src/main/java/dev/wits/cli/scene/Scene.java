@@ -1,0 +1,59 @@
+package dev.wits.cli.scene;
+
+import dev.wits.formats.FormatException;
+import dev.wits.formats.Source;
+import dev.wits.motion.Point;
+import dev.wits.motion.crowd.Formation;
+import dev.wits.nav.Grid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map, and units with their orders. A cell is one unit of length, and y points down.
+ *
+ * @param rate ticks in a second
+ */
+public record Scene(Grid grid, double seconds, double rate, List<Group> groups) {
+    /** Where a unit starts, and its body. */
+    public record Start(double x, double y, double radius, double topSpeed) {}
+
+    /**
+     * The units of one order.
+     *
+     * @param to null if they stand idle
+     * @param formation null if they go as a crowd
+     */
+    public record Group(@Nullable Point to, @Nullable Formation formation, List<Start> units) {
+        /** Returns how near to the goal each unit must end. */
+        public double reach() {
+            if (units.size() == 1) {
+                return 0.5;
+            }
+            double squares = units.stream()
+                    .mapToDouble(unit -> unit.radius * unit.radius)
+                    .sum();
+            double widest = units.stream().mapToDouble(Start::radius).max().orElse(0);
+            // A line or a column is far longer than a crowd is wide.
+            return 0.5 + (formation == null ? 1.6 * Math.sqrt(squares) : 3 * widest * units.size());
+        }
+    }
+
+    /**
+     * Reads a scene's JSON.
+     *
+     * @throws FormatException with the first fault
+     */
+    public static Scene read(Source source) {
+        return SceneReader.read(source);
+    }
+
+    /** Returns the number of the last tick. The start is tick 0. */
+    public int ticks() {
+        return (int) Math.round(seconds * rate);
+    }
+
+    /** Lists every unit, in the order of their numbers. */
+    public List<Start> units() {
+        return groups.stream().flatMap(group -> group.units.stream()).toList();
+    }
+}
