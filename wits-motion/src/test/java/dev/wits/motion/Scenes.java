@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Random;
 
 /** What the tests of this module share. */
-final class Scenes {
+public final class Scenes {
     static final double DT = 1 / 60.0;
 
     private Scenes() {}
@@ -77,7 +77,7 @@ final class Scenes {
     }
 
     /** The least that any of a few runs allocates, which leaves out set-up. */
-    static long bytesAllocatedBy(Runnable work) {
+    public static long bytesAllocatedBy(Runnable work) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int run = 0; run < 4; run++) {

@@ -31,30 +31,31 @@ final class Anticipation {
         this.near = near;
     }
 
-    /** Updates the disc's dodge. */
-    void look(Disc disc, List<Disc> discs, double seconds) {
+    /** Updates the disc's dodge. One that is skirting others has chosen its way already. */
+    void look(Disc disc, List<Disc> discs, boolean skirting, double seconds) {
         double squared = disc.wishX * disc.wishX + disc.wishY * disc.wishY;
-        if (squared == 0) {
+        if (squared == 0 || skirting) {
             disc.dodgeX = 0;
             disc.dodgeY = 0;
             return;
         }
         double horizon = Math.max(2 * seconds, Math.min(HORIZON, disc.secondsToGo));
         limits.start(disc.wishX, disc.wishY, disc.speed);
-        boolean opposed = false;
+        double duty = 0;
         for (int sighting = near.firstNeighbor(disc), end = near.end(disc); sighting < end; sighting++) {
             Disc other = discs.get(near.other(sighting));
             boolean along = disc.goesWith(other);
             if (!along || disc.isBehind(other)) {
                 boolean passive = other.wishX == 0 && other.wishY == 0;
                 double beforeX = limits.x;
-                avoid(disc, other, sighting, horizon, along || passive ? 1 : other.mass / (disc.mass + other.mass));
-                opposed |= !along && limits.x != beforeX;
+                double share = along || passive ? 1 : other.mass / (disc.mass + other.mass);
+                avoid(disc, other, sighting, horizon, share);
+                duty = !along && limits.x != beforeX ? Math.max(duty, Math.min(1, 2 * share)) : duty;
             }
         }
         double kept = (limits.x * disc.wishX + limits.y * disc.wishY) / squared;
         double side = (limits.y * disc.wishX - limits.x * disc.wishY) / squared;
-        double veer = opposed && side > -0.05 ? VEER * Math.max(0, Math.min(1, 1 - kept)) : 0;
+        double veer = side > -0.05 ? duty * VEER * Math.max(0, Math.min(1, 1 - kept)) : 0;
         double press = Math.max(0, PRESSING - kept) - 1;
         double dodgeX = limits.x + press * disc.wishX - veer * disc.wishY;
         double dodgeY = limits.y + press * disc.wishY + veer * disc.wishX;

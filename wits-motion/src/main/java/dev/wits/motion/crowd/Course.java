@@ -20,6 +20,11 @@ final class Course {
     /** A route that stops short is asked for again this often, in case a way has opened. */
     private static final double HOPE_SECONDS = 3;
 
+    /** When its only way is blocked, a unit waits this long for it to clear, and asks again at these intervals. */
+    static final double BRIEF_SECONDS = 3;
+
+    static final double RETRY_SECONDS = 0.5;
+
     // In spans.
     private static final double LOOK_AHEAD = 10;
     private static final double NEAR_TURN = 2;
@@ -46,6 +51,9 @@ final class Course {
     private double sinceRoute;
     private double distance;
 
+    /** The seconds for which it will yet wait for a blocked way to clear. */
+    private double grace;
+
     Course(Space space, Disc disc, Planner planner) {
         this.space = space;
         this.disc = disc;
@@ -56,6 +64,11 @@ final class Course {
         route.clear();
         planner.cancel();
         door = NO_DOOR;
+        grace = 0;
+    }
+
+    boolean awaitsClearing() {
+        return grace > 0;
     }
 
     /** Sets off for a goal. A short way may be taken straight, with no regard to what the ground costs. */
@@ -136,7 +149,15 @@ final class Course {
 
     /** Sets the disc's wish to a speed along the route, and returns whether the route is new. */
     boolean follow(double speed, double seconds) {
+        boolean hadWay = !isEmpty() && planner.prospect == Outcome.ARRIVED;
         boolean fresh = planner.collect(route);
+        if (planner.prospect == Outcome.ARRIVED) {
+            grace = 0;
+        } else if (hadWay) {
+            grace = BRIEF_SECONDS + RETRY_SECONDS;
+        } else {
+            grace = Math.max(0, grace - seconds);
+        }
         if (fresh && (planner.prospect == Outcome.ARRIVED || !planner.goStraight(route)) && isEmpty()) {
             return true;
         }
@@ -188,7 +209,7 @@ final class Course {
         if (distance < STEP * span && aim < route.along(last)) {
             squeeze(span);
         }
-        boolean hopes = planner.prospect != Outcome.ARRIVED && sinceRoute >= HOPE_SECONDS;
+        boolean hopes = planner.prospect != Outcome.ARRIVED && sinceRoute >= (grace > 0 ? RETRY_SECONDS : HOPE_SECONDS);
         if (hopes || !planner.isWhole(route, route.pointAfter(aim - distance, first, last))) {
             planner.ask();
         }
@@ -280,5 +301,6 @@ final class Course {
         sinceLook = archive.sync(sinceLook);
         sinceRoute = archive.sync(sinceRoute);
         distance = archive.sync(distance);
+        grace = archive.sync(grace);
     }
 }

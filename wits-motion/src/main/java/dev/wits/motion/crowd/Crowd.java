@@ -251,7 +251,9 @@ public final class Crowd {
         double braking = Math.max(BRAKING, 2 * seconds);
         near.survey(discs, braking, seconds);
         for (int i = 0; i < discs.size(); i++) {
-            anticipation.look(discs.get(i), discs, seconds);
+            Unit unit = owners.get(i);
+            boolean skirts = unit.skirting.steer(near, discs, unit.pilot.progress.sinceGain(now));
+            anticipation.look(unit.disc, discs, skirts, seconds);
         }
         rightOfWay.settle(discs, braking);
         atPassages.clear();

@@ -50,6 +50,10 @@ public final class Order {
     /** Whether the places must be laid out again. */
     private boolean changed;
 
+    // For a formation whose only way is blocked, on the crowd's clock.
+    private double waitsUntil;
+    private double retriesAt;
+
     Order(Crowd crowd, double x, double y) {
         this.crowd = crowd;
         space = crowd.space();
@@ -192,10 +196,15 @@ public final class Order {
         }
         if (stage == Stage.MARCHING && march.isCut()) {
             stage = Stage.PLANNING;
+            waitsUntil = march.prospect == Outcome.ARRIVED ? crowd.now() + Course.BRIEF_SECONDS : 0;
             dispatchAll();
         }
         if (stage == Stage.PLANNING) {
-            if (!isAnyMarching() || !march.plan(x, y)) {
+            if (crowd.now() < retriesAt || !isAnyMarching() || !march.plan(x, y)) {
+                return;
+            }
+            if (march.prospect != Outcome.ARRIVED && crowd.now() < waitsUntil) {
+                retriesAt = crowd.now() + Course.RETRY_SECONDS;
                 return;
             }
             stage = march.route.size() == 0 ? Stage.LOOSE : Stage.MARCHING;
@@ -312,6 +321,8 @@ public final class Order {
         facingX = archive.sync(facingX);
         facingY = archive.sync(facingY);
         changed = archive.sync(changed);
+        waitsUntil = archive.sync(waitsUntil);
+        retriesAt = archive.sync(retriesAt);
         muster.sync(archive);
         if (archive.sync(formation != null)) {
             String name = archive.sync(formation == null ? "" : formation.name());

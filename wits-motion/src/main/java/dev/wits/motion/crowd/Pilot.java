@@ -153,7 +153,9 @@ final class Pilot {
         if (phase == Phase.MARCHING && course.isEmpty()) {
             return;
         }
-        if (course.isEmpty()) {
+        if (course.awaitsClearing()) {
+            progress.excuse(now);
+        } else if (course.isEmpty()) {
             if (course.isLost() && progress.sinceGain(now) > SETTLING_PATIENCE) {
                 finish(phase == Phase.SETTLING ? prospect : order.whyNot(unit));
             }

@@ -42,6 +42,7 @@ public final class Unit {
     final Station station;
     final Passage passage;
     final Retreat retreat;
+    final Skirting skirting = new Skirting(disc);
     final Crowd crowd;
     boolean removed;
 
@@ -308,5 +309,6 @@ public final class Unit {
         station.sync(archive);
         passage.sync(archive);
         retreat.sync(archive);
+        skirting.sync(archive);
     }
 }
