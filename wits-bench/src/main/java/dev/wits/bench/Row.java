@@ -29,9 +29,10 @@ record Row(
         return new Row(name, peer, unit, ours, theirs, value);
     }
 
+    /** Null where there is no peer, or nothing to divide by. */
     @Nullable
     Double ratio() {
-        return theirs == null ? null : theirs / ours;
+        return theirs == null || ours == 0 ? null : theirs / ours;
     }
 
     /** Whether the target is met, or null if there is none. */

@@ -15,6 +15,7 @@ final class Suites {
         suites.put("agents", new AgentsSuite());
         suites.put("inspector", new InspectorSuite());
         suites.put("crowd", new CrowdSuite());
+        suites.put("moves", new MovesSuite());
         return suites;
     }
 }

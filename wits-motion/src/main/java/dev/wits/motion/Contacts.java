@@ -37,9 +37,10 @@ public final class Contacts {
 
     private int pairCount;
 
-    /** By place in the list: how much further the body may be pushed, and whether it was in this round. */
+    /** By place in the list: how far the body may be pushed in this tick, how far it has been, and whether in this round. */
     private double[] allowances = {};
 
+    private double[] shifts = {};
     private boolean[] pushed = {};
 
     /** Makes contacts for a world with no walls. */
@@ -69,6 +70,7 @@ public final class Contacts {
                     ? 0
                     : body.topSpeed() == 0 ? body.radius() / 2 : PUSH_SPEED * body.topSpeed() * seconds;
         }
+        Arrays.fill(shifts, 0, 2 * bodies.size(), 0);
         int round = 0;
         while (round < ROUNDS && partAll(bodies)) {
             round++;
@@ -79,6 +81,7 @@ public final class Contacts {
     private void findPairs(List<? extends SimpleBody> bodies) {
         if (allowances.length < bodies.size()) {
             allowances = new double[2 * bodies.size()];
+            shifts = new double[4 * bodies.size()];
             pushed = new boolean[2 * bodies.size()];
         }
         double radii = 0;
@@ -122,7 +125,12 @@ public final class Contacts {
         }
         for (int i = 0; any && i < bodies.size(); i++) {
             if (pushed[i] && space != null) {
-                bodies.get(i).collide(space);
+                SimpleBody body = bodies.get(i);
+                double x = body.x();
+                double y = body.y();
+                body.collide(space);
+                shifts[2 * i] += space.offsetX(x, body.x());
+                shifts[2 * i + 1] += space.offsetY(y, body.y());
             }
             pushed[i] = false;
         }
@@ -143,18 +151,27 @@ public final class Contacts {
         double share = one.mass() == other.mass() ? 0.5 : 1 / (1 + one.mass() / other.mass());
         double closing = Math.max(
                 0, (other.velocityX() - one.velocityX()) * normalX + (other.velocityY() - one.velocityY()) * normalY);
-        // What one may not take, the other does.
-        double near = Math.min(allowances[first], Math.max(depth * share, depth - allowances[second]));
-        double far = Math.min(allowances[second], depth - near);
-        push(one, first, normalX, normalY, near, closing * near / depth);
-        push(other, second, -normalX, -normalY, far, closing * far / depth);
+        push(one, first, normalX, normalY, depth * share, closing * share);
+        push(other, second, -normalX, -normalY, depth * (1 - share), closing * (1 - share));
         return true;
     }
 
     private void push(SimpleBody body, int place, double normalX, double normalY, double distance, double speed) {
-        body.setPosition(body.x() + normalX * distance, body.y() + normalY * distance);
+        if (allowances[place] == 0) {
+            return;
+        }
+        // Only the net shift is limited, since a body in a crush is pushed to and fro.
+        double shiftX = shifts[2 * place] + normalX * distance;
+        double shiftY = shifts[2 * place + 1] + normalY * distance;
+        double excess = Math.max(1, Checks.length(shiftX, shiftY) / allowances[place]);
+        move(body, place, shiftX / excess - shifts[2 * place], shiftY / excess - shifts[2 * place + 1]);
         body.setVelocity(body.velocityX() + normalX * speed, body.velocityY() + normalY * speed);
-        allowances[place] -= distance;
         pushed[place] = true;
+    }
+
+    private void move(SimpleBody body, int place, double x, double y) {
+        body.setPosition(body.x() + x, body.y() + y);
+        shifts[2 * place] += x;
+        shifts[2 * place + 1] += y;
     }
 }

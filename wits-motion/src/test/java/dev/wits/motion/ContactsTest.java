@@ -16,7 +16,7 @@ class ContactsTest {
     @Test
     void twoThatOverlapPartAboutTheirCentreOfMass() {
         SimpleBody light = new SimpleBody(0, 0, 0.5, 4);
-        SimpleBody heavy = new SimpleBody(0.6, 0, 0.5, 4);
+        SimpleBody heavy = new SimpleBody(0.94, 0, 0.5, 4);
         light.setMass(1);
         heavy.setMass(3);
         Contacts contacts = new Contacts();
@@ -25,7 +25,7 @@ class ContactsTest {
             contacts.resolve(List.of(light, heavy), TICK);
         }
         assertThat(light.distanceTo(heavy)).isCloseTo(1, within(0.01));
-        assertThat((light.x() + 3 * heavy.x()) / 4).isCloseTo(0.45, within(0.06));
+        assertThat((light.x() + 3 * heavy.x()) / 4).isCloseTo(0.705, within(1e-9));
     }
 
     @Test

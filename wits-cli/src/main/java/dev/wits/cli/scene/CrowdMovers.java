@@ -43,6 +43,11 @@ public final class CrowdMovers implements Movers {
         }
     }
 
+    /** Returns the crowd. */
+    public Crowd crowd() {
+        return crowd;
+    }
+
     @Override
     public void step() {
         crowd.step(seconds);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scene, and refuses what cannot be played. */
@@ -29,8 +30,8 @@ final class SceneReader {
     private static final double MOST_RADIUS = 50;
     private static final double MOST_SPEED = 1000;
     private static final List<String> KEYS = List.of("seconds", "rate", "map", "orders");
-    private static final Map<String, Formation> FORMATIONS = new TreeMap<>(Map.of(
-            "line", Formation.LINE, "column", Formation.COLUMN, "wedge", Formation.WEDGE, "ring", Formation.RING));
+    private static final Map<String, Formation> FORMATIONS =
+            new TreeMap<>(Formation.builtIn().stream().collect(Collectors.toMap(Formation::name, kind -> kind)));
 
     /** A point that must be on the map, which may come later in the file. */
     private record Spot(Place place, String what, double x, double y, boolean needsFloor) {}
