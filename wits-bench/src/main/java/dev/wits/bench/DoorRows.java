@@ -27,6 +27,9 @@ final class DoorRows {
     private static final int MOST_FRAMES = 60 * RATE;
     private static final double RADIUS = 0.3;
 
+    /** Searches with costs are so much dearer that a game which wants them within 5 s must allow more than the default. */
+    private static final long WEIGHTED_BURST = 28_000_000;
+
     private record Walker(SimpleBody body, Navigator navigator, double goalX, double goalY) {}
 
     private static final Brain<Walker> BRAIN = Brain.of(
@@ -48,6 +51,9 @@ final class DoorRows {
         }
         for (int marsh = 0; weighted && marsh < 40; marsh++) {
             space.setCost(Shape.rectangle(random.nextInt(SIDE - 24), random.nextInt(SIDE - 24), 24, 24), 3);
+        }
+        if (weighted) {
+            routes.setBudget(1_000_000, WEIGHTED_BURST);
         }
         // The only other way through the wall is at its top end.
         Shape doorway = Shape.rectangle(SIDE / 2.0, SIDE / 2.0 - 8, 1, 16);
@@ -116,6 +122,7 @@ final class DoorRows {
                 throw new WrongAnswer("A trip ended early, as " + mind.get(Navigator.OUTCOME));
             }
             mind.agent().body.move(steering.x(), steering.y(), 1.0 / RATE);
+            mind.agent().body.collide(space);
         }
         routes.update();
         return System.nanoTime() - start;

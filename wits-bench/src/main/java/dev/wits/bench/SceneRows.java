@@ -21,7 +21,7 @@ final class SceneRows {
     static List<Row> measure(Settings settings) {
         List<Row> rows = new ArrayList<>();
         for (String name : NAMES) {
-            Scene scene = Scene.read(Source.resource(SceneRows.class, "scenes/" + name + ".json"));
+            Scene scene = Scene.read(Source.resource("dev/wits/bench/scenes/" + name + ".json"));
             if (settings.quick() && scene.units().size() > QUICK_UNITS) {
                 continue;
             }

@@ -56,9 +56,12 @@ public final class ListSlot {
     }
 
     private LongList holding(Context context, int index) {
-        if (index < 0 || index >= size(context)) {
-            throw new IndexOutOfBoundsException("There is no item " + index + " in a list of " + size(context) + ".");
+        if (context.objects()[address.offset()] instanceof LongList list
+                && index >= 0
+                && index < list.size
+                && address.isReadable(context)) {
+            return list;
         }
-        return context.extras().list(address.offset());
+        throw new IndexOutOfBoundsException("There is no item " + index + " in a list of " + size(context) + ".");
     }
 }

@@ -155,6 +155,10 @@ final class Replanner {
                 return cut && !hasWaitedEnough(context) ? null : Outcome.START_BLOCKED;
             }
         }
+        if (source.isQueued() && sincePlan.hasElapsed(context, INTERVAL)) {
+            // The body has walked on meanwhile, and so may the goal have.
+            ask(context, navigator, Need.NONE);
+        }
         Reason reason = navigator.planner.collect(planned.place(context));
         if (reason == Reason.UNFINISHED) {
             return null;
@@ -204,16 +208,16 @@ final class Replanner {
 
     private boolean ask(Context context, Navigator navigator, Need need) {
         Space space = navigator.space;
+        sincePlan.restart(context);
         long place = goal.place(context, space);
         boolean nearest = terms.nearest || terms.within(context) > 0 || goal.isMoving(context);
         if (!navigator.planner.ask(
                 navigator.body(), place, nearest, terms.priority, crossings.permits(context, space))) {
-            sincePlan.restart(context);
             startWaiting(context);
             return false;
         }
         planned.set(context, space, place);
-        asked.set(context, need.ordinal());
+        asked.set(context, Math.max(asked.get(context), need.ordinal()));
         return true;
     }
 

@@ -27,14 +27,23 @@ import org.jspecify.annotations.Nullable;
 public final class RouteService {
     static final long GREATEST_BUDGET = 1L << 60;
 
-    private static final long DEFAULT_BUDGET = 1_000_000;
+    private static final long USUAL_BUDGET = 1_000_000;
+    private static final long BURST_BUDGET = 12_000_000;
+
+    /** While requests are left over, the budget grows by the usual one in this many updates. */
+    private static final int RAMP = 2;
+
     private static final Envelope ENVELOPE = new Envelope("WITSROUTES", 1);
 
     private final Space space;
     private final RouteQueue queue = new RouteQueue();
     private final RouteBatch batch;
-    private long budget = DEFAULT_BUDGET;
+    private long usual = USUAL_BUDGET;
+    private long most = BURST_BUDGET;
     private long updates;
+
+    /** How many updates running have left work over. */
+    private long behind;
 
     /** Makes a service with the default budget. */
     public RouteService(Space space) {
@@ -48,16 +57,29 @@ public final class RouteService {
     }
 
     /**
-     * Sets the work that one update may do. A unit takes about a nanosecond on a desktop computer, and the default is
-     * 1,000,000. Like the other settings of a game, it is not saved.
+     * Sets the work that each update may do. A unit takes about a nanosecond on a desktop computer. Like the other settings
+     * of a game, it is not saved.
      *
      * @param work from 1; {@code Long.MAX_VALUE} answers every request in the next update
      */
     public RouteService setBudget(long work) {
-        if (work < 1) {
-            throw new IllegalArgumentException("A budget cannot be " + work + ". Allow at least 1 unit of work.");
+        return setBudget(work, work);
+    }
+
+    /**
+     * Sets a budget that grows while requests are left over, by half the usual one in each update, so that a rush is soon
+     * served. The default is from 1,000,000 to 12,000,000.
+     *
+     * @param usual from 1
+     * @param most the work that no update exceeds, and at least the usual
+     */
+    public RouteService setBudget(long usual, long most) {
+        if (usual < 1 || most < usual) {
+            throw new IllegalArgumentException("A budget cannot be " + usual + (most == usual ? "" : " to " + most)
+                    + ". Allow at least 1 unit of work, and give the lesser amount first.");
         }
-        budget = Math.min(work, GREATEST_BUDGET);
+        this.usual = Math.min(usual, GREATEST_BUDGET);
+        this.most = Math.min(most, GREATEST_BUDGET);
         return this;
     }
 
@@ -77,7 +99,8 @@ public final class RouteService {
         batch.review();
         try {
             RouteRequest first = queue.first();
-            for (long left = budget; left > 0; left = batch.spend(left)) {
+            long left = Math.min(most, (long) (usual * (1 + (double) behind / RAMP)));
+            for (; left > 0; left = batch.spend(left)) {
                 if (first != null && (batch.isEmpty() || batch.yieldsTo(first))) {
                     batch.abandon();
                     batch.begin(first, tickets);
@@ -86,6 +109,7 @@ public final class RouteService {
                     break;
                 }
             }
+            behind = first == null && batch.isEmpty() ? 0 : behind + 1;
         } catch (RuntimeException failure) {
             batch.fail();
             throw failure;
@@ -122,6 +146,7 @@ public final class RouteService {
         }
         archive.requirePassages(space);
         updates = archive.sync(updates);
+        behind = archive.sync(behind);
         for (RouteRequest request : requests) {
             request.sync(archive, space);
             queue.move(request, request.state);
@@ -186,6 +211,11 @@ public final class RouteService {
         /** Returns whether a request has been made and not yet answered. */
         public boolean isWaiting() {
             return request.isWaiting();
+        }
+
+        /** Whether work on the request has yet to begin, so that it can be changed at no cost. */
+        boolean isQueued() {
+            return request.state == State.QUEUED;
         }
 
         /** Returns whether there is an answer to {@link #collect}. */

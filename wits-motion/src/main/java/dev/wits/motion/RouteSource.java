@@ -29,6 +29,11 @@ interface RouteSource {
         return false;
     }
 
+    /** Whether the question can be changed without losing its turn. */
+    default boolean isQueued() {
+        return false;
+    }
+
     default boolean isReady() {
         return false;
     }
@@ -165,6 +170,11 @@ interface RouteSource {
         @Override
         public boolean isWaiting() {
             return ticket.isWaiting();
+        }
+
+        @Override
+        public boolean isQueued() {
+            return ticket.isQueued();
         }
 
         @Override

@@ -1,7 +1,6 @@
 package dev.wits.motion.crowd;
 
 import dev.wits.motion.Body;
-import dev.wits.motion.Contacts;
 import dev.wits.motion.Point;
 import dev.wits.motion.RouteService;
 import dev.wits.motion.SimpleBody;
@@ -70,6 +69,10 @@ public final class Crowd {
     double now;
     long turns;
 
+    /** Whether an order may have lost its last unit, or gained or lost a formation. */
+    boolean ordersChanged;
+
+    private final List<Order> formed = new ArrayList<>();
     private final RouteService routes;
     private final Space space;
     private final List<Unit> view = Collections.unmodifiableList(units);
@@ -82,13 +85,12 @@ public final class Crowd {
     private final List<Disc> discs = new ArrayList<>();
     private final List<Unit> owners = new ArrayList<>();
     private final List<Unit> atPassages = new ArrayList<>();
-    private final List<SimpleBody> solids = new ArrayList<>();
+    private final List<Unit> retreating = new ArrayList<>();
     private final Footing footing = new Footing();
     private final Surroundings near;
     private final Anticipation anticipation;
     private final RightOfWay rightOfWay;
-    private final Contacts contacts;
-    private boolean withContacts = true;
+    private final Physics physics;
 
     /**
      * Makes an empty crowd with a route service of its own, which it updates and saves.
@@ -112,7 +114,7 @@ public final class Crowd {
         near = new Surroundings(space);
         anticipation = new Anticipation(near);
         rightOfWay = new RightOfWay(near);
-        contacts = new Contacts(space);
+        physics = new Physics(space, near);
     }
 
     /** Returns the space. */
@@ -198,6 +200,7 @@ public final class Crowd {
             }
         }
         orders.add(order);
+        ordersChanged = true;
         return order;
     }
 
@@ -220,7 +223,7 @@ public final class Crowd {
 
     /** Sets whether {@link #step} pushes apart bodies that overlap. It does unless told not to. */
     public Crowd setContacts(boolean on) {
-        withContacts = on;
+        physics.withContacts = on;
         return this;
     }
 
@@ -235,25 +238,14 @@ public final class Crowd {
         if (Checks.notNegative("A time step", seconds) == 0) {
             return;
         }
-        discs.clear();
-        owners.clear();
-        for (int i = 0; i < units.size(); i++) {
-            Unit unit = units.get(i);
-            unit.sense();
-            if (unit.isSolid()) {
-                unit.disc.index = discs.size();
-                discs.add(unit.disc);
-                owners.add(unit);
-            }
-        }
+        sense();
         now += seconds;
         think(seconds);
         double braking = Math.max(BRAKING, 2 * seconds);
         near.survey(discs, braking, seconds);
         for (int i = 0; i < discs.size(); i++) {
-            Unit unit = owners.get(i);
-            boolean skirts = unit.skirting.steer(near, discs, unit.pilot.progress.sinceGain(now));
-            anticipation.look(unit.disc, discs, skirts, seconds);
+            boolean skirts = near.hasFixedDiscs() && owners.get(i).skirt(near, discs, now);
+            anticipation.look(discs.get(i), discs, skirts, seconds);
         }
         rightOfWay.settle(discs, braking);
         atPassages.clear();
@@ -277,28 +269,58 @@ public final class Crowd {
         }
     }
 
+    /** The lists seldom change, and storing a reference costs the collector work. */
+    private void sense() {
+        int solids = 0;
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
+            unit.sense();
+            if (unit.isSolid()) {
+                if (solids == owners.size() || owners.get(solids) != unit) {
+                    truncate(solids);
+                    owners.add(unit);
+                    discs.add(unit.disc);
+                }
+                unit.disc.index = solids++;
+            }
+        }
+        truncate(solids);
+    }
+
+    private void truncate(int solids) {
+        while (owners.size() > solids) {
+            owners.remove(owners.size() - 1);
+            discs.remove(discs.size() - 1);
+        }
+    }
+
     private void think(double seconds) {
-        int kept = 0;
-        for (int i = 0; i < orders.size(); i++) {
-            Order order = orders.get(i);
-            if (order.size() > 0) {
-                order.update(seconds);
-                if (kept++ != i) {
-                    orders.set(kept - 1, order);
+        if (ordersChanged) {
+            ordersChanged = false;
+            orders.removeIf(order -> order.size() == 0);
+            formed.clear();
+            for (Order order : orders) {
+                if (order.hasFormation()) {
+                    formed.add(order);
                 }
             }
         }
-        while (orders.size() > kept) {
-            orders.remove(orders.size() - 1);
+        for (int i = 0; i < formed.size(); i++) {
+            formed.get(i).update(seconds);
         }
+        retreating.clear();
         for (int i = 0; i < units.size(); i++) {
-            units.get(i).think(seconds);
+            Unit unit = units.get(i);
+            unit.think(seconds);
+            if (unit.retreat.isUnderWay()) {
+                retreating.add(unit);
+            }
         }
-        for (int i = 0; i < units.size(); i++) {
-            units.get(i).retreat.review();
+        for (int i = 0; i < retreating.size(); i++) {
+            retreating.get(i).retreat.review();
         }
-        for (int i = 0; i < units.size(); i++) {
-            units.get(i).retreat.steer();
+        for (int i = 0; i < retreating.size(); i++) {
+            retreating.get(i).retreat.steer();
         }
     }
 
@@ -308,19 +330,8 @@ public final class Crowd {
      */
     public void step(double seconds) {
         steer(seconds);
-        solids.clear();
-        for (int i = 0; i < units.size() && seconds > 0; i++) {
-            Unit unit = units.get(i);
-            if (unit.body() instanceof SimpleBody body) {
-                body.move(unit.input().x(), unit.input().y(), seconds);
-                if (unit.isSolid()) {
-                    body.collide(space);
-                    solids.add(body);
-                }
-            }
-        }
-        if (withContacts) {
-            contacts.resolve(solids, seconds);
+        if (seconds > 0) {
+            physics.step(units, owners, discs, seconds);
         }
     }
 

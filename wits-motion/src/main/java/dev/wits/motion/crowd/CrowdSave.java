@@ -82,6 +82,7 @@ final class CrowdSave {
         }
         crowd.orders.clear();
         crowd.orders.addAll(orders);
+        crowd.ordersChanged = true;
         for (Order order : orders) {
             for (Unit unit : order.members) {
                 unit.pilot.order = order;

@@ -164,6 +164,7 @@ public final class Order {
     private Order restart() {
         stage = formation == null ? Stage.LOOSE : Stage.PLANNING;
         changed = true;
+        crowd.ordersChanged = true;
         muster.gathering.clear();
         for (Unit unit : members) {
             unit.pilot.obey(this);
@@ -174,6 +175,11 @@ public final class Order {
     void leave(Unit unit) {
         members.remove(members.lastIndexOf(unit));
         changed = true;
+        crowd.ordersChanged |= members.isEmpty();
+    }
+
+    boolean hasFormation() {
+        return formation != null;
     }
 
     int size() {

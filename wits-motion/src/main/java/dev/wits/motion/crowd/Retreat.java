@@ -55,9 +55,8 @@ final class Retreat {
 
     /** Drops a guide that has gone, or is no longer the stronger. Call it on all units before {@link #steer} on any. */
     void review() {
-        disc.patron = disc;
         if (guide != null && (guide.removed || !guide.isSolid() || disc.isFixed() || !guide.disc.beats(disc))) {
-            guide = null;
+            end();
         }
     }
 
@@ -68,7 +67,7 @@ final class Retreat {
         }
         Course course = guide.pilot.course;
         if (guide.retreat.isUnderWay() || !isHemmedIn(guide) || !course.leadOn(disc)) {
-            guide = null;
+            end();
             return;
         }
         double share = disc.speed / Math.max(1e-3 * space.scale(), length(course.route.x, course.route.y));
@@ -78,6 +77,11 @@ final class Retreat {
         disc.patron = guide.disc;
         disc.force = Math.max(disc.force, guide.disc.force);
         disc.lastFlow = Math.max(disc.lastFlow, guide.disc.lastFlow);
+    }
+
+    private void end() {
+        guide = null;
+        disc.patron = disc;
     }
 
     /** Whether there is no spot at hand that is wide enough for both. */
@@ -91,6 +95,9 @@ final class Retreat {
     void sync(Archive archive) {
         clearsUntil = archive.sync(clearsUntil);
         int number = archive.sync(guide == null ? -1 : unit.crowd.units.indexOf(guide));
-        guide = number < 0 ? null : unit.crowd.units.get(number);
+        if (archive.isReading()) {
+            end();
+            guide = number < 0 ? null : unit.crowd.units.get(number);
+        }
     }
 }

@@ -17,7 +17,7 @@ final class Surroundings implements WallProbe {
     private static final int HEEDED = 6;
 
     /** In seconds at top speed: the least and the greatest gap at which a disc notices others. */
-    private static final double CLOSE = 0.25;
+    static final double CLOSE = 0.25;
 
     private static final double FAR = 1.2;
 
@@ -26,6 +26,7 @@ final class Surroundings implements WallProbe {
     private Neighbors<Disc> found = new Neighbors<>(index);
     private double cellSize = 1;
     private double widest;
+    private boolean anyFixed;
 
     // By disc: where its walls and its neighbours start. They end where the next disc's start.
     private int[] starts = new int[2];
@@ -57,6 +58,10 @@ final class Surroundings implements WallProbe {
             findNeighbors(disc, Math.max(CLOSE, wallSeconds), seconds);
         }
         starts[2 * discs.size()] = size;
+    }
+
+    boolean hasFixedDiscs() {
+        return anyFixed;
     }
 
     int firstWall(Disc disc) {
@@ -129,8 +134,10 @@ final class Surroundings implements WallProbe {
     private void reindex(List<Disc> discs) {
         double sum = 0;
         widest = 0;
+        anyFixed = false;
         for (int i = 0; i < discs.size(); i++) {
             widest = Math.max(widest, discs.get(i).radius);
+            anyFixed |= discs.get(i).isFixed();
             sum += 2 * discs.get(i).radius + discs.get(i).notice;
         }
         double fitting = Math.max(sum / Math.max(1, discs.size()), 0.01 * space.scale());

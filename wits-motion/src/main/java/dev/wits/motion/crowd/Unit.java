@@ -9,6 +9,7 @@ import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +43,10 @@ public final class Unit {
     final Station station;
     final Passage passage;
     final Retreat retreat;
-    final Skirting skirting = new Skirting(disc);
     final Crowd crowd;
     boolean removed;
 
+    private final Skirting skirting = new Skirting(disc);
     private final Space space;
     private final Steering steering;
     private final Steering input;
@@ -271,6 +272,11 @@ public final class Unit {
         if (holding && pilot.phase == Pilot.Phase.RESTING) {
             disc.speed = 0;
         }
+    }
+
+    /** Returns whether it is going round units that will not move. */
+    boolean skirt(Surroundings near, List<Disc> discs, double now) {
+        return skirting.steer(near, discs, pilot.progress.sinceGain(now));
     }
 
     /** Hands on what avoidance has made of the wish. */

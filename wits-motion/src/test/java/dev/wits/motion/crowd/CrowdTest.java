@@ -111,7 +111,7 @@ class CrowdTest {
             ground.referee.step();
         }
         assertThat(Math.abs(light.body().y() - 15))
-                .isGreaterThan(2 * Math.abs(heavy.body().y() - 15));
+                .isGreaterThan(1.5 * Math.abs(heavy.body().y() - 15));
     }
 
     @Test

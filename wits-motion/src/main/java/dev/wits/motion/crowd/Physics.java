@@ -1,0 +1,93 @@
+package dev.wits.motion.crowd;
+
+import dev.wits.motion.Contacts;
+import dev.wits.motion.SimpleBody;
+import dev.wits.nav.Space;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Moves a crowd's {@link SimpleBody SimpleBodies}. Few of them touch, and the tick's survey shows which may. */
+final class Physics {
+    boolean withContacts = true;
+
+    private final Space space;
+    private final Surroundings near;
+    private final Contacts contacts;
+    private final List<SimpleBody> touching = new ArrayList<>();
+
+    // By disc: where its body has got to, and whether contacts must look at it.
+    private double[] centers = {};
+    private boolean[] involved = {};
+
+    Physics(Space space, Surroundings near) {
+        this.space = space;
+        this.near = near;
+        contacts = new Contacts(space);
+    }
+
+    /** The owners are the units of the survey's discs. */
+    void step(List<Unit> units, List<Unit> owners, List<Disc> discs, double seconds) {
+        if (involved.length < owners.size()) {
+            involved = new boolean[2 * owners.size()];
+            centers = new double[4 * owners.size()];
+        }
+        Arrays.fill(centers, 0, 2 * owners.size(), Double.NaN);
+        boolean surveyed = true;
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
+            if (unit.body() instanceof SimpleBody body) {
+                body.move(unit.input().x(), unit.input().y(), seconds);
+                int index = unit.disc.index;
+                if (unit.isSolid()) {
+                    body.collide(space);
+                }
+                if (unit.isSolid() && index < owners.size() && owners.get(index) == unit) {
+                    centers[2 * index] = body.x();
+                    centers[2 * index + 1] = body.y();
+                    surveyed &= 2 * (body.responseTime() + seconds) <= Surroundings.CLOSE;
+                }
+            }
+        }
+        if (withContacts) {
+            resolve(owners, discs, surveyed, seconds);
+        }
+    }
+
+    /** Slow bodies and long ticks leave a body further from its disc than the survey looks. Then all are involved. */
+    private void resolve(List<Unit> owners, List<Disc> discs, boolean surveyed, double seconds) {
+        Arrays.fill(involved, 0, owners.size(), !surveyed);
+        for (int i = 0; surveyed && i < discs.size(); i++) {
+            Disc disc = discs.get(i);
+            if (overlapsAny(disc, discs)) {
+                involved[i] = true;
+                for (int sighting = near.firstNeighbor(disc), end = near.end(disc); sighting < end; sighting++) {
+                    involved[near.other(sighting)] = true;
+                }
+            }
+        }
+        touching.clear();
+        for (int i = 0; i < owners.size(); i++) {
+            if (involved[i] && !Double.isNaN(centers[2 * i])) {
+                touching.add((SimpleBody) owners.get(i).body());
+            }
+        }
+        contacts.resolve(touching, seconds);
+    }
+
+    private boolean overlapsAny(Disc disc, List<Disc> discs) {
+        double close = Math.max(disc.radius / 2, disc.speed * Surroundings.CLOSE);
+        for (int sighting = near.firstNeighbor(disc), end = near.end(disc);
+                sighting < end && near.gap(sighting) <= close;
+                sighting++) {
+            int other = near.other(sighting);
+            double x = centers[2 * other] - centers[2 * disc.index];
+            double y = centers[2 * other + 1] - centers[2 * disc.index + 1];
+            double both = disc.radius + discs.get(other).radius;
+            if (x * x + y * y < both * both) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
