@@ -15,14 +15,24 @@ import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Door;
 import dev.wits.nav.Space;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
+import java.util.function.BiFunction;
+import java.util.Objects;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The node behind {@link Navigator#goTo}. It puts a trip's parts to work in order, once a tick. */
 final class GoToNode<A> implements Node<A> {
     /** Where the goal comes from. */
-    record Target<A>(Predicate<Context> exists, ToDoubleBiFunction<A, Context> x, ToDoubleBiFunction<A, Context> y) {}
+    record Target<A>(
+            BiPredicate<A, Context> exists, ToDoubleBiFunction<A, Context> x, ToDoubleBiFunction<A, Context> y) {
+        static <A> Target<A> of(BiFunction<A, Context, @Nullable Point> point) {
+            return new Target<>(
+                    (agent, context) -> point.apply(agent, context) != null,
+                    (agent, context) -> Objects.requireNonNull(point.apply(agent, context)).x(),
+                    (agent, context) -> Objects.requireNonNull(point.apply(agent, context)).y());
+        }
+    }
 
     // In multiples of the space's scale.
     private static final double ARRIVAL = 0.25;
@@ -132,7 +142,7 @@ final class GoToNode<A> implements Node<A> {
     private @Nullable Outcome travel(A agent, Context context, Navigator navigator) {
         open(context, navigator);
         boolean goalChanged = false;
-        boolean exists = target.exists().test(context);
+        boolean exists = target.exists().test(agent, context);
         if (exists) {
             double x = Checks.finite("The goal's x", target.x().applyAsDouble(agent, context));
             double y = Checks.finite("The goal's y", target.y().applyAsDouble(agent, context));

@@ -14,7 +14,7 @@ import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Space;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -148,7 +148,7 @@ public final class Navigator {
             ToDoubleBiFunction<A, Context> y,
             Consumer<Trip> settings) {
         return Behaviors.custom(
-                "go-to", name, layout -> node(layout, navigator, new Target<>(context -> true, x, y), settings));
+                "go-to", name, layout -> node(layout, navigator, new Target<>((agent, context) -> true, x, y), settings));
     }
 
     /** Goes to the point that a key holds, which may change on the way. It fails if the key is or becomes empty. */
@@ -159,15 +159,25 @@ public final class Navigator {
     /** Goes to the point that a key holds, with settings. */
     public static <A> Behavior<A> goTo(
             String name, Function<A, Navigator> navigator, Key<Point> goal, Consumer<Trip> settings) {
-        Target<A> target = new Target<>(
-                context -> context.get(goal) != null,
-                (agent, context) -> Objects.requireNonNull(context.get(goal)).x(),
-                (agent, context) -> Objects.requireNonNull(context.get(goal)).y());
+        Target<A> target = Target.of((agent, context) -> context.get(goal));
         return Behaviors.custom("go-to", name, layout -> {
             layout.declare(goal);
             layout.setting("goal", goal.name());
             return node(layout, navigator, target, settings);
         });
+    }
+
+    /**
+     * Goes to a point that may be missing, such as where an enemy was last seen. It fails if there is none.
+     *
+     * @param goal asked several times in each tick, so return a point that is kept, not a new one
+     */
+    public static <A> Behavior<A> goToPoint(
+            String name,
+            Function<A, Navigator> navigator,
+            BiFunction<A, Context, @Nullable Point> goal,
+            Consumer<Trip> settings) {
+        return Behaviors.custom("go-to", name, layout -> node(layout, navigator, Target.of(goal), settings));
     }
 
     private static <A> GoToNode<A> node(

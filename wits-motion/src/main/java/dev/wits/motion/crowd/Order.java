@@ -10,6 +10,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Context;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +65,23 @@ public final class Order {
         muster = new Muster(space, members);
         this.x = x;
         this.y = y;
+    }
+
+    /**
+     * Returns a behaviour for a commander: it sends a group to a point and waits. It succeeds once all who still have the
+     * order have arrived or are as near as they can get. It fails if any is stuck, if none is left, or if there is no point.
+     * If it is interrupted, the units stop. Tick it on the crowd's thread, and save the crowd with the mind.
+     *
+     * @param group the units, of one crowd, in a list that may lose members meanwhile
+     * @param goal asked once, as the behaviour starts
+     * @param settings such as {@code order -> order.formation(Formation.WEDGE)}
+     */
+    public static <A> Behavior<A> give(
+            String name,
+            Function<A, List<Unit>> group,
+            BiFunction<A, Context, @Nullable Point> goal,
+            Consumer<Order> settings) {
+        return Behaviors.custom("order", name, layout -> new OrderNode<>(layout, group, goal, settings));
     }
 
     /**

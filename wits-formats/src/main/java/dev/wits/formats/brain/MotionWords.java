@@ -1,0 +1,205 @@
+package dev.wits.formats.brain;
+
+import dev.wits.core.Amount;
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Context;
+import dev.wits.formats.Wording;
+import dev.wits.motion.Body;
+import dev.wits.motion.Navigator;
+import dev.wits.motion.Point;
+import dev.wits.motion.Trip;
+import dev.wits.motion.crowd.Formation;
+import dev.wits.motion.crowd.Order;
+import dev.wits.motion.crowd.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lets brain files move agents and order groups. Each method throws if one of its names is taken already. */
+public final class MotionWords {
+    private static final List<Port> GOAL = List.of(
+            Port.input("to").withDescription("The name, in braces, of a point to go to. Or give x and y."),
+            amount("x", "The goal's x, in world units."),
+            amount("y", "The goal's y, in world units."));
+    private static final List<Port> TRIP = List.of(
+            amount("within", "How near counts as there, in world units."),
+            Port.input("orNearest")
+                    .withType(Boolean.class)
+                    .withDefault("false")
+                    .withDescription("Whether to settle for the nearest place that can be reached."),
+            amount("stuckAfter", "The seconds without headway after which it fails."),
+            amount("queueFor", "The same, while others hold it up."),
+            Port.input("priority").withType(Integer.class).withDescription("Its priority at the route service."));
+    private static final Port KINDS = Port.input("kinds")
+            .withType(String.class)
+            .withDefault("door")
+            .withDescription("The kinds of door and link, with commas between, one for each child.");
+    private static final List<Port> ORDER = List.of(
+            Port.input("formation").withType(String.class).withDescription("Such as line, column, wedge, ring or box."),
+            Port.input("spacing").withType(Double.class).withDescription("Between places, in world units."),
+            Port.input("facing").withType(Double.class).withDescription("At the halt, in degrees from x towards y."));
+
+    private MotionWords() {}
+
+    /**
+     * Adds the words for one agent's trips: {@code walkTo}, {@code walkThrough}, {@code openDoor}, {@code markSpot}, {@code
+     * heldUp} and {@code tripOutcome}.
+     *
+     * @return the vocabulary
+     */
+    public static <A> Vocabulary<A> addTo(Vocabulary<A> vocabulary, Function<A, Navigator> navigator) {
+        return vocabulary
+                .leaf("walkTo", arguments -> walk("walkTo", arguments, navigator, trip -> {}), ports(GOAL, TRIP))
+                .control(
+                        "walkThrough",
+                        (arguments, children) -> walk("walkThrough", arguments, navigator, crossings(arguments, children)),
+                        ports(GOAL, List.of(KINDS), TRIP))
+                .effect("openDoor", agent -> navigator.apply(agent).door().open())
+                .leaf(
+                        "markSpot",
+                        arguments -> markSpot(arguments.output("into"), navigator),
+                        Port.output("into").withDescription("Where to keep the point that the body is at."))
+                .condition("heldUp", agent -> navigator.apply(agent).steering().isWaiting())
+                .value("tripOutcome", (agent, context) -> context.get(Navigator.OUTCOME));
+    }
+
+    /**
+     * Adds {@code orderTo}, with which a commander sends its units somewhere, as {@link Order#give} does.
+     *
+     * @param formations the game's own, which files may then name too
+     * @return the vocabulary
+     */
+    public static <A> Vocabulary<A> addOrdersTo(
+            Vocabulary<A> vocabulary, Function<A, List<Unit>> group, Formation... formations) {
+        Map<String, Formation> known = new TreeMap<>();
+        Stream.concat(Formation.builtIn().stream(), Stream.of(formations))
+                .forEach(formation -> known.put(formation.name().toLowerCase(Locale.ROOT), formation));
+        return vocabulary.leaf(
+                "orderTo",
+                arguments -> Order.give("orderTo", group, point(arguments), orderSettings(arguments, known)),
+                ports(GOAL, ORDER));
+    }
+
+    private static <A> Behavior<A> walk(
+            String name, Arguments arguments, Function<A, Navigator> navigator, Consumer<Trip> crossings) {
+        Consumer<Trip> settings = tripSettings(arguments).andThen(crossings);
+        if (namesPoint(arguments)) {
+            return Navigator.goToPoint(name, navigator, point(arguments), settings);
+        }
+        Amount x = arguments.amount("x");
+        Amount y = arguments.amount("y");
+        return Navigator.<A>goTo(
+                name, navigator, (agent, context) -> x.get(context), (agent, context) -> y.get(context), settings);
+    }
+
+    private static boolean namesPoint(Arguments arguments) {
+        if (arguments.has("to") == (arguments.has("x") || arguments.has("y"))) {
+            throw new IllegalArgumentException("give either 'to', with a point's name in braces, or 'x' and 'y'");
+        }
+        return arguments.has("to");
+    }
+
+    private static <A> BiFunction<A, Context, @Nullable Point> point(Arguments arguments) {
+        if (namesPoint(arguments)) {
+            Function<Context, @Nullable Point> to = arguments.input("to", Point.class);
+            return (agent, context) -> to.apply(context);
+        }
+        Amount x = arguments.amount("x");
+        Amount y = arguments.amount("y");
+        return (agent, context) -> Point.of(x.get(context), y.get(context));
+    }
+
+    private static Consumer<Trip> tripSettings(Arguments arguments) {
+        List<Consumer<Trip>> settings = new ArrayList<>();
+        addAmount(settings, arguments, "within", Trip::within);
+        addAmount(settings, arguments, "stuckAfter", Trip::stuckAfter);
+        addAmount(settings, arguments, "queueFor", Trip::queueFor);
+        if (arguments.fixed("orNearest", Boolean.class)) {
+            settings.add(Trip::orNearest);
+        }
+        if (arguments.has("priority")) {
+            int priority = arguments.fixed("priority", Integer.class);
+            settings.add(trip -> trip.priority(priority));
+        }
+        return trip -> settings.forEach(setting -> setting.accept(trip));
+    }
+
+    private static void addAmount(
+            List<Consumer<Trip>> settings, Arguments arguments, String port, BiConsumer<Trip, Amount> setter) {
+        if (arguments.has(port)) {
+            Amount amount = arguments.amount(port);
+            settings.add(trip -> setter.accept(trip, amount));
+        }
+    }
+
+    private static <A> Consumer<Trip> crossings(Arguments arguments, List<Behavior<A>> children) {
+        String[] kinds = arguments.fixed("kinds", String.class).split(",", -1);
+        if (kinds.length != children.size()) {
+            throw new IllegalArgumentException("'kinds' names " + kinds.length + " and 'do' has " + children.size()
+                    + "; give one child for each kind of door or link, in the same order");
+        }
+        return trip -> {
+            for (int i = 0; i < kinds.length; i++) {
+                trip.onLink(kinds[i].strip(), children.get(i));
+            }
+        };
+    }
+
+    private static Consumer<Order> orderSettings(Arguments arguments, Map<String, Formation> known) {
+        if (!arguments.has("formation")) {
+            if (arguments.has("spacing") || arguments.has("facing")) {
+                throw new IllegalArgumentException("'spacing' and 'facing' belong to a formation; add 'formation'");
+            }
+            return order -> {};
+        }
+        String name = arguments.fixed("formation", String.class);
+        Formation formation = known.get(name.toLowerCase(Locale.ROOT));
+        if (formation == null) {
+            throw new IllegalArgumentException(
+                    "there is no formation " + Wording.quote(name) + "; " + Wording.choose(name, known.keySet()));
+        }
+        Consumer<Order> settings = order -> order.formation(formation);
+        if (arguments.has("spacing")) {
+            double spacing = arguments.fixed("spacing", Double.class);
+            if (!(spacing > 0)) {
+                throw new IllegalArgumentException("'spacing' is " + spacing + "; use a number above 0");
+            }
+            settings = settings.andThen(order -> order.spacing(spacing));
+        }
+        if (arguments.has("facing")) {
+            double radians = Math.toRadians(arguments.fixed("facing", Double.class));
+            settings = settings.andThen(order -> order.facing(radians));
+        }
+        return settings;
+    }
+
+    private static <A> Behavior<A> markSpot(
+            BiConsumer<Context, @Nullable Object> into, Function<A, Navigator> navigator) {
+        return Behaviors.perform("markSpot", (agent, context) -> {
+            Body body = navigator.apply(agent).steering().body();
+            into.accept(context, Point.of(body.x(), body.y()));
+        });
+    }
+
+    private static Port amount(String name, String description) {
+        return Port.input(name).withType(Amount.class).withDescription(description);
+    }
+
+    @SafeVarargs
+    private static Port[] ports(List<Port>... groups) {
+        List<Port> all = new ArrayList<>();
+        for (List<Port> group : groups) {
+            all.addAll(group);
+        }
+        return all.toArray(new Port[0]);
+    }
+}
