@@ -1,6 +1,7 @@
 /** Recordings, and a browser page that shows minds as they run. */
 module dev.wits.inspector {
     requires static org.jspecify;
+    requires static dev.wits.motion;
     requires jdk.httpserver;
     requires transitive dev.wits.core;
 

@@ -62,7 +62,12 @@ final class AvoidanceRows {
         Movers steady = start(few);
         play(steady, TICKS / 2);
         return List.of(
-                Row.versus("avoid-1k", "DetourCrowd", "us per agent", median(nanos[0]) / FEW / 1e3, median(nanos[1]) / FEW / 1e3)
+                Row.versus(
+                                "avoid-1k",
+                                "DetourCrowd",
+                                "us per agent",
+                                median(nanos[0]) / FEW / 1e3,
+                                median(nanos[1]) / FEW / 1e3)
                         .withTarget(8),
                 Row.alone("avoid-growth", "times the cost", median(nanos[2]) / median(nanos[0]))
                         .withTarget(13),
@@ -94,7 +99,8 @@ final class AvoidanceRows {
         }
         double share = gained / scene.groups().size() / (SPEED * (LEAD_IN + TICKS) / RATE);
         if (share < 0.6) {
-            throw new WrongAnswer("The agents of " + library + " made only " + Math.round(100 * share) + "% of their way");
+            throw new WrongAnswer(
+                    "The agents of " + library + " made only " + Math.round(100 * share) + "% of their way");
         }
     }
 
@@ -118,7 +124,9 @@ final class AvoidanceRows {
         }
         List<Scene.Group> groups = starts.stream()
                 .map(start -> new Scene.Group(
-                        goalFor(start, grid, random), null, List.of(new Scene.Start(start.x(), start.y(), RADIUS, SPEED))))
+                        goalFor(start, grid, random),
+                        null,
+                        List.of(new Scene.Start(start.x(), start.y(), RADIUS, SPEED))))
                 .toList();
         return new Scene(grid, 0, RATE, groups);
     }

@@ -57,7 +57,10 @@ final class DoorRows {
         }
         // The only other way through the wall is at its top end.
         Shape doorway = Shape.rectangle(SIDE / 2.0, SIDE / 2.0 - 8, 1, 16);
-        door = space.block(Shape.rectangle(SIDE / 2.0, 16, 1, SIDE - 16)).open(doorway).door(doorway).open();
+        door = space.block(Shape.rectangle(SIDE / 2.0, 16, 1, SIDE - 16))
+                .open(doorway)
+                .door(doorway)
+                .open();
         while (minds.size() < AGENTS) {
             int[] from = {random.nextInt(SIDE / 3), SIDE / 3 + random.nextInt(2 * SIDE / 3)};
             int[] to = {SIDE - 1 - random.nextInt(SIDE / 3), SIDE / 3 + random.nextInt(2 * SIDE / 3)};
@@ -135,7 +138,8 @@ final class DoorRows {
         long start = System.nanoTime();
         for (Mind<Walker> mind : minds) {
             Walker it = mind.agent();
-            Route.Reason reason = router.find(it.body.x(), it.body.y(), it.goalX, it.goalY, RADIUS, false, (x, y) -> {});
+            Route.Reason reason =
+                    router.find(it.body.x(), it.body.y(), it.goalX, it.goalY, RADIUS, false, (x, y) -> {});
             found += reason == Route.Reason.REACHED ? 1 : 0;
         }
         long nanos = System.nanoTime() - start;

@@ -14,10 +14,10 @@ import dev.wits.motion.Replanner.Need;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Door;
 import dev.wits.nav.Space;
-import java.util.function.Function;
-import java.util.function.BiPredicate;
-import java.util.function.BiFunction;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +29,10 @@ final class GoToNode<A> implements Node<A> {
         static <A> Target<A> of(BiFunction<A, Context, @Nullable Point> point) {
             return new Target<>(
                     (agent, context) -> point.apply(agent, context) != null,
-                    (agent, context) -> Objects.requireNonNull(point.apply(agent, context)).x(),
-                    (agent, context) -> Objects.requireNonNull(point.apply(agent, context)).y());
+                    (agent, context) ->
+                            Objects.requireNonNull(point.apply(agent, context)).x(),
+                    (agent, context) ->
+                            Objects.requireNonNull(point.apply(agent, context)).y());
         }
     }
 

@@ -148,7 +148,9 @@ public final class Navigator {
             ToDoubleBiFunction<A, Context> y,
             Consumer<Trip> settings) {
         return Behaviors.custom(
-                "go-to", name, layout -> node(layout, navigator, new Target<>((agent, context) -> true, x, y), settings));
+                "go-to",
+                name,
+                layout -> node(layout, navigator, new Target<>((agent, context) -> true, x, y), settings));
     }
 
     /** Goes to the point that a key holds, which may change on the way. It fails if the key is or becomes empty. */

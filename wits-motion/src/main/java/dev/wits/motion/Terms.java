@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A trip's settings as they stand for one run. Amounts are read once, since one may be drawn at random. */
 final class Terms {
+    private static final double LEAST_SECONDS = 0.25;
+
     final boolean nearest;
     final int priority;
 
@@ -35,10 +37,16 @@ final class Terms {
 
     void read(Context context) {
         if (withinAmount != null) {
-            within.setDouble(context, Checks.positive("A trip's arrival distance", withinAmount.get(context)));
+            within.setDouble(context, read(context, withinAmount, "A trip's arrival distance", 0));
         }
-        stuckAfter.setDouble(context, Checks.positive("A trip's time until stuck", stuckAfterAmount.get(context)));
-        queueFor.setDouble(context, Checks.positive("A trip's time in a queue", queueForAmount.get(context)));
+        stuckAfter.setDouble(context, read(context, stuckAfterAmount, "A trip's time until stuck", LEAST_SECONDS));
+        queueFor.setDouble(context, read(context, queueForAmount, "A trip's time in a queue", LEAST_SECONDS));
+    }
+
+    /** A trait that is turned down to 0 must not stop the game. */
+    private static double read(Context context, Amount amount, String what, double instead) {
+        double value = Checks.finite(what, amount.get(context));
+        return value > 0 ? value : instead;
     }
 
     /** In world units, or 0 if none was given. */

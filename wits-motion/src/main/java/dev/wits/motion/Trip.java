@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of a {@link Navigator#goTo}, given while its brain is built. An {@link Amount} is read once, as each trip
- * starts, and must then be finite and above 0.
+ * starts, and must then be finite. If it is 0 or less, a distance counts as not given, and a time as a quarter of a second.
  */
 public final class Trip {
     private static final double STUCK_AFTER = 3;

@@ -34,7 +34,8 @@ class ContactsTest {
         Random random = new Random(3);
         List<SimpleBody> bodies = new ArrayList<>();
         for (int i = 0; i < 30; i++) {
-            bodies.add(new SimpleBody(random.nextDouble(2, 18), random.nextDouble(2, 18), random.nextDouble(0.3, 0.6), 2));
+            bodies.add(
+                    new SimpleBody(random.nextDouble(2, 18), random.nextDouble(2, 18), random.nextDouble(0.3, 0.6), 2));
         }
         Contacts contacts = new Contacts(room);
         for (int tick = 0; tick < 1200; tick++) {
@@ -47,7 +48,8 @@ class ContactsTest {
         for (SimpleBody body : bodies) {
             assertThat(Math.min(body.x(), body.y())).isBetween(body.radius() - 1e-9, 6.0);
             assertThat(bodies)
-                    .allMatch(other -> other == body || body.distanceTo(other) > 0.85 * (body.radius() + other.radius()));
+                    .allMatch(
+                            other -> other == body || body.distanceTo(other) > 0.85 * (body.radius() + other.radius()));
         }
     }
 }

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Lets brain files move agents and order groups. Each method throws if one of its names is taken already. */
 public final class MotionWords {
     private static final List<Port> GOAL = List.of(
-            Port.input("to").withDescription("The name, in braces, of a point to go to. Or give x and y."),
+            Port.input("to")
+                    .withDescription("A point such as \"3.5, 4\", or the name of one in braces. Or give x and y."),
             amount("x", "The goal's x, in world units."),
             amount("y", "The goal's y, in world units."));
     private static final List<Port> TRIP = List.of(
@@ -61,7 +62,8 @@ public final class MotionWords {
                 .leaf("walkTo", arguments -> walk("walkTo", arguments, navigator, trip -> {}), ports(GOAL, TRIP))
                 .control(
                         "walkThrough",
-                        (arguments, children) -> walk("walkThrough", arguments, navigator, crossings(arguments, children)),
+                        (arguments, children) ->
+                                walk("walkThrough", arguments, navigator, crossings(arguments, children)),
                         ports(GOAL, List.of(KINDS), TRIP))
                 .effect("openDoor", agent -> navigator.apply(agent).door().open())
                 .leaf(
@@ -103,7 +105,7 @@ public final class MotionWords {
 
     private static boolean namesPoint(Arguments arguments) {
         if (arguments.has("to") == (arguments.has("x") || arguments.has("y"))) {
-            throw new IllegalArgumentException("give either 'to', with a point's name in braces, or 'x' and 'y'");
+            throw new IllegalArgumentException("give either 'to', with a point, or 'x' and 'y'");
         }
         return arguments.has("to");
     }

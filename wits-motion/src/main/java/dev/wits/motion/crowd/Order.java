@@ -1,5 +1,8 @@
 package dev.wits.motion.crowd;
 
+import dev.wits.core.Behavior;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Context;
 import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Angles;
@@ -9,12 +12,9 @@ import dev.wits.nav.Space;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import dev.wits.core.Behavior;
-import dev.wits.core.Behaviors;
-import dev.wits.core.Context;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**

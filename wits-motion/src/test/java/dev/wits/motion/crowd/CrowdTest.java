@@ -229,8 +229,8 @@ class CrowdTest {
             Order order = ground.crowd.move(units, goal[0], goal[1]);
             assertThat(ground.settle()).isEmpty();
             assertThat(units)
-                    .allMatch(unit ->
-                            order.outcome(unit) == Outcome.NEAREST && unit.body().distanceTo(goal[2], goal[3]) < 3.5);
+                    .allMatch(unit -> order.outcome(unit) == Outcome.NEAREST
+                            && unit.body().distanceTo(goal[2], goal[3]) < 3.5);
         }
     }
 

@@ -47,7 +47,8 @@ class FormationTest {
             for (int count : new int[] {1, 2, 5, 9, 16, 21}) {
                 Ground ground = Ground.gated();
                 List<Unit> units = ground.block(random.nextDouble(2, 15), random.nextDouble(2, 22), count, 4);
-                Order order = ground.crowd.move(units, 46, 15).formation(formation).facing(0);
+                Order order =
+                        ground.crowd.move(units, 46, 15).formation(formation).facing(0);
                 assertThat(ground.settle()).as("%s", order).isEmpty();
                 assertThat(units).allMatch(order::hasArrived);
                 assertStandsIn(order, formation);
@@ -61,7 +62,10 @@ class FormationTest {
         Order order = ground.crowd.move(ground.block(3, 13, 9, 3), 55, 15).formation(Formation.WEDGE);
         ground.referee.play(5);
         Unit fallen = order.leader();
-        assertThat(fallen).isSameAs(order.units().stream().max(Comparator.comparingDouble(X)).orElseThrow());
+        assertThat(fallen)
+                .isSameAs(order.units().stream()
+                        .max(Comparator.comparingDouble(X))
+                        .orElseThrow());
         ground.crowd.remove(fallen);
         ground.referee.play(3);
         assertThat(order.leader()).isNotSameAs(fallen);
@@ -93,7 +97,8 @@ class FormationTest {
         Ground ground = Ground.gated();
         List<Unit> units = new ArrayList<>(ground.block(3, 13, 10, 3));
         units.add(ground.add(6, 14, 1.5));
-        Order order = ground.crowd.move(units, 56, 15).formation(Formation.WEDGE).facing(0);
+        Order order =
+                ground.crowd.move(units, 56, 15).formation(Formation.WEDGE).facing(0);
         ground.referee.play(8);
         assertThat(units).allSatisfy(unit -> assertThat(unit.body().velocityX()).isBetween(1.2, 1.5));
         assertThat(extent(units, Y)).isCloseTo(9.6, within(0.3));
@@ -128,7 +133,9 @@ class FormationTest {
                 Referee referee = new Referee(crowd, scene.rows(), scene.rate());
                 referee.playUntilStill(240);
                 assertThat(referee.faults()).as(scene.name()).isEmpty();
-                assertThat(crowd.units()).as(scene.name()).allMatch(unit -> unit.order().hasArrived(unit));
+                assertThat(crowd.units())
+                        .as(scene.name())
+                        .allMatch(unit -> unit.order().hasArrived(unit));
             }
         }
     }

@@ -11,10 +11,13 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.Distributions;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
+import dev.wits.formats.brain.script.PointTexts;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.motion.Point;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of one node in a file. A fault is noted and a harmless value given, so that the next is found too. */
@@ -109,9 +112,10 @@ final class BoundArguments implements Arguments {
         }
         Expression reference = bindings.reference(port, value);
         if (reference != null) {
+            UnaryOperator<Object> resolve = type == Point.class ? new PointTexts()::resolve : read -> read;
             return context -> {
                 Object read = reference.value(Scope.agentOf(context), context);
-                return read == null ? null : Conversion.to(type, read, port, value.place());
+                return read == null ? null : Conversion.to(type, resolve.apply(read), port, value.place());
             };
         }
         try {

@@ -3,11 +3,12 @@ package dev.wits.formats.brain.script;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
+import dev.wits.motion.Point;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Converts between text, numbers, truth values and enum constants. */
+/** Converts between text, numbers, truth values, points and enum constants. */
 public final class Conversion {
     private Conversion() {}
 
@@ -24,6 +25,9 @@ public final class Conversion {
     private static @Nullable Object convert(Class<?> type, Object value) {
         if (type == String.class) {
             return Literals.text(value);
+        }
+        if (type == Point.class) {
+            return value instanceof String text ? PointTexts.parse(text) : null;
         }
         if (type.isEnum()) {
             List<?> named = Arrays.stream(type.getEnumConstants())
@@ -56,6 +60,9 @@ public final class Conversion {
         }
         if (type == Integer.class || type == Long.class) {
             return "give a whole number";
+        }
+        if (type == Point.class) {
+            return "give a point such as \"3.5, 4\", or the name of one in braces";
         }
         if (type == Boolean.class) {
             return "give true or false";

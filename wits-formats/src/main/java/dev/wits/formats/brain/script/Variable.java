@@ -9,6 +9,7 @@ import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Expression.Numeric;
 import dev.wits.formats.brain.script.Expression.ValueType;
+import dev.wits.motion.Point;
 import org.jspecify.annotations.Nullable;
 
 /** A trait, memory key or blackboard entry, as expressions and ports see it. Its flags are settled before any tick. */
@@ -120,7 +121,8 @@ public final class Variable {
     }
 
     private <T> void store(Context context, Key<T> key, @Nullable Object value, Place place) {
-        context.set(key, value == null ? null : Conversion.to(key.type(), value, key.name(), place));
+        Object kept = value instanceof Point point && key.type() == Object.class ? PointTexts.write(point) : value;
+        context.set(key, kept == null ? null : Conversion.to(key.type(), kept, key.name(), place));
     }
 
     private void count(Context context) {

@@ -1,0 +1,103 @@
+package dev.wits.inspector;
+
+import dev.wits.motion.Body;
+import dev.wits.motion.Navigator;
+import dev.wits.motion.crowd.Crowd;
+import dev.wits.motion.crowd.Order;
+import dev.wits.motion.crowd.Unit;
+import dev.wits.nav.Door;
+import dev.wits.nav.Link;
+import dev.wits.nav.Space;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/**
+ * Draws crowds, trips, doors and links, in colours that show on a light or a dark ground. Call it from a {@link Painter}.
+ * It needs {@code wits-motion}, which the inspector does not bring with it.
+ */
+public final class MotionPainter {
+    private static final int BLUE = 0xFF3B82F6;
+    private static final int GREEN = 0xFF22A565;
+    private static final int AMBER = 0xFFE8A013;
+    private static final int RED = 0xFFE5484D;
+    private static final int VIOLET = 0xFF9D6BE8;
+    private static final int GREY = 0xFF8A93A6;
+
+    private MotionPainter() {}
+
+    /**
+     * Draws each unit with its route, its input and its order's goal, and the space's {@link #passages}. A unit is blue when
+     * moving, amber when waiting, red when making way, green when returning, violet on a link and grey at rest.
+     */
+    public static void crowd(Canvas canvas, Crowd crowd) {
+        passages(canvas, crowd.space());
+        double line = 0.06 * crowd.space().scale();
+        Set<Order> orders = new LinkedHashSet<>();
+        for (Unit unit : crowd.units()) {
+            route(canvas, unit.route(), Style.stroke(BLUE, line).faded(0.3));
+            Order order = unit.order();
+            if (order != null && order.outcome(unit) == null) {
+                orders.add(order);
+            }
+        }
+        for (Unit unit : crowd.units()) {
+            Body body = unit.body();
+            canvas.circle(body.x(), body.y(), body.radius(), Style.fill(color(unit.activity())));
+            double x = body.x() + unit.input().x() * body.radius();
+            double y = body.y() + unit.input().y() * body.radius();
+            canvas.line(body.x(), body.y(), x, y, Style.stroke(0xFFFFFFFF, body.radius() / 4));
+        }
+        for (Order order : orders) {
+            canvas.circle(order.x(), order.y(), 8 * line, Style.stroke(BLUE, 2 * line));
+        }
+    }
+
+    /** Draws what is left of a navigator's trip, if one is under way. */
+    public static void trip(Canvas canvas, Navigator navigator) {
+        double[] points = navigator.route();
+        double radius = navigator.steering().body().radius();
+        Style style = Style.stroke(navigator.steering().isWaiting() ? AMBER : BLUE, radius / 4);
+        if (route(canvas, points, style)) {
+            canvas.circle(points[points.length - 2], points[points.length - 1], radius, style);
+        }
+    }
+
+    /** Marks each door, green when open, amber when shut and red when locked, and draws each link. */
+    public static void passages(Canvas canvas, Space space) {
+        double size = 0.7 * space.scale();
+        for (Door door : space.doors()) {
+            Style style = switch (door.state()) {
+                case OPEN -> Style.stroke(GREEN, size / 6);
+                case SHUT -> Style.fill(AMBER);
+                case LOCKED -> Style.fill(RED);
+            };
+            canvas.rect(door.x() - size / 2, door.y() - size / 2, size, size, style);
+        }
+        for (Link link : space.links()) {
+            Style style = Style.stroke(link.isOpen() ? VIOLET : GREY, size / 6);
+            canvas.arrow(link.fromX(), link.fromY(), link.toX(), link.toY(), style);
+            if (!link.isOneWay()) {
+                canvas.arrow(link.toX(), link.toY(), link.fromX(), link.fromY(), style);
+            }
+        }
+    }
+
+    private static boolean route(Canvas canvas, double[] points, Style style) {
+        boolean hasLeg = points.length >= 4;
+        if (hasLeg) {
+            canvas.polyline(points, style);
+        }
+        return hasLeg;
+    }
+
+    private static int color(Unit.Activity activity) {
+        return switch (activity) {
+            case RESTING -> GREY;
+            case MOVING -> BLUE;
+            case WAITING -> AMBER;
+            case MAKING_WAY -> RED;
+            case RETURNING -> GREEN;
+            case CROSSING -> VIOLET;
+        };
+    }
+}
