@@ -23,6 +23,11 @@ final class RightOfWay {
     /** The seconds in which discs that overlap try to part. */
     private static final double PARTING_SECONDS = 0.2;
 
+    // A disc queues behind one that is this near in seconds, within an angle of this cosine, and below this share of its speed.
+    private static final double QUEUE_SECONDS = 0.3;
+    private static final double IN_FRONT = 0.2;
+    private static final double CRAWL = 0.3;
+
     private static final byte WAITING = 0;
     private static final byte QUEUED = 1;
     private static final byte DECIDED = 2;
@@ -114,8 +119,9 @@ final class RightOfWay {
     }
 
     private void giveWay(Disc disc) {
-        double wantedX = disc.wishX + disc.dodgeX;
-        double wantedY = disc.wishY + disc.dodgeY;
+        double eagerness = eagerness(disc);
+        double wantedX = (disc.wishX + disc.dodgeX) * eagerness;
+        double wantedY = (disc.wishY + disc.dodgeY) * eagerness;
         double hardest = 0;
         int presser = -1;
         int first = near.firstNeighbor(disc);
@@ -171,6 +177,32 @@ final class RightOfWay {
             disc.pushedBy = claimant;
             disc.force = Math.max(disc.force, discs.get(near.other(presser)).force);
         }
+    }
+
+    /**
+     * The share of its wish that a disc acts on. Behind one that is held up, it waits its turn: if it tried to slide round,
+     * the whole throng would mill about and press on those who have the right of way.
+     */
+    private double eagerness(Disc disc) {
+        if (disc.standing == Disc.Standing.CORNERED || disc.patron != disc) {
+            return 1;
+        }
+        double wish = Math.sqrt(disc.wishX * disc.wishX + disc.wishY * disc.wishY);
+        double speed = wish;
+        for (int sighting = near.firstNeighbor(disc), end = near.end(disc);
+                sighting < end && near.gap(sighting) < wish * QUEUE_SECONDS;
+                sighting++) {
+            double ahead = -(disc.wishX * near.normalX(sighting) + disc.wishY * near.normalY(sighting));
+            if (states[near.other(sighting)] == DECIDED && ahead > IN_FRONT * wish) {
+                Disc other = discs.get(near.other(sighting));
+                double leaving = (other.moveX * disc.wishX + other.moveY * disc.wishY) / wish;
+                if (other.heldUp && leaving < CRAWL * wish && disc.goesWith(other)) {
+                    double room = Math.max(0, near.gap(sighting) - 0.1 * disc.radius);
+                    speed = Math.min(speed, Math.max(0, leaving) + room / QUEUE_SECONDS);
+                }
+            }
+        }
+        return speed < wish ? speed / wish : 1;
     }
 
     /** The speed at which a disc must back away from a neighbour. If it is negative, the disc may come that much nearer. */
