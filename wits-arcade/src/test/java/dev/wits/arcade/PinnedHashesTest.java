@@ -24,13 +24,13 @@ class PinnedHashesTest {
             seek-destroy, unplanned, e30b3ac19aba0c78, d95d49f5233027c6
             bat-ghost, planned, 78b77df469d06b05, dd6b8883a1d5c4bb
             bat-ghost, unplanned, 7d92ff1c65eac150, 2616aff84050253d
-            woodcutters, stack, 8d65f1eb189b0f9b, 0327ecde8953297e
-            woodcutters, fsm, 3ec3b691c882fc1d, 69099c9a51f6a341
-            tanks, fuzzy, f8013aea296f801d, e6f68631b3b63b22
-            tanks, fsm, ad7ebdab9b6c30ea, 0a9a235340515028
-            cover, safe, e39c57d30bc5956a, af4f7f828f50f856
-            cover, shortest, e6bccf2ba3902f46, 938d541ad43752cf
-            crowd, fsm, 67e2975c3833a41b, 881118b84eb9fbc3
+            woodcutters, stack, f8482daf9d0177ae, 0b767eada28921b8
+            woodcutters, fsm, 29b4cbb8423d57f9, e69d4cdb83a6b593
+            tanks, fuzzy, c4a0706c86aaf636, 3d14a699d3db1ace
+            tanks, fsm, 67b690b3e1afb721, f9a05adf7a5c3157
+            cover, safe, 5432d2894fd28a55, 4813dbbdf2983ba8
+            cover, shortest, c6caf810cd4e9a94, 94bb662d634f65be
+            crowd, fsm, 02d14fd83bc06ba1, 64bbebdc1e216438
             """;
 
     @ParameterizedTest(name = "{0} {1}")

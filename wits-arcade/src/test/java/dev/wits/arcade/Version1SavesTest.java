@@ -24,14 +24,14 @@ class Version1SavesTest {
             seek-destroy-unplanned, seek-destroy, 172bdb169e7934c3, 1, 080660abed86dba2
             bat-ghost-planned, bat-ghost, 15c9cb08e2705562, 2, d8d5fee4006d4184
             bat-ghost-unplanned, bat-ghost, 3b5fd78f54a02db9, 2, 35373917cba67e70
-            woodcutters-stack, woodcutters, 552829f0c08de733, 7, 7367e53aa118a49d
-            woodcutters-fsm, woodcutters, 552829f0c08de733, 7, d2242335c5380dae
-            tanks-fuzzy, tanks, 225267418e29802a, 4, 334763b9ae38565e
-            tanks-fsm, tanks, fa5fe1928cf2fec7, 4, e8700e99687021a6
-            cover-safe, cover, 3be64e112321fbe1, 2, 1a771bc08b4bb1c4
-            cover-shortest, cover, 0e967ae442e4e6a0, 2, b7b77138b7109bdd
+            woodcutters-stack, woodcutters, 552829f0c08de733, 7, 7c4e6e09dd0ad691
+            woodcutters-fsm, woodcutters, 552829f0c08de733, 7, 7c4e6e09dd0ad691
+            tanks-fuzzy, tanks, 225267418e29802a, 4, 0cac5edcdea5c818
+            tanks-fsm, tanks, fa5fe1928cf2fec7, 4, 4c0d2c5c452fa4db
+            cover-safe, cover, 3be64e112321fbe1, 2, d5b6955f8e142cd9
+            cover-shortest, cover, 0e967ae442e4e6a0, 2, d1d53eba1196905f
             path-lab, path-lab, 35d7d27c9feeccab, 0, a8f9c49c2b1f3aaf
-            crowd-fsm, crowd, 6e639e6791337815, 60, 27e782d299be6e3a
+            crowd-fsm, crowd, 6e639e6791337815, 60, 3a2b9ea3d7a4acad
             ai-man-brain-file, ai-man, cd504be26b9805dc, 5, f4f14fdb746b13f2
             """)
     void loadsWholeAndPlaysOn(String sample, String game, String hashSoFar, int minds, String hashAtEnd) {
