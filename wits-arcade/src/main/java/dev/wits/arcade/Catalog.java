@@ -1,6 +1,7 @@
 package dev.wits.arcade;
 
 import dev.wits.arcade.aiman.AiMan;
+import dev.wits.arcade.armies.Armies;
 import dev.wits.arcade.batghost.BatGhost;
 import dev.wits.arcade.cover.Cover;
 import dev.wits.arcade.crowd.Crowd;
@@ -36,6 +37,7 @@ public final class Catalog {
         games.put("cover", () -> Cover.GAME);
         games.put("path-lab", () -> PathLab.GAME);
         games.put("crowd", () -> Crowd.GAME);
+        games.put("armies", () -> Armies.GAME);
 
         return games;
     }
