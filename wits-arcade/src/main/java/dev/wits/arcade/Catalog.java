@@ -24,6 +24,7 @@ public final class Catalog {
     private static Map<String, Supplier<Game>> entries() {
         Map<String, Supplier<Game>> games = new LinkedHashMap<>();
         games.put("ai-man", () -> AiMan.GAME);
+        games.put("armies", () -> Armies.GAME);
 
         // Subsumption and plans
         games.put("seek-destroy", () -> SeekDestroy.GAME);
@@ -37,7 +38,6 @@ public final class Catalog {
         games.put("cover", () -> Cover.GAME);
         games.put("path-lab", () -> PathLab.GAME);
         games.put("crowd", () -> Crowd.GAME);
-        games.put("armies", () -> Armies.GAME);
 
         return games;
     }

@@ -45,7 +45,7 @@ final class CaptainBrains {
         Behavior<Company> body = priority(workOn(BANNER, take), onEnter(Company::halt, named("stand easy", idle())));
         return scoring("pick a banner", BANNER, body, s -> {
             for (Site site : Site.values()) {
-                s.option(site)
+                s.option(site.toString(), company -> site)
                         .consider("ours to raise", company -> company.canRaise(site) ? 1 : 0, Curve.rising(0, 1))
                         .consider(
                                 "seconds away",

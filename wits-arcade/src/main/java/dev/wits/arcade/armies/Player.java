@@ -83,17 +83,21 @@ final class Player {
         }
     }
 
+    /** A gate comes first, or a busy one could never be barred. */
     private void click(double x, double y) {
+        for (Gate gate : game.gates) {
+            if (gate.distanceTo(x, y) <= REACH) {
+                gate.toggle();
+                return;
+            }
+        }
         Troop hit = troopAt(x, y);
-        if (hit != null) {
+        if (hit == null) {
+            order(x, y);
+        } else {
             boolean isCaptain = game.companies.stream().anyMatch(company -> company.captain() == hit);
             select(troop -> troop == hit || (isCaptain && troop.side == hit.side && troop.kind == hit.kind));
-            return;
         }
-        game.gates.stream()
-                .filter(gate -> gate.distanceTo(x, y) <= REACH)
-                .findFirst()
-                .ifPresentOrElse(Gate::toggle, () -> order(x, y));
     }
 
     private @Nullable Troop troopAt(double x, double y) {

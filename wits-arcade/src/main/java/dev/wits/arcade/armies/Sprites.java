@@ -34,13 +34,14 @@ final class Sprites {
 
     private static void pikeman(Canvas canvas, Style coat) {
         canvas.circle(0, 0, 0.4, coat);
-        canvas.line(-0.3, 0.27, 0.8, 0.27, stroke(STEEL, 0.07));
+        canvas.line(-0.15, 0.36, 0.68, 0.08, stroke(STEEL, 0.07));
         canvas.circle(0.03, 0, 0.19, fill(STEEL));
     }
 
     private static void archer(Canvas canvas, Style coat) {
-        canvas.polygon(new double[] {0.36, 0, -0.26, 0.33, -0.14, 0, -0.26, -0.33}, coat);
-        canvas.arc(-0.05, 0, 0.44, -0.95, 0.95, stroke(0xFFF2D398, 0.07));
+        canvas.circle(0, 0, 0.33, coat);
+        canvas.circle(0, 0, 0.12, fill(0x9010141F));
+        canvas.arc(0, 0, 0.43, -0.9, 0.9, stroke(0xFFF2D398, 0.07));
     }
 
     private static void rider(Canvas canvas, Style coat) {

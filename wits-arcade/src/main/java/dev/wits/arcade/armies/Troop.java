@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One soldier, rider or ram: a unit of the crowd, and what the game adds to it. */
 final class Troop {
-    /** A troop goes back to its captain once it has stood this long at the end of the player's order. */
+    /** A troop goes back to its captain this long after the player's order has ended for all who had it. */
     static final int DETACHED_TICKS = 8 * World.TICKS_PER_SECOND;
 
     /** In widths of the widest troop: close order, so that a company fits in a banner's ring. */
@@ -90,7 +90,8 @@ final class Troop {
 
     /** Catches up with the crowd's step, and returns whether it has just given an order up as stuck. */
     boolean tick() {
-        if (isDetached() && !isUnderWay()) {
+        Order order = unit.order();
+        if (isDetached() && (order == null || order.isDone())) {
             ticksDetached--;
         }
         turn();
