@@ -98,6 +98,9 @@ final class Campaign {
                 .filter(banner -> banner.state == Banner.State.ABSENT)
                 .sorted(Comparator.comparingDouble(banner -> -distance(side, banner.site)))
                 .toList();
+        if (free.isEmpty()) {
+            return; // Banners that have just gone up still hold the other sites.
+        }
         Drill[] drills = Drill.values();
         free.get(dice.nextInt(Math.min(free.size(), 3))).plant(side, drills[1 + dice.nextInt(drills.length - 1)]);
     }
