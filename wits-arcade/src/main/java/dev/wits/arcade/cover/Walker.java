@@ -24,7 +24,7 @@ class Walker {
         this.yard = yard;
         body = new SimpleBody(start.centerX(), start.centerY(), RADIUS, topSpeed);
         steering = new Steering(body);
-        navigator = new Navigator(steering, yard.space, yard.finder);
+        navigator = new Navigator(steering, yard.space);
         destination = start;
     }
 
@@ -53,8 +53,7 @@ class Walker {
     }
 
     void sync(Archive archive) {
-        body.setPosition(archive.sync(body.x()), archive.sync(body.y()));
-        body.setVelocity(archive.sync(body.velocityX()), archive.sync(body.velocityY()));
+        archive.sync(body);
         destination = destination.sync(archive);
         facing = archive.sync(facing);
     }

@@ -51,7 +51,6 @@ final class Yard {
 
     final Grid walls = Grid.of(String.join("\n", ROWS).replaceAll("[HP]", "."));
     final GridSpace space = GridSpace.yDown(walls, 1);
-    final PathFinder finder = new PathFinder(walls);
 
     /** The same walls, where a step in the sentry's sight costs more. */
     private final Grid danger = walls.copy();

@@ -1,5 +1,8 @@
 package dev.wits.arcade.crowd;
 
+import static dev.wits.nav.Door.State.LOCKED;
+import static dev.wits.nav.Door.State.OPEN;
+
 import dev.wits.arcade.Archive;
 import dev.wits.arcade.Dice;
 import dev.wits.arcade.World;
@@ -24,13 +27,16 @@ final class Door {
     State state = State.OPEN;
 
     private final Streets streets;
-    private final Shape shape;
+    private final dev.wits.nav.Door forRoutes;
+    private final dev.wits.nav.Door forBodies;
     private int ticksLeft;
 
     Door(Doorway way, Streets streets, Dice dice) {
         this.way = way;
         this.streets = streets;
-        shape = Shape.rectangle(way.x(), way.y(), way.width(), way.height());
+        Shape shape = Shape.rectangle(way.x(), way.y(), way.width(), way.height());
+        forRoutes = streets.routes.door(shape).open();
+        forBodies = streets.walls.door(shape).open();
         ticksLeft = ticks(dice, 1, 25);
     }
 
@@ -54,8 +60,8 @@ final class Door {
 
     private void become(State next) {
         state = next;
-        streets.routes.forEachCell(shape, (x, y) -> streets.routes.grid().setBlocked(x, y, next != State.OPEN));
-        streets.walls.forEachCell(shape, (x, y) -> streets.walls.grid().setBlocked(x, y, next == State.SHUT));
+        forRoutes.setState(next == State.OPEN ? OPEN : LOCKED);
+        forBodies.setState(next == State.SHUT ? LOCKED : OPEN);
     }
 
     private boolean isClear() {

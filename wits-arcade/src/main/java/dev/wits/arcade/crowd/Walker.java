@@ -208,8 +208,7 @@ final class Walker implements Body {
     }
 
     void sync(Archive archive) {
-        body.setPosition(archive.sync(body.x()), archive.sync(body.y()));
-        body.setVelocity(archive.sync(body.velocityX()), archive.sync(body.velocityY()));
+        archive.sync(body);
         arrived = archive.sync(arrived);
         gone = archive.sync(gone);
         walked = archive.sync(walked);

@@ -32,7 +32,7 @@ abstract class Person {
         this.village = village;
         body = new SimpleBody(start.x(), start.y(), 0.3, speed);
         steering = new Steering(body);
-        navigator = new Navigator(steering, village.space, village.finder);
+        navigator = new Navigator(steering, village.space);
     }
 
     final Navigator navigator() {

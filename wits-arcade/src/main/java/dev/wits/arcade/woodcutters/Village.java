@@ -5,7 +5,6 @@ import dev.wits.arcade.Dice;
 import dev.wits.motion.Body;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.PathFinder;
 import dev.wits.nav.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +24,6 @@ final class Village {
     private static final double CLEARING_RADIUS = 6.3;
 
     final GridSpace space = GridSpace.yDown(new Grid(WIDTH, HEIGHT), 1);
-    final PathFinder finder = new PathFinder(space.grid());
     final List<Tree> trees = new ArrayList<>();
     final List<Villager> villagers = new ArrayList<>();
     final List<Raider> raiders = new ArrayList<>();
