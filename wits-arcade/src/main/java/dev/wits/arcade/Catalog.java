@@ -1,6 +1,7 @@
 package dev.wits.arcade;
 
 import dev.wits.arcade.aiman.AiMan;
+import dev.wits.arcade.armies.Armies;
 import dev.wits.arcade.batghost.BatGhost;
 import dev.wits.arcade.cover.Cover;
 import dev.wits.arcade.crowd.Crowd;
@@ -23,6 +24,7 @@ public final class Catalog {
     private static Map<String, Supplier<Game>> entries() {
         Map<String, Supplier<Game>> games = new LinkedHashMap<>();
         games.put("ai-man", () -> AiMan.GAME);
+        games.put("armies", () -> Armies.GAME);
 
         // Subsumption and plans
         games.put("seek-destroy", () -> SeekDestroy.GAME);
