@@ -18,6 +18,9 @@ final class Fences implements WallProbe {
     /** The sine of the angle within which a neighbour is dead ahead, and the share of the drive that goes sideways. */
     private static final double SIDESTEP = 0.3;
 
+    /** All who are hindered by oncoming bodies veer one way, by this share of their drive, so that lanes form. */
+    private static final double VEER = 1.5;
+
     /** The room that a body leaves for one with the right of way, as a share of its radius. */
     private static final double BERTH = 0.3;
 
@@ -54,6 +57,7 @@ final class Fences implements WallProbe {
         double reach = body.topSpeed() * seconds;
         double drive = Checks.length(driveX, driveY);
         double side = 0;
+        boolean opposed = false;
         end = 0;
         for (int i = 0; i < neighbors.size(); i++) {
             double awayX = body.x() - neighbors.state(i, SpatialIndex.X);
@@ -65,10 +69,10 @@ final class Fences implements WallProbe {
             }
             double ahead = -(driveX * awayX + driveY * awayY) / distance;
             double across = (driveY * awayX - driveX * awayY) / distance;
-            boolean leaving = driveX * neighbors.state(i, SpatialIndex.VELOCITY_X)
-                            + driveY * neighbors.state(i, SpatialIndex.VELOCITY_Y)
-                    > 0;
-            if (side == 0 && ahead > 0 && Math.abs(across) < SIDESTEP * drive && !leaving) {
+            double leaving = driveX * neighbors.state(i, SpatialIndex.VELOCITY_X)
+                    + driveY * neighbors.state(i, SpatialIndex.VELOCITY_Y);
+            opposed |= ahead > 0 && leaving < 0;
+            if (side == 0 && ahead > 0 && Math.abs(across) < SIDESTEP * drive && leaving <= 0) {
                 // Both of a pair see the same angle, so they step to opposite sides.
                 side = across / drive + (across > TOLERANCE ? -SIDESTEP : SIDESTEP);
             }
@@ -81,6 +85,11 @@ final class Fences implements WallProbe {
         }
         neighborsEnd = end;
         obeyAsFarAsCan(inputX - driveY * side, inputY + driveX * side);
+        double hindrance = opposed ? 1 - (x * driveX + y * driveY) / (drive * drive) : 0;
+        if (hindrance > 0.1) {
+            double veer = VEER * Math.min(1, hindrance);
+            obeyAsFarAsCan(x - driveY * veer, y + driveX * veer);
+        }
     }
 
     void trim(Space space, double seconds, double inputX, double inputY) {

@@ -24,9 +24,6 @@ final class Walker implements Body {
     /** A walker reads its field on entering a cell, and otherwise only this often. */
     private static final int LOOK_TICKS = 10;
 
-    /** Everyone veers to the right when hindered, which is enough for lanes to form. */
-    private static final double VEER = 1.5;
-
     final Size size;
     final int gate;
     final SimpleBody body;
@@ -138,11 +135,6 @@ final class Walker implements Body {
             }
             ticksToDodge = DODGE_TICKS;
             steering.separate(near, space, 2).keepOffNeighbors(near, NEIGHBOR_SECONDS);
-            double hindrance = 1 - (steering.x() * headingX + steering.y() * headingY);
-            if (hindrance > 0.1) {
-                steering.add(-headingY, headingX, VEER * Math.min(1, hindrance))
-                        .keepOffNeighbors(near, NEIGHBOR_SECONDS);
-            }
         }
     }
 

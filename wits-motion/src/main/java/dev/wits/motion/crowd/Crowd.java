@@ -300,7 +300,7 @@ public final class Crowd {
             orders.removeIf(order -> order.size() == 0);
             formed.clear();
             for (Order order : orders) {
-                if (order.hasFormation()) {
+                if (order.formation() != null) {
                     formed.add(order);
                 }
             }

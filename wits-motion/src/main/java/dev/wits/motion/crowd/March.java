@@ -8,6 +8,7 @@ import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Space;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
  * Moves a formation's middle along one route, and deals its places out. No unit carries the formation, so it goes on
@@ -17,10 +18,13 @@ final class March {
     /** The share of the slowest unit's speed that it keeps, so that even that one can make up ground. */
     private static final double PACE = 0.92;
 
-    private static final double CRAWL = 0.15;
+    private static final double CRAWL = 0.3;
 
     /** The most pairs of units that are compared in a tick, to see if they should change places. */
     private static final int PAIRS = 5000;
+
+    /** A unit keeps a new place for this long, or two that jostle would trade places in every tick. */
+    private static final double SWAP_SECONDS = 0.5;
 
     final Polyline route = new Polyline();
 
@@ -53,7 +57,7 @@ final class March {
         List<Place> places = units.stream()
                 .map(unit -> unit.station.place)
                 .sorted((one, other) -> Integer.compare(one.number, other.number))
-                .toList();
+                .collect(Collectors.toList());
         double meanX = 0;
         double meanY = 0;
         for (int i = 0; i < places.size(); i++) {
@@ -127,6 +131,14 @@ final class March {
         return best;
     }
 
+    /** Whether the route stops short for the widest, though a narrower unit might get there. */
+    boolean strandsSome(double goalX, double goalY) {
+        double least = units.stream().mapToDouble(unit -> unit.disc.radius).min().orElse(0);
+        return prospect != Outcome.ARRIVED
+                && space.fits(goalX, goalY, least)
+                && units.stream().anyMatch(unit -> unit.disc.radius > least);
+    }
+
     /** Whether an edit has cut the route ahead. */
     boolean isCut() {
         Unit widest = units.get(0);
@@ -136,7 +148,7 @@ final class March {
         return !widest.pilot.course.planner.isWhole(route, route.pointAfter(along, 0, route.size() - 1));
     }
 
-    void advance(double seconds) {
+    void advance(double seconds, double now) {
         double slowest = Double.POSITIVE_INFINITY;
         double lag = 0;
         for (int i = 0; i < units.size(); i++) {
@@ -152,7 +164,7 @@ final class March {
         for (int i = 0; i < units.size(); i++) {
             units.get(i).station.place.hang(route, along, smoothing);
         }
-        deal(PAIRS);
+        deal(PAIRS, now, SWAP_SECONDS);
     }
 
     boolean hasEnded() {
@@ -160,7 +172,7 @@ final class March {
     }
 
     /** Stands the formation at the route's end, facing a way or, if that is of length 0, the way that it came. */
-    void halt(double facingX, double facingY) {
+    void halt(double facingX, double facingY, double now) {
         int last = route.size() - 1;
         int first = last;
         while (first > 0 && route.link(first) == Polyline.WALKED) {
@@ -177,30 +189,36 @@ final class March {
             place.headingY = length > 0 ? wayY / length : 0;
             place.stand(route.x(last), route.y(last), place.ahead);
         }
-        deal(20 * PAIRS);
+        deal(20 * PAIRS, now, 0);
     }
 
     /**
      * Swaps the places of two units wherever that lessens the sum of their squared distances. When no such pair is left,
      * no two that walk straight to their places meet on the way.
      */
-    private void deal(int pairs) {
+    private void deal(int pairs, double now, double rest) {
         int count = units.size();
         for (int rows = Math.max(1, pairs / count), quiet = 0; rows > 0 && quiet < count; rows--, quiet++) {
             dealer = (dealer + 1) % count;
             Unit one = units.get(dealer);
             for (int i = 0; i < count; i++) {
-                if (shouldSwap(one, units.get(i))) {
+                if (shouldSwap(one, units.get(i)) && isFree(one, now, rest) && isFree(units.get(i), now, rest)) {
                     Station other = units.get(i).station;
                     Place held = other.place;
                     other.place = one.station.place;
                     one.station.place = held;
+                    other.swappedAt = now;
+                    one.station.swappedAt = now;
                     other.lookSoon();
                     one.station.lookSoon();
                     quiet = 0;
                 }
             }
         }
+    }
+
+    private static boolean isFree(Unit unit, double now, double rest) {
+        return unit.station.swappedAt == now || unit.station.swappedAt <= now - rest;
     }
 
     private boolean shouldSwap(Unit one, Unit other) {

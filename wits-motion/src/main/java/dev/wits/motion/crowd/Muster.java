@@ -90,7 +90,7 @@ final class Muster {
 
     /** Whether a disc stands where the group gathers. */
     boolean surrounds(Disc disc) {
-        return !gathering.isEmpty() && distance(disc.x, disc.y) <= gathering.reach;
+        return !gathering.isEmpty() && distance(disc.x, disc.y) <= Math.max(gathering.reach, SPREAD * bulk);
     }
 
     private double distance(double x, double y) {

@@ -114,6 +114,11 @@ public final class Order {
         return restart();
     }
 
+    /** Returns the formation, or null if there is none. */
+    public @Nullable Formation formation() {
+        return formation;
+    }
+
     /** Returns the goal's x, in world units. */
     public double x() {
         return x;
@@ -200,10 +205,6 @@ public final class Order {
         crowd.ordersChanged |= members.isEmpty();
     }
 
-    boolean hasFormation() {
-        return formation != null;
-    }
-
     int size() {
         return members.size();
     }
@@ -235,7 +236,7 @@ public final class Order {
                 retriesAt = crowd.now() + Course.RETRY_SECONDS;
                 return;
             }
-            stage = march.route.size() == 0 ? Stage.LOOSE : Stage.MARCHING;
+            stage = march.route.size() == 0 || march.strandsSome(x, y) ? Stage.LOOSE : Stage.MARCHING;
             dispatchAll();
         }
         if (stage == Stage.MARCHING) {
@@ -243,7 +244,7 @@ public final class Order {
             if (march.route.stretchEnd(0) < march.route.size() - 1 || march.hasEnded()) {
                 halt(march);
             } else {
-                march.advance(seconds);
+                march.advance(seconds, crowd.now());
             }
         }
     }
@@ -281,7 +282,7 @@ public final class Order {
     /** A place that walls cut off from the middle is given up for the nearest free spot. */
     private void halt(March march) {
         stage = Stage.HALTED;
-        march.halt(facingX, facingY);
+        march.halt(facingX, facingY, crowd.now());
         List<Unit> placeless = new ArrayList<>();
         for (Unit unit : members) {
             Place place = unit.station.place;

@@ -257,7 +257,9 @@ final class Pilot {
             return;
         }
         travel(disc.speed, seconds);
-        if (!course.isEmpty() && course.isAtEnd(tolerance())) {
+        // Among its own group, one spot is as good as another.
+        boolean blocked = disc.heldUp && !disc.yielding && progress.sinceGain(crowd.now()) > SETTLING_PATIENCE / 4;
+        if ((!course.isEmpty() && course.isAtEnd(tolerance())) || ((blocked || insisting) && isWithGroup())) {
             rest();
         } else if (disc.yielding && progress.sinceFlow(crowd.now()) < SETTLING_PATIENCE) {
             progress.excuseAlone(crowd.now());
@@ -273,9 +275,7 @@ final class Pilot {
             return;
         }
         stalledOnWayHome = false;
-        // Among its own group, one spot is as good as another.
-        Order group = isPosted() && order != null && order.size() > 1 ? order : null;
-        boolean worthIt = group != null ? !group.surrounds(disc) : !near.isTaken(disc, homeX, homeY);
+        boolean worthIt = hasGroup() ? !isWithGroup() : !near.isTaken(disc, homeX, homeY);
         insisting = worthIt && insisted < (isPosted() ? MOST_INSISTING : MOST_INSISTING / 2);
         if (insisting) {
             insisted++;
@@ -283,6 +283,14 @@ final class Pilot {
         } else {
             rest();
         }
+    }
+
+    private boolean hasGroup() {
+        return isPosted() && order != null && order.size() > 1;
+    }
+
+    private boolean isWithGroup() {
+        return hasGroup() && order != null && order.surrounds(disc);
     }
 
     private boolean isPosted() {

@@ -23,6 +23,9 @@ final class Station {
     /** How far the unit is behind where it should be. It is 0 while walls leave its place no room. */
     double lag;
 
+    /** When it last changed places, on the crowd's clock. */
+    double swappedAt = Double.NEGATIVE_INFINITY;
+
     private final Space space;
     private final Disc disc;
     private final Pilot pilot;
@@ -68,6 +71,10 @@ final class Station {
                 pilot.progress.excuseAlone(now);
                 disc.lastFlow = now;
             }
+        } else if (left < 0 && !pilot.course.isEmpty() && pilot.course.isAtEnd(FORESIGHT * march.spacing)) {
+            // Its place has run on past the goal into a wall, so it stands until the halt finds it another.
+            lag = 0;
+            pilot.progress.excuse(now);
         } else {
             double behind = pilot.course.isEmpty() ? 0 : pilot.course.remaining() - Math.max(0, left);
             lag = roomy ? behind : 0;
@@ -101,6 +108,7 @@ final class Station {
     void sync(Archive archive) {
         place.sync(archive);
         lag = archive.sync(lag);
+        swappedAt = archive.sync(swappedAt);
         roomy = archive.sync(roomy);
         inSight = archive.sync(inSight);
         untilLook = archive.sync(untilLook);

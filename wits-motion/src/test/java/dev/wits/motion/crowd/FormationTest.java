@@ -3,7 +3,9 @@ package dev.wits.motion.crowd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.Point;
+import dev.wits.motion.SimpleBody;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -110,6 +112,28 @@ class FormationTest {
         assertThat(extent(units, Y)).isCloseTo(9.6, within(0.3));
         assertThat(ground.settle()).isEmpty();
         assertStandsIn(order, Formation.WEDGE);
+    }
+
+    @Test
+    void aColumnThatIsLongerThanTheRoomAtItsGoalDoesNotJitter() {
+        Ground ground = Ground.gated();
+        List<Unit> units = new ArrayList<>(ground.block(3, 13, 20, 4));
+        units.add(ground.add(2, 14, 2));
+        Order order = ground.crowd.move(units, 59, 15).formation(Formation.COLUMN);
+        assertThat(ground.settle()).isEmpty();
+        assertThat(units).allMatch(order::hasArrived);
+        assertThat(ground.referee.reversals).isLessThan(units.size());
+    }
+
+    @Test
+    void aUnitThatIsTooWideForTheGateDoesNotStrandTheRest() {
+        Ground ground = Ground.gated();
+        List<Unit> narrow = ground.block(10, 13, 4, 2);
+        Unit wide = ground.crowd.add(new SimpleBody(5, 15, 1.2, 3));
+        Order order = ground.crowd.move(ground.crowd.units(), 50, 15).formation(Formation.BOX);
+        assertThat(ground.settle()).isEmpty();
+        assertThat(narrow).allMatch(order::hasArrived);
+        assertThat(order.outcome(wide)).isEqualTo(Outcome.NEAREST);
     }
 
     @Test
