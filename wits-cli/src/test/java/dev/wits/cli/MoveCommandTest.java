@@ -86,6 +86,17 @@ class MoveCommandTest {
         assertThat(run.json().get("stragglers").toString()).isEqualTo("[0,1]");
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0.6, 0.9})
+    void aWideUnitUsesAGapOfTwoCells(double radius) throws IOException {
+        String text = """
+                {"seconds": 20, "rate": 30,
+                 "map": [".....#.....", ".....#.....", "...........", "...........", ".....#....."],
+                 "orders": [{"to": [9, 1.5], "units": [[1.5, 1.5, %s, 3]]}]}
+                """.formatted(radius);
+        assertThat(wits("move", scene(text)).succeeds().out()).contains("Solved");
+    }
+
     @Test
     void unitsOnOneSpotPartAndArrive() throws IOException {
         wits("move", scene(SMALL.replace("[0.5, 2.5, 0.4, 2]", "[0.5, 0.5, 0.3, 3]")))

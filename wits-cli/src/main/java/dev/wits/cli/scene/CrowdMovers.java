@@ -6,7 +6,6 @@ import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Formation;
 import dev.wits.motion.crowd.Order;
 import dev.wits.motion.crowd.Unit;
-import dev.wits.nav.GridSpace;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +21,7 @@ public final class CrowdMovers implements Movers {
      * @param contacts whether bodies push each other apart, as they do by default
      */
     public CrowdMovers(Scene scene, boolean contacts) {
-        crowd = new Crowd(GridSpace.yDown(scene.grid(), 1));
+        crowd = new Crowd(Resolution.spaceFor(scene));
         crowd.setContacts(contacts);
         seconds = 1 / scene.rate();
         for (Scene.Group group : scene.groups()) {

@@ -133,7 +133,8 @@ final class March {
 
     /** Whether the route stops short for the widest, though a narrower unit might get there. */
     boolean strandsSome(double goalX, double goalY) {
-        double least = units.stream().mapToDouble(unit -> unit.disc.radius).min().orElse(0);
+        double least =
+                units.stream().mapToDouble(unit -> unit.disc.radius).min().orElse(0);
         return prospect != Outcome.ARRIVED
                 && space.fits(goalX, goalY, least)
                 && units.stream().anyMatch(unit -> unit.disc.radius > least);

@@ -23,7 +23,8 @@ final class RightOfWay {
     /** The seconds in which discs that overlap try to part. */
     private static final double PARTING_SECONDS = 0.2;
 
-    // A disc queues behind one that is this near in seconds, within an angle of this cosine, and below this share of its speed.
+    // A disc queues behind one that is this near in seconds, within an angle of this cosine, and below this share of
+    // its speed.
     private static final double QUEUE_SECONDS = 0.3;
     private static final double IN_FRONT = 0.2;
     private static final double CRAWL = 0.3;

@@ -65,7 +65,7 @@ final class CellIndex {
 
     private int slot(int cell) {
         int mask = firsts.length - 1;
-        int slot = cell * 0x9E37_79B9 >>> Integer.numberOfLeadingZeros(mask);
+        int slot = (cell * 0x9E37_79B9) >>> Integer.numberOfLeadingZeros(mask);
         while (firsts[slot] != NONE && cell(firsts[slot]) != cell) {
             slot = (slot + 1) & mask;
         }
