@@ -18,13 +18,11 @@ import org.recast4j.detour.crowd.ObstacleAvoidanceQuery.ObstacleAvoidanceParams;
 
 /** Plays a scene with recast4j's DetourCrowd. It has no formations, and leaves it to the game to stop an agent. */
 final class DetourMovers implements Movers {
-    static final float RANGE = Float.parseFloat(System.getProperty("range", "6"));
-    static final float ACCEL = Float.parseFloat(System.getProperty("accel", "20"));
-    static final int Q = Integer.getInteger("q", 2);
-    static final float SEP = Float.parseFloat(System.getProperty("sep", "0"));
-    static final float HOR = Float.parseFloat(System.getProperty("hor", "2.5"));
-    static final float BIAS = Float.parseFloat(System.getProperty("bias", "0.5"));
-    static final float RES = Float.parseFloat(System.getProperty("res", "0.7"));
+    /** How far an agent looks for others, in radii. */
+    private static final float RANGE = 6;
+
+    /** In top speeds a second, which answers as quickly as a {@code SimpleBody} does. */
+    private static final float ACCELERATION = 20;
 
     private final Crowd crowd;
     private final List<CrowdAgent> agents = new ArrayList<>();
@@ -38,14 +36,13 @@ final class DetourMovers implements Movers {
         // With the default queue, most of a large crowd would stand for seconds without a route.
         config.pathQueueSize = Math.max(config.pathQueueSize, scene.units().size());
         config.maxFindPathIterations = 5000;
-        config.collisionResolveFactor = RES;
         crowd = new Crowd(config, mesh);
         ObstacleAvoidanceParams avoidance = new ObstacleAvoidanceParams();
-        avoidance.velBias = BIAS;
-        avoidance.horizTime = HOR;
-        avoidance.adaptiveDivs = Q < 2 ? 5 : 7;
-        avoidance.adaptiveRings = Q < 3 ? 2 : 3;
-        avoidance.adaptiveDepth = Math.min(3, Q + 1);
+        // The third of the four usual levels of quality.
+        avoidance.velBias = 0.5f;
+        avoidance.adaptiveDivs = 7;
+        avoidance.adaptiveRings = 2;
+        avoidance.adaptiveDepth = 3;
         crowd.setObstacleAvoidanceParams(0, avoidance);
         NavMeshQuery query = new NavMeshQuery(mesh);
         for (Scene.Group group : scene.groups()) {
@@ -82,14 +79,12 @@ final class DetourMovers implements Movers {
         body.radius = (float) unit.radius();
         body.height = RecastMesh.AGENT_HEIGHT;
         body.maxSpeed = (float) unit.topSpeed();
-        body.maxAcceleration = body.maxSpeed * ACCEL;
+        body.maxAcceleration = body.maxSpeed * ACCELERATION;
         body.collisionQueryRange = Math.max(RANGE * body.radius, 1.5f * (body.radius + largestRadius));
         body.pathOptimizationRange = 30 * body.radius;
-        body.separationWeight = SEP;
         body.updateFlags = CrowdAgentParams.DT_CROWD_ANTICIPATE_TURNS
                 | CrowdAgentParams.DT_CROWD_OBSTACLE_AVOIDANCE
                 | CrowdAgentParams.DT_CROWD_OPTIMIZE_VIS
-                | (SEP > 0 ? CrowdAgentParams.DT_CROWD_SEPARATION : 0)
                 | CrowdAgentParams.DT_CROWD_OPTIMIZE_TOPO;
         return body;
     }

@@ -28,7 +28,7 @@ final class PngOption {
 
     static void checkTarget(String flag, Path target, Path other, String what) throws IOException {
         AtomicFile.checkWritable(target);
-        boolean same = Files.exists(target) && Files.exists(other)
+        boolean same = (Files.exists(target) && Files.exists(other))
                 ? Files.isSameFile(target, other)
                 : target.toAbsolutePath()
                         .normalize()

@@ -26,7 +26,7 @@ final class PlannedGoal {
     void set(Context context, Space space, long place) {
         long beside = space.placeAt(space.placeX(place) + space.scale(), space.placeY(place));
         high.set(context, (place >> 32) + (beside - place == 1L << 32 ? 0 : OPAQUE));
-        low.set(context, (int) place);
+        low.set(context, place << 32 >> 32);
     }
 
     long place(Context context) {

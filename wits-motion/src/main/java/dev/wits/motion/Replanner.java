@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * different frames, and a trip keeps to its way unless another is much shorter.
  */
 final class Replanner {
-    /** Why a route may be wanted, from the least pressing cause. */
+    /** Why a route may be wanted. */
     enum Need {
         NONE,
         GOAL_MOVED,
@@ -58,8 +58,9 @@ final class Replanner {
     /** How long after the last plan the next may come, in seconds. */
     private final Field interval;
 
-    /** The ordinal of the need that a service is working on. */
+    // Whether a route has been asked for, and whether it must be taken even if it is no better.
     private final Field asked;
+    private final Field required;
 
     // Moments on the trip's clock, or 0 for none.
     private final Field mendAt;
@@ -83,6 +84,7 @@ final class Replanner {
         plans = layout.slot(Lifetime.RUN);
         interval = memory.field();
         asked = memory.field();
+        required = memory.field();
         mendAt = memory.field();
         giveUpAt = memory.field();
     }
@@ -115,7 +117,7 @@ final class Replanner {
     void cancel(Context context, Navigator navigator) {
         if (isAsking(context)) {
             navigator.planner.source.cancel();
-            asked.set(context, 0);
+            asked.set(context, false);
         }
     }
 
@@ -145,26 +147,27 @@ final class Replanner {
         if (isAsking(context) && (newGoal || !(source.isWaiting() || source.isReady()))) {
             // Another trip took the ticket, the service was not loaded with the mind, or the answer would be of no use.
             need = Need.NOW;
-            asked.set(context, 0);
+            asked.set(context, false);
         }
         if (!isAsking(context)) {
             if (!isDue(context, navigator, need, toCut)) {
                 return null;
             }
-            if (!ask(context, navigator, need)) {
+            required.set(context, need != Need.GOAL_MOVED);
+            if (!ask(context, navigator)) {
                 return cut && !hasWaitedEnough(context) ? null : Outcome.START_BLOCKED;
             }
         }
         if (source.isQueued() && sincePlan.hasElapsed(context, INTERVAL)) {
             // The body has walked on meanwhile, and so may the goal have.
-            ask(context, navigator, Need.NONE);
+            ask(context, navigator);
         }
         Reason reason = navigator.planner.collect(planned.place(context));
         if (reason == Reason.UNFINISHED) {
             return null;
         }
-        boolean optional = Math.max(asked.get(context), need.ordinal()) == Need.GOAL_MOVED.ordinal();
-        asked.set(context, 0);
+        boolean optional = !required.isSet(context) && (need == Need.NONE || need == Need.GOAL_MOVED);
+        asked.set(context, false);
         rest(context, navigator);
         return consider(context, navigator, reason, optional, cut);
     }
@@ -206,7 +209,7 @@ final class Replanner {
         return context.elapsed() >= mendAt.getDouble(context);
     }
 
-    private boolean ask(Context context, Navigator navigator, Need need) {
+    private boolean ask(Context context, Navigator navigator) {
         Space space = navigator.space;
         sincePlan.restart(context);
         long place = goal.place(context, space);
@@ -217,7 +220,7 @@ final class Replanner {
             return false;
         }
         planned.set(context, space, place);
-        asked.set(context, Math.max(asked.get(context), need.ordinal()));
+        asked.set(context, true);
         return true;
     }
 

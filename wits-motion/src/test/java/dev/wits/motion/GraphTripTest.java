@@ -51,7 +51,7 @@ class GraphTripTest {
             Random random = new Random(seed);
             List<Point> nodes = new ArrayList<>();
             for (int i = 0; i < 36; i++) {
-                nodes.add(Point.of(i % 6 * 12 + random.nextDouble(5), (int) (i / 6.0) * 12 + random.nextDouble(5)));
+                nodes.add(Point.of(i % 6 * 12 + random.nextDouble(5), Math.floorDiv(i, 6) * 12 + random.nextDouble(5)));
             }
             streets.clear();
             for (int i = 0; i < 36; i++) {

@@ -254,7 +254,7 @@ class RouteServiceTest {
 
         void edit(int frame) {
             space.grid().setBlocked(frame % SIDE, 7 * frame % SIDE, frame % 3 == 0);
-            space.doors().get(frame % 4).setState(Door.State.values()[frame % 3]);
+            space.doors().get(frame % 4).setState(List.of(Door.State.values()).get(frame % 3));
         }
 
         void play(int frame, boolean parallel) {

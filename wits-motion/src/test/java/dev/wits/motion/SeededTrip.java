@@ -11,10 +11,7 @@ import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;
 import java.util.Random;
 
-/**
- * One seeded agent on a grid, to which everything happens: edits, shoves, moving and hopeless goals. It uses only the API
- * of 0.1.0, so the same class runs on that release's jars.
- */
+/** One seeded agent on a grid, to which everything happens: edits, shoves, moving and hopeless goals. */
 final class SeededTrip {
     static final int TICKS = 400;
 

@@ -20,7 +20,7 @@ final class CrowdSave {
         archive.sync(crowd.units.size());
         archive.requirePassages(crowd.space());
         archive.sync(crowd.ownsRoutes);
-        Map<Unit, Integer> numbers = new IdentityHashMap<>();
+        IdentityHashMap<Unit, Integer> numbers = new IdentityHashMap<>();
         for (Unit unit : crowd.units) {
             numbers.put(unit, numbers.size());
         }

@@ -14,8 +14,13 @@ import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
 class FormationTest {
-    private static final ToDoubleFunction<Unit> X = unit -> unit.body().x();
-    private static final ToDoubleFunction<Unit> Y = unit -> unit.body().y();
+    private static double x(Unit unit) {
+        return unit.body().x();
+    }
+
+    private static double y(Unit unit) {
+        return unit.body().y();
+    }
 
     private static double extent(List<Unit> units, ToDoubleFunction<Unit> axis) {
         var range = units.stream().mapToDouble(axis).summaryStatistics();
@@ -66,7 +71,7 @@ class FormationTest {
         Unit fallen = order.leader();
         assertThat(fallen)
                 .isSameAs(order.units().stream()
-                        .max(Comparator.comparingDouble(X))
+                        .max(Comparator.comparingDouble(FormationTest::x))
                         .orElseThrow());
         ground.crowd.remove(fallen);
         ground.referee.play(3);
@@ -103,13 +108,13 @@ class FormationTest {
                 ground.crowd.move(units, 56, 15).formation(Formation.WEDGE).facing(0);
         ground.referee.play(8);
         assertThat(units).allSatisfy(unit -> assertThat(unit.body().velocityX()).isBetween(1.2, 1.5));
-        assertThat(extent(units, Y)).isCloseTo(9.6, within(0.3));
+        assertThat(extent(units, FormationTest::y)).isCloseTo(9.6, within(0.3));
         while (units.stream().anyMatch(unit -> unit.body().x() < 40) && ground.referee.seconds < 45) {
             ground.referee.step();
-            assertThat(extent(units, X)).isLessThan(10);
+            assertThat(extent(units, FormationTest::x)).isLessThan(10);
         }
         assertThat(order.isDone()).isFalse();
-        assertThat(extent(units, Y)).isCloseTo(9.6, within(0.3));
+        assertThat(extent(units, FormationTest::y)).isCloseTo(9.6, within(0.3));
         assertThat(ground.settle()).isEmpty();
         assertStandsIn(order, Formation.WEDGE);
     }

@@ -25,7 +25,7 @@ public final class Sweeps {
             return false;
         }
         // Rounding is the same both ways only if the ends are always taken in one order.
-        return fromY < toY || (fromY == toY && fromX <= toX)
+        return (fromY < toY || (fromY == toY && fromX <= toX))
                 ? scan(grid, false, fromX, fromY, toX, toY, radius) == NOTHING
                 : scan(grid, false, toX, toY, fromX, fromY, radius) == NOTHING;
     }
