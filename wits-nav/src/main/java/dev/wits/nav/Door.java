@@ -75,6 +75,11 @@ public final class Door {
         return state;
     }
 
+    /** Returns whether it is open, and so neither shut nor locked. */
+    public boolean isOpen() {
+        return state == State.OPEN;
+    }
+
     /** Opens, shuts or locks it, whatever its state was. */
     public Door setState(State state) {
         if (Objects.requireNonNull(state, "state") != this.state) {

@@ -92,6 +92,11 @@ public final class GraphSpace<N> implements Space {
         return this;
     }
 
+    /** Adds a {@linkplain #door(Object, Object, String) door} of the default kind. */
+    public Door door(N first, N second) {
+        return door(first, second, Door.DEFAULT_KIND);
+    }
+
     /**
      * Puts a shut door half way along the edges between two nodes. Its cost is in the units of the edges' costs.
      *

@@ -14,7 +14,7 @@ import java.util.Set;
  * gap whose middle is the line between two.
  */
 final class Resolution {
-    private static final int[] FINER = {3, 5};
+    private static final int[] FINER = {3, 5, 11};
     private static final long MOST_CELLS = 4_000_000;
     private static final double MOST_RADIUS_IN_CELLS = 50;
 

@@ -6,6 +6,7 @@ import dev.wits.motion.Point;
 import dev.wits.motion.crowd.Formation;
 import dev.wits.nav.Grid;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +33,23 @@ public record Scene(Grid grid, double seconds, double rate, List<Group> groups) 
             double squares = units.stream()
                     .mapToDouble(unit -> unit.radius * unit.radius)
                     .sum();
-            double widest = units.stream().mapToDouble(Start::radius).max().orElse(0);
-            // A line or a column is far longer than a crowd is wide.
-            return 0.5 + (formation == null ? 1.6 * Math.sqrt(squares) : 3 * widest * units.size());
+            return 0.5 + Math.max(1.6 * Math.sqrt(squares), formation == null ? 0 : extent(formation));
+        }
+
+        /** From the middle to the furthest place, and a spacing more. The default spacing is three of the widest radius. */
+        private double extent(Formation shape) {
+            List<Point> places = IntStream.range(0, units.size())
+                    .mapToObj(i -> shape.place(i, units.size()))
+                    .toList();
+            double x = places.stream().mapToDouble(Point::x).average().orElse(0);
+            double y = places.stream().mapToDouble(Point::y).average().orElse(0);
+            double furthest = places.stream()
+                    .mapToDouble(place -> Math.hypot(place.x() - x, place.y() - y))
+                    .max()
+                    .orElse(0);
+            return (furthest + 1)
+                    * 3
+                    * units.stream().mapToDouble(Start::radius).max().orElse(0);
         }
     }
 

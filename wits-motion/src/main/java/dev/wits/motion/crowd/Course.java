@@ -134,17 +134,30 @@ final class Course {
             return false;
         }
         double span = span();
-        double from = Math.max(route.along(first), aim - distance - span);
-        double along = route.project(space, other.x, other.y, from, from + LONGEST_LANE * span, first, last);
-        route.locate(along, first, last);
+        double along = locateNearest(other.x, other.y);
         double aside = length(space.offsetX(other.x, route.x), space.offsetY(other.y, route.y));
-        if (along > route.along(last) - STEP * span || aside > NEAR_TURN * span) {
+        if (along > route.along(last) - STEP * span
+                || along < aim - distance - STEP * span
+                || aside > NEAR_TURN * span) {
             return false;
         }
         route.locate(along + Math.max(STEP * span, 2 * aside), first, last);
         route.x = space.offsetX(other.x, route.x);
         route.y = space.offsetY(other.y, route.y);
         return true;
+    }
+
+    /** How far a point is from the way ahead, which must not be empty. */
+    double distanceFrom(double x, double y) {
+        locateNearest(x, y);
+        return length(space.offsetX(x, route.x), space.offsetY(y, route.y));
+    }
+
+    private double locateNearest(double x, double y) {
+        double from = Math.max(route.along(first), aim - distance - span());
+        double along = route.project(space, x, y, from, from + LONGEST_LANE * span(), first, last);
+        route.locate(along, first, last);
+        return along;
     }
 
     /** Sets the disc's wish to a speed along the route, and returns whether the route is new. */

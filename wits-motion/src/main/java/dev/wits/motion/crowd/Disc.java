@@ -118,6 +118,10 @@ final class Disc implements Body {
         return speed == 0;
     }
 
+    boolean isGoingSomewhere() {
+        return standing == Standing.UNDER_WAY || standing == Standing.CORNERED;
+    }
+
     boolean outranks(Disc other) {
         return patron == other.patron ? beats(other) : patron.beats(other.patron);
     }

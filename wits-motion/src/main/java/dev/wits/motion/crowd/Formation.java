@@ -44,7 +44,7 @@ public final class Formation {
 
     private static final List<Formation> BUILT_IN = List.of(LINE, COLUMN, WEDGE, RING, BOX);
 
-    final Layout layout;
+    private final Layout layout;
     private final String name;
 
     private Formation(String name, Layout layout) {
@@ -64,6 +64,11 @@ public final class Formation {
     /** Returns the formations that Wits has: line, column, wedge, ring and box. */
     public static List<Formation> builtIn() {
         return BUILT_IN;
+    }
+
+    /** Returns a place as its {@link Layout} gives it, for drawing the formation before it is ordered. */
+    public Point place(int index, int count) {
+        return layout.place(index, count);
     }
 
     /** Returns the name, such as {@code wedge}. */

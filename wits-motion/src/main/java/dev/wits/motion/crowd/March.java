@@ -62,7 +62,7 @@ final class March {
         double meanY = 0;
         for (int i = 0; i < places.size(); i++) {
             Point point = Objects.requireNonNull(
-                    formation.layout.place(i, places.size()),
+                    formation.place(i, places.size()),
                     "The formation '" + formation + "' gave null for a place. Return a point.");
             Place place = places.get(i);
             place.number = i;
@@ -165,7 +165,7 @@ final class March {
         for (int i = 0; i < units.size(); i++) {
             units.get(i).station.place.hang(route, along, smoothing);
         }
-        deal(PAIRS, now, SWAP_SECONDS);
+        deal(PAIRS, now, SWAP_SECONDS, along < spacing);
     }
 
     boolean hasEnded() {
@@ -189,21 +189,28 @@ final class March {
             place.headingX = length > 0 ? wayX / length : 1;
             place.headingY = length > 0 ? wayY / length : 0;
             place.stand(route.x(last), route.y(last), place.ahead);
+            place.roomy = unit.disc.canSweep(space, place.baseX, place.baseY, place.x, place.y);
         }
-        deal(20 * PAIRS, now, 0);
+        deal(20 * PAIRS, now, 0, !hasEnded());
     }
 
     /**
      * Swaps the places of two units wherever that lessens the sum of their squared distances. When no such pair is left,
      * no two that walk straight to their places meet on the way.
+     *
+     * @param forming whether places that walls leave no room for change hands too. Later, their units would trade with
+     *     those in the ranks for ever.
      */
-    private void deal(int pairs, double now, double rest) {
+    private void deal(int pairs, double now, double rest, boolean forming) {
         int count = units.size();
         for (int rows = Math.max(1, pairs / count), quiet = 0; rows > 0 && quiet < count; rows--, quiet++) {
             dealer = (dealer + 1) % count;
             Unit one = units.get(dealer);
             for (int i = 0; i < count; i++) {
-                if (shouldSwap(one, units.get(i)) && isFree(one, now, rest) && isFree(units.get(i), now, rest)) {
+                if (shouldSwap(one, units.get(i))
+                        && (forming || mayTrade(one.station, units.get(i).station))
+                        && isFree(one, now, rest)
+                        && isFree(units.get(i), now, rest)) {
                     Station other = units.get(i).station;
                     Place held = other.place;
                     other.place = one.station.place;
@@ -216,6 +223,15 @@ final class March {
                 }
             }
         }
+    }
+
+    /** One that is in its place keeps it, or a whole wing would shift over for each that rejoins it. */
+    private boolean mayTrade(Station one, Station other) {
+        return one.place.roomy == other.place.roomy && !isPlaced(one) && !isPlaced(other);
+    }
+
+    private boolean isPlaced(Station station) {
+        return !hasEnded() && station.isInSight() && station.lag < spacing / 2;
     }
 
     private static boolean isFree(Unit unit, double now, double rest) {

@@ -285,8 +285,7 @@ public final class Order {
         march.halt(facingX, facingY, crowd.now());
         List<Unit> placeless = new ArrayList<>();
         for (Unit unit : members) {
-            Place place = unit.station.place;
-            if (!unit.disc.canSweep(space, place.baseX, place.baseY, place.x, place.y)) {
+            if (!unit.station.place.roomy) {
                 placeless.add(unit);
             }
         }
@@ -299,7 +298,7 @@ public final class Order {
                 }
             }
             for (Unit unit : placeless) {
-                boolean found = muster.gathering.claim(space, unit.disc, 0, 0);
+                boolean found = muster.gathering.claim(space, unit.disc, -any.headingX / 2, -any.headingY / 2);
                 unit.station.place.x = found ? muster.gathering.x : unit.disc.x;
                 unit.station.place.y = found ? muster.gathering.y : unit.disc.y;
             }

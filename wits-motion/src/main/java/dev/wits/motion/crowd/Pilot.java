@@ -271,6 +271,10 @@ final class Pilot {
 
     /** Decides what to do about a stall on the way home. It comes after the survey, since it asks who stands where. */
     void reconsider(Surroundings near) {
+        if (disc.yielding && !isPosted() && disc.pushedBy.standing == Disc.Standing.RETURNING) {
+            // If idlers shoved back in their turn, a packed room would never come to rest.
+            insisted = MOST_INSISTING;
+        }
         if (!stalledOnWayHome) {
             return;
         }

@@ -23,6 +23,9 @@ final class Place {
     double headingX;
     double headingY;
 
+    /** Whether walls left room for it, when its unit last looked. */
+    boolean roomy;
+
     /** Hangs it from a route, with the formation's middle so far along. The heading is smoothed over a length. */
     void hang(Polyline route, double middle, double smoothing) {
         int last = route.size() - 1;
@@ -50,6 +53,7 @@ final class Place {
         number = archive.sync(number);
         ahead = archive.sync(ahead);
         across = archive.sync(across);
+        roomy = archive.sync(roomy);
         x = archive.sync(x);
         y = archive.sync(y);
     }

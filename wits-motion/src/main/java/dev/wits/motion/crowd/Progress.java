@@ -95,6 +95,11 @@ final class Progress {
         return now - disc.lastFlow;
     }
 
+    /** A unit that was cornered keeps its right of way while others back out for it. */
+    void keepClaim() {
+        escaping = escaping > 0 ? ESCAPE : 0;
+    }
+
     /** Sets the standing of a unit that is on its way somewhere. */
     void claim(double now, double seconds) {
         if (disc.yielding && tries < TRIES && sinceFlow(now) > DEADLOCK) {

@@ -17,6 +17,9 @@ final class Retreat {
     private static final double CLEARING_SECONDS = 4;
     private static final double MUCH_WIDER = 2.2;
 
+    /** A unit is out of the way at this many times the two radii from the other's route. */
+    private static final double CLEAR = 1.1;
+
     private final Space space;
     private final Unit unit;
     private final Disc disc;
@@ -70,13 +73,44 @@ final class Retreat {
             end();
             return;
         }
-        double share = disc.speed / Math.max(1e-3 * space.scale(), length(course.route.x, course.route.y));
-        disc.wishX = course.route.x * share;
-        disc.wishY = course.route.y * share;
+        double onward = Math.max(1e-3 * space.scale(), length(course.route.x, course.route.y));
+        double x = course.route.x / onward;
+        double y = course.route.y / onward;
+        double both = disc.radius + guide.disc.radius;
+        if (course.distanceFrom(disc.x, disc.y) >= CLEAR * both) {
+            wish(0, 0);
+        } else if (!turnsOff(course, 1, 0, both)
+                && !turnsOff(course, -1, 0, both)
+                && !turnsOff(course, 0, 1, both)
+                && !turnsOff(course, 0, -1, both)
+                && !turnsOff(course, -y, x, both)
+                && !turnsOff(course, y, -x, both)) {
+            wish(x, y);
+        }
         disc.secondsToGo = Double.POSITIVE_INFINITY;
+        guide.pilot.progress.keepClaim();
         disc.patron = guide.disc;
         disc.force = Math.max(disc.force, guide.disc.force);
         disc.lastFlow = Math.max(disc.lastFlow, guide.disc.lastFlow);
+    }
+
+    /** Heads into a side lane or an alcove, if there is one in a direction. */
+    private boolean turnsOff(Course course, double x, double y, double both) {
+        double toX = disc.x + x * both * CLEAR * CLEAR;
+        double toY = disc.y + y * both * CLEAR * CLEAR;
+        boolean open = space.canSweep(disc.x, disc.y, toX, toY, disc.radius / 2)
+                && course.distanceFrom(toX, toY) >= CLEAR * both;
+        if (open) {
+            wish(x, y);
+            // Or it would be pushed on past the opening.
+            disc.firmness = Integer.MAX_VALUE;
+        }
+        return open;
+    }
+
+    private void wish(double x, double y) {
+        disc.wishX = x * disc.speed;
+        disc.wishY = y * disc.speed;
     }
 
     private void end() {

@@ -244,7 +244,10 @@ final class RightOfWay {
                 pressed[pressedEnd++] = other.index;
             }
             limits.require(normalX, normalY, least);
-            disc.lastFlow = Math.max(disc.lastFlow, other.lastFlow);
+            // Idlers that shuffle to and fro are no sign that a jam is moving.
+            if (other.isGoingSomewhere() || !disc.isGoingSomewhere()) {
+                disc.lastFlow = Math.max(disc.lastFlow, other.lastFlow);
+            }
         }
         disc.moveX = limits.x;
         disc.moveY = limits.y;

@@ -29,7 +29,6 @@ final class Station {
     private final Space space;
     private final Disc disc;
     private final Pilot pilot;
-    private boolean roomy;
     private boolean inSight;
     private double untilLook;
 
@@ -77,7 +76,9 @@ final class Station {
             pilot.progress.excuse(now);
         } else {
             double behind = pilot.course.isEmpty() ? 0 : pilot.course.remaining() - Math.max(0, left);
-            lag = roomy ? behind : 0;
+            lag = place.roomy ? behind : 0;
+            // One with no place keeps behind its rank, and out of the way of those in it.
+            behind -= place.roomy ? 0 : march.spacing;
             double speed = Math.max(march.pace / 4, march.pace + behind / CLOSING_SECONDS / 2);
             pilot.travel(Math.min(disc.speed, speed), seconds);
         }
@@ -89,12 +90,12 @@ final class Station {
                 march.route, Math.min(march.route.total(), march.along + FORESIGHT * march.spacing), march.smoothing);
         double soonX = place.x;
         double soonY = place.y;
-        roomy = disc.canSweep(space, place.baseX, place.baseY, soonX, soonY);
+        boolean roomSoon = disc.canSweep(space, place.baseX, place.baseY, soonX, soonY);
         place.hang(march.route, march.along, march.smoothing);
-        roomy = roomy
+        place.roomy = roomSoon
                 && disc.canSweep(space, place.baseX, place.baseY, place.x, place.y)
                 && disc.canSweep(space, place.x, place.y, soonX, soonY);
-        inSight = roomy && disc.canSweepTo(space, place.x, place.y);
+        inSight = place.roomy && disc.canSweepTo(space, place.x, place.y);
         if (inSight) {
             pilot.course.clear();
         } else if (pilot.course.isLost()) {
@@ -109,7 +110,6 @@ final class Station {
         place.sync(archive);
         lag = archive.sync(lag);
         swappedAt = archive.sync(swappedAt);
-        roomy = archive.sync(roomy);
         inSight = archive.sync(inSight);
         untilLook = archive.sync(untilLook);
     }

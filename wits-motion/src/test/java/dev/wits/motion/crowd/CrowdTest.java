@@ -90,6 +90,26 @@ class CrowdTest {
         assertThat(ground.settle()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {4, 10, 15})
+    void twoInALaneWithNoWayOutPassAtASideLane(int side) {
+        Ground ground = new Ground(21, 3, (x, y) -> y > 0 && x != side);
+        Order east = ground.crowd.move(ground.add(0.5, 0.5, 3), 20.5, 0.5);
+        Order west = ground.crowd.move(ground.add(20.5, 0.5, 3), 0.5, 0.5);
+        assertThat(ground.settle()).isEmpty();
+        assertThat(List.of(east, west)).allMatch(order -> order.hasArrived(order.leader()));
+    }
+
+    @Test
+    void aPackedRoomOfIdlersComesToRestSoonAfterItIsCrossed() {
+        Ground ground = new Ground(30, 8, (x, y) -> false);
+        ground.block(10.5, 0.5, 80, 10);
+        Order order = ground.crowd.move(ground.block(2, 3, 4, 2), 27, 4);
+        assertThat(ground.settle()).isEmpty();
+        assertThat(order.units()).allMatch(order::hasArrived);
+        assertThat(ground.referee.lastMove).isLessThan(35);
+    }
+
     @Test
     void aGroupThatRoundsACornerPressesNobodyIntoTheWall() {
         Ground ground = new Ground(30, 30, (x, y) -> x < 20 && y >= 12 && y < 18);

@@ -32,7 +32,7 @@ class FormationTest {
         int count = order.units().size();
         List<Point> places = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            places.add(formation.layout.place(i, count));
+            places.add(formation.place(i, count));
         }
         double meanX = places.stream().mapToDouble(Point::x).average().orElseThrow();
         double meanY = places.stream().mapToDouble(Point::y).average().orElseThrow();
@@ -139,6 +139,16 @@ class FormationTest {
         assertThat(ground.settle()).isEmpty();
         assertThat(narrow).allMatch(order::hasArrived);
         assertThat(order.outcome(wide)).isEqualTo(Outcome.NEAREST);
+    }
+
+    @Test
+    void aLineThatIsWiderThanTheGroundMarchesCalmly() {
+        Ground ground = new Ground(60, 12, (x, y) -> false);
+        Order order = ground.crowd.move(ground.block(2, 4, 20, 4), 52, 6).formation(Formation.LINE);
+        assertThat(ground.settle()).isEmpty();
+        assertThat(order.units()).allMatch(order::hasArrived);
+        assertThat(ground.referee.reversals).isLessThan(20);
+        assertThat(ground.referee.lastMove).isLessThan(30);
     }
 
     @Test
