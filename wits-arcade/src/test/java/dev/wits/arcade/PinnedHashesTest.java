@@ -30,7 +30,9 @@ class PinnedHashesTest {
             tanks, fsm, 67b690b3e1afb721, f9a05adf7a5c3157
             cover, safe, 5432d2894fd28a55, 4813dbbdf2983ba8
             cover, shortest, c6caf810cd4e9a94, 94bb662d634f65be
-            crowd, fsm, 02d14fd83bc06ba1, 64bbebdc1e216438
+            crowd, fsm, b20e7468d7022000, 48feb552c2b7d197
+            armies, drilled, 0172db761cbcc3c0, d5c5010203c85bf3
+            armies, rabble, b1df5926ffa377b9, 19b1227114cd192c
             """;
 
     @ParameterizedTest(name = "{0} {1}")
@@ -46,9 +48,6 @@ class PinnedHashesTest {
     @Test
     void everyBrainOfEveryGameIsPinned() {
         for (Game game : Catalog.games()) {
-            if (game.id().equals("armies")) {
-                continue; // It is pinned when the crowd's movement is final.
-            }
             game.brains().keySet().forEach(brain -> assertThat(PINS).contains(game.id() + ", " + brain + ", "));
         }
     }

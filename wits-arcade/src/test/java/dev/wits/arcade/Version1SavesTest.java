@@ -7,8 +7,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * Saves that release 0.1.0 wrote in tick 700 of 1,500: one for each brain of each game, after a drag of the pointer
- * where the game takes one. The samples never change, and neither does any column but the last. A game whose movement
+ * Saves of version 1, from tick 700 of 1,500. Release 0.1.0 wrote one for each brain of each of its games, after a drag of
+ * the pointer where the game takes one; a later game has one from its first release. The samples never change, and neither does any column but the last. A game whose movement
  * has improved may end with another hash, but AI-Man may not.
  */
 class Version1SavesTest {
@@ -31,8 +31,9 @@ class Version1SavesTest {
             cover-safe, cover, 3be64e112321fbe1, 2, d5b6955f8e142cd9
             cover-shortest, cover, 0e967ae442e4e6a0, 2, d1d53eba1196905f
             path-lab, path-lab, 35d7d27c9feeccab, 0, a8f9c49c2b1f3aaf
-            crowd-fsm, crowd, 6e639e6791337815, 60, 3a2b9ea3d7a4acad
+            crowd-fsm, crowd, 6e639e6791337815, 60, a0d9ed3cd6f90c76
             ai-man-brain-file, ai-man, cd504be26b9805dc, 5, f4f14fdb746b13f2
+            armies-drilled, armies, a33b9423d0a1bad4, 8, d56d261322b2e94b
             """)
     void loadsWholeAndPlaysOn(String sample, String game, String hashSoFar, int minds, String hashAtEnd) {
         Simulation loaded =

@@ -298,7 +298,7 @@ public final class Order {
                 }
             }
             for (Unit unit : placeless) {
-                boolean found = muster.gathering.claim(space, unit.disc, -any.headingX / 2, -any.headingY / 2);
+                boolean found = muster.gathering.claim(space, unit.disc, -any.headingX, -any.headingY);
                 unit.station.place.x = found ? muster.gathering.x : unit.disc.x;
                 unit.station.place.y = found ? muster.gathering.y : unit.disc.y;
             }

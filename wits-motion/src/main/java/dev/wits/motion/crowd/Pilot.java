@@ -109,6 +109,9 @@ final class Pilot {
             disc.wishY = 0;
         } else if (phase != Phase.RETURNING) {
             progress.claim(now, seconds);
+            if (phase == Phase.TRAVELLING && !unit.isSkirting()) {
+                progress.wriggle(now);
+            }
         }
     }
 

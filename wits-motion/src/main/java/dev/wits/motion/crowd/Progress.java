@@ -19,6 +19,10 @@ final class Progress {
     /** Ground that is won back counts only in the open, more than this many spans from where it was lost. */
     private static final double STRIDE = 3;
 
+    // In seconds: the time without headway after which a unit wriggles, and the length of each turn.
+    private static final double WEDGED = 2;
+    private static final double WRIGGLE_SECONDS = 0.7;
+
     private final Disc disc;
 
     /** The way left when it last made headway, or the most since then if it was pushed back; and the least ever. */
@@ -93,6 +97,21 @@ final class Progress {
     /** The seconds since the unit, or anyone that it waits for, made headway. */
     double sinceFlow(double now) {
         return now - disc.lastFlow;
+    }
+
+    /**
+     * Turns the wish of a unit that has long been wedged, to one side and then the other, with a try straight on between.
+     * Those that it presses on may be locked against a wall, and give only to a push from another angle.
+     */
+    void wriggle(double now) {
+        double turns = (sinceFlow(now) - WEDGED) / WRIGGLE_SECONDS;
+        if (turns >= 0 && (int) turns % 2 == 0) {
+            double side = (int) turns % 4 == 0 ? 1 : -1;
+            double x = disc.wishX;
+            double y = disc.wishY;
+            disc.wishX = -0.6 * x - 0.8 * y * side;
+            disc.wishY = -0.6 * y + 0.8 * x * side;
+        }
     }
 
     /** A unit that was cornered keeps its right of way while others back out for it. */

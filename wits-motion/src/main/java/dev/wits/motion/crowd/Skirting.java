@@ -27,6 +27,10 @@ final class Skirting {
         this.disc = disc;
     }
 
+    boolean isUnderWay() {
+        return side != 0;
+    }
+
     /** Returns whether it changed the wish. */
     boolean steer(Surroundings near, List<Disc> discs, double secondsSinceGain) {
         if (side == 0 && secondsSinceGain < BALKED) {

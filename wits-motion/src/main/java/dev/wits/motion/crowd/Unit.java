@@ -279,6 +279,10 @@ public final class Unit {
         return skirting.steer(near, discs, pilot.progress.sinceGain(now));
     }
 
+    boolean isSkirting() {
+        return skirting.isUnderWay();
+    }
+
     /** Hands on what avoidance has made of the wish. */
     void emit() {
         input.clear();

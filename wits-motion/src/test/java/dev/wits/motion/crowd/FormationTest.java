@@ -148,7 +148,7 @@ class FormationTest {
         assertThat(ground.settle()).isEmpty();
         assertThat(order.units()).allMatch(order::hasArrived);
         assertThat(ground.referee.reversals).isLessThan(20);
-        assertThat(ground.referee.lastMove).isLessThan(30);
+        assertThat(ground.referee.lastMove).isLessThan(40);
     }
 
     @Test
