@@ -5,7 +5,6 @@ import dev.wits.motion.internal.Checks;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
 import dev.wits.nav.WallProbe;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plain physics for a game that has none of its own: a disc whose velocity eases towards what its input asks for. Many
@@ -20,7 +19,7 @@ public final class SimpleBody implements Body {
     private double y;
     private double velocityX;
     private double velocityY;
-    private @Nullable WallContacts contacts;
+    private final WallContacts contacts = new WallContacts();
 
     /**
      * Makes a body at rest.
@@ -107,9 +106,6 @@ public final class SimpleBody implements Body {
      * @return whether the body had hit a wall
      */
     public boolean collide(Space space) {
-        if (contacts == null) {
-            contacts = new WallContacts();
-        }
         boolean hit = space.visitWalls(contacts, radius);
         long place = space.placeAt(x, y);
         long wrapped = space.wrapPlace(place);

@@ -35,10 +35,25 @@ final class Anticipation {
     void look(Disc disc, List<Disc> discs, boolean skirting, double seconds) {
         double squared = disc.wishX * disc.wishX + disc.wishY * disc.wishY;
         if (squared == 0 || skirting) {
+            disc.swerveX = 0;
+            disc.swerveY = 0;
             disc.dodgeX = 0;
             disc.dodgeY = 0;
             return;
         }
+        if (disc.looksFar) {
+            swerve(disc, discs, squared, seconds);
+        }
+        double share = seconds / (SMOOTHING_SECONDS + seconds);
+        disc.dodgeX += (disc.swerveX - disc.dodgeX) * share;
+        disc.dodgeY += (disc.swerveY - disc.dodgeY) * share;
+        if (Math.abs(disc.dodgeX) + Math.abs(disc.dodgeY) < 1e-6 * disc.speed) {
+            disc.dodgeX = 0;
+            disc.dodgeY = 0;
+        }
+    }
+
+    private void swerve(Disc disc, List<Disc> discs, double squared, double seconds) {
         double horizon = Math.max(2 * seconds, Math.min(HORIZON, disc.secondsToGo));
         limits.start(disc.wishX, disc.wishY, disc.speed);
         double duty = 0;
@@ -57,15 +72,8 @@ final class Anticipation {
         double side = (limits.y * disc.wishX - limits.x * disc.wishY) / squared;
         double veer = side > -0.05 ? duty * VEER * Math.max(0, Math.min(1, 1 - kept)) : 0;
         double press = Math.max(0, PRESSING - kept) - 1;
-        double dodgeX = limits.x + press * disc.wishX - veer * disc.wishY;
-        double dodgeY = limits.y + press * disc.wishY + veer * disc.wishX;
-        double share = seconds / (SMOOTHING_SECONDS + seconds);
-        disc.dodgeX += (dodgeX - disc.dodgeX) * share;
-        disc.dodgeY += (dodgeY - disc.dodgeY) * share;
-        if (Math.abs(disc.dodgeX) + Math.abs(disc.dodgeY) < 1e-6 * disc.speed) {
-            disc.dodgeX = 0;
-            disc.dodgeY = 0;
-        }
+        disc.swerveX = limits.x + press * disc.wishX - veer * disc.wishY;
+        disc.swerveY = limits.y + press * disc.wishY + veer * disc.wishX;
     }
 
     /**

@@ -61,12 +61,13 @@ public final class Crowd {
     }
 
     /** The least time in which a gap may be closed, in seconds. It forgives a body that is slower than it was said to be. */
-    private static final double BRAKING = 0.08;
+    static final double BRAKING = 0.08;
 
     final List<Unit> units = new ArrayList<>();
     final List<Order> orders = new ArrayList<>();
     final boolean ownsRoutes;
     double now;
+    long ticks;
     long turns;
 
     /** Whether an order may have lost its last unit, or gained or lost a formation. */
@@ -242,7 +243,7 @@ public final class Crowd {
         now += seconds;
         think(seconds);
         double braking = Math.max(BRAKING, 2 * seconds);
-        near.survey(discs, braking, seconds);
+        near.survey(discs, braking, seconds, ticks++);
         for (int i = 0; i < discs.size(); i++) {
             boolean skirts = near.hasFixedDiscs() && owners.get(i).skirt(near, discs, now);
             anticipation.look(discs.get(i), discs, skirts, seconds);

@@ -92,6 +92,7 @@ final class CrowdSave {
 
     private static void syncUnits(Crowd crowd, Archive archive) {
         crowd.now = archive.sync(crowd.now);
+        crowd.ticks = archive.sync(crowd.ticks);
         crowd.turns = archive.sync(crowd.turns);
         for (Unit unit : crowd.units) {
             unit.sync(archive);

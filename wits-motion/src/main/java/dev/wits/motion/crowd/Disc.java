@@ -46,6 +46,14 @@ final class Disc implements Body {
 
     double dodgeY;
 
+    /** What the dodge tends to, as of the last time that the unit looked far. */
+    double swerveX;
+
+    double swerveY;
+
+    /** Whether this tick's survey goes beyond close quarters. */
+    boolean looksFar;
+
     /** What the unit would do if all who owe it way had given it. */
     double intentX;
 
@@ -163,6 +171,8 @@ final class Disc implements Body {
         index = archive.sync(index);
         dodgeX = archive.sync(dodgeX);
         dodgeY = archive.sync(dodgeY);
+        swerveX = archive.sync(swerveX);
+        swerveY = archive.sync(swerveY);
         turn = archive.sync(turn);
         remaining = archive.sync(remaining);
         notice = archive.sync(notice);

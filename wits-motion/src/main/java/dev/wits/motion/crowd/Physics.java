@@ -39,10 +39,11 @@ final class Physics {
             if (unit.body() instanceof SimpleBody body) {
                 body.move(unit.input().x(), unit.input().y(), seconds);
                 int index = unit.disc.index;
-                if (unit.isSolid()) {
+                boolean known = unit.isSolid() && index < owners.size() && owners.get(index) == unit;
+                if (unit.isSolid() && !(known && isInTheOpen(body, unit.disc))) {
                     body.collide(space);
                 }
-                if (unit.isSolid() && index < owners.size() && owners.get(index) == unit) {
+                if (known) {
                     centers[2 * index] = body.x();
                     centers[2 * index + 1] = body.y();
                     surveyed &= 2 * (body.responseTime() + seconds) <= Surroundings.CLOSE;
@@ -52,6 +53,14 @@ final class Physics {
         if (withContacts) {
             resolve(owners, discs, surveyed, seconds);
         }
+    }
+
+    /** Whether the survey found no wall as far out as the body can be, and it has crossed no edge that wraps. */
+    private boolean isInTheOpen(SimpleBody body, Disc disc) {
+        long place = space.placeAt(body.x(), body.y());
+        return near.firstWall(disc) == near.firstNeighbor(disc)
+                && disc.distanceTo(body) < disc.speed * Crowd.BRAKING * 0.9
+                && space.wrapPlace(place) == place;
     }
 
     /** Slow bodies and long ticks leave a body further from its disc than the survey looks. Then all are involved. */

@@ -166,7 +166,7 @@ final class Pilot {
             order.settle(unit);
         } else if (phase != Phase.MARCHING && (course.isAtEnd(tolerance()) || makesDo(order, now))) {
             finish(phase == Phase.SETTLING ? prospect : course.planner.prospect);
-        } else if (progress.sinceFlow(now) > PATIENCE) {
+        } else if (progress.isHopeless(now, PATIENCE)) {
             finish(Outcome.STUCK);
         }
     }
@@ -287,6 +287,12 @@ final class Pilot {
         if (insisting) {
             insisted++;
             progress.restart(crowd.now());
+        } else if (isPosted() && !hasGroup() && insisted < MOST_INSISTING) {
+            // Whoever stands on its goal may only be making way too, so it waits and tries again.
+            insisted++;
+            phase = Phase.RESTING;
+            course.clear();
+            calm = -SETTLING_PATIENCE;
         } else {
             rest();
         }

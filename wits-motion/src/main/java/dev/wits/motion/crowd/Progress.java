@@ -104,7 +104,7 @@ final class Progress {
      * Those that it presses on may be locked against a wall, and give only to a push from another angle.
      */
     void wriggle(double now) {
-        double turns = (sinceFlow(now) - WEDGED) / WRIGGLE_SECONDS;
+        double turns = (Math.min(sinceFlow(now), sinceGain(now)) - WEDGED) / WRIGGLE_SECONDS;
         if (turns >= 0 && (int) turns % 2 == 0) {
             double side = (int) turns % 4 == 0 ? 1 : -1;
             double x = disc.wishX;
@@ -117,6 +117,11 @@ final class Progress {
     /** A unit that was cornered keeps its right of way while others back out for it. */
     void keepClaim() {
         escaping = escaping > 0 ? ESCAPE : 0;
+    }
+
+    /** Winning back lost ground is no headway for the jam, but it buys the unit itself some time. */
+    boolean isHopeless(double now, double patience) {
+        return sinceFlow(now) > (sinceGain(now) > DEADLOCK ? patience : 3 * patience);
     }
 
     /** Sets the standing of a unit that is on its way somewhere. */

@@ -154,6 +154,9 @@ final class RightOfWay {
             double asideY = other.intentX / speed;
             double step =
                     SIDESTEP * Math.min(disc.speed, hardest) * near.sideWithRoom(disc, other, presser, asideX, asideY);
+            // A wish to cross in front of the other would cancel the step, and the disc would be carried along.
+            double across = wantedX * asideX + wantedY * asideY;
+            step -= across * step < 0 ? across : 0;
             wantedX += asideX * step;
             wantedY += asideY * step;
         }

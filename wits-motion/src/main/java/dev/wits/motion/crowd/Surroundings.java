@@ -21,6 +21,8 @@ final class Surroundings implements WallProbe {
 
     private static final double FAR = 1.2;
 
+    private static final double FAR_LOOK_SECONDS = 0.07;
+
     private final Space space;
     private SpatialIndex<Disc> index = new SpatialIndex<>(1);
     private Neighbors<Disc> found = new Neighbors<>(index);
@@ -42,8 +44,15 @@ final class Surroundings implements WallProbe {
         this.space = space;
     }
 
-    /** Looks round every disc. A wall matters only if it can be reached within so many seconds. */
-    void survey(List<Disc> discs, double wallSeconds, double seconds) {
+    /**
+     * Looks round every disc. A wall matters only if it can be reached within so many seconds. The discs take turns to look
+     * beyond close quarters.
+     *
+     * @param tick counts the crowd's ticks
+     */
+    void survey(List<Disc> discs, double wallSeconds, double seconds, long tick) {
+        int period = (int) Math.max(1, Math.min(100, Math.rint(FAR_LOOK_SECONDS / seconds)));
+        int turn = (int) (tick % period);
         reindex(discs);
         if (starts.length < 2 * discs.size() + 1) {
             starts = new int[4 * discs.size() + 1];
@@ -55,7 +64,9 @@ final class Surroundings implements WallProbe {
             probed = disc;
             space.visitWalls(this, disc.standoff + disc.speed * wallSeconds);
             starts[2 * i + 1] = size;
-            findNeighbors(disc, Math.max(CLOSE, wallSeconds), seconds);
+            disc.looksFar = turn == 0;
+            turn = turn + 1 == period ? 0 : turn + 1;
+            findNeighbors(disc, Math.max(CLOSE, wallSeconds), period * seconds);
         }
         starts[2 * discs.size()] = size;
     }
@@ -150,10 +161,10 @@ final class Surroundings implements WallProbe {
     }
 
     private void findNeighbors(Disc disc, double closeSeconds, double seconds) {
-        double close = Math.max(disc.radius / 2, disc.speed * closeSeconds);
+        double close = Math.max(anyFixed ? 2 * disc.radius : disc.radius / 2, disc.speed * closeSeconds);
         double notice = Math.max(close, Math.min(disc.notice, disc.speed * FAR));
         int first = size;
-        found.beside(disc, notice);
+        found.beside(disc, disc.looksFar ? notice : close);
         int count = found.size();
         for (int i = 0; i < count; i++) {
             Disc other = found.get(i);
@@ -170,8 +181,10 @@ final class Surroundings implements WallProbe {
                 set(at, Angles.cos(angle), Angles.sin(angle), gap, other.index);
             }
         }
-        double change = count > HEEDED ? -4 : count < HEEDED ? 4 : 0;
-        disc.notice = notice * (1 + Math.max(-0.2, Math.min(0.2, change * seconds)));
+        if (disc.looksFar) {
+            double change = count > HEEDED ? -4 : count < HEEDED ? 4 : 0;
+            disc.notice = notice * (1 + Math.max(-0.2, Math.min(0.2, change * seconds)));
+        }
     }
 
     private int makeRoom(int first, double gap, int other) {
