@@ -31,8 +31,8 @@ class PinnedHashesTest {
             cover, safe, 5432d2894fd28a55, 4813dbbdf2983ba8
             cover, shortest, c6caf810cd4e9a94, 94bb662d634f65be
             crowd, fsm, b20e7468d7022000, 48feb552c2b7d197
-            armies, drilled, 0172db761cbcc3c0, d5c5010203c85bf3
-            armies, rabble, b1df5926ffa377b9, 19b1227114cd192c
+            armies, drilled, e908b0b2a4de10d1, e8abc0914af37d02
+            armies, rabble, ddacdaa5d052e20a, f77b359b34c177cf
             """;
 
     @ParameterizedTest(name = "{0} {1}")

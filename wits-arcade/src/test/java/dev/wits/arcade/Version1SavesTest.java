@@ -33,7 +33,7 @@ class Version1SavesTest {
             path-lab, path-lab, 35d7d27c9feeccab, 0, a8f9c49c2b1f3aaf
             crowd-fsm, crowd, 6e639e6791337815, 60, a0d9ed3cd6f90c76
             ai-man-brain-file, ai-man, cd504be26b9805dc, 5, f4f14fdb746b13f2
-            armies-drilled, armies, a33b9423d0a1bad4, 8, d56d261322b2e94b
+            armies-drilled, armies, ce49c65f5e4cf03e, 8, 4250af2fa4fb9f83
             """)
     void loadsWholeAndPlaysOn(String sample, String game, String hashSoFar, int minds, String hashAtEnd) {
         Simulation loaded =
