@@ -143,6 +143,16 @@ class TrustedTripsTest {
     }
 
     @Test
+    void aFieldMeasuresTheWayToItsGoalAndNotFromIt() {
+        Grid forest = Grid.of(".3.");
+        double fromForest = new DistanceField(forest).setGoal(0, 0).fill().distance(1, 0);
+        assertThat(fromForest)
+                .isEqualTo(new PathFinder(forest).find(1, 0, 0, 0).cost())
+                .isEqualTo(1);
+        assertThat(new PathFinder(forest).find(0, 0, 1, 0).cost()).isEqualTo(3);
+    }
+
+    @Test
     void goalsComeFromKeysAndDistancesFromAmounts() {
         Traveller archer = new Traveller(field, 2.5, 5.5);
         archer.to(20.5, 5.5, trip -> trip.within(Amount.of(Traveller.class, it -> 20 * it.body.radius())));

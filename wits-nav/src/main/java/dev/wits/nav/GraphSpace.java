@@ -1,7 +1,9 @@
 package dev.wits.nav;
 
-import dev.wits.nav.Roads.Road;
+import dev.wits.nav.internal.space.GraphRouter;
 import dev.wits.nav.internal.space.Passages;
+import dev.wits.nav.internal.space.RoadNetwork;
+import dev.wits.nav.internal.space.Roads.Road;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,24 +25,16 @@ public final class GraphSpace<N> implements Space {
     /** Routes keep their points as floats, so a leg may stray this many times as far as a goal may. */
     private static final double SLACK = 1.05;
 
-    final double[] xs;
-    final double[] ys;
-
     private final List<N> nodes;
     private final Map<N, Integer> numbers = new HashMap<>();
     private final GraphFinder.Edges<N> edges;
     private final double halfWidth;
-    private final List<List<Road>> roadsFrom = new ArrayList<>();
-    private final Map<Integer, List<Link>> linksAt = new HashMap<>();
+    private final RoadNetwork network;
     private final Map<Long, Door> doorOn = new HashMap<>();
     private final List<Door> doors = new ArrayList<>();
     private final List<Link> links = new ArrayList<>();
-    private final List<int[]> linkEnds = new ArrayList<>();
     private final List<Door> doorsView = Collections.unmodifiableList(doors);
     private final List<Link> linksView = Collections.unmodifiableList(links);
-    private Roads roads;
-    private double leastRoadCost;
-    private double leastLinkCost = Double.POSITIVE_INFINITY;
     private long version;
 
     /**
@@ -67,18 +61,17 @@ public final class GraphSpace<N> implements Space {
         this.nodes = new ArrayList<>(nodes);
         this.edges = edges;
         halfWidth = width / 2;
-        xs = new double[nodes.size()];
-        ys = new double[nodes.size()];
+        network = new RoadNetwork(nodes.size(), halfWidth);
         for (N node : this.nodes) {
             int number = numbers.size();
             if (numbers.put(node, number) != null) {
                 throw new IllegalArgumentException("The node " + node + " is listed twice. List each once.");
             }
-            xs[number] = x.applyAsDouble(node);
-            ys[number] = y.applyAsDouble(node);
-            Passages.requirePoint("The node " + node, xs[number], ys[number]);
+            network.xs[number] = x.applyAsDouble(node);
+            network.ys[number] = y.applyAsDouble(node);
+            Passages.requirePoint("The node " + node, network.xs[number], network.ys[number]);
         }
-        roads = readEdges();
+        readEdges();
     }
 
     /**
@@ -87,7 +80,7 @@ public final class GraphSpace<N> implements Space {
      * @throws IllegalArgumentException as the constructor does; the space is then unchanged
      */
     public GraphSpace<N> refresh() {
-        roads = readEdges();
+        readEdges();
         version++;
         return this;
     }
@@ -105,8 +98,8 @@ public final class GraphSpace<N> implements Space {
     public Door door(N first, N second, String kind) {
         int one = number(first);
         int other = number(second);
-        List<Road> between = new ArrayList<>(roadsFrom(one));
-        between.addAll(roadsFrom(other));
+        List<Road> between = new ArrayList<>(network.roadsFrom(one));
+        between.addAll(network.roadsFrom(other));
         between.removeIf(road -> pair(road.from, road.to) != pair(one, other));
         if (between.isEmpty() || doorOn.containsKey(pair(one, other))) {
             throw new IllegalArgumentException("Cannot put a door between " + first + " and " + second
@@ -130,11 +123,17 @@ public final class GraphSpace<N> implements Space {
     public Link link(N from, N to, double cost, String kind) {
         int start = number(from);
         int end = number(to);
-        Link link = new Link(links.size(), kind, xs[start], ys[start], xs[end], ys[end], cost, this::linkChanged);
+        Link link = new Link(
+                links.size(),
+                kind,
+                network.xs[start],
+                network.ys[start],
+                network.xs[end],
+                network.ys[end],
+                cost,
+                this::linkChanged);
         links.add(link);
-        linkEnds.add(new int[] {start, end});
-        linksAt.computeIfAbsent(start, node -> new ArrayList<>()).add(link);
-        linksAt.computeIfAbsent(end, node -> new ArrayList<>()).add(link);
+        network.addLink(link, start, end);
         linkChanged(link);
         return link;
     }
@@ -161,13 +160,13 @@ public final class GraphSpace<N> implements Space {
 
     @Override
     public Router router() {
-        return new GraphRouter(this);
+        return new GraphRouter(network);
     }
 
     /** Returns whether one road holds both points, leads from the first towards the second, and is not locked. */
     @Override
     public boolean isClear(double fromX, double fromY, double toX, double toY, double radius) {
-        List<Road> near = roads.near(fromX, fromY);
+        List<Road> near = network.roads().near(fromX, fromY);
         for (int i = 0; i < near.size(); i++) {
             Road road = near.get(i);
             if (holds(road, fromX, fromY) && holds(road, toX, toY)) {
@@ -184,7 +183,7 @@ public final class GraphSpace<N> implements Space {
 
     @Override
     public @Nullable Door shutDoorOn(double fromX, double fromY, double toX, double toY, double radius) {
-        List<Road> near = roads.near(fromX, fromY);
+        List<Road> near = network.roads().near(fromX, fromY);
         for (int i = 0; i < near.size(); i++) {
             Road road = near.get(i);
             if (road.door != null && holds(road, fromX, fromY) && holds(road, toX, toY)) {
@@ -206,7 +205,7 @@ public final class GraphSpace<N> implements Space {
     /** Returns the nearest point of any road, however far off. */
     @Override
     public long nearestPlace(double x, double y, double radius) {
-        Road road = roads.nearest(x, y, halfWidth).get(0);
+        Road road = network.roads().nearest(x, y, halfWidth).get(0);
         return placeAt(road.x(road.share(x, y)), road.y(road.share(x, y)));
     }
 
@@ -215,38 +214,8 @@ public final class GraphSpace<N> implements Space {
         return false;
     }
 
-    Roads roads() {
-        return roads;
-    }
-
-    List<Road> roadsFrom(int node) {
-        return roadsFrom.get(node);
-    }
-
-    List<Link> linksAt(int node) {
-        return linksAt.getOrDefault(node, Collections.emptyList());
-    }
-
-    boolean startsAt(Link link, int node) {
-        return linkEnds.get(link.id())[0] == node;
-    }
-
-    int beyond(Link link, int node) {
-        return linkEnds.get(link.id())[startsAt(link, node) ? 1 : 0];
-    }
-
-    /** No way costs less than this for each world unit between its ends, which gives searches a safe estimate. */
-    double leastCostOfDistance() {
-        double least = Math.min(leastRoadCost, leastLinkCost);
-        return least == Double.POSITIVE_INFINITY ? 0 : least;
-    }
-
     private void linkChanged(Link link) {
-        double x = link.toX() - link.fromX();
-        double y = link.toY() - link.fromY();
-        if (x != 0 || y != 0) {
-            leastLinkCost = Math.min(leastLinkCost, link.cost() / Math.sqrt(x * x + y * y));
-        }
+        network.notePrice(link);
         version++;
     }
 
@@ -254,31 +223,24 @@ public final class GraphSpace<N> implements Space {
         return road.distanceTo(x, y) <= SLACK * halfWidth;
     }
 
-    private Roads readEdges() {
+    private void readEdges() {
         List<Road> all = new ArrayList<>();
         for (N node : nodes) {
             int from = number(node);
             // A road of no length makes every node a place to stand, even one that only links lead to.
-            all.add(new Road(from, from, 0, xs, ys));
+            all.add(new Road(from, from, 0, network.xs, network.ys));
             edges.from(node, (next, cost) -> {
                 if (!(cost >= 0)) {
                     throw new IllegalArgumentException(
                             "The edge from " + node + " to " + next + " costs " + cost + ". Use 0 or more.");
                 }
                 if (cost < Double.POSITIVE_INFINITY) {
-                    all.add(new Road(from, number(next), cost, xs, ys));
+                    all.add(new Road(from, number(next), cost, network.xs, network.ys));
                 }
             });
         }
-        roadsFrom.clear();
-        nodes.forEach(node -> roadsFrom.add(new ArrayList<>()));
-        leastRoadCost = Double.POSITIVE_INFINITY;
-        for (Road road : all) {
-            road.door = doorOn.get(pair(road.from, road.to));
-            roadsFrom.get(road.from).add(road);
-            leastRoadCost = road.length > 0 ? Math.min(leastRoadCost, road.cost / road.length) : leastRoadCost;
-        }
-        return new Roads(all, SLACK * halfWidth);
+        all.forEach(road -> road.door = doorOn.get(pair(road.from, road.to)));
+        network.setRoads(all, SLACK * halfWidth);
     }
 
     private int number(N node) {

@@ -1,7 +1,12 @@
-package dev.wits.nav;
+package dev.wits.nav.internal.space;
 
-import dev.wits.nav.Roads.Road;
+import dev.wits.nav.Door;
+import dev.wits.nav.GraphFinder;
+import dev.wits.nav.GraphRoute;
+import dev.wits.nav.Link;
 import dev.wits.nav.Route.Reason;
+import dev.wits.nav.Router;
+import dev.wits.nav.internal.space.Roads.Road;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -10,13 +15,13 @@ import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Finds routes through a {@link GraphSpace}, which may start and end part of the way along an edge. */
-final class GraphRouter implements Router {
+/** Finds routes through a {@link RoadNetwork}, which may start and end part of the way along an edge. */
+public final class GraphRouter implements Router {
     // Two nodes that stand for the ends of the route in hand.
     private static final int START = -1;
     private static final int GOAL = -2;
 
-    private final GraphSpace<?> space;
+    private final RoadNetwork network;
     private final GraphFinder<Integer> finder = new GraphFinder<>(this::edges, (node, goal) -> estimate(node));
     private final Set<Object> excluded = new HashSet<>();
     private @Nullable Set<String> kinds;
@@ -32,8 +37,8 @@ final class GraphRouter implements Router {
     private int closest;
     private double closestDistance;
 
-    GraphRouter(GraphSpace<?> space) {
-        this.space = space;
+    public GraphRouter(RoadNetwork network) {
+        this.network = network;
     }
 
     @Override
@@ -51,9 +56,9 @@ final class GraphRouter implements Router {
     @Override
     public Reason find(
             double fromX, double fromY, double toX, double toY, double radius, boolean nearest, Waypoints route) {
-        entries = space.roads().nearest(fromX, fromY, space.scale());
-        exits = space.roads().nearest(toX, toY, space.scale());
-        boolean onRoad = exits.get(0).distanceTo(toX, toY) <= space.scale();
+        entries = network.roads().nearest(fromX, fromY, network.halfWidth);
+        exits = network.roads().nearest(toX, toY, network.halfWidth);
+        boolean onRoad = exits.get(0).distanceTo(toX, toY) <= network.halfWidth;
         if (!onRoad && !nearest) {
             return Reason.GOAL_BLOCKED;
         }
@@ -72,7 +77,7 @@ final class GraphRouter implements Router {
         if (!found.isFound()) {
             endX = x(closest);
             endY = y(closest);
-            exits = space.roads().nearest(endX, endY, space.scale());
+            exits = network.roads().nearest(endX, endY, network.halfWidth);
             nodes.addAll(finder.find(START, GOAL).nodes());
         }
         boolean reached = found.isFound() && onRoad;
@@ -105,12 +110,12 @@ final class GraphRouter implements Router {
     /** Returns null where a road is as cheap. */
     private @Nullable Link cheapestLink(int from, int to) {
         double least = Double.POSITIVE_INFINITY;
-        for (Road road : space.roadsFrom(from)) {
+        for (Road road : network.roadsFrom(from)) {
             least = road.to == to ? Math.min(least, cost(road, 0, 1)) : least;
         }
         Link best = null;
-        for (Link link : space.linksAt(from)) {
-            if (space.beyond(link, from) == to && mayCross(link, from) && link.cost() < least) {
+        for (Link link : network.linksAt(from)) {
+            if (network.beyond(link, from) == to && mayCross(link, from) && link.cost() < least) {
                 least = link.cost();
                 best = link;
             }
@@ -123,10 +128,10 @@ final class GraphRouter implements Router {
             closestDistance = distanceToEnd(node);
             closest = node;
         }
-        for (Road road : node == START ? entries : space.roadsFrom(node)) {
+        for (Road road : node == START ? entries : network.roadsFrom(node)) {
             double from = node == START ? road.share(startX, startY) : 0;
             offer(edge, road.to, cost(road, from, 1));
-            if (node == START && from * road.length <= space.scale() / 2 && road.doorBetween(from, 0) == null) {
+            if (node == START && from * road.length <= network.halfWidth / 2 && road.doorBetween(from, 0) == null) {
                 // A body that has only just entered a one-way road is still at the junction.
                 offer(edge, road.from, road.cost * from);
             }
@@ -135,9 +140,9 @@ final class GraphRouter implements Router {
             }
         }
         if (node != START) {
-            for (Link link : space.linksAt(node)) {
+            for (Link link : network.linksAt(node)) {
                 if (mayCross(link, node)) {
-                    offer(edge, space.beyond(link, node), link.cost());
+                    offer(edge, network.beyond(link, node), link.cost());
                 }
             }
         }
@@ -158,7 +163,7 @@ final class GraphRouter implements Router {
     }
 
     private boolean mayCross(Link link, int from) {
-        return link.isOpen() && isPermitted(link, link.kind()) && (!link.isOneWay() || space.startsAt(link, from));
+        return link.isOpen() && isPermitted(link, link.kind()) && (!link.isOneWay() || network.startsAt(link, from));
     }
 
     private boolean isPermitted(Object passage, String kind) {
@@ -166,7 +171,7 @@ final class GraphRouter implements Router {
     }
 
     private double estimate(int node) {
-        return distanceToEnd(node) * space.leastCostOfDistance();
+        return distanceToEnd(node) * network.leastCostOfDistance();
     }
 
     private double distanceToEnd(int node) {
@@ -176,10 +181,10 @@ final class GraphRouter implements Router {
     }
 
     private double x(int node) {
-        return node == START ? startX : node == GOAL ? endX : space.xs[node];
+        return node == START ? startX : node == GOAL ? endX : network.xs[node];
     }
 
     private double y(int node) {
-        return node == START ? startY : node == GOAL ? endY : space.ys[node];
+        return node == START ? startY : node == GOAL ? endY : network.ys[node];
     }
 }

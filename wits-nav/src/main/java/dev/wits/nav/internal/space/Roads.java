@@ -1,27 +1,27 @@
-package dev.wits.nav;
+package dev.wits.nav.internal.space;
 
+import dev.wits.nav.Door;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The edges of a {@link GraphSpace} as strips of ground, sorted into square buckets so that few need looking at. */
-final class Roads {
+/** The edges of a graph as strips of ground, sorted into square buckets so that few need looking at. */
+public final class Roads {
     /** One way along an edge, between nodes that are known by number. */
-    static final class Road {
-        final int from;
-        final int to;
+    public static final class Road {
+        public final int from;
+        public final int to;
         final double cost;
-        final double length;
+        public final double length;
 
-        @Nullable
-        Door door;
+        public @Nullable Door door;
 
         private final double fromX;
         private final double fromY;
         private final double spanX;
         private final double spanY;
 
-        Road(int from, int to, double cost, double[] xs, double[] ys) {
+        public Road(int from, int to, double cost, double[] xs, double[] ys) {
             this.from = from;
             this.to = to;
             this.cost = cost;
@@ -33,20 +33,20 @@ final class Roads {
         }
 
         /** How far along it the nearest point to another lies, from 0 to 1. */
-        double share(double x, double y) {
+        public double share(double x, double y) {
             double along = (x - fromX) * spanX + (y - fromY) * spanY;
             return length == 0 ? 0 : Math.max(0, Math.min(1, along / (length * length)));
         }
 
-        double x(double share) {
+        public double x(double share) {
             return fromX + spanX * share;
         }
 
-        double y(double share) {
+        public double y(double share) {
             return fromY + spanY * share;
         }
 
-        double distanceTo(double x, double y) {
+        public double distanceTo(double x, double y) {
             double share = share(x, y);
             double awayX = x - x(share);
             double awayY = y - y(share);
@@ -54,14 +54,12 @@ final class Roads {
         }
 
         /** Its door, if that is not open and stands between two shares. A door is half way along. */
-        @Nullable
-        Door doorBetween(double first, double second) {
+        public @Nullable Door doorBetween(double first, double second) {
             return door != null && door.state() != Door.State.OPEN && (first < 0.5) != (second < 0.5) ? door : null;
         }
     }
 
-    final List<Road> all;
-
+    private final List<Road> all;
     private final List<List<Road>> buckets = new ArrayList<>();
     private final int side;
     private final double left;
@@ -104,12 +102,12 @@ final class Roads {
     }
 
     /** Returns some roads, among which are all that come within the reach of a point. */
-    List<Road> near(double x, double y) {
+    public List<Road> near(double x, double y) {
         return buckets.get(index(y - top) * side + index(x - left));
     }
 
     /** Returns the roads that come nearest to a point: both ways of an edge, or all that meet at a node. */
-    List<Road> nearest(double x, double y, double reach) {
+    public List<Road> nearest(double x, double y, double reach) {
         List<Road> candidates = leastDistance(near(x, y), x, y) <= reach ? near(x, y) : all;
         double limit = leastDistance(candidates, x, y) + 0.01 * reach;
         List<Road> found = new ArrayList<>();
