@@ -6,6 +6,7 @@ import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
 import dev.wits.nav.Space;
+import java.util.Arrays;
 
 /**
  * Follows a route through a crowd, where a unit is seldom on its line. The unit aims at the furthest point of the route
@@ -120,8 +121,19 @@ final class Course {
         start(last + 1, route.along(last + 1));
     }
 
+    /** Returns x and y of a start, of the aim, and of each point after that. */
+    double[] ahead(double x, double y) {
+        int next = route.along(next()) > aim ? next() : next() + 1;
+        double[] points = Arrays.copyOf(new double[] {x, y, aimX, aimY}, 4 + 2 * (route.size() - next));
+        for (int point = next, at = 4; at < points.length; point++) {
+            points[at++] = route.x(point);
+            points[at++] = route.y(point);
+        }
+        return points;
+    }
+
     /** The first point that is still ahead. */
-    int next() {
+    private int next() {
         return route.pointAfter(aim, first, last);
     }
 

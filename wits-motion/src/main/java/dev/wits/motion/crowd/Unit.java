@@ -129,14 +129,7 @@ public final class Unit {
                     ? new double[] {body.x(), body.y(), place.x, place.y}
                     : new double[0];
         }
-        double[] points = new double[2 + 2 * (course.route.size() - course.next())];
-        points[0] = body.x();
-        points[1] = body.y();
-        for (int point = course.next(), at = 2; at < points.length; point++) {
-            points[at++] = course.route.x(point);
-            points[at++] = course.route.y(point);
-        }
-        return points;
+        return course.ahead(body.x(), body.y());
     }
 
     /** Sets its claim on the way and on the route service: it gives way to every moving unit with a higher one. It is 0 unless set. */

@@ -111,6 +111,21 @@ class CrowdTest {
     }
 
     @Test
+    void aRouteForDrawingLeadsToTheGoalThroughNoWall() {
+        Ground ground = Ground.gated();
+        Order order = ground.crowd.move(ground.block(18, 8, 20, 4), 50, 25);
+        ground.referee.play(2.5);
+        for (Unit unit : order.units()) {
+            double[] route = unit.route();
+            assertThat(route).startsWith(unit.body().x(), unit.body().y()).endsWith(50, 25);
+            for (int at = 0; at + 2 < route.length; at += 2) {
+                assertThat(ground.space.canSweep(route[at], route[at + 1], route[at + 2], route[at + 3], 0))
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
     void aGroupThatRoundsACornerPressesNobodyIntoTheWall() {
         Ground ground = new Ground(30, 30, (x, y) -> x < 20 && y >= 12 && y < 18);
         ground.add(20.4, 12, 1).setMass(0.01);
