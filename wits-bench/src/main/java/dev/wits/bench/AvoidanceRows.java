@@ -6,7 +6,6 @@ import dev.wits.cli.scene.Scene;
 import dev.wits.motion.Point;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -66,10 +65,10 @@ final class AvoidanceRows {
                                 "avoid-1k",
                                 "DetourCrowd",
                                 "us per agent",
-                                median(nanos[0]) / FEW / 1e3,
-                                median(nanos[1]) / FEW / 1e3)
+                                Race.median(nanos[0]) / FEW / 1e3,
+                                Race.median(nanos[1]) / FEW / 1e3)
                         .withTarget(8),
-                Row.alone("avoid-growth", "times the cost", median(nanos[2]) / median(nanos[0]))
+                Row.alone("avoid-growth", "times the cost", Race.median(nanos[2]) / Race.median(nanos[0]))
                         .withTarget(13),
                 Row.alone("avoid-allocation", "bytes per tick", Heap.allocatedBy(steady::step))
                         .withTarget(0));
@@ -140,11 +139,5 @@ final class AvoidanceRows {
                 return Point.of(x, y);
             }
         }
-    }
-
-    static double median(double[] values) {
-        double[] sorted = values.clone();
-        Arrays.sort(sorted);
-        return sorted[sorted.length / 2];
     }
 }

@@ -88,12 +88,12 @@ final class DoorRows {
             atOnce[Math.max(0, round)] = world.searchAtOnce();
         }
         double worst = IntStream.range(0, frames[0].length)
-                .mapToDouble(frame -> AvoidanceRows.median(
+                .mapToDouble(frame -> Race.median(
                         Arrays.stream(frames).mapToDouble(round -> round[frame]).toArray()))
                 .max()
                 .orElseThrow();
         return List.of(
-                Row.versus(name, "all in one frame", "ms, worst frame", worst / 1e6, AvoidanceRows.median(atOnce) / 1e6)
+                Row.versus(name, "all in one frame", "ms, worst frame", worst / 1e6, Race.median(atOnce) / 1e6)
                         .withTarget(20),
                 Row.alone(name + "-wait", "s, last agent", (double) frames[0].length / RATE)
                         .withTarget(weighted ? 5 : 2));

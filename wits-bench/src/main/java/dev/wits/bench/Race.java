@@ -42,10 +42,14 @@ final class Race {
         }
         double[] medians = new double[workloads.length];
         for (int i = 0; i < workloads.length; i++) {
-            Arrays.sort(times[i], 0, turns);
-            medians[i] = (times[i][(turns - 1) / 2] + times[i][turns / 2]) / 2;
+            medians[i] = median(Arrays.copyOf(times[i], turns));
         }
         return medians;
+    }
+
+    static double median(double[] values) {
+        double[] sorted = Arrays.stream(values).sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
     /** The mean to take over maps: the ratio of two such means is the same mean of the ratios. */

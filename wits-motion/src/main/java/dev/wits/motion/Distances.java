@@ -14,12 +14,4 @@ final class Distances {
     static double toPlace(Space space, double x, double y, long place) {
         return between(space, x, y, space.placeX(place), space.placeY(place));
     }
-
-    static double toPlace(Space space, Body body, long place) {
-        return toPlace(space, body.x(), body.y(), place);
-    }
-
-    static double betweenPlaces(Space space, long from, long to) {
-        return toPlace(space, space.placeX(from), space.placeY(from), to);
-    }
 }

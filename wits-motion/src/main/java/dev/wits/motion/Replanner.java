@@ -261,12 +261,10 @@ final class Replanner {
         if (!inTouch && (!goal.isMoving(context) || left < NEAR * space.scale() + gap)) {
             return true;
         }
-        double length = navigator.planner.lengthFrom(0);
         // A route that leaves the same way is no change of mind.
-        return length
-                        < (startsAlike(context, navigator) ? 1 : WORTH_CHANGING) * (left + gap)
-                                - (inTouch ? space.scale() : 0)
-                || (!inTouch && startsAlike(context, navigator));
+        boolean alike = startsAlike(context, navigator);
+        double toBeat = (alike ? 1 : WORTH_CHANGING) * (left + gap) - (inTouch ? space.scale() : 0);
+        return (alike && !inTouch) || navigator.planner.lengthFrom(0) < toBeat;
     }
 
     private boolean startsAlike(Context context, Navigator navigator) {

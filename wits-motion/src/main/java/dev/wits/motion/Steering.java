@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * Positions and distances are in world units.
  *
  * <p>The input is never NaN: a number that is not finite throws {@link IllegalArgumentException} and changes nothing. No
- * method allocates in a steady tick, and nothing outlasts {@link #clear}, so there is nothing to save if it is
- * cleared in every frame. One thread uses a steering at a time.
+ * method allocates in a steady tick, and only whether the body is {@linkplain #setWaiting held up} outlasts
+ * {@link #clear}, so there is no wish to save if it is cleared in every frame. One thread uses a steering at a time.
  */
 public final class Steering {
     /** In radians: a vehicle that has further than this to turn does so on the spot. */

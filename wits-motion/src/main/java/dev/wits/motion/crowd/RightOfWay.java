@@ -1,5 +1,7 @@
 package dev.wits.motion.crowd;
 
+import static dev.wits.motion.internal.Checks.length;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -149,7 +151,7 @@ final class RightOfWay {
         disc.yielding = presser >= 0 && !disc.isFixed();
         if (disc.yielding && !disc.goesWith(discs.get(near.other(presser)))) {
             Disc other = discs.get(near.other(presser));
-            double speed = Math.sqrt(other.intentX * other.intentX + other.intentY * other.intentY);
+            double speed = length(other.intentX, other.intentY);
             double asideX = -other.intentY / speed;
             double asideY = other.intentX / speed;
             double step =
@@ -191,7 +193,7 @@ final class RightOfWay {
         if (disc.standing == Disc.Standing.CORNERED || disc.patron != disc) {
             return 1;
         }
-        double wish = Math.sqrt(disc.wishX * disc.wishX + disc.wishY * disc.wishY);
+        double wish = length(disc.wishX, disc.wishY);
         double speed = wish;
         for (int sighting = near.firstNeighbor(disc), end = near.end(disc);
                 sighting < end && near.gap(sighting) < wish * QUEUE_SECONDS;

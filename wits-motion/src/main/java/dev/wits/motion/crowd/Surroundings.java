@@ -1,5 +1,7 @@
 package dev.wits.motion.crowd;
 
+import static dev.wits.motion.internal.Checks.length;
+
 import dev.wits.motion.Neighbors;
 import dev.wits.motion.SpatialIndex;
 import dev.wits.motion.internal.Angles;
@@ -170,7 +172,7 @@ final class Surroundings implements WallProbe {
             Disc other = found.get(i);
             double awayX = disc.x - other.x;
             double awayY = disc.y - other.y;
-            double distance = Math.sqrt(awayX * awayX + awayY * awayY);
+            double distance = length(awayX, awayY);
             double gap = distance - disc.radius - other.radius;
             int at = makeRoom(first, gap, other.index);
             if (distance > 0) {

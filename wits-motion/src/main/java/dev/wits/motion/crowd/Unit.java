@@ -144,11 +144,6 @@ public final class Unit {
         return this;
     }
 
-    /** Returns whether it {@linkplain #setHolding holds its ground}. */
-    public boolean isHolding() {
-        return holding;
-    }
-
     /**
      * Sets whether it takes up room. One that does not, as in mid-jump, avoids neither units nor walls and is not avoided.
      */

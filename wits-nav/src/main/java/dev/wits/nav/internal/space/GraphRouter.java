@@ -175,9 +175,7 @@ public final class GraphRouter implements Router {
     }
 
     private double distanceToEnd(int node) {
-        double x = endX - x(node);
-        double y = endY - y(node);
-        return Math.sqrt(x * x + y * y);
+        return GridWalls.length(endX - x(node), endY - y(node));
     }
 
     private double x(int node) {

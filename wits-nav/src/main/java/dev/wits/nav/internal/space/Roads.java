@@ -29,7 +29,7 @@ public final class Roads {
             fromY = ys[from];
             spanX = xs[to] - fromX;
             spanY = ys[to] - fromY;
-            length = Math.sqrt(spanX * spanX + spanY * spanY);
+            length = GridWalls.length(spanX, spanY);
         }
 
         /** How far along it the nearest point to another lies, from 0 to 1. */
@@ -48,9 +48,7 @@ public final class Roads {
 
         public double distanceTo(double x, double y) {
             double share = share(x, y);
-            double awayX = x - x(share);
-            double awayY = y - y(share);
-            return Math.sqrt(awayX * awayX + awayY * awayY);
+            return GridWalls.length(x - x(share), y - y(share));
         }
 
         /** Its door, if that is not open and stands between two shares. A door is half way along. */
