@@ -25,6 +25,7 @@
     <module>wits-tactics</module>
     <module>wits-formats</module>
     <module>wits-compile</module>
+    <module>wits-tune</module>
     <module>wits-inspector</module>
     <module>wits-arcade</module>
     <module>wits-cli</module>
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>dev.wits</groupId>
         <artifactId>wits-compile</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-tune</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,6 +35,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
+      <artifactId>wits-tune</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
       <artifactId>wits-inspector</artifactId>
     </dependency>
     <dependency>

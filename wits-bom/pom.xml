@@ -52,6 +52,11 @@
       </dependency>
       <dependency>
         <groupId>dev.wits</groupId>
+        <artifactId>wits-tune</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
         <artifactId>wits-inspector</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -6,6 +6,7 @@ import dev.wits.formats.Source;
 import dev.wits.formats.brain.BrainReader;
 import dev.wits.formats.brain.Vocabulary;
 import dev.wits.formats.map.MapReader;
+import dev.wits.tune.Metric;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Game {
         private String blurb = "";
         private String help = "";
         private final Map<String, Brain<?>> brains = new LinkedHashMap<>();
+        private final Map<String, Metric> metrics = new LinkedHashMap<>();
         private int ticks = 60 * World.TICKS_PER_SECOND;
         private int agents;
         private int maxAgents;
@@ -57,6 +59,14 @@ public final class Game {
         /** Lets the leading characters' brain come from a file that uses these names. */
         public Builder vocabulary(Vocabulary<?> names) {
             vocabulary = names;
+            return this;
+        }
+
+        /** Says what some of the {@link World#metrics} mean, and which way is better for the leading characters. */
+        public Builder metrics(Metric... described) {
+            for (Metric metric : described) {
+                metrics.put(metric.name(), metric);
+            }
             return this;
         }
 
@@ -159,6 +169,11 @@ public final class Game {
         Map<String, Trait> traits = new LinkedHashMap<>();
         description.brains.values().forEach(brain -> brain.traits().forEach(t -> traits.putIfAbsent(t.name(), t)));
         return traits;
+    }
+
+    /** Describes one of the {@link World#metrics}. One that the game does not describe has an empty meaning. */
+    public Metric metric(String name) {
+        return description.metrics.getOrDefault(name, Metric.neutral(name, ""));
     }
 
     /** Tells whether the game makes no sense without a person. */

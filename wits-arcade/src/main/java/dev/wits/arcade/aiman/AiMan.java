@@ -12,6 +12,7 @@ import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.nav.Direction;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,15 @@ public final class AiMan implements World {
             .agents(0, 1_000)
             .map("dev/wits/arcade/aiman/maze.txt")
             .keys(Keys.STEERING)
+            .metrics(
+                    Metric.lower("score", "The player's points"),
+                    Metric.lower("pellets", "Pellets that the player ate"),
+                    Metric.higher("deaths", "Times that the ghosts caught the player"),
+                    Metric.lower("ghostsEaten", "Ghosts that the player ate"),
+                    Metric.lower("levels", "Mazes that the player cleared"),
+                    Metric.lower("stuckTicks", "Ticks on which some ghost had stood still for 2 s"),
+                    Metric.neutral("ghostDistance", "The mean walk from a dangerous ghost to the player, in cells"),
+                    Metric.neutral("aimChanges", "How often a ghost changed what it was doing, per minute"))
             .start(AiMan::new);
 
     private static final double SPEED_UP_PER_LEVEL = 0.05;

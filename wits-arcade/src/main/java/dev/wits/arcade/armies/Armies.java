@@ -15,6 +15,7 @@ import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,6 +38,13 @@ public final class Armies implements World {
             .agents(33, 66)
             .keys(List.of("ShiftLeft", "ShiftRight"))
             .pointer()
+            .metrics(
+                    Metric.higher("score", "Both armies' points"),
+                    Metric.higher("banners", "Banners that the armies raised, out of 24"),
+                    Metric.higher("formationPercent", "The share of the raising done in the right formation"),
+                    Metric.neutral("gatesForced", "Times that troops opened a gate"),
+                    Metric.lower("waitingPercent", "The share of their time under way that troops waited"),
+                    Metric.lower("stuck", "Times that a troop gave up an order in a jam"))
             .start(Armies::new);
 
     /** At the start: how far the front ranks are from the middle of the map, and the distance between companies. */

@@ -13,6 +13,7 @@ import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
+import dev.wits.tune.Metric;
 import java.util.List;
 import java.util.Map;
 
@@ -27,6 +28,12 @@ public final class BatGhost implements World {
             .brain("unplanned", Brains.UNPLANNED_BAT)
             .ticks(2 * 60 * TICKS_PER_SECOND)
             .keys(Keys.STEERING)
+            .metrics(
+                    Metric.higher("catches", "Times that the bat caught the ghost"),
+                    Metric.neutral("homeSwaps", "Times that the bat's home moved"),
+                    Metric.neutral("chaseTicks", "Ticks that the bat spent chasing"),
+                    Metric.neutral("homeTicks", "Ticks that the bat spent at home"),
+                    Metric.neutral("steeredTicks", "Ticks on which the player steered the ghost"))
             .start(BatGhost::new);
 
     static final int WIDTH = 32;

@@ -14,6 +14,7 @@ import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.inspector.Scene;
+import dev.wits.tune.Metric;
 import java.util.List;
 import java.util.Map;
 
@@ -29,6 +30,12 @@ public final class Cover implements World {
             .brain("shortest", SoldierBrains.SHORTEST)
             .ticks(120 * TICKS_PER_SECOND)
             .pointer()
+            .metrics(
+                    Metric.lower("exposedTicks", "Ticks that the soldier spent in the sentry's sight"),
+                    Metric.higher("covers", "Hiding places that the soldier reached"),
+                    Metric.neutral("distance", "Cells that the soldier ran"),
+                    Metric.neutral("dodges", "Grenades that the soldier ran from"),
+                    Metric.lower("hits", "Grenades that hit the soldier"))
             .start(Cover::new);
 
     private static final Brain<Walker> SENTRY = Brain.of("sentry", Walker.class, machine("sentry", m -> {

@@ -14,6 +14,7 @@ import dev.wits.formats.Source;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.motion.Neighbors;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,17 @@ public final class Crowd implements World {
             .ticks(20 * 60 * TICKS_PER_SECOND)
             .agents(0, 1_000_000)
             .map(Source.ofText("town.txt", Town.rows()))
+            .metrics(
+                    Metric.neutral("agents", "All the walkers"),
+                    Metric.neutral("canArrive", "Walkers with a way to their gate when the doors are open"),
+                    Metric.higher("arrived", "Walkers who reached their gate"),
+                    Metric.lower("wallHits", "Times that a walker was pushed out of a wall or a door"),
+                    Metric.lower("overlapPercent", "The share of walkers pressed into another"),
+                    Metric.neutral("big", "Walkers who need a gap three cells wide"),
+                    Metric.higher("bigArrived", "Big walkers who reached their gate"),
+                    Metric.lower("bigDetour", "A big walker's walk, over the shortest route"),
+                    Metric.lower("smallDetour", "Any other walker's walk, over the shortest route"),
+                    Metric.neutral("doorsShut", "Times that a door shut"))
             .start(Crowd::new);
 
     private static final int USUAL_AGENTS = 10_000;

@@ -15,6 +15,7 @@ import dev.wits.motion.Point;
 import dev.wits.tactics.AiSave;
 import dev.wits.tactics.Perception;
 import dev.wits.tactics.Squad;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,16 @@ public final class Heist implements World {
             .agents(FloorPlan.BEATS.size(), NAMES.size())
             .keys(Player.KEYS)
             .pointer()
+            .metrics(
+                    Metric.lower("score", "The thief's points"),
+                    Metric.lower("escaped", "1 if the thief got away"),
+                    Metric.lower("pieces", "Exhibits that the thief took"),
+                    Metric.higher("hits", "The guards' darts that hit the thief"),
+                    Metric.neutral("coinsThrown", "Coins that the thief threw"),
+                    Metric.neutral("alarms", "Times that the guards began a hunt"),
+                    Metric.neutral("huntTicks", "Ticks in which some guard hunted"),
+                    Metric.neutral("searchTicks", "Ticks in which no guard hunted and some searched"),
+                    Metric.neutral("mostAttackers", "The most guards that attacked at once"))
             .start(Heist::new);
 
     final Museum museum = new Museum();

@@ -12,6 +12,7 @@ import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,10 @@ public final class SeekDestroy implements World {
             .brain("unplanned", RoverBrains.UNPLANNED)
             .ticks(2 * 60 * TICKS_PER_SECOND)
             .agents(5, 200)
+            .metrics(
+                    Metric.higher("kills", "Drones that the rover destroyed"),
+                    Metric.higher("goals", "Times that the rover reached its goal"),
+                    Metric.neutral("destroyTicks", "Ticks that the rover spent chasing drones"))
             .start(SeekDestroy::new);
 
     static final int WIDTH = 32;

@@ -10,6 +10,7 @@ import dev.wits.arcade.World;
 import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,14 @@ public final class Tanks implements World {
             .brain("fsm", TankBrains.FSM)
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(3, 12)
+            .metrics(
+                    Metric.higher("wins", "Rounds that the heavy tank won"),
+                    Metric.lower("losses", "Rounds that the heavy tank lost"),
+                    Metric.neutral("draws", "Rounds that ran out of time"),
+                    Metric.higher("kills", "Raiders that the heavy tank destroyed"),
+                    Metric.lower("hitsTaken", "Shells that hit the heavy tank"),
+                    Metric.neutral("splitShots", "Its shots at one raider while it retreated from another"),
+                    Metric.lower("thrashWarnings", "Times that its states were cut short 4 times in a second"))
             .start(Tanks::new);
 
     /** How a round stands. One that is over stays on show for a moment. */

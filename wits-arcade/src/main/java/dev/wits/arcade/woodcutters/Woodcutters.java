@@ -13,6 +13,7 @@ import dev.wits.inspector.Control;
 import dev.wits.motion.Neighbors;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.SpatialIndex;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,14 @@ public final class Woodcutters implements World {
             .brain("fsm", VillagerBrains.FSM)
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(4, 12)
+            .metrics(
+                    Metric.higher("wood", "Logs that the villagers delivered"),
+                    Metric.higher("resumed", "Fellings that a villager went back to after a fight"),
+                    Metric.lower("abandoned", "Fellings that a villager forgot after a fight"),
+                    Metric.lower("stolen", "Logs that the raiders took"),
+                    Metric.neutral("raids", "Times that the raiders came"),
+                    Metric.neutral("fights", "Fights that the villagers had"),
+                    Metric.neutral("meals", "Meals that the villagers ate"))
             .start(Woodcutters::new);
 
     private static final List<String> NAMES = List.of(
