@@ -1,0 +1,11 @@
+package dev.wits.tune.search;
+
+/**
+ * What one candidate scored.
+ *
+ * @param point in the unit cube
+ * @param seeds the same for all candidates that played the same seeds, and so shared their luck
+ * @param means one for each goal
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared or changed.
+public record Observation(double[] point, long seeds, double[] means) {}
