@@ -1,8 +1,10 @@
 package dev.wits.inspector;
 
+import dev.wits.inspector.extension.Extension;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Does the inspector's work between ticks, on the game's thread: takes the page's requests and makes the frames. */
@@ -11,6 +13,7 @@ final class Director {
     private static final String STOPPED = "The recording has stopped";
 
     final Playback playback = new Playback();
+    final List<Extension> extensions = new CopyOnWriteArrayList<>();
 
     @Nullable
     Server server;
@@ -101,6 +104,9 @@ final class Director {
     void beforeTick() {
         if (server != null) {
             listen(server);
+            for (int i = 0; i < extensions.size(); i++) {
+                guard(extensions.get(i)::betweenTicks);
+            }
         }
         if ((frameIsStale || !error.equals(errorSent)) && (tick == 0 || playback.mayIdle())) {
             capture(true);

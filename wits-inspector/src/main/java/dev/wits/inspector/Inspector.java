@@ -1,6 +1,7 @@
 package dev.wits.inspector;
 
 import dev.wits.core.Mind;
+import dev.wits.inspector.extension.Extension;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -77,7 +78,7 @@ public final class Inspector implements AutoCloseable {
             throw new IllegalStateException("this inspector already serves " + address());
         }
         try {
-            director.serve(new Server(port, replayed));
+            director.serve(new Server(port, replayed, director.extensions));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -144,6 +145,19 @@ public final class Inspector implements AutoCloseable {
     /** Gives the page a gallery. The page opens on it until a scene is shown. */
     public Inspector offer(Gallery gallery) {
         director.offer(gallery);
+        return this;
+    }
+
+    /**
+     * Adds one of Wits' optional modules to the page, which a tab shows once it is loaded again. A game asks that module
+     * instead, as with {@code Editor.attach}.
+     */
+    public Inspector extend(Extension extension) {
+        requireOpen();
+        if (director.extensions.stream().anyMatch(other -> other.name().equals(extension.name()))) {
+            throw new IllegalStateException("this inspector has the " + extension.name() + " already");
+        }
+        director.extensions.add(extension);
         return this;
     }
 

@@ -1,5 +1,7 @@
 package dev.wits.inspector;
 
+import dev.wits.inspector.extension.Extension;
+import dev.wits.inspector.extension.Extension.Assets;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,6 +9,7 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -22,35 +25,57 @@ import org.jspecify.annotations.Nullable;
  * the same thing. Modules become {@code data:} addresses in an import map.
  */
 final class Page {
-    /** Modules by the name that the page imports, as the build unpacks them from their WebJars. */
-    private static final Map<String, String> LIBRARIES = Map.of(
-            "preact", "lib/preact/dist/preact.module.js", "preact/hooks", "lib/preact/hooks/dist/hooks.module.js");
+    /** The libraries are where the build unpacks them from their WebJars. */
+    private static final Assets OWN = new Assets(
+            "main.js",
+            false,
+            List.of("style.css", "panels/panels.css", "brain/brain.css", "brain/picture.css"),
+            List.of("lib/d3/dist/d3.min.js", "lib/dagre/dist/dagre.min.js"),
+            Map.of(
+                    "preact",
+                    "lib/preact/dist/preact.module.js",
+                    "preact/hooks",
+                    "lib/preact/hooks/dist/hooks.module.js"),
+            List.of("lib/preact/LICENSE", "lib/d3/LICENSE", "lib/dagre/LICENSE"));
 
-    /** Libraries that define a global. */
-    private static final List<String> SCRIPTS = List.of("lib/d3/dist/d3.min.js", "lib/dagre/dist/dagre.min.js");
+    private static final Pattern IMPORT = Pattern.compile("\\b(from|import) [\"'](?:(\\.\\.?/)|wits/)([^\"']+)[\"']");
 
-    private static final List<String> LICENCES = List.of("lib/preact/LICENSE", "lib/d3/LICENSE", "lib/dagre/LICENSE");
-    private static final List<String> STYLES =
-            List.of("style.css", "panels/panels.css", "brain/brain.css", "brain/picture.css");
-    private static final Pattern RELATIVE_IMPORT = Pattern.compile("\\b(from|import) \"(\\.\\.?/[^\"]+)\"");
+    private final List<Extension> extensions;
+    private final List<Assets> assets = new ArrayList<>(List.of(OWN));
 
-    private Page() {}
+    private Page(List<Extension> extensions) {
+        this.extensions = extensions;
+        extensions.forEach(extension -> assets.add(extension.assets()));
+    }
 
-    static void write(OutputStream out, @Nullable Recording recording) throws IOException {
+    static void write(OutputStream out, @Nullable Recording recording, List<Extension> extensions) throws IOException {
+        new Page(extensions).write(out, recording);
+    }
+
+    private void write(OutputStream out, @Nullable Recording recording) throws IOException {
         String nonce = Server.randomHex();
         String script = "<script nonce=\"" + nonce + "\"";
         StringBuilder head = new StringBuilder();
-        for (String style : STYLES) {
-            head.append("<style nonce=\"" + nonce + "\">\n" + read(style) + "</style>\n");
+        for (Assets each : assets) {
+            for (String style : each.styles()) {
+                head.append("<style nonce=\"" + nonce + "\">\n" + read(style) + "</style>\n");
+            }
+            for (String licence : each.licences()) {
+                head.append("<!-- " + licence + "\n" + read(licence).replace("--", "- -") + "-->\n");
+            }
+            for (String library : each.scripts()) {
+                head.append(script + " src=\"" + address(library, read(library)) + "\"></script>\n");
+            }
         }
-        for (String licence : LICENCES) {
-            head.append("<!-- " + licence + "\n" + read(licence).replace("--", "- -") + "-->\n");
+        List<String> entries =
+                new ArrayList<>(assets.stream().skip(1).map(Assets::entry).toList());
+        if (assets.stream().noneMatch(Assets::standsAlone)) {
+            entries.add(OWN.entry());
         }
-        for (String library : SCRIPTS) {
-            head.append(script + " src=\"" + address(library, read(library)) + "\"></script>\n");
-        }
-        head.append(script + " type=\"importmap\">" + importMap() + "</script>\n");
-        head.append(script + " type=\"module\">import \"wits/main.js\";</script>");
+        head.append(script + " type=\"importmap\">" + importMap(entries) + "</script>\n");
+        head.append(script + " type=\"module\">");
+        entries.forEach(entry -> head.append("import \"wits/" + entry + "\";"));
+        head.append("</script>");
         String[] halves = read("index.html")
                 .replace("{nonce}", nonce)
                 .replace("<!-- code -->", head)
@@ -77,27 +102,34 @@ final class Page {
         }
     }
 
-    private static String importMap() throws IOException {
+    private String importMap(List<String> entries) throws IOException {
         Map<String, String> modules = new LinkedHashMap<>();
-        for (Map.Entry<String, String> library : LIBRARIES.entrySet()) {
-            modules.put(library.getKey(), address(library.getValue(), read(library.getValue())));
+        Deque<String> waiting = new ArrayDeque<>(entries);
+        for (Assets each : assets) {
+            for (Map.Entry<String, String> library : each.libraries().entrySet()) {
+                modules.put(library.getKey(), module(library.getValue(), waiting));
+            }
         }
-        Deque<String> waiting = new ArrayDeque<>(List.of("main.js"));
         while (!waiting.isEmpty()) {
             String path = waiting.pop();
             if (!modules.containsKey("wits/" + path)) {
-                // Nothing is relative to a data: address, so each import gets a name in the map.
-                String source = RELATIVE_IMPORT.matcher(read(path)).replaceAll(found -> {
-                    String imported = URI.create(path).resolve(found.group(2)).toString();
-                    waiting.add(imported);
-                    return Matcher.quoteReplacement(found.group(1) + " \"wits/" + imported + "\"");
-                });
-                modules.put("wits/" + path, address(path, source));
+                modules.put("wits/" + path, module(path, waiting));
             }
         }
         StringJoiner map = new StringJoiner(",\n", "{\"imports\":{\n", "}}");
         modules.forEach((name, address) -> map.add("\"" + name + "\":\"" + address + "\""));
         return map.toString();
+    }
+
+    /** Nothing is relative to a data: address, so each import gets a name in the map, and joins those that wait. */
+    private String module(String path, Deque<String> waiting) throws IOException {
+        return address(path, IMPORT.matcher(read(path)).replaceAll(found -> {
+            String imported = found.group(2) == null
+                    ? found.group(3)
+                    : URI.create(path).resolve(found.group(2) + found.group(3)).toString();
+            waiting.add(imported);
+            return Matcher.quoteReplacement(found.group(1) + " \"wits/" + imported + "\"");
+        }));
     }
 
     private static String address(String path, String source) {
@@ -106,7 +138,12 @@ final class Page {
                 + Base64.getEncoder().encodeToString(named.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static String read(String path) throws IOException {
+    private String read(String path) throws IOException {
+        for (Extension extension : extensions) {
+            if (path.startsWith(extension.name() + "/")) {
+                return extension.read(path);
+            }
+        }
         try (InputStream in = Page.class.getResourceAsStream("page/" + path)) {
             if (in == null) {
                 throw new IOException("the inspector's page lacks " + path + "; build wits-inspector again with Maven");

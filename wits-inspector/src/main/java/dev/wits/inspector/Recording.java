@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A file written by {@link Inspector#record}, checked and ready to show. It is immutable. One of over 16 MB is kept in
@@ -60,7 +61,7 @@ public final class Recording {
 
     /** Writes one HTML page that plays this recording, with no server and no network. Leaves the stream open. */
     public void writePage(OutputStream out) throws IOException {
-        Page.write(out, this);
+        Page.write(out, this, List.of());
     }
 
     /** Writes the lines, in gzip. */

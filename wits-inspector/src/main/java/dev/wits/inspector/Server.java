@@ -3,6 +3,7 @@ package dev.wits.inspector;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.wits.inspector.extension.Extension;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -46,12 +47,14 @@ final class Server implements AutoCloseable {
             new ThreadPoolExecutor(0, 4 * MOST_TABS, 30, TimeUnit.SECONDS, new SynchronousQueue<>(), Server::daemon);
     private final String token = randomHex();
     private final @Nullable Recording recording;
+    private final List<Extension> extensions;
     private final HttpServer http;
     private final Set<String> hosts;
     private volatile long lastDelivery = System.nanoTime() - ABSENCE_NANOS;
 
     /** Serves a recording if given one, and otherwise a live game. */
-    Server(int port, @Nullable Recording recording) throws IOException {
+    Server(int port, @Nullable Recording recording, List<Extension> extensions) throws IOException {
+        this.extensions = extensions;
         this.recording = recording;
         // Without this, small frames wait up to 40 ms for the browser's acknowledgement.
         System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
@@ -146,18 +149,43 @@ final class Server implements AutoCloseable {
             case "GET /" -> {
                 exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
                 exchange.sendResponseHeaders(200, 0);
-                Page.write(exchange.getResponseBody(), recording);
+                Page.write(exchange.getResponseBody(), recording, List.copyOf(extensions));
             }
             case "GET /frames" -> stream(exchange);
             case "POST /requests" -> accept(exchange);
-            default -> reply(exchange, 404, "There is nothing here.");
+            default -> passOn(exchange);
         }
     }
 
+    private void passOn(HttpExchange exchange) throws IOException, InterruptedException {
+        String path = exchange.getRequestURI().getRawPath();
+        for (Extension extension : extensions) {
+            String prefix = "/" + extension.name() + "/";
+            if (exchange.getRequestMethod().equals("POST") && path.startsWith(prefix)) {
+                byte[] body = readBody(exchange, extension.largestRequest());
+                if (body != null) {
+                    Extension.Reply reply = extension.answer(path.substring(prefix.length()), body);
+                    reply(exchange, reply.status(), "application/json", reply.json());
+                }
+                return;
+            }
+        }
+        reply(exchange, 404, "There is nothing here.");
+    }
+
+    /** Returns null, having refused the request, if its body is too large. */
+    private static byte @Nullable [] readBody(HttpExchange exchange, int largest) throws IOException {
+        byte[] body = exchange.getRequestBody().readNBytes(largest + 1);
+        if (body.length > largest) {
+            reply(exchange, 413, "A request may hold at most " + largest + " bytes.");
+            return null;
+        }
+        return body;
+    }
+
     private void accept(HttpExchange exchange) throws IOException {
-        byte[] body = exchange.getRequestBody().readNBytes(LARGEST_BODY + 1);
-        if (body.length > LARGEST_BODY) {
-            reply(exchange, 413, "A request may hold at most " + LARGEST_BODY + " bytes.");
+        byte[] body = readBody(exchange, LARGEST_BODY);
+        if (body == null) {
             return;
         }
         List<Request> batch;
@@ -215,9 +243,13 @@ final class Server implements AutoCloseable {
     }
 
     private static void reply(HttpExchange exchange, int status, String message) throws IOException {
+        reply(exchange, status, "text/plain", message);
+    }
+
+    private static void reply(HttpExchange exchange, int status, String type, String message) throws IOException {
         byte[] body = (message + "\n").getBytes(StandardCharsets.UTF_8);
         boolean head = exchange.getRequestMethod().equals("HEAD");
-        exchange.getResponseHeaders().set("Content-Type", "text/plain; charset=utf-8");
+        exchange.getResponseHeaders().set("Content-Type", type + "; charset=utf-8");
         exchange.sendResponseHeaders(status, head ? -1 : body.length);
         if (!head) {
             exchange.getResponseBody().write(body);

@@ -25,7 +25,7 @@ class ServerTest {
 
     @BeforeEach
     void start() throws IOException {
-        server = new Server(0, null);
+        server = new Server(0, null, List.of());
         address = server.address();
         host = "Host: " + address.getAuthority();
         token = "?" + address.getQuery();
@@ -109,7 +109,7 @@ class ServerTest {
 
     @Test
     void aBusyPortGivesWayToAFreeOneWithAnotherToken() throws IOException {
-        try (Server second = new Server(address.getPort(), null)) {
+        try (Server second = new Server(address.getPort(), null, List.of())) {
             assertThat(second.address().getPort()).isNotEqualTo(address.getPort());
             assertThat(second.address().getQuery()).isNotEqualTo(address.getQuery());
         }

@@ -4,6 +4,7 @@ import { ReplaySession } from "./data/replay-session.js";
 import { listenToKeys } from "./keyboard.js";
 import { App } from "./panels/app.js";
 import { BrainPane } from "./panels/brain-pane.js";
+import { viewMakers } from "./views.js";
 import { WorldView } from "./world/world-view.js";
 
 /** While a game plays, the world and the brain follow every frame; text that changed that often could not be read. */
@@ -14,6 +15,7 @@ const recording = document.getElementById("recording");
 const session = recording ? new ReplaySession() : new LiveSession();
 const world = new WorldView(session);
 const brain = new BrainPane(session);
+const views = viewMakers.map((make) => make(session, world));
 const shown = { revision: -1, frame: -1, history: -1, panelsAt: 0, panelsAreStale: false, at: 0 };
 
 /** @param {unknown} error */
@@ -35,9 +37,10 @@ function refresh(now) {
   shown.panelsAreStale ||= moved || grew;
   if (shown.panelsAreStale && (touched || session.status.paused || now - shown.panelsAt > PANEL_MILLISECONDS)) {
     Object.assign(shown, { panelsAt: now, panelsAreStale: false });
-    render(h(App, { session, world, brain }), root);
+    render(h(App, { session, world, brain, views }), root);
   }
   if (moved) {
+    views.find(({ isOpen }) => isOpen)?.draw();
     world.draw();
     brain.draw();
   }

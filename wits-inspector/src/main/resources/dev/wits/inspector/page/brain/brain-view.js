@@ -97,6 +97,24 @@ export class BrainView {
     this.#arrange();
   }
 
+  /**
+   * Draws another version of the brain on show. A view that the user has moved stays where it is.
+   * @param {Brain} brain
+   */
+  revise(brain) {
+    const before = this.outline;
+    if (!before || !this.picture || (this.isFollowing && !this.#isFoldedByUser)) return this.setBrain(brain);
+    const folded = new Set(before.nodes.filter((node) => before.isFolded(node)).map(({ path }) => path));
+    const outline = (this.outline = new Outline(brain.nodes));
+    for (const node of brain.nodes) if (folded.has(node.path) && !outline.isFolded(node)) outline.toggle(node.id);
+    this.#name = brain.name;
+    this.#cache.clear();
+    this.#breakpoints = [];
+    this.selected = this.#live = null;
+    this.toolbar.setNodes(brain.nodes);
+    this.#draw();
+  }
+
   /** @param {Live} live */
   update(live) {
     this.#live = live;

@@ -3,6 +3,7 @@
 import { FIGURE, addBar } from "./bar.js";
 import { add, addGroup, addText, attributeSetter, place } from "./dom.js";
 import { holderCard } from "./holder.js";
+import { isLeaf } from "./kinds.js";
 import { parcel } from "./tree.js";
 
 const GAP = 12;
@@ -21,7 +22,7 @@ export function fuzzy(node, sheet) {
   const rows = states.map((state) => {
     const card = holderCard(state, sheet, { width: cardWidth });
     const [child] = outline.children(state);
-    const body = child?.children.length ? parcel(child, sheet) : null;
+    const body = child && !isLeaf(child) ? parcel(child, sheet) : null;
     return { state, card, body, height: Math.max(card.height, body?.height ?? 0) };
   });
   const bodyWidth = Math.max(0, ...rows.map(({ body }) => (body ? body.width + 8 : 0)));

@@ -2,8 +2,9 @@
 /** @import { Look } from "./card.js" */
 /** @import { Block, Sheet } from "./types.js" */
 import { box, card } from "./card.js";
-import { isArchitecture, isPlain, nameOf, titleOf } from "./kinds.js";
+import { isArchitecture, isLeaf, isPlain, nameOf, titleOf } from "./kinds.js";
 import { readingsText } from "./text.js";
+import { tree } from "./tree.js";
 
 /**
  * A state, task or layer: one card if its body is a leaf, and otherwise a box around the body.
@@ -15,10 +16,10 @@ import { readingsText } from "./text.js";
 export function holder(node, sheet, look = {}) {
   const { nodes } = sheet.outline;
   const body = nodes[node.children[0]];
-  if (!body || body.children.length === 0 || sheet.outline.isFolded(node)) return holderCard(node, sheet, look);
-  const isMerged = isArchitecture(body) && !sheet.outline.isFolded(body);
+  if (!body || isLeaf(body) || sheet.outline.isFolded(node)) return holderCard(node, sheet, look);
+  const isMerged = isArchitecture(body) && !sheet.outline.isFolded(body) && !body.isApart;
   const about = isMerged ? [body.role === "machine" ? "" : titleOf(body), body.detail] : [];
-  return box(node, sheet, sheet.block(body), {
+  return box(node, sheet, body.isApart ? tree(body, sheet) : sheet.block(body), {
     status: activityOf(node),
     note: [node.detail, ...about].filter(Boolean).join(", "),
     body: isMerged ? body.id : undefined,
@@ -35,7 +36,7 @@ export function holder(node, sheet, look = {}) {
 export function holderCard(node, sheet, look = {}) {
   const body = sheet.outline.nodes[node.children[0]];
   const common = { status: activityOf(node), note: node.detail, width: 76 };
-  if (!body || body.children.length > 0) return card(node, sheet, { ...common, folds: Boolean(body), ...look });
+  if (!body || !isLeaf(body)) return card(node, sheet, { ...common, folds: Boolean(body), ...look });
   const simplified = (/** @type {string} */ name) => name.toLowerCase().replaceAll("_", " ");
   const deed = `${simplified(body.name) === simplified(node.name) ? "" : nameOf(body)} ${body.detail}`.trim();
   return card(node, sheet, {

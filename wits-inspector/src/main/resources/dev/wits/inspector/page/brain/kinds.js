@@ -38,6 +38,14 @@ export function isArchitecture({ role }) {
   return ARCHITECTURES.has(role);
 }
 
+/**
+ * Whether a node can be named on the card of the state that holds it.
+ * @param {BrainNode} node
+ */
+export function isLeaf({ children, isApart }) {
+  return children.length === 0 && !isApart;
+}
+
 /** @param {BrainNode} node */
 export function titleOf({ role, kind }) {
   if (kind === "taskNetwork") return "task network";

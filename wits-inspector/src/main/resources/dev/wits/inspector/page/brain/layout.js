@@ -79,5 +79,6 @@ export function layOut(outline, turns, cache) {
       return block;
     },
   };
-  return sheet.block(outline.nodes[0]);
+  const [root] = outline.nodes;
+  return root.isApart ? tree(root, sheet) : sheet.block(root);
 }

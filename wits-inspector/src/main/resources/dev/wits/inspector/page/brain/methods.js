@@ -30,7 +30,7 @@ export function methodList(node) {
       for (const [task, ways] of tasks) {
         addText(group, "bv-name", PADDING, (y += LINE), fit(task, NAME, width - 2 * PADDING));
         for (const method of ways) {
-          const row = add(group, "g", "bv-method");
+          const row = add(group, "g", "bv-method", { "data-method": methods.indexOf(method) });
           const tip = add(row, "title");
           addText(row, "bv-way", PADDING + INDENT, (y += LINE), fit(method.name, NOTE, nameWidth));
           const setNote = textSetter(addText(row, "bv-note", noteLeft, y), NOTE_WIDTH);

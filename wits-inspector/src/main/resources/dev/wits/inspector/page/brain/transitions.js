@@ -45,7 +45,7 @@ export function transitionsByMachine(outline) {
  * @param {Transition} link
  */
 export function addLink(parent, stage, link) {
-  const group = add(parent, "g", `bv-link bv-${link.kind}`);
+  const group = add(parent, "g", `bv-link bv-${link.kind}`, { "data-link": `${link.owner} ${link.index}` });
   const setTaken = attributeSetter(group, "data-taken");
   stage.watch((live) => setTaken(howTaken(link, live)));
   return group;

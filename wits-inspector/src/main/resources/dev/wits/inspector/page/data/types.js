@@ -26,7 +26,8 @@
  * @typedef {{enter?: number, exit?: number, normalize?: boolean, facts?: string[], numbers?: string[],
  *   methods?: Method[], type?: unknown, label?: unknown}} Settings Those that the page draws.
  * @typedef {{id: number, parent: number, children: number[], kind: string, name: string, detail: string, path: string,
- *   role: Role, settings: Settings, links: Link[]}} BrainNode
+ *   role: Role, settings: Settings, links: Link[], isApart?: boolean}} BrainNode One that is apart never shares a card
+ *   or a box with its parent, and has a box even as the root.
  * @typedef {{name: string, nodes: BrainNode[]}} Brain
  * @typedef {{activity: "idle" | "running" | "paused", since: number | null, reason: string,
  *   exit: "success" | "failure" | "interrupted" | null, exitedAt: number | null,

@@ -1,4 +1,5 @@
 /** @import { Session } from "../data/session.js" */
+/** @import { View } from "../views.js" */
 /** @import { WorldView } from "../world/world-view.js" */
 /** @import { BrainPane } from "./brain-pane.js" */
 import { Fragment, h } from "preact";
@@ -13,8 +14,8 @@ import { Icon, Mount } from "./widgets.js";
 
 const LAYOUTS = ["World", "Both", "Brain"];
 
-/** @param {{session: Session, world: WorldView, brain: BrainPane}} props */
-export function App({ session, world, brain }) {
+/** @param {{session: Session, world: WorldView, brain: BrainPane, views: View[]}} props */
+export function App({ session, world, brain, views }) {
   const [chosen, choose] = useState("Both");
   const { scene, gallery, condition } = session;
   useEffect(() => void (document.title = scene ? `${scene.title} · Wits` : "Wits"), [scene]);
@@ -23,16 +24,25 @@ export function App({ session, world, brain }) {
   const hasMinds = session.part("roster") !== null;
   const layout = !hasWorld ? "Brain" : !hasMinds ? "World" : chosen;
   const shownGallery = session.inGallery || session.status.hasScene === false ? gallery : null;
+  const view = views.find(({ isOpen }) => isOpen);
+  const names = [...(hasWorld && hasMinds ? LAYOUTS : [layout]), ...views.map(({ name }) => name)];
+  const show = (/** @type {string} */ name) => {
+    for (const each of views) each.isOpen = each.name === name;
+    if (LAYOUTS.includes(name)) choose(name);
+    session.revision++;
+  };
   const switcher = h(
     "div",
     { class: "segments", role: "group", "aria-label": "Layout" },
-    LAYOUTS.map((name) => h("button", { "aria-pressed": name === layout, onClick: () => choose(name) }, name)),
+    names.map((name) =>
+      h("button", { "aria-pressed": name === (view?.name ?? layout), onClick: () => show(name) }, name),
+    ),
   );
   const error = session.part("error");
   return h(
     Fragment,
     null,
-    h(Header, { session, inGallery: shownGallery !== null }, hasWorld && hasMinds && !shownGallery && switcher),
+    h(Header, { session, inGallery: shownGallery !== null }, names.length > 1 && scene && !shownGallery && switcher),
     condition.problem && h("p", { class: "banner", role: "status" }, h(Icon, { name: "warning" }), condition.problem),
     error && h("p", { class: "banner error", role: "alert" }, h(Icon, { name: "warning" }), error),
     shownGallery
@@ -40,12 +50,14 @@ export function App({ session, world, brain }) {
       : !scene
         ? h("main", { class: "empty" }, session.isLive ? "Waiting for the game's next tick…" : "Opening the recording…")
         : [
-            h(
-              "main",
-              { class: `layout-${layout.toLowerCase()}` },
-              h(Stage, { session, world: layout === "Brain" ? null : world }),
-              layout !== "World" && h(Inspection, { session, brain }),
-            ),
+            view
+              ? h("main", { key: view.name }, h(Mount, { element: view.element, class: "view" }))
+              : h(
+                  "main",
+                  { class: `layout-${layout.toLowerCase()}` },
+                  h(Stage, { session, world: layout === "Brain" ? null : world }),
+                  layout !== "World" && h(Inspection, { session, brain }),
+                ),
             h(Timeline, { session }),
           ],
   );
