@@ -41,10 +41,5 @@
       <groupId>dev.wits</groupId>
       <artifactId>wits-inspector</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
-      <version>1.2</version>
-    </dependency>
   </dependencies>
 </project>

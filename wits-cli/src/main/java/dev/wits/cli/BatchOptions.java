@@ -2,6 +2,7 @@ package dev.wits.cli;
 
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
+import dev.wits.tune.Experiment;
 import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -35,6 +36,12 @@ final class BatchOptions {
             return Heap.jobsThatFit((int) Math.min(threads(), games));
         } finally {
             Reference.reachabilityFence(started);
+        }
+    }
+
+    void applyTicks(Experiment<?> experiment) {
+        if (ticks != null) {
+            experiment.ticks(ticks);
         }
     }
 

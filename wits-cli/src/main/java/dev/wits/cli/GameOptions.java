@@ -6,6 +6,7 @@ import dev.wits.arcade.Level;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.formats.Wording;
+import dev.wits.tune.Experiment;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -13,7 +14,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -152,6 +155,31 @@ final class GameOptions {
             settings = settings.withSeed(seed);
         }
         return agents == null ? settings : settings.withAgents(agents);
+    }
+
+    /** Applies the seed and the traits to a sweep or a search. */
+    void applyTo(Experiment<?> experiment) {
+        if (seed != null) {
+            experiment.seed(seed);
+        }
+        // As in the other commands, a trait's last value wins.
+        Map<String, Double> values = new LinkedHashMap<>();
+        for (String word : traits) {
+            Assignment assignment = Assignment.of("--set", word, "TRAIT=1.5");
+            values.put(assignment.trait(), assignment.number(assignment.value()));
+        }
+        values.forEach(experiment::set);
+    }
+
+    /** Hands a user's own trial the map's file, which it reads in its own way. */
+    void applyMapTo(Experiment<?> experiment) {
+        if (agents != null || mapOptions.anyGiven()) {
+            throw new BadInput("--agents and the flags that say how to read a map are for the arcade's games;"
+                    + " leave them out, and give your own game's numbers with --set");
+        }
+        if (map != null) {
+            experiment.map(map);
+        }
     }
 
     Settings withTraits(Settings base) {

@@ -7,17 +7,17 @@ import dev.wits.arcade.Game;
 import dev.wits.arcade.Result;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
-import dev.wits.arcade.sweep.Row;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.inspector.Inspector;
+import dev.wits.tune.Estimate;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -230,10 +230,15 @@ final class SimCommand implements Callable<Integer> {
         if (games > 1) {
             out.println();
             Table means = new Table("over " + games + " games", "mean \u00b1 95% interval");
-            Row.of(settings.brainName(), Map.of(), results)
-                    .metrics()
-                    .forEach((metric, estimate) -> means.row(metric, estimate.brief()));
+            for (String metric : results.get(0).metrics().keySet()) {
+                means.row(metric, mean(results, result -> result.metrics().getOrDefault(metric, 0).doubleValue()));
+            }
+            means.row("ticks", mean(results, Result::ticks));
             means.print(out);
         }
+    }
+
+    private static String mean(List<Result> results, ToDoubleFunction<Result> figure) {
+        return Estimate.of(results.stream().mapToDouble(figure).toArray()).brief();
     }
 }

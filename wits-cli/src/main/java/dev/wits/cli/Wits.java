@@ -31,6 +31,7 @@ public final class Wits {
         commands.add(PlayCommand.class);
         commands.add(SimCommand.class);
         commands.add(SweepCommand.class);
+        commands.add(TuneCommand.class);
 
         // Recordings
         commands.add(ReplayCommand.class);

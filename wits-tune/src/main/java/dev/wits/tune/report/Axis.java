@@ -1,28 +1,29 @@
-package dev.wits.arcade.sweep;
+package dev.wits.tune.report;
 
 import dev.wits.core.portable.Numbers;
-import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 
 /** A scale that starts and ends on round numbers: multiples {@code first} to {@code last} of a step. */
 record Axis(long first, long last, double step) {
     private static final int ROUGH_STEPS = 4;
+    private static final double LARGEST = 1e300;
+    private static final int LONGEST_LABEL = 9;
 
     static Axis covering(DoubleStream values) {
-        DoubleSummaryStatistics range = values.filter(Double::isFinite).summaryStatistics();
+        DoubleSummaryStatistics range = values.filter(value -> Math.abs(value) < LARGEST).summaryStatistics();
+        if (range.getCount() == 0) {
+            return new Axis(0, 1, 1);
+        }
         double span = range.getMax() - range.getMin();
         double rough = (span > 0 ? span : Math.max(1, Math.abs(range.getMax()))) / ROUGH_STEPS;
-        double power = Math.pow(10, Math.floor(Math.log10(rough)));
+        double power = StrictMath.pow(10, Math.floor(Math.log10(rough)));
         double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
         long first = (long) Math.floor(range.getMin() / step + 1e-9);
         return new Axis(first, Math.max(first + 1, (long) Math.ceil(range.getMax() / step - 1e-9)), step);
-    }
-
-    static Axis covering(Collection<Estimate> estimates) {
-        return covering(estimates.stream().flatMapToDouble(e -> DoubleStream.of(e.low(), e.mean(), e.high())));
     }
 
     List<Double> marks() {
@@ -30,7 +31,9 @@ record Axis(long first, long last, double step) {
     }
 
     String label(double mark) {
-        return Numbers.rounded(mark, Math.max(0, 1 - (int) Math.floor(Math.log10(step))));
+        String plain = Numbers.rounded(mark, Math.max(0, 1 - (int) Math.floor(StrictMath.log10(step))));
+        String scientific = String.format(Locale.ROOT, "%.2e", mark);
+        return plain.length() > LONGEST_LABEL && Math.abs(first) < 10 ? scientific : plain;
     }
 
     /** Returns where a value lies, when the axis runs between two pixel positions. */

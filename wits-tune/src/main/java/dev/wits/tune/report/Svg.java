@@ -1,4 +1,4 @@
-package dev.wits.arcade.sweep;
+package dev.wits.tune.report;
 
 import dev.wits.core.portable.Numbers;
 import java.util.List;
@@ -18,6 +18,7 @@ final class Svg {
             "M-5 0l8.4 4.8v-9.6z");
 
     static final int SERIES = MARKERS.size();
+    static final double LETTER_WIDTH = 7.4;
 
     private final StringBuilder markup = new StringBuilder();
 
@@ -47,6 +48,23 @@ final class Svg {
         add(
                 "<path class='%s marker' transform='translate(%s %s)' d='%s'><title>%s</title></path>",
                 style(series), pixels(x), pixels(y), MARKERS.get(series % SERIES), escape(tooltip));
+    }
+
+    /** Joins points, given as x and y by turns. A style that fills makes a band of it. */
+    void path(double[] places, String style) {
+        StringBuilder steps = new StringBuilder();
+        for (int i = 0; i < places.length; i += 2) {
+            steps.append(i == 0 ? 'M' : 'L').append(pixels(places[i])).append(' ').append(pixels(places[i + 1]));
+        }
+        add("<path class='%s' d='%s'/>", style, steps);
+    }
+
+    void circle(double x, double y, double radius, String style) {
+        add("<circle class='%s' cx='%s' cy='%s' r='%s'/>", style, pixels(x), pixels(y), pixels(radius));
+    }
+
+    void heading(double x, double y, String text) {
+        add("<text class='heading' x='%s' y='%s'>%s</text>", pixels(x), pixels(y), escape(text));
     }
 
     void text(double x, double y, String anchor, String text) {
