@@ -2,9 +2,9 @@ package dev.wits.nav;
 
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
+import dev.wits.nav.internal.cells.GridRules;
 import dev.wits.nav.internal.search.LandmarkSurvey;
 import dev.wits.nav.internal.space.GridPassages;
-import java.util.Arrays;
 
 /**
  * A map of square cells, each open or blocked and with a cost to enter. Cell (0, 0) is at the top left; x grows to the
@@ -21,10 +21,7 @@ public final class Grid {
     public static final int MAX_SIDE = CellGrid.MAX_SIDE;
 
     /** The greatest number of cells, which is 8192 by 8192. */
-    public static final int MAX_CELLS = 1 << 26;
-
-    private static final double MIN_COST = 0.001;
-    private static final double MAX_COST = 1_000_000;
+    public static final int MAX_CELLS = GridRules.MAX_CELLS;
 
     private final CellGrid cells;
     private final GridPassages passages;
@@ -36,13 +33,8 @@ public final class Grid {
      *     {@link #MAX_CELLS} cells
      */
     public Grid(int width, int height) {
-        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE || (long) width * height > MAX_CELLS) {
-            throw new IllegalArgumentException("A grid cannot be " + width + " by " + height
-                    + " cells. Each side must be from 1 to " + MAX_SIDE + ", with at most " + MAX_CELLS
-                    + " cells in all.");
-        }
-        cells = new CellGrid(width, height);
-        passages = new GridPassages(cells);
+        cells = GridRules.newCells(width, height);
+        passages = new GridPassages(cells, true);
     }
 
     /**
@@ -52,25 +44,9 @@ public final class Grid {
      * @throws IllegalArgumentException if the rows differ in length or hold any other character
      */
     public static Grid of(String... rows) {
-        String[] lines = String.join("\n", rows).trim().split("\\s*\\R\\s*", -1);
+        String[] lines = GridRules.lines(rows);
         Grid grid = new Grid(lines[0].length(), lines.length);
-        for (int y = 0; y < lines.length; y++) {
-            if (lines[y].length() != grid.width()) {
-                throw new IllegalArgumentException("Row " + y + " has " + lines[y].length() + " cells but row 0 has "
-                        + grid.width() + ". Make all rows the same length.");
-            }
-            for (int x = 0; x < grid.width(); x++) {
-                char symbol = lines[y].charAt(x);
-                if (symbol == '#') {
-                    grid.setBlocked(x, y, true);
-                } else if (symbol >= '1' && symbol <= '9') {
-                    grid.setCost(x, y, symbol - '0');
-                } else if (symbol != '.') {
-                    throw new IllegalArgumentException("Cell " + x + "," + y + " is '" + symbol
-                            + "'. Use # for a wall, . for an open cell, or a digit from 1 to 9 for a cost.");
-                }
-            }
-        }
+        GridRules.read(lines, grid.cells);
         return grid;
     }
 
@@ -135,12 +111,7 @@ public final class Grid {
      * @throws IllegalArgumentException if the cell is off the grid or the cost is out of range
      */
     public void setCost(int x, int y, double cost) {
-        cells.requireCell("Cell", x, y);
-        if (!(cost >= MIN_COST && cost <= MAX_COST)) {
-            throw new IllegalArgumentException("Cell " + x + "," + y + " cannot cost " + cost
-                    + ". Use a cost from 0.001 to 1000000, or block the cell.");
-        }
-        cells.setCost(x, y, cost);
+        GridRules.setCost(cells, x, y, cost);
     }
 
     /** Returns whether any cell has a cost other than 1. */
@@ -239,18 +210,11 @@ public final class Grid {
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
-        char[] row = new char[width()];
         for (int y = 0; y < height(); y++) {
-            Arrays.fill(row, '.');
             for (int x = 0; x < width(); x++) {
-                double cost = cost(x, y);
-                if (isBlocked(x, y)) {
-                    row[x] = '#';
-                } else if (cost != 1) {
-                    row[x] = cost <= 9 && cost == (int) cost ? (char) ('0' + (int) cost) : '~';
-                }
+                text.append(GridRules.symbol(cells, x, y));
             }
-            text.append(row).append('\n');
+            text.append('\n');
         }
         return text.toString();
     }

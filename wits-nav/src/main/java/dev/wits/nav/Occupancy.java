@@ -1,6 +1,5 @@
 package dev.wits.nav;
 
-import dev.wits.nav.internal.cells.Clearance;
 import dev.wits.nav.internal.cells.Occupants;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 public final class Occupancy {
     /** The asker to name when every agent is in the way, as for a field that many agents share. */
     public static final int NOBODY = -1;
-
-    private static final int MAX_AGENT = (1 << 24) - 1;
 
     private final Grid grid;
     private final Occupants occupants;
@@ -42,12 +39,7 @@ public final class Occupancy {
      * @throws IllegalArgumentException if the cell is off the grid, or the radius or agent's number is out of range
      */
     public void place(int agent, int x, int y, double radius) {
-        if (agent < 0 || agent > MAX_AGENT) {
-            throw new IllegalArgumentException(
-                    "An agent cannot have the number " + agent + ". Number agents from 0 to " + MAX_AGENT + ".");
-        }
-        grid.cells().requireCell("The agent's cell", x, y);
-        occupants.place(agent, x, y, Clearance.requireRadius(radius));
+        occupants.place(agent, x, y, radius);
     }
 
     /** Takes an agent off the overlay, if it is on it. */

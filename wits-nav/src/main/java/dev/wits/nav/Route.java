@@ -1,11 +1,9 @@
 package dev.wits.nav;
 
-import dev.wits.nav.internal.cells.CellLinks;
 import dev.wits.nav.internal.cells.Segments;
-import dev.wits.nav.internal.query.Arcs;
 import dev.wits.nav.internal.query.CellRoute;
+import dev.wits.nav.internal.space.RouteFacade;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,8 +89,7 @@ public final class Route {
 
     /** Returns the link that leads to a point from the one before, or null if the point is walked to or is the start. */
     public @Nullable Link link(int point) {
-        int arc = data.arcTo(require(point));
-        return arc == Arcs.NONE ? null : links.get(CellLinks.link(arc));
+        return RouteFacade.link(data, links, require(point));
     }
 
     /** Returns the cost, which is the length if every cell costs 1 and no link is crossed. It is infinite if there is no route. */
@@ -128,21 +125,7 @@ public final class Route {
     /** Returns a line such as {@code found, cost 2.41: 0,0 1,1 2,1} or {@code none (goal blocked)}. */
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder(words(data.status));
-        if (data.reason != Reason.REACHED) {
-            text.append(" (").append(words(data.reason)).append(')');
-        }
-        if (data.size > 0) {
-            text.append(String.format(Locale.ROOT, ", cost %.2f:", data.cost));
-        }
-        for (int point = 0; point < data.size; point++) {
-            Link link = link(point);
-            text.append(link == null ? " " : " (" + link.kind() + ") ")
-                    .append(x(point))
-                    .append(',')
-                    .append(y(point));
-        }
-        return text.toString();
+        return RouteFacade.describe(data, links);
     }
 
     CellRoute data() {
@@ -154,16 +137,6 @@ public final class Route {
     }
 
     private int require(int point) {
-        if (point < 0 || point >= data.size) {
-            throw new IndexOutOfBoundsException(
-                    data.size == 0
-                            ? "There is no point " + point + ", as the route is " + this + ". Check status() first."
-                            : "There is no point " + point + ". Use 0 to " + (data.size - 1) + ".");
-        }
-        return point;
-    }
-
-    private static String words(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return RouteFacade.require(data, links, point);
     }
 }

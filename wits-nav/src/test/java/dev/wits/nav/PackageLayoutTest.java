@@ -32,11 +32,15 @@ class PackageLayoutTest {
             "terrain", Set.of("cells", "query"),
             "finish", Set.of("cells", "query"),
             "search", Set.of("cells", "query", "terrain", "fields", "finish"),
-            "space", Set.of("cells", "query", "search"));
+            "space", Set.of("cells", "query", "search"),
+            "hex", Set.of("cells", "query", "space"));
 
-    /** The exported types that are plain values or callbacks. The others are facades, which only {@code space} may call. */
+    /** The exported types that are plain values or callbacks. The others are facades, which only {@link #SPACES} may call. */
     private static final Set<String> VALUES =
             Set.of("Corners", "CostOverlay", "GridSpace.CellVisitor", "Movement", "Route.Reason", "Route.Status");
+
+    /** The packages that answer a space's questions, and so deal in doors, links and routers. */
+    private static final Set<String> SPACES = Set.of("space", "hex");
 
     @Test
     void theApiPackageHoldsOnlyPublicTypes() throws Exception {
@@ -57,7 +61,8 @@ class PackageLayoutTest {
     @Test
     void noInternalPackageIsExported() throws IOException {
         assertThat(matches("(?:exports|opens) ([\\w.]+)", SOURCES.resolve("module-info.java")))
-                .containsExactly("dev.wits.nav");
+                .contains("dev.wits.nav")
+                .noneMatch(name -> name.contains(".internal"));
     }
 
     @Test
@@ -76,7 +81,7 @@ class PackageLayoutTest {
                                 || MAY_USE.get(name(folder)).contains(used));
                 assertThat(matches("dev\\.wits\\.nav\\.([A-Z][\\w.]*)", file))
                         .as("the exported types that %s uses", name(file))
-                        .allMatch(used -> VALUES.contains(used) || name(folder).equals("space"));
+                        .allMatch(used -> VALUES.contains(used) || SPACES.contains(name(folder)));
             }
         }
     }
@@ -109,10 +114,10 @@ class PackageLayoutTest {
     /** Read from the sources, where a second type in a file shows and a stale class file does not. */
     private static List<Class<?>> apiTypes() throws IOException, ClassNotFoundException {
         List<Class<?>> types = new ArrayList<>();
-        for (Path file : list(API)) {
+        for (Path file : Stream.concat(list(API).stream(), list(API.resolve("hex")).stream()).toList()) {
             if (Files.isRegularFile(file)) {
                 for (String name : matches("(?m)^(?:\\w+ )*(?:class|interface|enum|record) (\\w+)", file)) {
-                    types.add(Class.forName("dev.wits.nav." + name));
+                    types.add(Class.forName(matches("package ([\\w.]+);", file).get(0) + "." + name));
                 }
             }
         }

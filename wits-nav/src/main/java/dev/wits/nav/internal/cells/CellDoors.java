@@ -3,6 +3,7 @@ package dev.wits.nav.internal.cells;
 import dev.wits.nav.Movement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,6 +113,26 @@ public final class CellDoors {
             }
         }
         return NONE;
+    }
+
+    /** Whether a cell has a shut door that a movement may not open. Takes any coordinates. */
+    public boolean barsAt(int x, int y, Movement movement) {
+        for (int entry = firstEntry(x, y); entry != CellIndex.NONE; entry = entries.next(entry)) {
+            if (bars(entryDoors.items[entry], movement)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds up the costs of the shut doors that a step enters: those on its second cell and not on its first. */
+    public double toll(int fromX, int fromY, int toX, int toY, IntToDoubleFunction costs) {
+        double toll = 0;
+        for (int entry = firstEntry(toX, toY); entry != CellIndex.NONE; entry = entries.next(entry)) {
+            int door = entryDoors.items[entry];
+            toll += doors.get(door).shut && !covers(door, fromX, fromY) ? costs.applyAsDouble(door) : 0;
+        }
+        return toll;
     }
 
     /** Whether some shut door is one that a movement may not open. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** The data behind an {@code Occupancy}: each agent's cell and size, and the cells that they take from others. */
 public final class Occupants {
     private static final int ABSENT = -1;
+    private static final int MAX_AGENT = (1 << 24) - 1;
 
     private final CellGrid grid;
     private int[] cells = {};
@@ -14,8 +15,14 @@ public final class Occupants {
         this.grid = grid;
     }
 
+    /** Checks its arguments. */
     public void place(int agent, int x, int y, double radius) {
-        int threshold = Clearance.threshold(radius);
+        if (agent < 0 || agent > MAX_AGENT) {
+            throw new IllegalArgumentException(
+                    "An agent cannot have the number " + agent + ". Number agents from 0 to " + MAX_AGENT + ".");
+        }
+        grid.requireCell("The agent's cell", x, y);
+        int threshold = Clearance.threshold(Clearance.requireRadius(radius));
         if (agent >= cells.length) {
             int known = cells.length;
             cells = Arrays.copyOf(cells, Math.max(agent + 1, 2 * known));

@@ -4,6 +4,7 @@ import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Link;
 import dev.wits.nav.Shape;
+import dev.wits.nav.Space;
 import dev.wits.nav.internal.cells.CellBox;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellList;
@@ -16,13 +17,16 @@ import java.util.List;
 /** A grid's doors and links as the game holds them. Each passes its changes on to the cells. */
 public final class GridPassages {
     private final CellGrid grid;
+    private final boolean chargesCells;
     private final List<Door> doors = new ArrayList<>();
     private final List<Link> links = new ArrayList<>();
     private final List<Door> doorsView = Collections.unmodifiableList(doors);
     private final List<Link> linksView = Collections.unmodifiableList(links);
 
-    public GridPassages(CellGrid grid) {
+    /** @param chargesCells whether a shut door's cost is shared among its cells, which suits only square ones */
+    public GridPassages(CellGrid grid, boolean chargesCells) {
         this.grid = grid;
+        this.chargesCells = chargesCells;
     }
 
     public List<Door> doors() {
@@ -41,16 +45,22 @@ public final class GridPassages {
             cells.add(Steps.pack(x, y));
             box.add(x, y);
         });
+        double x = space.worldX((box.left + box.right) / 2.0);
+        double y = space.worldY((box.top + box.bottom) / 2.0);
+        return addDoor(cells, x, y, kind);
+    }
+
+    /** The cells are packed, and the door's middle is in world units. */
+    public Door addDoor(CellList cells, double x, double y, String kind) {
         if (cells.size == 0) {
             throw new IllegalArgumentException("The shape of door " + doors.size()
                     + " covers no cell. Put it on the grid, in world units, and give it some size.");
         }
-        double x = space.worldX((box.left + box.right) / 2.0);
-        double y = space.worldY((box.top + box.bottom) / 2.0);
         return add(new Door(doors.size(), kind, x, y, this::apply), Arrays.copyOf(cells.items, cells.size));
     }
 
-    public Link addLink(GridSpace space, double fromX, double fromY, double toX, double toY, double cost, String kind) {
+    /** The space's places must be {@link GridPlaces}. */
+    public Link addLink(Space space, double fromX, double fromY, double toX, double toY, double cost, String kind) {
         Link link = new Link(links.size(), kind, fromX, fromY, toX, toY, cost, this::apply);
         int from = cellOfEnd(space, fromX, fromY);
         int to = cellOfEnd(space, toX, toY);
@@ -86,9 +96,10 @@ public final class GridPassages {
         }
     }
 
-    private int cellOfEnd(GridSpace space, double x, double y) {
-        int column = grid.wrapX(space.cellX(x));
-        int row = grid.wrapY(space.cellY(y));
+    private int cellOfEnd(Space space, double x, double y) {
+        long place = space.wrapPlace(space.placeAt(x, y));
+        int column = GridPlaces.column(place);
+        int row = GridPlaces.row(place);
         if (!grid.contains(column, row)) {
             throw new IllegalArgumentException("Link " + links.size() + " has an end at " + x + "," + y
                     + ", which is off the grid. Give its ends in world units.");
@@ -111,7 +122,8 @@ public final class GridPassages {
     }
 
     private void apply(Door door) {
-        grid.doors().set(door.id(), door.state() == Door.State.SHUT, door.state() == Door.State.LOCKED, door.cost());
+        double cost = chargesCells ? door.cost() : 0;
+        grid.doors().set(door.id(), door.state() == Door.State.SHUT, door.state() == Door.State.LOCKED, cost);
     }
 
     private void apply(Link link) {
