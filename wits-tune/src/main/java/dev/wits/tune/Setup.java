@@ -84,7 +84,15 @@ public final class Setup {
         return Objects.requireNonNullElse(chosen(trait), trait.defaultValue());
     }
 
-    /** Returns the values that were chosen, by name. If a trial reads only this, names and ranges cannot be checked. */
+    /** Does the same for a number that has no range. */
+    public double get(String trait, double byDefault) {
+        return get(Trait.of(trait, byDefault));
+    }
+
+    /**
+     * Returns the values that were chosen, by name. There are none in the rehearsal, nor in a search's untuned games. If
+     * a trial reads only this, names and ranges cannot be checked.
+     */
     public Map<String, Double> traits() {
         note(Choice.TRAITS_BY_NAME);
         return job.candidate().traits();

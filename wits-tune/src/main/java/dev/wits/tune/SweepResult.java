@@ -1,9 +1,9 @@
 package dev.wits.tune;
 
 import dev.wits.tune.report.SweepPage;
-import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /** The rows of a {@link Sweep}. Immutable. */
 public final class SweepResult extends Findings {
@@ -30,17 +30,16 @@ public final class SweepResult extends Findings {
         return finished == planned;
     }
 
-    /** Returns the first row with the best mean of a metric, or nothing if it has no better direction or all rows tie. */
-    public Optional<Row> best(Metric metric) {
-        Comparator<Row> rising = Comparator.comparingDouble(row -> row.metric(metric.name()).mean());
-        List<Row> ranked = rows().stream()
-                .filter(row -> row.metrics().containsKey(metric.name()))
-                .sorted(metric.better() == Metric.Better.LOWER ? rising : rising.reversed())
-                .toList();
-        boolean hasBest = metric.better() != Metric.Better.NEITHER
-                && !ranked.isEmpty()
-                && rising.compare(ranked.get(0), ranked.get(ranked.size() - 1)) != 0;
-        return hasBest ? Optional.of(ranked.get(0)) : Optional.empty();
+    /** Returns the rows that share the best mean of a metric; none if it has no better direction, or all rows tie. */
+    public List<Row> best(Metric metric) {
+        List<Row> having = rows().stream().filter(row -> row.metrics().containsKey(metric.name())).toList();
+        ToDoubleFunction<Row> mean = row -> row.metric(metric.name()).mean();
+        DoubleSummaryStatistics means = having.stream().mapToDouble(mean).summaryStatistics();
+        if (metric.better() == Metric.Better.NEITHER || means.getMin() == means.getMax()) {
+            return List.of();
+        }
+        double best = metric.better() == Metric.Better.HIGHER ? means.getMax() : means.getMin();
+        return having.stream().filter(row -> mean.applyAsDouble(row) == best).toList();
     }
 
     @Override

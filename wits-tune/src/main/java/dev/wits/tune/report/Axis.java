@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** A scale that starts and ends on round numbers: multiples {@code first} to {@code last} of a step. */
 record Axis(long first, long last, double step) {
@@ -24,6 +25,13 @@ record Axis(long first, long last, double step) {
         double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
         long first = (long) Math.floor(range.getMin() / step + 1e-9);
         return new Axis(first, Math.max(first + 1, (long) Math.ceil(range.getMax() / step - 1e-9)), step);
+    }
+
+    /** Returns two ends, and the round numbers between them that do not crowd them. */
+    static List<Double> marksWithin(double low, double high) {
+        double room = (high - low) / 8;
+        Stream<Double> inner = covering(DoubleStream.of(low, high)).marks().stream().filter(mark -> mark > low + room && mark < high - room);
+        return Stream.concat(Stream.of(low, high), inner).toList();
     }
 
     List<Double> marks() {

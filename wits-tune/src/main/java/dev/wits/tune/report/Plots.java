@@ -63,20 +63,20 @@ final class Plots {
                 + Page.key("the best row", swatch -> swatch.circle(14, 8, 7, "ring"));
     }
 
-    Svg plot(Metric metric, @Nullable Row best) {
+    Svg plot(Metric metric, Set<Row> best) {
         Bounds bounds = Bounds.of(rows, metric);
         Axis axis = Axis.covering(having(rows, metric).flatMapToDouble(row -> bounds.span(row.metric(metric.name()))));
         Marks marks = new Marks(metric, bounds, best);
         return across == null ? bars(marks, axis) : curves(marks, axis, across);
     }
 
-    private record Marks(Metric metric, Bounds bounds, @Nullable Row best) {
+    private record Marks(Metric metric, Bounds bounds, Set<Row> best) {
         double[] span(Row row) {
             return bounds.span(row.metric(metric.name())).toArray();
         }
 
         void draw(Svg svg, Row row, double x, double y, int series) {
-            if (row.equals(best)) {
+            if (best.contains(row)) {
                 svg.circle(x, y, RING, "ring");
             }
             svg.marker(x, y, series, label(row, null) + ": " + Page.brief(row, metric));

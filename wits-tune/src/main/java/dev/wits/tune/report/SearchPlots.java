@@ -52,7 +52,7 @@ final class SearchPlots {
 
     /** Returns a figure for each goal and each trait, against the candidates in the order that they were tried. */
     String progress() {
-        List<Double> marks = Axis.covering(DoubleStream.of(0, tried.size())).marks();
+        List<Double> marks = Axis.marksWithin(0, tried.size());
         StringBuilder figures = new StringBuilder();
         for (int goal = 0; goal < result.goals().size(); goal++) {
             int index = goal;
@@ -101,7 +101,7 @@ final class SearchPlots {
             xs[i] = range.low() + point[axis] * (range.high() - range.low());
             beliefs.add(model.at(point));
         }
-        List<Double> marks = IntStream.rangeClosed(0, 4).mapToObj(i -> xs[i * (xs.length - 1) / 4]).toList();
+        List<Double> marks = Axis.marksWithin(range.low(), range.high());
         Chart chart = chart(goal, beliefs, xs, range.trait(), marks, i -> value(tried.get(i).traits(), range));
         double best = value(result.best(), range);
         chart.upright(best, "s1 dashed");

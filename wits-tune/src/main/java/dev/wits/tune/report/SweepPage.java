@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A sweep's report: a plot for each metric, and the table. */
@@ -29,15 +30,15 @@ public final class SweepPage {
         }
         page.warnOfFailures(result);
         if (!result.rows().isEmpty()) {
-            Map<Metric, Row> best = new HashMap<>();
-            result.metrics().forEach(metric -> result.best(metric).ifPresent(row -> best.put(metric, row)));
+            Map<Metric, Set<Row>> best = new HashMap<>();
+            result.metrics().forEach(metric -> best.put(metric, Set.copyOf(result.best(metric))));
             plots(page, result, best);
             table(page, result, best);
         }
         return page.finish(result);
     }
 
-    private static void plots(Page page, SweepResult result, Map<Metric, Row> best) {
+    private static void plots(Page page, SweepResult result, Map<Metric, Set<Row>> best) {
         List<Row> rows = result.rows();
         Plots plots = rows.size() > MOST_ROWS_PLOTTED ? null : new Plots(rows);
         StringBuilder figures = new StringBuilder();
@@ -50,7 +51,7 @@ public final class SweepPage {
                     .limit(2)
                     .toList();
             if (plots != null && values.size() > 1) {
-                figures.append(Page.figure(metric.name(), Page.direction(metric), metric.meaning(), plots.plot(metric, best.get(metric))));
+                figures.append(Page.figure(metric.name(), Page.direction(metric), metric.meaning(), plots.plot(metric, best.getOrDefault(metric, Set.of()))));
             } else {
                 String note = values.size() > 1 ? Page.direction(metric) : Numbers.plain(values.get(0)) + " in every game";
                 unplotted.add("<p>" + Page.tag("b", metric.name()) + " " + Svg.escape(metric.meaning() + (note.isEmpty() ? "" : " (" + note + ")")) + "</p>");
@@ -64,7 +65,7 @@ public final class SweepPage {
         unplotted.forEach(page::add);
     }
 
-    private static void table(Page page, SweepResult result, Map<Metric, Row> best) {
+    private static void table(Page page, SweepResult result, Map<Metric, Set<Row>> best) {
         page.heading("All rows");
         page.paragraph("A star marks the best mean of a metric. Where intervals overlap, more games may change which that is.");
         List<String> headings = new ArrayList<>(List.of("brain"));
@@ -77,7 +78,7 @@ public final class SweepPage {
             row.traits().values().forEach(value -> line.append(Page.tag("td", Numbers.plain(value))));
             line.append(Page.tag("td", Integer.toString(row.games())));
             for (Metric metric : result.metrics()) {
-                line.append(Page.tag(row.equals(best.get(metric)) ? "td class='best'" : "td", Page.brief(row, metric)));
+                line.append(Page.tag(best.getOrDefault(metric, Set.of()).contains(row) ? "td class='best'" : "td", Page.brief(row, metric)));
             }
             lines.add(line.toString());
         }
