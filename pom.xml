@@ -288,6 +288,14 @@
       </build>
     </profile>
 
+    <!-- mvn -Pspark: adds the one module that needs Spark, which is a download of over 200 MB. See .ci/spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>wits-spark</module>
+      </modules>
+    </profile>
+
     <!-- A module with a module-info.java is a library. Its sources and Javadoc jars are made only when it is installed. -->
     <profile>
       <id>library</id>

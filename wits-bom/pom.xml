@@ -57,6 +57,11 @@
       </dependency>
       <dependency>
         <groupId>dev.wits</groupId>
+        <artifactId>wits-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
         <artifactId>wits-inspector</artifactId>
         <version>${project.version}</version>
       </dependency>

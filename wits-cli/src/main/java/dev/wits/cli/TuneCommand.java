@@ -48,10 +48,10 @@ final class TuneCommand implements Callable<Integer> {
     @Option(names = "--target", paramLabel = "METRIC=VALUE", description = "Bring a metric's mean to a value. May be repeated.")
     private List<String> targets = new ArrayList<>();
 
-    @Option(names = "--budget", paramLabel = "N", description = "The most games to play in all. Default: about 1000 for one trait, and 500 for each further one.")
+    @Option(names = "--budget", paramLabel = "N", description = "The most games to play in all. Default: 1000 to 3000, by the number of traits.")
     private @Nullable Integer budget;
 
-    @Option(names = "--games", paramLabel = "N", description = "Games for each candidate. Default: 10, or what suits --budget.")
+    @Option(names = "--games", paramLabel = "N", description = "Games for each candidate. Default: 8, or what suits --budget.")
     private @Nullable Integer games;
 
     @Mixin

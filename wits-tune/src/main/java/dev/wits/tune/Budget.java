@@ -13,7 +13,7 @@ import java.util.List;
 record Budget(int candidates, int games, int confirming) {
     static final int MOST_GAMES = 10_000_000;
 
-    private static final int USUAL_GAMES = 10;
+    private static final int USUAL_GAMES = 8;
     private static final int FEWEST_CANDIDATES = 8;
     private static final int MOST_CANDIDATES = 1_000;
     private static final int ENOUGH_TO_CONFIRM = 30;
@@ -22,7 +22,7 @@ record Budget(int candidates, int games, int confirming) {
 
     /** Shares out the games. Either of the counts may be 0, for one that was not chosen. */
     static Budget of(int traits, int total, int each, int rehearsals) {
-        int usual = Math.min(300, 40 + 40 * traits);
+        int usual = Math.min(300, 40 + 80 * traits);
         if (total == 0) {
             int games = each == 0 ? USUAL_GAMES : each;
             if ((long) usual * games > MOST_GAMES) {
@@ -48,9 +48,9 @@ record Budget(int candidates, int games, int confirming) {
         return new Budget(candidates, games, confirming);
     }
 
-    /** Returns the candidates in each round. A quarter go in the first, which covers the ranges evenly. */
+    /** Returns the candidates in each round. A third go in the first, which covers the ranges evenly. */
     List<Integer> rounds() {
-        int opening = Math.max(FEWEST_CANDIDATES / 2, candidates / 4);
+        int opening = Math.max(FEWEST_CANDIDATES / 2, candidates / 3);
         int rest = candidates - opening;
         int later = Math.min(MOST_ROUNDS - 1, rest / 4);
         List<Integer> sizes = new ArrayList<>(List.of(opening));

@@ -89,8 +89,7 @@ final class Tuner {
             boolean sound = row.games() >= SOUND_SHARE * most
                     && goals.stream().allMatch(goal -> row.metrics().containsKey(goal.metric()));
             if (sound) {
-                double[] means = goals.stream().mapToDouble(goal -> row.metric(goal.metric()).mean()).toArray();
-                search.add(new Observation(place(row.traits()), orders.get(i).firstSeed(), means));
+                search.add(observation(row, orders.get(i).firstSeed()));
             } else {
                 search.avoid(place(row.traits()));
             }
@@ -100,6 +99,15 @@ final class Tuner {
         }
         leaders.add(values(search.best()));
         return true;
+    }
+
+    private Observation observation(Row row, long firstSeed) {
+        List<Estimate> found = goals.stream().map(goal -> row.metric(goal.metric())).toList();
+        return new Observation(
+                place(row.traits()),
+                firstSeed,
+                found.stream().mapToDouble(Estimate::mean).toArray(),
+                found.stream().mapToDouble(each -> each.error() * each.error()).toArray());
     }
 
     private Goal.Verdict judge(int goal, Estimate found) {

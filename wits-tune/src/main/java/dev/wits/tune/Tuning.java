@@ -91,7 +91,7 @@ public final class Tuning extends Experiment<Tuning> {
 
     /**
      * Sets the most games to play in all, up to 10,000,000, the rehearsal and the confirmation included. The default is
-     * about 1,000 for one trait, and 500 more for each further one, up to 3,600.
+     * 1,153 for one trait, 1,921 for two, and under 3,000 for more.
      */
     public Tuning budget(int total) {
         budget = count("games in a search", total, Budget.MOST_GAMES);

@@ -6,12 +6,12 @@ import org.apache.commons.math3.random.RandomGenerator;
 
 /** The box round the best point in which a search looks. It narrows along the axes on which the best is certain. */
 final class Region {
-    private static final double FASTEST_SHRINKING = 0.6;
+    private static final double FASTEST_SHRINKING = 0.75;
     private static final double FASTEST_GROWTH = 1.4;
     private static final double LEAST_RADIUS = 0.002;
 
     /** In standard deviations of where the best may lie. */
-    private static final double WANTED_RADIUS = 3;
+    private static final double WANTED_RADIUS = 4;
 
     private final double[] radii;
     private double[] center;

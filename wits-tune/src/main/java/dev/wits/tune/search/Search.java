@@ -26,7 +26,7 @@ public final class Search {
     /** The model is fitted to points within this many radii, so that far and wild ones do not blur what is near. */
     private static final double FITTED_DISTANCE = 2.5;
 
-    private static final double LAST_RADIUS = 0.25;
+    private static final double LAST_RADIUS = 0.35;
 
     /** How many standard deviations of doubt count against a point when it is the highest or lowest that is wanted. */
     private static final double CAUTION = 0.3;

@@ -28,6 +28,9 @@ public final class Surrogate {
     private static final double MOST_LOG_NOISE = 4;
     private static final double JITTER = 1e-6;
 
+    /** The variance that may pass for luck even in a game that has none, since its metrics may still go in steps. */
+    private static final double ROUGHNESS = 0.003;
+
     /** A mean with its standard deviation. */
     public record Belief(double mean, double deviation) {}
 
@@ -92,16 +95,31 @@ public final class Surrogate {
         if (earlier != null) {
             Arrays.setAll(start, i -> Math.max(low[i], Math.min(high[i], earlier.logs[i])));
         }
+        double measured = seen.stream().mapToDouble(each -> each.variances()[goal]).filter(Double::isFinite).average().orElse(Double.POSITIVE_INFINITY);
         MultivariateFunction unlikeliness = logs -> {
             double prior = 0;
             for (int i = 0; i < logs.length; i++) {
                 double away = (logs[i] - usual[i]) / (i < axes ? 0.8 : 3);
                 prior += away * away / 2;
             }
-            return new Surrogate(seen, goal, logs).misfit + prior;
+            Surrogate model = new Surrogate(seen, goal, logs);
+            return model.misfit + prior + model.overstatement(measured);
         };
+        // Ripples and noise look alike at first, and no small step leads from one reading to the other.
+        double[] rippled = usual.clone();
+        Arrays.setAll(rippled, i -> usual[i] - (i < axes ? 1.5 : 1));
+        if (unlikeliness.value(rippled) < unlikeliness.value(start)) {
+            start = rippled;
+        }
         int calls = (earlier == null ? 16 : 5) * (axes + 2);
         return new Surrogate(seen, goal, Minimizer.costly(unlikeliness, start, low, high, calls));
+    }
+
+    /** A penalty for taking more to be luck than the spread of the games allows, which would smooth real ripples away. */
+    private double overstatement(double measured) {
+        double luck = StrictMath.exp(logs[logs.length - 2]) + StrictMath.exp(logs[logs.length - 1]);
+        double excess = Math.max(0, StrictMath.log(luck / (measured / (scale * scale) + ROUGHNESS)));
+        return 10 * excess * excess;
     }
 
     private static double extent(List<Observation> seen, int axis) {
