@@ -1,29 +1,26 @@
 package dev.wits.arcade;
 
 import dev.wits.core.Mind;
-import dev.wits.core.TickException;
-import dev.wits.formats.FormatException;
-import dev.wits.formats.brain.LiveBrain;
-import dev.wits.inspector.Control;
 import dev.wits.inspector.Gallery;
 import dev.wits.inspector.Inspector;
 import dev.wits.inspector.Scene;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Hosts the games on an inspector: a gallery of them all, and one in play. */
+/**
+ * Hosts the games on an inspector: a gallery of them all, and one in play. A game that is left waits as it was. Use the
+ * arcade on the game's thread, between ticks.
+ */
 public final class Arcade {
     private static final int THUMBNAIL_TICKS = 7 * World.TICKS_PER_SECOND;
     private static final int THUMBNAIL_AGENTS = 1_000;
-    private static final int TICKS_BEFORE_RESTART = 5 * World.TICKS_PER_SECOND;
-    private static final int DIGIT_KEYS = 9;
 
     private final Inspector inspector;
-    private @Nullable Simulation current;
-    private @Nullable LiveBrain<?> file;
-    private boolean awaitsEdit;
-    private int ticksSinceEnd;
+    private final Map<Game, Cabinet> cabinets = new HashMap<>();
+    private @Nullable Cabinet current;
 
     /** Offers the gallery on an inspector. */
     public Arcade(Inspector inspector) {
@@ -31,7 +28,7 @@ public final class Arcade {
         Gallery gallery = new Gallery(
                 "The Wits arcade", "Each game shows one idea in game AI. Pick one, and watch its characters think.");
         for (Game game : Catalog.games()) {
-            gallery.add(game.title(), game.blurb(), canvas -> preview(game).draw(canvas), () -> play(game.settings()));
+            gallery.add(game.title(), game.blurb(), canvas -> preview(game).draw(canvas), () -> visit(game));
         }
         inspector.offer(gallery);
     }
@@ -55,29 +52,52 @@ public final class Arcade {
         play(Simulation.start(settings));
     }
 
-    /** Shows a game that has been started, in place of the one in play. */
+    /**
+     * Shows a game that has been started, in place of the one in play. The brain files in its settings are watched: edits
+     * are taken up between ticks, and the faults of a broken one are shown on the page.
+     */
     public void play(Simulation simulation) {
         Game game = simulation.settings().game();
-        Scene scene = scene(simulation).note(game.help()).onKeys(game.keys(), simulation.world()::key);
-        if (game.wantsPointer()) {
-            scene.onPointer(simulation.world()::pointer);
-        }
-        addBrainControls(scene, simulation);
-        scene.add(Control.button("New game", () -> restart(simulation)).hotKeys("N"));
-        current = simulation;
-        ticksSinceEnd = 0;
-        awaitsEdit = false;
-        inspector.show(scene);
+        cabinets.put(game, new Cabinet(inspector, simulation));
+        visit(game);
     }
 
-    /** Takes up edits of a brain file between ticks, and shows the faults of a broken one on the page. */
-    public void follow(LiveBrain<?> brain) {
-        file = brain;
+    /** Goes on with a game as it was left, or starts it. */
+    void visit(Game game) {
+        Cabinet next =
+                cabinets.computeIfAbsent(game, first -> new Cabinet(inspector, Simulation.start(game.settings())));
+        if (current != null) {
+            current.leave();
+        }
+        current = next;
+        next.show();
     }
 
     /** Returns the game in play, if there is one. */
     public @Nullable Simulation current() {
-        return current;
+        return current == null ? null : current.simulation();
+    }
+
+    /** Tells where the brain of a character of the game in play comes from. It is empty for one that is written in Java. */
+    public Optional<CharacterBrain> brainOf(Mind<?> character) {
+        return current == null ? Optional.empty() : current.brainOf(character);
+    }
+
+    /**
+     * Gives a brain file to a character of the game in play, and to the others of its role that have the same brain. The
+     * game goes on, and so does each node that the file has too. The file is watched from then on, is among the page's
+     * choices of brain, and stays for the games that follow.
+     *
+     * @throws dev.wits.formats.FormatException if the file has faults; nothing changes then
+     * @throws IllegalArgumentException if the character is not in play, or takes no file
+     */
+    public void useFile(Mind<?> character, Path file) {
+        Cabinet cabinet = current;
+        Role<?> role = cabinet == null ? null : cabinet.simulation().cast().role(character);
+        if (cabinet == null || role == null) {
+            throw new IllegalArgumentException("that character is no longer in play; select another");
+        }
+        cabinet.useFile(role, cabinet.simulation().cast().brainName(character), file);
     }
 
     /** Plays at the games' own rate until the inspector is closed. Edits are taken up while it is paused, too. */
@@ -85,70 +105,25 @@ public final class Arcade {
         inspector.run(World.TICKS_PER_SECOND, this::step, this::takeUpEdits);
     }
 
-    /** Plays one tick. A game that has ended stays on show for a moment, and then starts again with the next seed. */
+    /**
+     * Plays one tick. A game that has ended stays on show for a moment, or until a key is pressed if it was played by hand,
+     * and then starts again with the next seed.
+     */
     public void step() {
-        Simulation simulation = current;
-        if (simulation == null) {
-            return;
-        }
-        takeUpEdits();
-        if (!awaitsEdit) {
-            tick(simulation);
-        }
-        if (simulation.world().isOver() && ++ticksSinceEnd > TICKS_BEFORE_RESTART) {
-            restart(simulation);
+        if (current != null) {
+            current.step();
         }
     }
 
     private void takeUpEdits() {
-        if (file != null && current != null && file.poll(current.cast().minds())) {
-            inspector.showError(file.error());
-            awaitsEdit = false;
+        if (current != null) {
+            current.takeUpEdits();
         }
     }
 
-    /** Some faults of a brain file show only when it runs. The game then stands still until the file is saved again. */
-    private void tick(Simulation simulation) {
-        try {
-            simulation.tick();
-        } catch (TickException failed) {
-            if (file == null) {
-                throw failed;
-            }
-            inspector.showError(String.valueOf(
-                    (failed.getCause() instanceof FormatException located ? located : failed).getMessage()));
-            awaitsEdit = true;
-        }
-    }
-
-    private void addBrainControls(Scene scene, Simulation simulation) {
-        List<String> brains = List.copyOf(simulation.settings().brains().keySet());
-        if (brains.size() < 2) {
-            return;
-        }
-        Cast cast = simulation.cast();
-        Control all = Control.choice("Brain", brains, cast::brainName, cast::swap);
-        String[] digits = IntStream.rangeClosed(1, brains.size())
-                .mapToObj(Integer::toString)
-                .toArray(String[]::new);
-        scene.add(brains.size() <= DIGIT_KEYS ? all.hotKeys(digits) : all);
-        long leads = cast.minds().stream()
-                .filter(mind -> !cast.brainName(mind).isEmpty())
-                .count();
-        if (leads > 1) {
-            scene.add(Control.choice("Selected only", brains, () -> cast.brainName(inspector.selected()), brain -> {
-                Mind<?> selected = inspector.selected();
-                if (selected != null) {
-                    cast.swap(selected, brain);
-                }
-            }));
-        }
-    }
-
-    private void restart(Simulation ended) {
-        Settings next = ended.settings().withSeed(ended.settings().seed() + 1);
-        String brain = ended.cast().brainName();
-        play(brain.isEmpty() ? next : next.withBrain(brain));
+    @Nullable
+    Cabinet cabinet() {
+        return current;
     }
 
     private static World preview(Game game) {

@@ -12,19 +12,26 @@ import java.util.Arrays;
  */
 public final class Archive {
     private final boolean loading;
+    private final int version;
     private ByteBuffer buffer;
 
-    private Archive(boolean loading, ByteBuffer buffer) {
+    private Archive(boolean loading, int version, ByteBuffer buffer) {
         this.loading = loading;
+        this.version = version;
         this.buffer = buffer;
     }
 
     static Archive saving() {
-        return new Archive(false, ByteBuffer.allocate(1 << 12));
+        return new Archive(false, SaveFile.VERSION, ByteBuffer.allocate(1 << 12));
     }
 
-    static Archive loading(byte[] bytes) {
-        return new Archive(true, ByteBuffer.wrap(bytes));
+    static Archive loading(int version, byte[] bytes) {
+        return new Archive(true, version, ByteBuffer.wrap(bytes));
+    }
+
+    /** Returns the version of the save, from 1, so that a game can pass over a field that an older one lacks. */
+    public int version() {
+        return version;
     }
 
     /** Tells whether values are being read, for the game that must rebuild something from them. */

@@ -3,11 +3,10 @@ package dev.wits.arcade;
 import dev.wits.core.Brain;
 import dev.wits.core.Trait;
 import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.BrainReader;
-import dev.wits.formats.brain.Vocabulary;
 import dev.wits.formats.map.MapReader;
 import dev.wits.tune.Metric;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,7 @@ public final class Game {
         private int maxAgents;
         private @Nullable Level level;
         private List<String> keys = List.of();
-        private @Nullable Vocabulary<?> vocabulary;
+        private List<Role<?>> roles = List.of();
         private boolean pointer;
         private boolean browserOnly;
 
@@ -50,15 +49,15 @@ public final class Game {
             return this;
         }
 
-        /** Offers a brain for the game's leading characters. The first is the default. Its traits become the game's. */
-        public Builder brain(String name, Brain<?> brain) {
-            brains.put(name, brain);
+        /** Lists the kinds of character, the leading one first. The traits of its brains become the game's. */
+        public Builder roles(Role<?>... all) {
+            roles = List.of(all);
             return this;
         }
 
-        /** Lets the leading characters' brain come from a file that uses these names. */
-        public Builder vocabulary(Vocabulary<?> names) {
-            vocabulary = names;
+        /** Offers a brain that is written in Java, in a game with no {@link #roles}. The first is the default. */
+        public Builder brain(String name, Brain<?> brain) {
+            brains.put(name, brain);
             return this;
         }
 
@@ -120,10 +119,12 @@ public final class Game {
 
     private final Builder description;
     private final BiFunction<Settings, Cast, World> starter;
+    private final List<Role<?>> roles;
 
     private Game(Builder description, BiFunction<Settings, Cast, World> starter) {
         this.description = description;
         this.starter = starter;
+        roles = description.roles.isEmpty() ? List.of(Role.inJava(description.brains)) : description.roles;
     }
 
     /** Starts describing a game, by the id that commands take and the title that pages show. */
@@ -146,9 +147,32 @@ public final class Game {
         return description.blurb;
     }
 
-    /** Returns the brains that can be chosen, the default first. */
+    /** Returns the kinds of character, the leading one first. */
+    public List<Role<?>> roles() {
+        return roles;
+    }
+
+    /** Returns the role of the leading characters, who take the brain and the traits that the user chooses. */
+    public Role<?> lead() {
+        return roles.get(0);
+    }
+
+    /**
+     * Finds a role by its name, in any letter case.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists the names
+     */
+    public Role<?> role(String name) {
+        return roles.stream()
+                .filter(role -> role.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(this + " has no character " + Wording.quote(name) + "; "
+                        + Wording.choose(name, roles.stream().map(Role::name).toList())));
+    }
+
+    /** Returns the leading characters' built-in brains, the default first. */
     public Map<String, Brain<?>> brains() {
-        return Collections.unmodifiableMap(description.brains);
+        return lead().brains();
     }
 
     /**
@@ -157,17 +181,16 @@ public final class Game {
      * @throws IllegalArgumentException if the game takes none
      */
     public BrainReader<?> brainReader() {
-        Vocabulary<?> vocabulary = description.vocabulary;
-        if (vocabulary == null) {
+        if (!lead().takesFiles()) {
             throw new IllegalArgumentException(this + " takes no brain file; try one with ai-man");
         }
-        return new BrainReader<>(vocabulary);
+        return lead().reader();
     }
 
     /** Returns the traits of all the brains, by name. */
     public Map<String, Trait> traits() {
         Map<String, Trait> traits = new LinkedHashMap<>();
-        description.brains.values().forEach(brain -> brain.traits().forEach(t -> traits.putIfAbsent(t.name(), t)));
+        brains().values().forEach(brain -> brain.traits().forEach(t -> traits.putIfAbsent(t.name(), t)));
         return traits;
     }
 

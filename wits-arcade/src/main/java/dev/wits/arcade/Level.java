@@ -96,7 +96,7 @@ public final class Level {
 
     static Level load(Archive outer) {
         String name = outer.sync("");
-        Archive archive = Archive.loading(outer.syncBytes(new byte[0]));
+        Archive archive = Archive.loading(outer.version(), outer.syncBytes(new byte[0]));
         String symbols = archive.sync("");
         int width = archive.sync(0);
         boolean hasCosts = archive.sync(false);

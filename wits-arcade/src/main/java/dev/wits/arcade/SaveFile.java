@@ -14,7 +14,10 @@ import java.util.zip.InflaterInputStream;
 
 /** A saved game as a file: its contents, deflated, in an {@link Envelope}. */
 final class SaveFile {
-    private static final Envelope ENVELOPE = new Envelope("WITSGAME\0\0", 1);
+    /** Version 2 adds the supporting characters' brains, and the keys that AI-Man's player holds. */
+    static final int VERSION = 2;
+
+    private static final Envelope ENVELOPE = new Envelope("WITSGAME\0\0", VERSION);
     private static final int MAX_BYTES = 1 << 30;
 
     private SaveFile() {}
@@ -29,10 +32,12 @@ final class SaveFile {
         return ENVELOPE.seal(deflated.toByteArray());
     }
 
-    static byte[] unpack(Source source) {
-        try (InputStream in = new InflaterInputStream(
-                new ByteArrayInputStream(ENVELOPE.open(source.bytes(MAX_BYTES)).body()))) {
-            return in.readNBytes(MAX_BYTES);
+    static Archive unpack(Source source) {
+        try {
+            Envelope.Contents contents = ENVELOPE.open(source.bytes(MAX_BYTES));
+            try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(contents.body()))) {
+                return Archive.loading(contents.version(), in.readNBytes(MAX_BYTES));
+            }
         } catch (Envelope.Refusal refusal) {
             throw problem(source, refusal);
         } catch (IOException garbled) {

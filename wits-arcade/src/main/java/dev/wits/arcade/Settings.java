@@ -8,6 +8,7 @@ import dev.wits.formats.Wording;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -22,11 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Settings {
     private final Game game;
-    private Map<String, Brain<?>> brains;
-    private String brainName;
 
-    /** Empty unless the chosen brain came from a file. */
-    private BrainFiles brainFiles = new BrainFiles();
+    /** Only for the roles about which something has been chosen. */
+    private Map<Role<?>, Casting> castings = Map.of();
 
     private Map<String, Double> traits = Map.of();
     private @Nullable Level level;
@@ -40,8 +39,6 @@ public final class Settings {
         this.level = level;
         this.ticks = ticks;
         this.agents = agents;
-        brains = game.brains();
-        brainName = brains.keySet().stream().findFirst().orElse("");
     }
 
     /** Returns the game. */
@@ -51,17 +48,38 @@ public final class Settings {
 
     /** Returns the name of the brain that the leading characters start with, or "" if the game has none. */
     public String brainName() {
-        return brainName;
+        return brainName(game.lead());
     }
 
-    /** Returns the game's brains, and any that was supplied, by name. */
+    /** Returns the name of the brain that a role's characters start with. */
+    public String brainName(Role<?> role) {
+        return casting(role).chosen();
+    }
+
+    /** Names the leading characters' brain, and any that was supplied for others: {@code squad, thief=mine.yaml}. */
+    public String describeBrains() {
+        StringBuilder names = new StringBuilder(brainName());
+        for (Role<?> role : supportingRoles()) {
+            if (!role.brainNames().get(0).equals(brainName(role))) {
+                names.append(", ").append(role).append('=').append(brainName(role));
+            }
+        }
+        return names.toString();
+    }
+
+    /** Returns the leading characters' built-in brains, and any that was supplied, by name. */
     public Map<String, Brain<?>> brains() {
-        return brains;
+        return brains(game.lead());
+    }
+
+    /** Returns a role's built-in brains, and any that was supplied, by name. */
+    public Map<String, Brain<?>> brains(Role<?> role) {
+        return casting(role).brains();
     }
 
     /** Tells whether the chosen brain declares a trait. One that only the game's other brains declare may still be set. */
     public boolean brainHas(String trait) {
-        return brain(brainName).traits().stream().anyMatch(own -> own.name().equals(trait));
+        return leadBrain().traits().stream().anyMatch(own -> own.name().equals(trait));
     }
 
     /** Returns the trait values that override the leading characters' own. */
@@ -104,15 +122,19 @@ public final class Settings {
 
     /** Chooses one of the {@link #brains}, in any letter case. */
     public Settings withBrain(String name) {
+        return withBrain(game.lead(), name);
+    }
+
+    /** Chooses one of a role's brains, in any letter case. */
+    public Settings withBrain(Role<?> role, String name) {
+        Map<String, Brain<?>> brains = brains(role);
         String known = brains.containsKey(name) ? name : name.toLowerCase(Locale.ROOT);
         if (!brains.containsKey(known)) {
-            throw new IllegalArgumentException(game + " has no brain " + Wording.quote(name) + "; "
+            throw new IllegalArgumentException(game + " has no brain " + Wording.quote(name)
+                    + (role.equals(game.lead()) ? "" : " for the " + role) + "; "
                     + (brains.isEmpty() ? "leave --brain out" : Wording.choose(name, brains.keySet())));
         }
-        return changed(copy -> {
-            copy.brainName = known;
-            copy.brainFiles = known.equals(brainName) ? brainFiles : new BrainFiles();
-        });
+        return with(role, casting(role).choosing(known));
     }
 
     /**
@@ -121,28 +143,33 @@ public final class Settings {
      * @throws dev.wits.formats.FormatException if the file has faults
      */
     public Settings withBrainFile(String path) {
-        BrainFiles files = new BrainFiles();
-        return withBrain(files.onDisk(path), files);
+        return withBrainFile(game.lead(), path);
     }
 
-    private Settings withBrain(Source file, BrainFiles files) {
-        return withBrain(file.name(), game.brainReader().read(file)).changed(copy -> copy.brainFiles = files);
+    /** Does {@link #withBrainFile(String)} for any role. */
+    public Settings withBrainFile(Role<?> role, String path) {
+        BrainFiles files = new BrainFiles();
+        return withBrain(role, files.onDisk(path), files);
+    }
+
+    private Settings withBrain(Role<?> role, Source file, BrainFiles files) {
+        Brain<?> brain = (role.equals(game.lead()) ? game.brainReader() : role.reader()).read(file);
+        return with(role, casting(role).adding(file.name(), brain, files));
     }
 
     /** Supplies a brain and chooses it. It must take the same agents as the game's own. */
     public Settings withBrain(String name, Brain<?> brain) {
-        if (brains.isEmpty()
-                || !brain.agentType().isAssignableFrom(brain(brainName).agentType())) {
+        return withBrain(game.lead(), name, brain);
+    }
+
+    Settings withBrain(Role<?> role, String name, Brain<?> brain) {
+        if (brains(role).isEmpty()
+                || !brain.agentType()
+                        .isAssignableFrom(brain(role, brainName(role)).agentType())) {
             throw new IllegalArgumentException(
                     Wording.quote(name) + " is not a brain for the characters of " + game + "; check the game's name");
         }
-        Map<String, Brain<?>> all = new LinkedHashMap<>(brains);
-        all.put(name, brain);
-        return changed(copy -> {
-            copy.brains = Collections.unmodifiableMap(all);
-            copy.brainName = name;
-            copy.brainFiles = new BrainFiles();
-        });
+        return with(role, casting(role).adding(name, brain, new BrainFiles()));
     }
 
     /** Gives every leading character a value for a trait. */
@@ -200,10 +227,7 @@ public final class Settings {
     /** Names a setting that would make a game go differently under the other settings. Its length is not one. */
     public Optional<String> differenceFrom(Settings other) {
         Map<String, Boolean> same = new LinkedHashMap<>();
-        same.put(
-                "brain",
-                brainFiles.sayTheSameAs(other.brainFiles)
-                        && (!brainFiles.isEmpty() || brainName.equals(other.brainName)));
+        same.put("brain", game.roles().stream().allMatch(role -> casting(role).playsAs(other.casting(role))));
         same.put("seed", seed == other.seed);
         same.put("number of agents", agents == other.agents);
         same.put("set of traits", traits.equals(other.traits));
@@ -216,8 +240,13 @@ public final class Settings {
                 .findFirst();
     }
 
-    Brain<?> brain(String name) {
-        Brain<?> brain = brains.get(name);
+    /** Tells whether a role's chosen brain was read from the file that its name gives. */
+    boolean hasBrainFile(Role<?> role) {
+        return !casting(role).files().isEmpty();
+    }
+
+    Brain<?> brain(Role<?> role, String name) {
+        Brain<?> brain = brains(role).get(name);
         if (brain == null) {
             throw new IllegalArgumentException(game + " has no brain " + Wording.quote(name));
         }
@@ -226,10 +255,10 @@ public final class Settings {
 
     Trait trait(String name) {
         Map<String, Trait> all = new LinkedHashMap<>();
-        if (!brains.isEmpty()) {
-            brain(brainName).traits().forEach(trait -> all.put(trait.name(), trait));
+        if (!brains().isEmpty()) {
+            leadBrain().traits().forEach(trait -> all.put(trait.name(), trait));
         }
-        game.traits().forEach(all::putIfAbsent);
+        brains().values().forEach(brain -> brain.traits().forEach(trait -> all.putIfAbsent(trait.name(), trait)));
         Trait trait = all.get(name);
         if (trait == null) {
             throw new IllegalArgumentException(game + " has no trait " + Wording.quote(name) + "; "
@@ -239,9 +268,10 @@ public final class Settings {
     }
 
     void save(Archive archive) {
-        archive.sync(brainName);
-        if (isSupplied(game, brainName)) {
-            brainFiles.save(archive);
+        for (Role<?> role : game.roles()) {
+            if (isSupplied(role, archive.sync(brainName(role)))) {
+                casting(role).files().save(archive);
+            }
         }
         archive.sync(seed);
         archive.sync(ticks);
@@ -257,13 +287,16 @@ public final class Settings {
     }
 
     static Settings load(Game game, Archive archive, BiFunction<Settings, String, Settings> chooseBrain) {
-        String brain = archive.sync("");
-        BrainFiles files = isSupplied(game, brain) ? BrainFiles.load(archive) : new BrainFiles();
         Settings settings = game.settings();
-        if (!files.isEmpty()) {
-            settings = settings.withBrain(files.kept(brain), files);
-        } else if (!brain.isEmpty()) {
-            settings = chooseBrain.apply(settings, brain);
+        for (Role<?> role : archive.version() > 1 ? game.roles() : List.of(game.lead())) {
+            String brain = archive.sync("");
+            BrainFiles files = isSupplied(role, brain) ? BrainFiles.load(archive) : new BrainFiles();
+            if (!files.isEmpty()) {
+                settings = settings.withBrain(role, files.kept(brain), files);
+            } else if (!brain.isEmpty()) {
+                settings =
+                        role.equals(game.lead()) ? chooseBrain.apply(settings, brain) : settings.withBrain(role, brain);
+            }
         }
         settings = settings.withSeed(archive.sync(0L)).withTicks(archive.sync(0));
         int agents = archive.sync(0);
@@ -274,15 +307,32 @@ public final class Settings {
         return settings.hasLevel() ? settings.withLevel(Level.load(archive)) : settings;
     }
 
-    private static boolean isSupplied(Game game, String brain) {
-        return !brain.isEmpty() && !game.brains().containsKey(brain);
+    private static boolean isSupplied(Role<?> role, String brain) {
+        return !brain.isEmpty() && !role.brainNames().contains(brain);
+    }
+
+    private List<Role<?>> supportingRoles() {
+        return game.roles().subList(1, game.roles().size());
+    }
+
+    private Brain<?> leadBrain() {
+        return brain(game.lead(), brainName());
+    }
+
+    private Casting casting(Role<?> role) {
+        Casting chosen = castings.get(role);
+        return chosen != null ? chosen : Casting.builtIn(role);
+    }
+
+    private Settings with(Role<?> role, Casting casting) {
+        Map<Role<?>, Casting> all = new LinkedHashMap<>(castings);
+        all.put(role, casting);
+        return changed(copy -> copy.castings = all);
     }
 
     private Settings changed(Consumer<Settings> change) {
         Settings copy = new Settings(game, level, ticks, agents);
-        copy.brains = brains;
-        copy.brainName = brainName;
-        copy.brainFiles = brainFiles;
+        copy.castings = castings;
         copy.traits = traits;
         copy.seed = seed;
         copy.threads = threads;

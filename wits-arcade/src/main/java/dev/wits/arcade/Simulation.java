@@ -1,5 +1,6 @@
 package dev.wits.arcade;
 
+import dev.wits.core.Brain;
 import dev.wits.core.SaveException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
@@ -46,7 +47,7 @@ public final class Simulation {
      * @throws dev.wits.formats.FormatException if the file is not a whole save of this game
      */
     public static Simulation load(Game game, Source save, BiFunction<Settings, String, Settings> chooseBrain) {
-        Archive archive = Archive.loading(SaveFile.unpack(save));
+        Archive archive = SaveFile.unpack(save);
         String cause;
         try {
             String id = archive.sync("");
@@ -92,6 +93,22 @@ public final class Simulation {
     /** Changes how long the game lasts, counting from its start. */
     public void setLength(int total) {
         settings = settings.withTicks(total);
+    }
+
+    /** Adds to the brains that a role's characters can be {@linkplain Cast#swap given}, or replaces one of them. */
+    void offer(Role<?> role, String name, Brain<?> brain) {
+        settings = settings.withBrain(role, name, brain);
+        cast.offer(settings);
+    }
+
+    /** Starts the next game, with the next seed and all that the user has chosen in this one. */
+    Simulation next() {
+        String shared = cast.brainName();
+        Simulation next =
+                start((shared.isEmpty() ? settings : settings.withBrain(shared)).withSeed(settings.seed() + 1));
+        next.cast.succeed(cast);
+        next.world.succeed(world);
+        return next;
     }
 
     /** Tells whether the game has ended, or lasted as long as its settings ask. */

@@ -54,6 +54,14 @@ public interface World {
     /** Hears clicks and drags in world units, between ticks, if the game asked with {@link Game.Builder#pointer}. */
     default void pointer(Scene.Pointer stage, double x, double y) {}
 
+    /** Tells whether a person has taken a hand in this game. Its end then stays on show until they ask for another. */
+    default boolean isPlayedByHand() {
+        return false;
+    }
+
+    /** Takes over what the player has set in the game that this one follows, which is of the same class. */
+    default void succeed(World before) {}
+
     /** Lists what the user should know about how the map was understood. */
     default List<String> warnings() {
         return List.of();

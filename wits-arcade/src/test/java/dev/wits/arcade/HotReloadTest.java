@@ -1,55 +1,124 @@
 package dev.wits.arcade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.arcade.aiman.AiMan;
-import dev.wits.core.Brain;
-import dev.wits.formats.Source;
-import dev.wits.formats.brain.LiveBrain;
+import dev.wits.arcade.tanks.Tanks;
+import dev.wits.core.Mind;
+import dev.wits.formats.FormatException;
 import dev.wits.inspector.Inspector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The arcade follows a brain file through good and broken edits. */
+/** The arcade follows brain files through good and broken edits. */
+@Timeout(60)
 class HotReloadTest {
+    private final Inspector inspector = new Inspector();
+    private final Arcade arcade = new Arcade(inspector);
+
+    @TempDir
+    Path folder;
+
+    @AfterEach
+    void close() {
+        inspector.close();
+    }
+
     @Test
-    @Timeout(60)
-    void editsReachTheGameInPlayAndTheNext(@TempDir Path folder) throws IOException, InterruptedException {
+    void editsReachTheGameInPlayAndTheNext() throws IOException, InterruptedException {
         Path path = Files.writeString(folder.resolve("ghost.yaml"), "wits: 1\nmemory: {mood: calm}\nbrain: mood > 1");
-        LiveBrain<?> file = AiMan.GAME.brainReader().watch(Source.file(path));
-        Settings settings = AiMan.GAME.settings().withBrain("ghost.yaml", file.brain());
-        try (Inspector inspector = new Inspector()) {
-            Arcade arcade = new Arcade(inspector);
-            arcade.play(settings);
-            arcade.follow(file);
-            for (int i = 0; i < 600; i++) {
-                arcade.step();
-            }
-            long stuckAt = arcade.current().ticks();
-            assertThat(stuckAt).as("a fault in a tick stops the game").isLessThan(600);
+        arcade.play(AiMan.GAME.settings().withBrainFile(path.toString()));
+        step(600);
+        long stuckAt = arcade.current().ticks();
+        assertThat(stuckAt).as("a fault in a tick stops the game").isLessThan(600);
 
-            Files.writeString(path, "wits: 1\nbrain: chase");
-            stepUntil(arcade, () -> arcade.current().ticks() > stuckAt);
-            Brain<?> mended = file.brain();
-            assertThat(arcade.current().cast().minds()).anyMatch(mind -> mind.brain() == mended);
+        Files.writeString(path, "wits: 1\nbrain: chase");
+        stepUntil(() -> arcade.current().ticks() > stuckAt);
+        assertThat(roots()).containsExactly("chase", "chase", "chase", "chase", "priority");
 
-            Files.writeString(path, "wits: 1\nbrain: chsae");
-            stepUntil(arcade, () -> !file.error().isEmpty());
-            assertThat(file.error()).contains("ghost.yaml:2:8", "did you mean 'chase'?");
+        Files.writeString(path, "wits: 1\nbrain: chsae");
+        stepUntil(() -> !arcade.cabinet().error().isEmpty());
+        assertThat(arcade.cabinet().error()).contains("ghost.yaml:2:8", "did you mean 'chase'?");
 
-            // These settings still hold the first version, which must not get a tick.
-            arcade.play(settings);
+        // The settings still hold the first version, which must not get a tick.
+        arcade.cabinet().restart();
+        arcade.step();
+        assertThat(roots()).startsWith("chase");
+    }
+
+    @Test
+    void aFileAndItsFaultsStayWithTheirGame() throws IOException, InterruptedException {
+        Path path = Files.writeString(folder.resolve("ghost.yaml"), "wits: 1\nbrain: chase");
+        arcade.play(AiMan.GAME.settings().withBrainFile(path.toString()));
+        Files.writeString(path, "wits: 1\nbrain: chsae");
+        stepUntil(() -> !arcade.cabinet().error().isEmpty());
+
+        arcade.visit(Tanks.GAME);
+        assertThat(arcade.cabinet().error()).isEmpty();
+        arcade.visit(AiMan.GAME);
+        assertThat(arcade.cabinet().error()).contains("chsae");
+        Files.writeString(path, "wits: 1\nbrain: evade");
+        stepUntil(() -> roots().contains("evade"));
+        assertThat(arcade.cabinet().error()).isEmpty();
+    }
+
+    @Test
+    void aCopyOfABuiltInBrainTakesOverUnnoticedAndCanThenBeEdited() throws IOException, InterruptedException {
+        Settings settings = Tanks.GAME.settings();
+        arcade.play(settings);
+        step(300);
+        Mind<?> raider = arcade.current().cast().minds().get(2);
+        CharacterBrain builtIn = arcade.brainOf(raider).orElseThrow();
+        assertThat(builtIn).isEqualTo(new CharacterBrain(Tanks.GAME, Tanks.GAME.role("raider"), "raider", null));
+
+        Path copy =
+                Files.writeString(folder.resolve("mine.yaml"), builtIn.role().text(builtIn.name()));
+        arcade.useFile(raider, copy);
+        step(300);
+        assertThat(arcade.brainOf(raider).orElseThrow().file()).isEqualTo(copy);
+        assertThat(arcade.current().result())
+                .isEqualTo(Simulation.start(settings).runUntil(600).result());
+
+        Files.writeString(copy, "wits: 1\nbrain: idle");
+        stepUntil(() -> roots().contains("idle"));
+        arcade.cabinet().restart();
+        arcade.step();
+        assertThat(roots()).containsExactly("tank", "idle", "idle", "idle");
+    }
+
+    @Test
+    void aFileGoesOnlyToThoseWhoShareTheBrainAndABrokenOneToNobody() throws IOException {
+        arcade.play(AiMan.GAME.settings());
+        List<Mind<?>> minds = arcade.current().cast().minds();
+        arcade.current().cast().swap(minds.get(0), "tree");
+        Path broken = Files.writeString(folder.resolve("a.yaml"), "wits: 1\nbrain: graze");
+        assertThatThrownBy(() -> arcade.useFile(minds.get(1), broken)).isInstanceOf(FormatException.class);
+        arcade.useFile(minds.get(1), Files.writeString(folder.resolve("b.yaml"), "wits: 1\nbrain: evade"));
+        assertThat(roots()).containsExactly("reactiveSelector", "evade", "evade", "evade", "priority");
+        assertThat(arcade.current().settings().brains()).hasSize(7);
+    }
+
+    private List<String> roots() {
+        return arcade.current().cast().minds().stream()
+                .map(mind -> mind.brain().nodes().get(0).name())
+                .toList();
+    }
+
+    private void step(int ticks) {
+        for (int i = 0; i < ticks; i++) {
             arcade.step();
-            assertThat(arcade.current().cast().minds()).anyMatch(mind -> mind.brain() == mended);
         }
     }
 
-    private static void stepUntil(Arcade arcade, BooleanSupplier done) throws InterruptedException {
+    private void stepUntil(BooleanSupplier done) throws InterruptedException {
         while (!done.getAsBoolean()) {
             Thread.sleep(20);
             arcade.step();

@@ -88,18 +88,18 @@ class SimulationTest {
         assertThatThrownBy(() -> Simulation.load(other, source(save)))
                 .hasMessageContaining("a save of 'ai-man', not of other");
 
-        ByteBuffer.wrap(save).putInt("WITSGAME".length(), 2);
+        ByteBuffer.wrap(save).putInt("WITSGAME".length(), 3);
         CRC32 crc = new CRC32();
         crc.update(save, 0, save.length - Integer.BYTES);
         ByteBuffer.wrap(save).putInt(save.length - Integer.BYTES, (int) crc.getValue());
-        assertThatThrownBy(() -> Simulation.load(AiMan.GAME, source(save))).hasMessageContaining("has version 2");
+        assertThatThrownBy(() -> Simulation.load(AiMan.GAME, source(save))).hasMessageContaining("has version 3");
     }
 
     /** The envelope is the same for every game, so one small save stands for all. */
     @Test
     void refusesEveryValueOfEveryByte() {
-        byte[] save = SaveFile.pack(new byte[] {1, 2, 3});
-        assertThat(SaveFile.unpack(source(save))).containsExactly(1, 2, 3);
+        byte[] save = SaveFile.pack(new byte[] {0, 0, 1, 2});
+        assertThat(SaveFile.unpack(source(save)).sync(0)).isEqualTo(258);
         for (int i = 0; i < save.length; i++) {
             for (int change = 1; change < 256; change++) {
                 byte[] changed = save.clone();

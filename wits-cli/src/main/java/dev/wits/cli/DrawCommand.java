@@ -84,7 +84,9 @@ final class DrawCommand implements Callable<Integer> {
         if (settings.brains().isEmpty()) {
             throw new BadInput(subject + " has no brain to draw; choose another game");
         }
-        Settings chosen = brainName == null ? settings : GameOptions.chooseBrain(settings, brainName);
-        return Objects.requireNonNull(chosen.brains().get(chosen.brainName()));
+        GameOptions.BrainWord word =
+                GameOptions.BrainWord.of(settings.game(), brainName == null ? settings.brainName() : brainName);
+        Settings chosen = word.apply(settings);
+        return Objects.requireNonNull(chosen.brains(word.role()).get(chosen.brainName(word.role())));
     }
 }

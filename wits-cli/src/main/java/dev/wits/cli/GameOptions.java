@@ -3,8 +3,10 @@ package dev.wits.cli;
 import dev.wits.arcade.Catalog;
 import dev.wits.arcade.Game;
 import dev.wits.arcade.Level;
+import dev.wits.arcade.Role;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
+import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -13,7 +15,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -74,15 +78,68 @@ final class GameOptions {
         return game;
     }
 
-    /** Applies what the user gave as a brain. */
-    static Settings chooseBrain(Settings settings, String word) {
-        return isBrainFile(settings, word) ? settings.withBrainFile(word) : settings.withBrain(word);
+    /** What the user gave as a brain: a name or a file, for the leading role unless {@code ROLE=} comes first. */
+    record BrainWord(Role<?> role, String brain) {
+        /** A file's name may have an equals sign in it, too. */
+        static BrainWord of(Game game, String word) {
+            int equals = word.indexOf('=');
+            if (equals < 0 || word.substring(0, equals).matches("(?s).*[./\\\\].*") || Files.exists(Path.of(word))) {
+                return new BrainWord(game.lead(), word);
+            }
+            return new BrainWord(
+                    game.role(word.substring(0, equals).strip()),
+                    word.substring(equals + 1).strip());
+        }
+
+        /** The name of a brain has no dot or slash. */
+        boolean isFile(Settings settings) {
+            return !settings.brains(role).containsKey(brain)
+                    && (brain.matches("(?s).*[./\\\\].*") || Files.isRegularFile(Path.of(brain)));
+        }
+
+        Settings apply(Settings settings) {
+            if (!isFile(settings)) {
+                return settings.withBrain(role, brain);
+            }
+            try {
+                return settings.withBrainFile(role, brain);
+            } catch (FormatException faults) {
+                for (Role<?> other : settings.game().roles()) {
+                    if (!other.equals(role) && new BrainWord(other, brain).fits(settings)) {
+                        throw new BadInput(brain + ": this is a brain for the " + other + ", and not for the " + role
+                                + "; give it as --brain " + other + "=" + brain);
+                    }
+                }
+                throw faults;
+            }
+        }
+
+        private boolean fits(Settings settings) {
+            try {
+                settings.withBrainFile(role, brain);
+                return true;
+            } catch (FormatException faults) {
+                return false;
+            }
+        }
     }
 
-    /** Tells a file from the name of a brain, which has no dot or slash. */
-    static boolean isBrainFile(Settings settings, String word) {
-        return !settings.brains().containsKey(word)
-                && (word.matches("(?s).*[./\\\\].*") || Files.isRegularFile(Path.of(word)));
+    /** Applies what the user gave as a brain. */
+    static Settings chooseBrain(Settings settings, String word) {
+        return BrainWord.of(settings.game(), word).apply(settings);
+    }
+
+    /** Reads the words of a command that takes one brain for each role. */
+    static List<BrainWord> brainWords(Game game, List<String> words) {
+        Map<Role<?>, BrainWord> byRole = new LinkedHashMap<>();
+        for (String word : words) {
+            BrainWord read = BrainWord.of(game, word);
+            if (byRole.put(read.role(), read) != null) {
+                throw new BadInput("--brain was given twice for the " + read.role() + "; give it once for each kind of"
+                        + " character, as --brain ROLE=FILE");
+            }
+        }
+        return List.copyOf(byRole.values());
     }
 
     /** Checks that a count given to a flag is from 1 to a limit. */
@@ -136,8 +193,12 @@ final class GameOptions {
     }
 
     /** Applies the flags that were given. The brain comes first, since it may bring traits of its own. */
-    Settings apply(Settings base, @Nullable String brain) {
-        return withTraits(withWorld(brain == null ? base : chooseBrain(base, brain)));
+    Settings apply(Settings base, List<String> brains) {
+        Settings settings = base;
+        for (BrainWord word : brainWords(base.game(), brains)) {
+            settings = word.apply(settings);
+        }
+        return withTraits(withWorld(settings));
     }
 
     /** Applies the flags that do not depend on the brain. */

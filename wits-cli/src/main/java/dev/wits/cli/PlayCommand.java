@@ -2,15 +2,12 @@ package dev.wits.cli;
 
 import dev.wits.arcade.Arcade;
 import dev.wits.arcade.Catalog;
-import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
-import dev.wits.formats.Source;
-import dev.wits.formats.brain.LiveBrain;
 import dev.wits.inspector.Inspector;
 import java.io.PrintWriter;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -34,9 +31,10 @@ final class PlayCommand implements Callable<Integer> {
 
     @Option(
             names = "--brain",
-            paramLabel = "NAME|FILE",
-            description = "The brain that the characters start with. Edits of a file are taken up as you save them.")
-    private @Nullable String brain;
+            paramLabel = "[ROLE=]NAME|FILE",
+            description = "The brain that the leading characters, or those of a role, start with. Edits of a file are"
+                    + " taken up as you save them. May be repeated.")
+    private List<String> brains = new ArrayList<>();
 
     @Mixin
     private GameOptions options;
@@ -48,20 +46,11 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() {
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        Settings settings = Catalog.game(id).settings();
-        LiveBrain<?> file = null;
-        if (brain != null && GameOptions.isBrainFile(settings, brain)) {
-            file = settings.game().brainReader().watch(Source.file(Path.of(brain)));
-            settings = settings.withBrain(brain, file.brain());
-        }
-        Simulation first = GameOptions.start(options.apply(settings, brain));
+        Simulation first = GameOptions.start(options.apply(Catalog.game(id).settings(), brains));
         GameOptions.warn(first, err);
         try (Inspector inspector = new Inspector()) {
             Arcade arcade = new Arcade(inspector);
             arcade.play(first);
-            if (file != null) {
-                arcade.follow(file);
-            }
             serving.start(inspector, "The arcade", out, err);
             arcade.run();
         }

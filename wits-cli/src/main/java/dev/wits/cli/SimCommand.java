@@ -42,8 +42,11 @@ final class SimCommand implements Callable<Integer> {
             description = "One of ${COMPLETION-CANDIDATES}.")
     private String id;
 
-    @Option(names = "--brain", paramLabel = "NAME|FILE", description = "The characters' brain.")
-    private @Nullable String brain;
+    @Option(
+            names = "--brain",
+            paramLabel = "[ROLE=]NAME|FILE",
+            description = "The brain of the leading characters, or of those of a role. May be repeated.")
+    private List<String> brains = new ArrayList<>();
 
     @Option(names = "--games", paramLabel = "N", description = "How many games to play. Default: 1.")
     private int games = 1;
@@ -79,7 +82,7 @@ final class SimCommand implements Callable<Integer> {
         SavePoint savePoint = savePoint(first);
         if (recording != null) {
             AtomicFile.checkWritable(recording);
-            options.checkNotRead("--record", recording, Stream.concat(brainFile(), Stream.ofNullable(save)));
+            options.checkNotRead("--record", recording, Stream.concat(brainFiles(), Stream.ofNullable(save)));
         }
         Heap.require(games * BatchOptions.bytesOfResult(first), "the results of " + games + " games", "play fewer");
         GameOptions.warn(first, output.err());
@@ -100,6 +103,9 @@ final class SimCommand implements Callable<Integer> {
             output.json(json -> {
                 json.writeStringProperty("game", game.id());
                 json.writeStringProperty("brain", settings.brainName());
+                json.writeObjectPropertyStart("brains");
+                game.roles().forEach(role -> json.writeStringProperty(role.name(), settings.brainName(role)));
+                json.writeEndObject();
                 json.writeObjectsProperty("games", List.of(results), SimCommand::write);
             });
         } else {
@@ -108,12 +114,12 @@ final class SimCommand implements Callable<Integer> {
         return Shell.DONE;
     }
 
-    private Stream<Path> brainFile() {
-        return Stream.ofNullable(brain).map(Path::of);
+    private Stream<Path> brainFiles() {
+        return GameOptions.brainWords(GameOptions.headless(id), brains).stream().map(word -> Path.of(word.brain()));
     }
 
     private Simulation start(Game game) {
-        Settings settings = batch.apply(options.apply(game.settings(), brain));
+        Settings settings = batch.apply(options.apply(game.settings(), brains));
         return GameOptions.start(settings.withThreads(games == 1 ? batch.threads() : 1));
     }
 
@@ -124,10 +130,11 @@ final class SimCommand implements Callable<Integer> {
         Heap.requireToRead(file, COPIES_WHILE_LOADING, "check that it is the right file");
         Simulation loaded = Simulation.load(game, Source.file(file));
         // A file that is named again is read again, so that an edit of it is noticed.
-        Settings named = brain != null && GameOptions.isBrainFile(game.settings(), brain)
-                ? loaded.settings().withBrainFile(brain)
-                : loaded.settings();
-        Settings asked = batch.apply(options.apply(named, brain));
+        Settings named = loaded.settings();
+        for (GameOptions.BrainWord word : GameOptions.brainWords(game, brains)) {
+            named = word.isFile(game.settings()) ? named.withBrainFile(word.role(), word.brain()) : named;
+        }
+        Settings asked = batch.apply(options.apply(named, brains));
         asked.differenceFrom(loaded.settings()).ifPresent(setting -> {
             throw new BadInput(file + ": this game was saved with another " + setting
                     + "; a save holds its own settings, so leave that flag out");
@@ -154,7 +161,7 @@ final class SimCommand implements Callable<Integer> {
                     + simulation.ticks() + " to " + last + " and then a file, or raise --ticks");
         }
         Path file = Path.of(saveAt.get(1));
-        options.checkOutput("--save-at", file, brainFile());
+        options.checkOutput("--save-at", file, brainFiles());
         if (recording != null && Destination.isSame(file, recording)) {
             throw new BadInput("--save-at and --record both name " + file + "; give each its own file");
         }
@@ -211,7 +218,7 @@ final class SimCommand implements Callable<Integer> {
 
     private void print(Settings settings, List<Result> results) {
         PrintWriter out = output.out();
-        out.println(settings.game().title() + ", brain " + settings.brainName()
+        out.println(settings.game().title() + ", brain " + settings.describeBrains()
                 + (settings.hasLevel() ? ", on " + settings.level().name() : ""));
         List<String> headings = new ArrayList<>(List.of("seed", "ticks"));
         headings.addAll(results.get(0).metrics().keySet());

@@ -94,6 +94,12 @@ public final class Scene {
         return this;
     }
 
+    /** Puts a control in the place of one that was added, as when a choice gains an option. The scene may be on show. */
+    public Scene replace(Control old, Control control) {
+        controls.replaceAll(each -> each.equals(old) ? control : each);
+        return this;
+    }
+
     /**
      * Claims keys, which then neither scroll the page nor work its shortcuts. A key is named by its place on a US
      * keyboard: {@code "W"}, {@code "1"}, {@code "ArrowUp"}, {@code "Space"}, {@code "Enter"}, {@code "ShiftLeft"}.

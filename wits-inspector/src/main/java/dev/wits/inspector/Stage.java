@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A scene while it is on show: passes the viewer's input to it, and turns it into the parts of a frame. */
 final class Stage implements Easel.Audience {
@@ -21,7 +22,7 @@ final class Stage implements Easel.Audience {
     private final Easel easel;
     private final Map<String, Boolean> overlays = new LinkedHashMap<>();
     private final Set<String> heldKeys = new LinkedHashSet<>();
-    private int controlsSent = -1;
+    private @Nullable List<Control> controlsSent;
     private String noteSent = "";
     private boolean recording;
 
@@ -109,9 +110,9 @@ final class Stage implements Easel.Audience {
     }
 
     void captureScene() {
-        if (controlsSent != scene.controls.size() || !noteSent.equals(scene.note) || frame.isRollCall()) {
+        if (!scene.controls.equals(controlsSent) || !noteSent.equals(scene.note) || frame.isRollCall()) {
             frame.put("scene", this::writeScene);
-            controlsSent = scene.controls.size();
+            controlsSent = List.copyOf(scene.controls);
             noteSent = scene.note;
         }
         frame.put("controls", json -> {

@@ -11,7 +11,6 @@ import dev.wits.arcade.aiman.Match.Stage;
 import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
-import dev.wits.nav.Direction;
 import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +24,7 @@ public final class AiMan implements World {
                     + " Swap the brain in mid-game, and watch how each one copes with a power pill.")
             .help("Arrows or WASD take over from the autopilot. Keys 1 to 6 swap the ghosts' brain."
                     + " Click a ghost to see it think.")
-            .brain("fsm", GhostBrains.FSM)
-            .brain("hfsm", GhostBrains.HFSM)
-            .brain("stack", GhostBrains.STACK)
-            .brain("fuzzy", GhostBrains.FUZZY)
-            .brain("tree", GhostBrains.TREE)
-            .brain("subsumption", GhostBrains.SUBSUMPTION)
-            .vocabulary(GhostVocabulary.create())
+            .roles(GhostVocabulary.ROLE, AutopilotVocabulary.ROLE)
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(0, 1_000)
             .map("dev/wits/arcade/aiman/maze.txt")
@@ -57,10 +50,15 @@ public final class AiMan implements World {
     private final Mind<Autopilot> autopilot;
     private final GhostFigures figures;
     private final Picture picture;
-    private boolean onAutopilot = true;
+    private final Cast cast;
+
+    /** In the order pressed. */
+    private final List<String> heldKeys = new ArrayList<>();
+
     private int ticksSinceAutopilotThought;
 
     private AiMan(Settings settings, Cast cast) {
+        this.cast = cast;
         Maze maze = settings.level().derive(Maze.class, Maze::new);
         board = new Board(maze);
         List<Maze.Home> homes = maze.homes.isEmpty() ? List.of(maze.spareHome()) : maze.homes;
@@ -70,7 +68,7 @@ public final class AiMan implements World {
             board.ghosts.add(ghost);
             ghosts.add(cast.lead(ghost.name(), ghost));
         }
-        autopilot = cast.support("AI-Man", new Autopilot(board), Autopilot.BRAIN);
+        autopilot = cast.support("AI-Man", new Autopilot(board), AutopilotVocabulary.ROLE);
         figures = new GhostFigures(board.ghosts);
         picture = new Picture(board, match, ghosts, autopilot, cast);
         board.restart();
@@ -79,6 +77,9 @@ public final class AiMan implements World {
     @Override
     public void tick() {
         match.ticksInStage++;
+        if (isPlayedByHand()) {
+            autopilot.tick(DT);
+        }
         picture.tick();
         if (match.stage == Stage.PLAYING) {
             movePlayer();
@@ -92,7 +93,7 @@ public final class AiMan implements World {
 
     private void movePlayer() {
         ticksSinceAutopilotThought++;
-        if (onAutopilot && board.player.body.isAboutToTurn(Player.SPEED)) {
+        if (!isPlayedByHand() && board.player.body.isAboutToTurn(Player.SPEED)) {
             autopilot.agent().look(autopilot);
             autopilot.tick(ticksSinceAutopilotThought * DT);
             ticksSinceAutopilotThought = 0;
@@ -152,6 +153,7 @@ public final class AiMan implements World {
                 board.food.refill();
             }
             board.restart();
+            pressHeldKey();
             ghosts.forEach(Mind::reset);
             match.enter(Stage.READY);
         }
@@ -164,18 +166,27 @@ public final class AiMan implements World {
 
     @Override
     public void key(String name, boolean down) {
-        Direction direction = Keys.direction(name);
-        if (down && direction != Direction.NONE) {
+        heldKeys.remove(name);
+        if (down && Keys.STEERING.contains(name)) {
+            heldKeys.add(name);
             setAutopilot(false);
-            board.player.press(direction);
+            pressHeldKey();
+        }
+    }
+
+    private void pressHeldKey() {
+        if (isPlayedByHand() && !heldKeys.isEmpty()) {
+            board.player.press(Keys.direction(heldKeys.get(heldKeys.size() - 1)));
         }
     }
 
     private void setAutopilot(boolean on) {
-        onAutopilot = on;
-        if (!on) {
-            autopilot.stop();
-        }
+        cast.setByHand(autopilot, !on);
+    }
+
+    @Override
+    public boolean isPlayedByHand() {
+        return cast.isByHand(autopilot);
     }
 
     @Override
@@ -184,7 +195,7 @@ public final class AiMan implements World {
                 Control.readout("Score", () -> match.score),
                 Control.readout("Lives", match::lives),
                 Control.readout("Level", () -> match.levels + 1),
-                Control.toggle("Autopilot", () -> onAutopilot, this::setAutopilot)
+                Control.toggle("Autopilot", () -> !isPlayedByHand(), this::setAutopilot)
                         .hotKeys("O"),
                 Control.overlay(Picture.TARGETS, true).hotKeys("T"),
                 Control.overlay(Picture.ROUTES, false).hotKeys("R"),
@@ -220,8 +231,22 @@ public final class AiMan implements World {
     public void sync(Archive archive) {
         board.sync(archive);
         match.sync(archive);
-        onAutopilot = archive.sync(onAutopilot);
+        if (archive.version() == 1) {
+            cast.setByHandOnceLoaded(autopilot, !archive.sync(true));
+        } else {
+            cast.setByHand(autopilot, archive.sync(isPlayedByHand()));
+        }
         ticksSinceAutopilotThought = archive.sync(ticksSinceAutopilotThought);
         figures.sync(archive);
+        if (archive.version() > 1) {
+            int held = archive.sync(heldKeys.size());
+            for (int i = 0; i < held; i++) {
+                if (archive.isLoading()) {
+                    heldKeys.add(archive.sync(""));
+                } else {
+                    archive.sync(heldKeys.get(i));
+                }
+            }
+        }
     }
 }

@@ -1,11 +1,6 @@
 package dev.wits.arcade.aiman;
 
-import static dev.wits.core.Behaviors.keepDoing;
-import static dev.wits.core.Behaviors.priority;
-import static dev.wits.core.Behaviors.when;
-
 import dev.wits.arcade.aiman.Lookout.Sight;
-import dev.wits.core.Brain;
 import dev.wits.core.Context;
 import dev.wits.core.Trait;
 import dev.wits.nav.Direction;
@@ -15,16 +10,6 @@ import java.util.function.ToDoubleFunction;
 final class Autopilot {
     /** How many steps it wants to stay ahead of any ghost. */
     static final Trait CAUTION = Trait.of("caution", 1.5).between(0, 6);
-
-    static final Brain<Autopilot> BRAIN = Brain.of(
-            "autopilot",
-            Autopilot.class,
-            priority(
-                    when("cornered", Autopilot::isCornered, keepDoing("escape", Autopilot::escape)),
-                    when("prey in reach", Autopilot::hasPrey, keepDoing("hunt", Autopilot::hunt)),
-                    when("chased near a pill", Autopilot::wantsPill, keepDoing("take the pill", Autopilot::takePill)),
-                    keepDoing("graze", Autopilot::graze)),
-            CAUTION);
 
     /** A frightened ghost loses about half a step for each of the player's. */
     private static final double STEPS_TO_GAIN_ONE = 1.6;
@@ -49,7 +34,7 @@ final class Autopilot {
         lookout.survey(center, context.get(CAUTION));
     }
 
-    private boolean isCornered() {
+    boolean isCornered() {
         for (Direction way : Corridors.WAYS) {
             if (lookout.sight(way).isSafe()) {
                 return false;
@@ -58,11 +43,11 @@ final class Autopilot {
         return true;
     }
 
-    private boolean hasPrey() {
+    boolean hasPrey() {
         return prey() != Corridors.NOWHERE;
     }
 
-    private boolean wantsPill() {
+    boolean wantsPill() {
         if (board.pillTicks > 0 || lookout.ghostSteps(center) > CHASED_WITHIN) {
             return false;
         }
@@ -74,22 +59,33 @@ final class Autopilot {
         return false;
     }
 
-    private void escape(Context context) {
+    double stepsToGhost() {
+        return lookout.ghostSteps(center);
+    }
+
+    double pillSeconds() {
+        return board.pillSeconds();
+    }
+
+    void escape(Context context) {
         pressCheapest(context, way -> {
             double lead = Math.min(lookout.ghostSteps(corridors.next(center, way)), Lookout.HORIZON);
             return -lookout.sight(way).room - lead;
         });
     }
 
-    private void hunt(Context context) {
-        pressSafeWayDown(context, corridors.toward(prey()));
+    void hunt(Context context) {
+        int prey = prey();
+        if (prey != Corridors.NOWHERE) {
+            pressSafeWayDown(context, corridors.toward(prey));
+        }
     }
 
-    private void takePill(Context context) {
+    void takePill(Context context) {
         pressCheapest(context, way -> lookout.sight(way).pill);
     }
 
-    private void graze(Context context) {
+    void graze(Context context) {
         for (Direction way : Corridors.WAYS) {
             if (stepsToFood(way) < Lookout.NOT_SEEN) {
                 pressCheapest(context, this::stepsToFood);

@@ -6,13 +6,11 @@ import static dev.wits.core.Behaviors.keepDoing;
 import dev.wits.arcade.aiman.Aim.Purpose;
 import dev.wits.core.Behavior;
 import dev.wits.core.Context;
-import dev.wits.core.Declaration;
 import dev.wits.core.Fuzzy;
 import dev.wits.core.NumberKey;
 import dev.wits.core.Status;
 import dev.wits.core.Trait;
 import dev.wits.nav.Direction;
-import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +29,6 @@ public final class GhostLeaves {
     static final Trait RANGE = Trait.of("range", 9).between(1, 40);
 
     static final NumberKey WANDER_CELL = NumberKey.of("wander cell", Corridors.NOWHERE);
-
-    static final List<Declaration> DECLARATIONS = List.of(SPEED, LOOKAHEAD, COURAGE, RANGE, WANDER_CELL);
 
     /** Succeeds once the ghost is out. */
     static final Behavior<Ghost> LEAVE_HOME = trip("leave home", GhostLeaves::leaveHomeLayer);
@@ -75,16 +71,6 @@ public final class GhostLeaves {
         return ghost.board.pillTicks > 0 && ghost.board.pillSeconds() > context.get(COURAGE);
     }
 
-    static boolean pillIsOver(Ghost ghost, Context context) {
-        return !pillHolds(ghost, context);
-    }
-
-    static boolean isNotOut(Ghost ghost) {
-        return !ghost.isOut();
-    }
-
-    // Degrees, for the fuzzy brain.
-
     /** Fear fades as the pill runs out, and with distance. */
     static double fear(Ghost ghost, Context context) {
         if (!ghost.isEdible()) {
@@ -93,30 +79,6 @@ public final class GhostLeaves {
         double range = context.get(RANGE);
         double secondsLeft = ghost.board.pillSeconds() - context.get(COURAGE);
         return Fuzzy.and(Fuzzy.rising(secondsLeft, 0, 2), Fuzzy.falling(ghost.stepsToPlayer(), range, 3 * range));
-    }
-
-    static double boldAndNear(Ghost ghost, Context context) {
-        return Fuzzy.and(boldness(ghost, context), nearness(ghost, context));
-    }
-
-    static double boldAndFar(Ghost ghost, Context context) {
-        return Fuzzy.and(boldness(ghost, context), Fuzzy.not(nearness(ghost, context)));
-    }
-
-    static double eatenDegree(Ghost ghost) {
-        return ghost.isEaten() ? 1 : 0;
-    }
-
-    static double atHomeDegree(Ghost ghost) {
-        return ghost.isAtHome() ? 1 : 0;
-    }
-
-    private static double boldness(Ghost ghost, Context context) {
-        return ghost.isOut() ? Fuzzy.not(fear(ghost, context)) : 0;
-    }
-
-    private static double nearness(Ghost ghost, Context context) {
-        return Fuzzy.falling(ghost.stepsToPlayer(), 0, 2 * context.get(RANGE));
     }
 
     // Layers, for the subsumption brain. Each gives an aim, or null when it has nothing to say.
@@ -129,14 +91,6 @@ public final class GhostLeaves {
             context.set(WANDER_CELL, cell);
         }
         return new Aim(Purpose.WANDER, cell);
-    }
-
-    static @Nullable Aim chaseLayer(Ghost ghost, Context context) {
-        return ghost.stepsToPlayer() <= context.get(RANGE) ? byHabit(ghost, context) : null;
-    }
-
-    static @Nullable Aim evadeLayer(Ghost ghost, Context context) {
-        return pillHolds(ghost, context) ? awayFromPlayer(ghost) : null;
     }
 
     static @Nullable Aim leaveHomeLayer(Ghost ghost, Context context) {

@@ -1,15 +1,22 @@
 package dev.wits.arcade.aiman;
 
-import dev.wits.core.Declaration;
+import dev.wits.arcade.Role;
 import dev.wits.formats.brain.Vocabulary;
 
 /** The names by which brain files reach the {@link GhostLeaves}. */
 final class GhostVocabulary {
+    static final Role<Ghost> ROLE = Role.of(
+                    "ghost", GhostVocabulary::create, "ai-man", "fsm", "hfsm", "stack", "fuzzy", "tree", "subsumption")
+            .offering(GhostLeaves.RANGE, "How many cells away the player counts as near.");
+
     private GhostVocabulary() {}
 
-    static Vocabulary<Ghost> create() {
+    private static Vocabulary<Ghost> create() {
         return Vocabulary.of(Ghost.class)
-                .declare(GhostLeaves.DECLARATIONS.toArray(Declaration[]::new))
+                .declare(GhostLeaves.SPEED)
+                .declare(GhostLeaves.LOOKAHEAD)
+                .declare(GhostLeaves.COURAGE)
+                .declare(GhostLeaves.WANDER_CELL)
                 .leaf(GhostLeaves.LEAVE_HOME)
                 .leaf(GhostLeaves.GO_HOME)
                 .leaf(GhostLeaves.CHASE)

@@ -168,7 +168,7 @@ final class Picture {
     /** Says what a ghost is doing, and with which brain if they differ. It yields to the label of a ghost beside it. */
     private void label(Canvas canvas, Mind<Ghost> mind, Aim aim) {
         Ghost ghost = mind.agent();
-        String text = cast.brainName().isEmpty() ? cast.brainName(mind) + ": " + aim : aim.toString();
+        String text = cast.brainName().isEmpty() ? Cast.brief(cast.brainName(mind)) + ": " + aim : aim.toString();
         double halfWidth = text.length() * 0.15;
         int crowding = 0;
         for (Ghost other : board.ghosts.subList(0, ghosts.size() <= MOST_GHOSTS_ANNOTATED ? ghost.number : 0)) {

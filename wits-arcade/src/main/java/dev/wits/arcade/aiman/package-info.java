@@ -1,5 +1,5 @@
 /**
- * AI-Man, a maze game whose ghosts can think with any of six architectures. Start reading at {@code GhostBrains}. Part
+ * AI-Man, a maze game whose ghosts can think with any of six architectures. Start reading at {@code GhostVocabulary}. Part
  * of an application, not a library API.
  */
 @NullMarked

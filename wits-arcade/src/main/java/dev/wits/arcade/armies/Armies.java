@@ -32,8 +32,7 @@ public final class Armies implements World {
                     "Raise every banner: halt troops of its colour in its ring. Its formation scores double. Click or drag"
                             + " to select (Shift adds; a pennant takes its company), then click the ground. Click a gate to open"
                             + " or bar it.")
-            .brain("drilled", CaptainBrains.DRILLED)
-            .brain("rabble", CaptainBrains.RABBLE)
+            .roles(CaptainVocabulary.ROLE)
             .ticks(Campaign.TICKS)
             .agents(33, 66)
             .keys(List.of("ShiftLeft", "ShiftRight"))
@@ -114,6 +113,18 @@ public final class Armies implements World {
     @Override
     public boolean isOver() {
         return campaign.isOver();
+    }
+
+    @Override
+    public boolean isPlayedByHand() {
+        return player.hasGivenOrders || !player.usesCaptains;
+    }
+
+    @Override
+    public void succeed(World before) {
+        Player earlier = ((Armies) before).player;
+        player.usesCaptains = earlier.usesCaptains;
+        player.drill = earlier.drill;
     }
 
     @Override

@@ -17,6 +17,9 @@ final class Player {
     Drill drill = Drill.NONE;
     boolean usesCaptains = true;
 
+    /** It has no bearing on play, and is not saved. */
+    boolean hasGivenOrders;
+
     /** Whether the selection grows, as it does while Shift is held. */
     boolean isAdding;
 
@@ -118,6 +121,7 @@ final class Player {
         if (!selection.isEmpty()) {
             selection.forEach(Troop::detach);
             Troop.send(selection, x, y, drill);
+            hasGivenOrders = true;
             hasGoal = true;
             goalX = x;
             goalY = y;

@@ -4,13 +4,17 @@ package dev.wits.arcade.batghost;
 final class Bat extends Flier {
     final Ghost ghost;
 
-    Bat(Ghost ghost) {
+    Bat() {
         super(5, 0.4);
-        this.ghost = ghost;
+        ghost = new Ghost(body);
         body.setPosition(Roost.CENTRE.x, Roost.CENTRE.y);
     }
 
     boolean hasGhostWithin(double range) {
-        return ghost.isVisible() && distanceTo(ghost.body.x(), ghost.body.y()) < range;
+        return ghostDistance() < range;
+    }
+
+    double ghostDistance() {
+        return ghost.isVisible() ? distanceTo(ghost.body.x(), ghost.body.y()) : Double.POSITIVE_INFINITY;
     }
 }

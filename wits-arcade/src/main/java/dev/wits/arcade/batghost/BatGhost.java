@@ -24,8 +24,7 @@ public final class BatGhost implements World {
             .blurb("A bat chases any ghost in range and otherwise flies home, while a plan moves its home from crypt to"
                     + " crypt. Steer the ghost, and watch your keys suppress its floating.")
             .help("Arrows or WASD steer the ghost; let go and it floats. Key 2 takes the bat's plan away.")
-            .brain("planned", Brains.PLANNED_BAT)
-            .brain("unplanned", Brains.UNPLANNED_BAT)
+            .roles(BatVocabulary.ROLE, GhostVocabulary.ROLE)
             .ticks(2 * 60 * TICKS_PER_SECOND)
             .keys(Keys.STEERING)
             .metrics(
@@ -42,8 +41,8 @@ public final class BatGhost implements World {
     private static final double BITE = 0.9;
     private static final double SAFE_DISTANCE = 11;
 
-    final Ghost ghost = new Ghost();
-    final Bat bat = new Bat(ghost);
+    final Bat bat = new Bat();
+    final Ghost ghost = bat.ghost;
     final Mind<Bat> batMind;
     final Mind<Ghost> ghostMind;
 
@@ -60,7 +59,7 @@ public final class BatGhost implements World {
     private BatGhost(Settings settings, Cast cast) {
         dice = new Dice(settings.seed());
         batMind = cast.lead("Bat", bat);
-        ghostMind = cast.support("Ghost", ghost, Brains.GHOST);
+        ghostMind = cast.support("Ghost", ghost, GhostVocabulary.ROLE);
         picture = new Picture(batMind, ghostMind);
         formGhost();
     }
@@ -85,12 +84,12 @@ public final class BatGhost implements World {
     }
 
     private void count() {
-        Roost home = Brains.home(batMind);
+        Roost home = BatVocabulary.home(batMind);
         // The plan's first crypt takes the place of no other.
         homeSwaps += home == lastHome || lastHome == Roost.CENTRE ? 0 : 1;
         lastHome = home;
-        homeTicks += bat.distanceTo(home.x, home.y) < Brains.AT_HOME ? 1 : 0;
-        chaseTicks += bat.hasGhostWithin(batMind.get(Brains.RANGE)) ? 1 : 0;
+        homeTicks += BatVocabulary.isAtHome(bat, batMind) ? 1 : 0;
+        chaseTicks += bat.hasGhostWithin(batMind.get(BatVocabulary.RANGE)) ? 1 : 0;
         steeredTicks += ghost.input() == null ? 0 : 1;
     }
 

@@ -3,6 +3,7 @@ package dev.wits.arcade.batghost;
 import dev.wits.arcade.Archive;
 import dev.wits.arcade.Keys;
 import dev.wits.arcade.World;
+import dev.wits.motion.SimpleBody;
 import dev.wits.nav.Direction;
 import org.jspecify.annotations.Nullable;
 
@@ -10,13 +11,20 @@ import org.jspecify.annotations.Nullable;
 final class Ghost extends Flier {
     static final int TICKS_GONE = 3 * World.TICKS_PER_SECOND;
 
+    final SimpleBody bat;
+
     /** Since it formed, or, if negative, until it does. */
     int age;
 
     private final boolean[] held = new boolean[Keys.STEERING.size()];
 
-    Ghost() {
+    Ghost(SimpleBody bat) {
         super(5.5, 0.3);
+        this.bat = bat;
+    }
+
+    Direction awayFromBat() {
+        return towards(2 * body.x() - bat.x(), 2 * body.y() - bat.y());
     }
 
     boolean isVisible() {

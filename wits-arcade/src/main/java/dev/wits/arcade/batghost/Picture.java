@@ -62,9 +62,9 @@ final class Picture {
     void draw(Canvas canvas) {
         canvas.view(0, 0, WIDTH, HEIGHT + 3 * Tape.ROW + 1, GROUND);
         canvas.cached("graveyard", 0, Graveyard::draw);
-        double range = batMind.get(Brains.RANGE);
+        double range = batMind.get(BatVocabulary.RANGE);
         boolean chasing = bat.hasGhostWithin(range);
-        Roost home = Brains.home(batMind);
+        Roost home = BatVocabulary.home(batMind);
         canvas.at(home.x, home.y, 0, c -> drawHome(c, home));
         double x = bat.body.x();
         double y = bat.body.y();

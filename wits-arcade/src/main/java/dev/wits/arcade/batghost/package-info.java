@@ -1,4 +1,4 @@
-/** Bat and Ghost: two subsumption networks, a player and a plan. Start reading at {@code Brains}. Part of an application, not a library API. */
+/** Bat and Ghost: two subsumption networks, a player and a plan. Start reading at {@code BatVocabulary}. Part of an application, not a library API. */
 @NullMarked
 package dev.wits.arcade.batghost;
 

@@ -1,7 +1,5 @@
 package dev.wits.arcade.cover;
 
-import static dev.wits.core.Behaviors.machine;
-
 import dev.wits.arcade.Archive;
 import dev.wits.arcade.Cast;
 import dev.wits.arcade.Dice;
@@ -9,7 +7,6 @@ import dev.wits.arcade.Game;
 import dev.wits.arcade.Hash;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.World;
-import dev.wits.core.Brain;
 import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
@@ -26,8 +23,7 @@ public final class Cover implements World {
                     + " shadows. Each is a state within a state, and a grenade interrupts them at any depth.")
             .help(
                     "Click to order the soldier there. Red ground is in the sentry's sight; the dashed route is the shortest.")
-            .brain("safe", SoldierBrains.SAFE)
-            .brain("shortest", SoldierBrains.SHORTEST)
+            .roles(SoldierVocabulary.ROLE, SentryVocabulary.ROLE)
             .ticks(120 * TICKS_PER_SECOND)
             .pointer()
             .metrics(
@@ -38,18 +34,15 @@ public final class Cover implements World {
                     Metric.lower("hits", "Grenades that hit the soldier"))
             .start(Cover::new);
 
-    private static final Brain<Walker> SENTRY = Brain.of("sentry", Walker.class, machine("sentry", m -> {
-        m.state("watch").after(11, "change post");
-        m.state("change post", Walker.goToDestination("walk"))
-                .onEnter((sentry, context) -> sentry.destination = Yard.POSTS.get(
-                        (Yard.POSTS.indexOf(sentry.destination) + 1 + context.random(Yard.POSTS.size() - 1))
-                                % Yard.POSTS.size()))
-                .whenDone("watch");
-    }));
-
     private static final double SENTRY_SPEED = 2.4;
     private static final double LEAST_ERRAND = 20;
     private static final int TICKS_BETWEEN_ORDERS = 11 * TICKS_PER_SECOND;
+
+    /** The time of the next automatic order, while the soldier is carrying out the player's. */
+    private static final int NOT_YET = Integer.MAX_VALUE;
+
+    /** In cells. The page takes a click near a figure for one on it, and the sentry may have moved on since. */
+    private static final double SELECTING_REACH = 1.5;
 
     final Yard yard = new Yard();
     final Grenade grenade = new Grenade();
@@ -71,7 +64,7 @@ public final class Cover implements World {
         yard.watchFrom(sentry.cell());
         soldier = new Soldier(yard, grenade, anySkip());
         soldierMind = cast.lead("Soldier", soldier);
-        sentryMind = cast.support("Sentry", sentry, SENTRY);
+        sentryMind = cast.support("Sentry", sentry, SentryVocabulary.ROLE);
         scheduleThrow();
     }
 
@@ -83,7 +76,8 @@ public final class Cover implements World {
             while (skip.distanceTo(soldier.flag) < LEAST_ERRAND && skip.distanceTo(soldier.flag) < furthestSkip()) {
                 skip = anySkip();
             }
-            order(skip);
+            soldier.order(skip);
+            nextOrder = ticks + TICKS_BETWEEN_ORDERS;
         }
         if (ticks >= nextThrow) {
             throwGrenade();
@@ -91,7 +85,11 @@ public final class Cover implements World {
         }
         sentry.thinkAndMove(sentryMind);
         yard.watchFrom(sentry.cell());
+        int covers = soldier.covers;
         soldier.thinkAndMove(soldierMind);
+        if (nextOrder == NOT_YET && soldier.covers > covers && !soldier.hasOrders) {
+            nextOrder = ticks + TICKS_BETWEEN_ORDERS;
+        }
         hits += grenade.tick() && grenade.reaches(soldier.cell()) ? 1 : 0;
         exposedTicks += soldier.isSeen() ? 1 : 0;
         distance += StrictMath.hypot(soldier.body.velocityX(), soldier.body.velocityY()) * DT;
@@ -99,20 +97,16 @@ public final class Cover implements World {
 
     @Override
     public void pointer(Scene.Pointer stage, double x, double y) {
-        Cell cell = Cell.at(x, y);
         // A click on a character only selects it.
-        if (stage == Scene.Pointer.DOWN && !cell.equals(soldier.cell()) && !cell.equals(sentry.cell())) {
-            order(cell);
+        if (stage == Scene.Pointer.DOWN
+                && Math.min(soldier.body.distanceTo(x, y), sentry.body.distanceTo(x, y)) > SELECTING_REACH) {
+            soldier.order(Cell.at(x, y));
+            nextOrder = NOT_YET;
         }
     }
 
     boolean throwGrenade() {
         return grenade.lob(sentry.cell(), soldier.cell());
-    }
-
-    private void order(Cell place) {
-        soldier.order(place);
-        nextOrder = ticks + TICKS_BETWEEN_ORDERS;
     }
 
     private void scheduleThrow() {

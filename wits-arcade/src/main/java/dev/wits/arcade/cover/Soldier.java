@@ -9,7 +9,7 @@ import dev.wits.tactics.Spots;
 import dev.wits.tactics.Where;
 import org.jspecify.annotations.Nullable;
 
-/** The soldier's senses and deeds. {@link SoldierBrains} decides which happens when. */
+/** The soldier's senses and deeds. His brain decides which happens when. */
 final class Soldier extends Walker {
     private static final double TOP_SPEED = 5.5;
     private static final double NEAR_A_POINT = 0.3;
@@ -98,7 +98,14 @@ final class Soldier extends Walker {
         return next + 2 < route.length;
     }
 
+    void takeNextPoint() {
+        next += hasPointsLeft() ? 2 : 0;
+    }
+
     Status runToPoint() {
+        if (next >= route.length) {
+            return Status.FAILURE;
+        }
         double x = route[next];
         double y = route[next + 1];
         steering.seek(x, y, 1);

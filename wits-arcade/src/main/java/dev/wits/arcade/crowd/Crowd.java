@@ -28,7 +28,7 @@ public final class Crowd implements World {
                     + " when a door shuts, and the big ones go round by the wide gaps.")
             .help(
                     "Each walker heads for the gate of its colour. Zoom in, and click one to see its brain and its route.")
-            .brain("fsm", WalkerBrain.FSM)
+            .roles(WalkerVocabulary.ROLE)
             .ticks(20 * 60 * TICKS_PER_SECOND)
             .agents(0, 1_000_000)
             .map(Source.ofText("town.txt", Town.rows()))
@@ -135,7 +135,7 @@ public final class Crowd implements World {
             return;
         }
         walker.sense();
-        if (mind.tick(DT) == Status.SUCCESS) {
+        if (mind.tick(DT) == Status.SUCCESS && walker.isAtGate()) {
             walker.arrived = true;
             arrived++;
         } else if (walker.move()) {

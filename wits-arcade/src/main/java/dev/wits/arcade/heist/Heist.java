@@ -13,7 +13,6 @@ import dev.wits.inspector.Control;
 import dev.wits.inspector.Scene;
 import dev.wits.motion.Point;
 import dev.wits.tactics.AiSave;
-import dev.wits.tactics.Perception;
 import dev.wits.tactics.Squad;
 import dev.wits.tune.Metric;
 import java.util.ArrayList;
@@ -34,8 +33,7 @@ public final class Heist implements World {
                     + " rise, two attack while the rest cut you off, and their search close in.")
             .help("Arrows or WASD move, C crouches, and E or a click throws a coin. Stand by an exhibit to take it,"
                     + " and leave by the green window.")
-            .brain("squad", GuardBrains.SQUAD)
-            .brain("loners", GuardBrains.LONERS)
+            .roles(GuardVocabulary.ROLE, ThiefVocabulary.ROLE)
             .ticks(NIGHT_SECONDS * TICKS_PER_SECOND)
             .agents(FloorPlan.BEATS.size(), NAMES.size())
             .keys(Player.KEYS)
@@ -58,7 +56,6 @@ public final class Heist implements World {
     final Thief thief;
     final Mind<Thief> autopilot;
     final Tally tally = new Tally();
-    boolean onAutopilot = true;
     int ticks;
 
     private final Cast cast;
@@ -73,13 +70,13 @@ public final class Heist implements World {
             List<Point> beat = FloorPlan.BEATS.get(guards.size() % FloorPlan.BEATS.size());
             Guard guard = new Guard(museum, name, beat, dice.nextInt(beat.size()));
             Mind<Guard> mind = cast.lead(name, guard);
-            squad.add(guard.actor.attach(mind, GuardBrains.SENSES));
+            squad.add(guard.actor.attach(mind, GuardVocabulary.SENSES));
             guards.add(guard);
             minds.add(mind);
         }
         thief = new Thief(museum, new Lookout(museum, minds));
-        autopilot = cast.support("Thief", thief, Autopilot.BRAIN);
-        thief.actor.attach(autopilot, Perception.NONE.turning(900));
+        autopilot = cast.support("Thief", thief, ThiefVocabulary.ROLE);
+        thief.actor.attach(autopilot, ThiefVocabulary.SENSES);
         player = new Player(thief);
     }
 
@@ -89,9 +86,8 @@ public final class Heist implements World {
             thief.lookout.look();
         }
         minds.forEach(mind -> mind.tick(DT));
-        if (onAutopilot) {
-            autopilot.tick(DT);
-        } else {
+        autopilot.tick(DT);
+        if (isPlayedByHand()) {
             player.steer();
         }
         thief.act();
@@ -137,18 +133,22 @@ public final class Heist implements World {
     public void pointer(Scene.Pointer stage, double x, double y) {
         // A click on a character only selects it, and one that misses must not spend the autopilot's coins.
         if (stage == Scene.Pointer.DOWN
-                && !onAutopilot
+                && isPlayedByHand()
                 && museum.tactics.actors().stream().allMatch(actor -> actor.distanceTo(x, y) > 1)) {
             thief.throwCoin(x, y);
         }
     }
 
     void setAutopilot(boolean on) {
-        if (onAutopilot && !on) {
-            autopilot.stop();
+        if (!on && !isPlayedByHand()) {
             thief.crouching = false;
         }
-        onAutopilot = on;
+        cast.setByHand(autopilot, !on);
+    }
+
+    @Override
+    public boolean isPlayedByHand() {
+        return cast.isByHand(autopilot);
     }
 
     @Override
@@ -157,7 +157,7 @@ public final class Heist implements World {
                 Control.readout("Haul", museum::haul),
                 Control.readout("Alarms", () -> tally.alarms),
                 Control.readout("Seconds to dawn", this::secondsLeft),
-                Control.toggle("Autopilot", () -> onAutopilot, this::setAutopilot)
+                Control.toggle("Autopilot", () -> !isPlayedByHand(), this::setAutopilot)
                         .hotKeys("O"),
                 Control.overlay(Picture.THOUGHTS, true).hotKeys("T"),
                 Control.overlay(Picture.DANGER, false).hotKeys("F"));
@@ -185,6 +185,10 @@ public final class Heist implements World {
     public void sync(Archive archive) {
         // Each guard gets its brain back first, since a swap would end the tokens and claims that had been loaded.
         minds.forEach(mind -> cast.swap(mind, archive.sync(cast.brainName(mind))));
+        if (archive.version() > 1) {
+            cast.swap(autopilot, archive.sync(cast.brainName(autopilot)));
+            cast.setByHand(autopilot, archive.sync(isPlayedByHand()));
+        }
         if (archive.isLoading()) {
             ai.load(archive.syncBytes(new byte[0]));
         } else {
@@ -195,7 +199,9 @@ public final class Heist implements World {
         thief.sync(archive);
         player.sync(archive);
         tally.sync(archive);
-        onAutopilot = archive.sync(onAutopilot);
+        if (archive.version() == 1) {
+            cast.setByHandOnceLoaded(autopilot, !archive.sync(true));
+        }
         ticks = archive.sync(ticks);
     }
 

@@ -37,14 +37,14 @@ final class Lookout {
         for (Mind<Guard> mind : guards) {
             Guard guard = mind.agent();
             danger.add(guard.body.x(), guard.body.y(), 1.5 * MARK, 4.5);
-            double sight = mind.get(GuardBrains.SIGHT);
+            double sight = mind.get(GuardVocabulary.SIGHT);
             double facing = Math.toDegrees(StrictMath.atan2(guard.actor.facingY(), guard.actor.facingX()));
             view.from(
                             (int) guard.body.x(),
                             (int) guard.body.y(),
                             sight + MARGIN,
                             facing,
-                            mind.get(GuardBrains.CONE) + SIDE_MARGIN)
+                            mind.get(GuardVocabulary.CONE) + SIDE_MARGIN)
                     .forEach((x, y) -> markInView(guard, sight, x, y));
         }
     }

@@ -31,7 +31,7 @@ final class Picture {
         museum.ripples.draw(
                 canvas,
                 game.minds.stream()
-                        .mapToDouble(mind -> mind.get(GuardBrains.HEARING))
+                        .mapToDouble(mind -> mind.get(GuardVocabulary.HEARING))
                         .max()
                         .orElse(0));
         game.minds.forEach(mind -> cone(canvas, mind, game.thief.visibility()));
@@ -53,10 +53,10 @@ final class Picture {
         double[] side = actor.viewOutline(true);
         double[] main = actor.viewOutline(false);
         if (main.length > 0) {
-            double sight = mind.get(GuardBrains.SIGHT) * visibility;
+            double sight = mind.get(GuardVocabulary.SIGHT) * visibility;
             canvas.polygon(main, Style.fill(color).faded(0.11));
             canvas.polygon(
-                    within(side, actor, GuardBrains.SIDE_SHARE * sight),
+                    within(side, actor, GuardVocabulary.SIDE_SHARE * sight),
                     Style.fill(color).faded(0.14));
             canvas.polygon(
                     within(main, actor, sight),
@@ -117,7 +117,7 @@ final class Picture {
             if (guard.duty == Duty.AIM) {
                 c.line(0.8, 0, 3, 0, Style.stroke(RED, 0.07).dashed(0.18));
             }
-            Sprites.guard(c, stride(actor, ticks), actor.holds(GuardBrains.ATTACK));
+            Sprites.guard(c, stride(actor, ticks), actor.holds(GuardVocabulary.ATTACK));
         });
         canvas.agent(mind, actor.x(), actor.y(), 0.55);
         Missile dart = guard.dart;

@@ -20,7 +20,7 @@ final class Tally {
         for (Guard guard : guards) {
             hunted |= guard.duty.isHunting();
             searching |= guard.duty == Duty.SEARCH;
-            attackers += guard.actor.holds(GuardBrains.ATTACK) ? 1 : 0;
+            attackers += guard.actor.holds(GuardVocabulary.ATTACK) ? 1 : 0;
         }
         alarms += hunted && !hunting ? 1 : 0;
         hunting = hunted;

@@ -54,7 +54,7 @@ final class Picture {
     void draw(Canvas canvas) {
         canvas.view(-0.5, -0.5, WIDTH + 1, HEIGHT + 3 * Tape.ROW + 1.6, GROUND);
         canvas.cached("arena", 0, Picture::drawArena);
-        drawGoal(canvas, RoverBrains.destination(mind));
+        drawGoal(canvas, RoverVocabulary.destination(mind));
         drawTrail(canvas);
         drawSenses(canvas);
         drones.forEach(drone -> canvas.at(drone.body.x(), drone.body.y(), 0, c -> drawDrone(c, drone)));
@@ -121,14 +121,14 @@ final class Picture {
     }
 
     private void drawSenses(Canvas canvas) {
-        double range = mind.get(RoverBrains.RANGE);
+        double range = mind.get(RoverVocabulary.RANGE);
         Drone enemy = rover.enemyWithin(range);
         int color = enemy == null ? DIM : DESTROY;
         double x = rover.body.x();
         double y = rover.body.y();
         canvas.circle(x, y, range, Style.fill(color).faded(0.07).outlined(color & 0xA0FFFFFF, 0.06));
-        double left = rover.heading - Math.toRadians(mind.get(RoverBrains.LEFT_THRESHOLD));
-        double right = rover.heading + Math.toRadians(mind.get(RoverBrains.RIGHT_THRESHOLD));
+        double left = rover.heading - Math.toRadians(mind.get(RoverVocabulary.LEFT_THRESHOLD));
+        double right = rover.heading + Math.toRadians(mind.get(RoverVocabulary.RIGHT_THRESHOLD));
         canvas.pie(
                 x,
                 y,

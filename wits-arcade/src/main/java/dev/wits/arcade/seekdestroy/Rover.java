@@ -43,6 +43,10 @@ final class Rover {
         return Math.sqrt(east * east + south * south);
     }
 
+    boolean isAt(Place place) {
+        return rangeTo(place.x, place.y) < Place.RADIUS;
+    }
+
     /** In degrees from straight ahead: negative to the left, positive to the right. */
     double bearingTo(double x, double y) {
         double angle = StrictMath.atan2(y - body.y(), x - body.x()) - heading;

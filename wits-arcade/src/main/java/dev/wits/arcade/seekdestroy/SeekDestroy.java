@@ -24,8 +24,7 @@ public final class SeekDestroy implements World {
             .blurb("A rover seeks one beacon after another, until a drone comes in range and Destroy suppresses Seek."
                     + " Watch Seek's messages get lost on the tape, then shrink the range to make a pacifist.")
             .help("The tape shows each layer's messages: left, right or forward. Key 2 takes the plan away.")
-            .brain("planned", RoverBrains.PLANNED)
-            .brain("unplanned", RoverBrains.UNPLANNED)
+            .roles(RoverVocabulary.ROLE)
             .ticks(2 * 60 * TICKS_PER_SECOND)
             .agents(5, 200)
             .metrics(
@@ -81,11 +80,10 @@ public final class SeekDestroy implements World {
 
     /** The game is the judge of arrival, so it is the game that tells the plan. */
     private void noteArrival() {
-        Place place = RoverBrains.destination(mind);
-        boolean isAtGoal = rover.rangeTo(place.x, place.y) < Place.RADIUS;
+        boolean isAtGoal = rover.isAt(RoverVocabulary.destination(mind));
         if (isAtGoal) {
             goals += wasAtGoal ? 0 : 1;
-            RoverBrains.GOAL.markReached(mind);
+            RoverVocabulary.GOAL.markReached(mind);
         }
         wasAtGoal = isAtGoal;
     }

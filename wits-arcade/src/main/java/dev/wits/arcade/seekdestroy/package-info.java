@@ -1,4 +1,4 @@
-/** Seek and Destroy: two subsumption layers under a timetable. Start reading at {@code RoverBrains}. Part of an application, not a library API. */
+/** Seek and Destroy: two subsumption layers under a timetable. Start reading at {@code RoverVocabulary}. Part of an application, not a library API. */
 @NullMarked
 package dev.wits.arcade.seekdestroy;
 

@@ -22,8 +22,7 @@ public final class Tanks implements World {
             .blurb("With a fuzzy brain, a tank backs away from one raider while it fires on another."
                     + " Give it a state machine, and it shudders between attack and retreat.")
             .help("Keys 1 and 2 swap the green tank's brain. Both have the same senses and leaves.")
-            .brain("fuzzy", TankBrains.FUZZY)
-            .brain("fsm", TankBrains.FSM)
+            .roles(CrewVocabulary.HERO, CrewVocabulary.RAIDER)
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(3, 12)
             .metrics(
@@ -67,7 +66,7 @@ public final class Tanks implements World {
         dice = new Dice(settings.seed());
         minds.add(cast.lead("Hero", enlist(Tank.HEAVY)));
         for (int number = 1; number <= settings.agents(); number++) {
-            minds.add(cast.support("Raider " + number, enlist(Tank.LIGHT), TankBrains.RAIDER));
+            minds.add(cast.support("Raider " + number, enlist(Tank.LIGHT), CrewVocabulary.RAIDER));
         }
         minds.get(0).addListener(thrashing);
         startRound();

@@ -1,55 +1,52 @@
 package dev.wits.arcade.woodcutters;
 
-import static dev.wits.core.Behaviors.forever;
 import static dev.wits.core.Behaviors.keepDoing;
-import static dev.wits.core.Behaviors.priority;
-import static dev.wits.core.Behaviors.when;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Context;
+import dev.wits.formats.brain.Vocabulary;
 import dev.wits.motion.Navigator;
 import java.util.function.Function;
 
-/** Behaviours that walk somewhere to do something, for villagers and raiders alike. */
+/** The words for walking somewhere and for fighting, which villagers and raiders share. */
 final class Errands {
     static final double NEAR = 0.5;
     static final double ARMS_LENGTH = 1;
 
-    static final Behavior<Person> FIGHT = forever(priority(
-            when(
-                    "foe in reach",
-                    (person, context) -> person.foeWithin(reach(ARMS_LENGTH, context)) != null,
-                    keepDoing("strike", Person::strike)),
-            Navigator.goTo(
-                    "close in",
-                    Person::navigator,
-                    (person, context) -> person.quarry().x(),
-                    (person, context) -> person.quarry().y(),
-                    trip -> trip.within(ARMS_LENGTH))));
-
     private Errands() {}
 
-    static <P extends Person> Behavior<P> walkTo(String place, Function<P, Spot> spot, double within) {
+    static <P extends Person> Vocabulary<P> addFighting(Vocabulary<P> words) {
+        return words.condition(
+                        "foe in reach", (person, context) -> person.foeWithin(reach(ARMS_LENGTH, context)) != null)
+                .number("foe distance", Person::foeDistance)
+                .leaf(keepDoing("strike", Person::strike))
+                .leaf(closeIn());
+    }
+
+    /** Adds the leaf "walk to" a place, and the condition "at" it. */
+    static <P extends Person> void addPlace(Vocabulary<P> words, String place, Function<P, Spot> spot, double within) {
+        words.leaf(walkTo(place, spot, within))
+                .condition(
+                        "at " + place,
+                        (person, context) -> spot.apply(person).distanceFrom(person.body) < reach(within, context));
+    }
+
+    private static Behavior<Person> closeIn() {
+        return Navigator.goTo(
+                "close in",
+                Person::navigator,
+                (person, context) -> person.quarry().x(),
+                (person, context) -> person.quarry().y(),
+                trip -> trip.within(ARMS_LENGTH));
+    }
+
+    private static <P extends Person> Behavior<P> walkTo(String place, Function<P, Spot> spot, double within) {
         return Navigator.goTo(
                 "walk to " + place,
                 Person::navigator,
                 (person, context) -> spot.apply(person).x(),
                 (person, context) -> spot.apply(person).y(),
                 trip -> trip.within(within));
-    }
-
-    /**
-     * Does the work at the spot, and walks there whenever it is out of reach. So it makes no difference where a fight has
-     * left the person.
-     */
-    static <P extends Person> Behavior<P> at(
-            String place, Function<P, Spot> spot, double within, Behavior<? super P> work) {
-        return priority(
-                when(
-                        "at " + place,
-                        (person, context) -> spot.apply(person).distanceFrom(person.body) < reach(within, context),
-                        work),
-                walkTo(place, spot, within));
     }
 
     /**

@@ -62,6 +62,11 @@ abstract class Person {
         return nearest;
     }
 
+    final double foeDistance() {
+        Person foe = foeWithin(Double.POSITIVE_INFINITY);
+        return foe == null ? Double.POSITIVE_INFINITY : Spot.distance(body, foe.body.x(), foe.body.y());
+    }
+
     /** The nearest foe, or this person if there is none. */
     final SimpleBody quarry() {
         Person foe = foeWithin(Double.POSITIVE_INFINITY);

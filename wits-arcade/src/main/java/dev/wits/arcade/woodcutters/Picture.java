@@ -2,8 +2,8 @@ package dev.wits.arcade.woodcutters;
 
 import static dev.wits.arcade.World.DT;
 
-import dev.wits.arcade.woodcutters.VillagerBrains.Job;
-import dev.wits.arcade.woodcutters.VillagerBrains.Step;
+import dev.wits.arcade.woodcutters.VillagerVocabulary.Job;
+import dev.wits.arcade.woodcutters.VillagerVocabulary.Step;
 import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Style;
@@ -122,7 +122,7 @@ final class Picture {
                 c -> c.circle(
                         x,
                         y,
-                        mind.get(VillagerBrains.VIGILANCE),
+                        mind.get(VillagerVocabulary.VIGILANCE),
                         Style.stroke(0x40FFFFFF, 0.04).dashed(0.3)));
         canvas.at(x, y + 0.3, 0, c -> Figures.drawVillager(c, villager, tunic, time));
         canvas.text(caption(mind), x, y + 1.05, 0.6, Style.fill(tunic).bold().outlined(INK, 0.09));
@@ -131,8 +131,8 @@ final class Picture {
 
     /** A plan's goal is in memory only while the plan runs, so a villager who is fighting has none. */
     private static String caption(Mind<Villager> mind) {
-        Job job = VillagerBrains.JOB.get(mind);
-        Step step = VillagerBrains.STEP.get(mind);
+        Job job = VillagerVocabulary.JOB.get(mind);
+        Step step = VillagerVocabulary.STEP.get(mind);
         if (job == null) {
             return mind.agent().isFoe() ? "fight!" : "";
         }

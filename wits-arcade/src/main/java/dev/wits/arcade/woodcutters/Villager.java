@@ -12,6 +12,9 @@ final class Villager extends Person {
     private static final int TREES_TO_COMPARE = 3;
     private static final double SPEED = 3;
 
+    /** A brain cannot have work done from further off than this. */
+    private static final double REACH = 2.2;
+
     final Tally tally;
 
     /** The tree that this villager has chosen, which others leave alone. */
@@ -65,8 +68,9 @@ final class Villager extends Person {
         return log == null ? Village.PILE : log;
     }
 
+    /** The chosen tree, or the pile if there is none. */
     Spot treeSpot() {
-        return village.trees.get(tree).spot;
+        return tree == NONE ? Village.PILE : village.trees.get(tree).spot;
     }
 
     void startLoad() {
@@ -74,7 +78,7 @@ final class Villager extends Person {
     }
 
     void takeAxe() {
-        treesLeftInAxe = TREES_PER_AXE;
+        treesLeftInAxe = isAt(Village.SHED) ? TREES_PER_AXE : treesLeftInAxe;
     }
 
     /** Takes the nearest of a few free trees, drawn at random. It does not look for notches. */
@@ -100,6 +104,9 @@ final class Villager extends Person {
     }
 
     Status chop() {
+        if (tree == NONE || !village.trees.get(tree).isStanding() || !hasAxe() || !isAt(treeSpot())) {
+            return Status.FAILURE;
+        }
         if (!swingAt(treeSpot().x())) {
             return Status.RUNNING;
         }
@@ -118,19 +125,32 @@ final class Villager extends Person {
     }
 
     Status pickUpLog() {
-        hasLog = village.looseLogs.remove(looseLog());
+        hasLog = hasLog || (isAt(looseLog()) && village.looseLogs.remove(looseLog()));
         return Status.of(hasLog);
     }
 
     void deliver() {
-        village.wood += hasLog ? 1 : 0;
-        hasLog = false;
-        hasDelivered = true;
+        if (isAt(Village.PILE)) {
+            village.wood += hasLog ? 1 : 0;
+            hasLog = false;
+            hasDelivered = true;
+        }
     }
 
     void finishMeal() {
-        hunger = 0;
-        tally.meals++;
+        if (isAt(Village.FIRE)) {
+            hunger = 0;
+            tally.meals++;
+        }
+    }
+
+    private boolean isAt(Spot spot) {
+        return spot.distanceFrom(body) < REACH;
+    }
+
+    /** A change of brain drops the tree, which the new brain must not be blamed for. */
+    void forgetLastCut() {
+        lastCut = NONE;
     }
 
     void joinFight() {

@@ -27,8 +27,7 @@ public final class Woodcutters implements World {
                             + " come. With a stack each goes back to the half-cut tree; with a plain machine they forget it.")
             .help("Keys 1 and 2 swap the brain. A ring shows how far a tree is cut: orange if nobody is coming back."
                     + " Click a villager.")
-            .brain("stack", VillagerBrains.STACK)
-            .brain("fsm", VillagerBrains.FSM)
+            .roles(VillagerVocabulary.ROLE, RaiderVocabulary.ROLE)
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(4, 12)
             .metrics(
@@ -69,9 +68,19 @@ public final class Woodcutters implements World {
         for (int i = 1; i <= RAIDERS; i++) {
             Raider raider = new Raider(village);
             village.raiders.add(raider);
-            raiders.add(cast.support("Raider " + i, raider, Raider.BRAIN));
+            raiders.add(cast.support("Raider " + i, raider, RaiderVocabulary.ROLE));
         }
         picture = new Picture(village, villagers, raiders, settings.seed());
+        cast.onSwap(this::countAfresh);
+    }
+
+    /** The counts of trees are there to compare brains, so each brain starts from nothing. */
+    private void countAfresh(Mind<?> swapped) {
+        if (swapped.agent() instanceof Villager villager) {
+            villager.forgetLastCut();
+            tally.resumed = 0;
+            tally.abandoned = 0;
+        }
     }
 
     @Override

@@ -32,13 +32,15 @@ class BatGhostTest {
 
     @Test
     void thePlanChangesNoLayerButOnlyWhereHomeIs() {
-        assertThat(network(Brains.PLANNED_BAT)).hasSize(5).isEqualTo(network(Brains.UNPLANNED_BAT));
+        assertThat(network(BatGhost.GAME.brains().get("planned")))
+                .hasSize(5)
+                .isEqualTo(network(BatGhost.GAME.brains().get("unplanned")));
         for (int seed = 0; seed < SEEDS; seed++) {
             Simulation planned = start("planned", seed);
             Simulation told = start("unplanned", seed);
             while (!planned.isFinished()) {
                 planned.tick();
-                world(told).batMind.set(Brains.HOME.key(), Brains.HOME.get(world(planned).batMind));
+                world(told).batMind.set(BatVocabulary.HOME.key(), BatVocabulary.HOME.get(world(planned).batMind));
                 told.tick();
             }
             assertThat(told.result()).isEqualTo(planned.result());
@@ -75,8 +77,8 @@ class BatGhostTest {
         Set<Integer> firstSwaps = new HashSet<>();
         for (int seed = 0; seed < SEEDS; seed++) {
             Simulation simulation = start("planned", seed).runUntil(1);
-            Roost first = Brains.home(world(simulation).batMind);
-            while (Brains.home(world(simulation).batMind) == first && !simulation.isFinished()) {
+            Roost first = BatVocabulary.home(world(simulation).batMind);
+            while (BatVocabulary.home(world(simulation).batMind) == first && !simulation.isFinished()) {
                 simulation.tick();
             }
             firstSwaps.add(simulation.ticks());

@@ -69,7 +69,7 @@ class CoverTest {
     }
 
     private static boolean isIn(Cover game, String state) {
-        NodeInfo node = SoldierBrains.SAFE.nodes().stream()
+        NodeInfo node = Cover.GAME.brains().get("safe").nodes().stream()
                 .filter(candidate ->
                         candidate.kind().equals("state") && candidate.name().equals(state))
                 .findFirst()

@@ -94,7 +94,7 @@ class GuardsTest {
         for (int tick = 0; tick < 900; tick++) {
             night.simulation.tick();
             most = Math.max(most, (int) night.game.guards.stream()
-                    .filter(guard -> guard.actor.holds(GuardBrains.ATTACK))
+                    .filter(guard -> guard.actor.holds(GuardVocabulary.ATTACK))
                     .count());
         }
         assertThat(most).isEqualTo(attackers).isEqualTo(night.metric("mostAttackers"));
@@ -120,7 +120,7 @@ class GuardsTest {
         Heist game = (Heist) Simulation.load(Heist.GAME, Source.resource("dev/wits/arcade/version-1/heist-squad.save"))
                 .world();
         assertThat(game.guards).allMatch(guard -> guard.duty.isHunting() && guard.actor.target() != null);
-        assertThat(game.guards).anyMatch(guard -> guard.actor.holds(GuardBrains.ATTACK));
+        assertThat(game.guards).anyMatch(guard -> guard.actor.holds(GuardVocabulary.ATTACK));
         assertThat(game.guards).anyMatch(guard -> guard.duty.isEncircling());
     }
 }

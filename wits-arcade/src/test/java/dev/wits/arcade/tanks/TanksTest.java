@@ -1,6 +1,5 @@
 package dev.wits.arcade.tanks;
 
-import static dev.wits.core.Behaviors.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +9,7 @@ import dev.wits.arcade.World;
 import dev.wits.core.Brain;
 import dev.wits.core.observe.ThrashDetector;
 import dev.wits.core.observe.ThrashWarning;
+import dev.wits.formats.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -103,11 +103,8 @@ class TanksTest {
 
     @Test
     void aDwellTimeEndsTheThrashingButWinsNoMoreThanBlending() {
-        Brain<Crew> patient = TankBrains.brain("patient", machine("tank", m -> {
-            m.dwell(0.5);
-            m.state("attack", TankBrains.ATTACK).when("in danger", (crew, c) -> crew.danger(c) > 0.5, "retreat");
-            m.state("retreat", TankBrains.RETREAT).when("safe", (crew, c) -> crew.danger(c) <= 0.5, "attack");
-        }));
+        String text = CrewVocabulary.HERO.text("fsm").replace("  states:", "  dwell: 0.5\n  states:");
+        Brain<Crew> patient = CrewVocabulary.HERO.reader().read(Source.ofText("patient.yaml", text));
         List<Map<String, Number>> games = play(FSM.withBrain("patient", patient), 5);
         assertThat(each(games, "thrashWarnings")).containsOnly(0);
         assertThat(total(games, "wins")).isLessThan(total(FUZZY_GAMES.subList(0, 5), "wins"));

@@ -36,6 +36,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Timetables, scoring plans and searches, and the nodes that work on their goals. */
@@ -122,8 +123,7 @@ final class PlanNodes {
     private BiFunction<Object, Context, @Nullable Object> offer(Scalar name, Settings entry, Goal<Object> goal) {
         Expression reference = entry.reference(Offer.VALUE);
         if (reference == null) {
-            Object fixed = fixed(entry.fixed(Offer.VALUE, name), goal);
-            return (agent, context) -> fixed;
+            return new Fixed(fixed(entry.fixed(Offer.VALUE, name), goal));
         }
         Fit.require(
                 build.problems,
@@ -138,6 +138,24 @@ final class PlanNodes {
                     ? null
                     : Conversion.to(goal.key().type(), offered, goal.key().name(), name.place());
         };
+    }
+
+    private record Fixed(Object value) implements BiFunction<Object, Context, @Nullable Object> {
+        @Override
+        public Object apply(Object agent, Context context) {
+            return value;
+        }
+    }
+
+    /** An entry that is named after its enum constant is added as Java code would, so that saves of either fit both. */
+    private static <B> B add(
+            String name,
+            BiFunction<Object, Context, @Nullable Object> offer,
+            Function<Object, B> asFixed,
+            BiFunction<String, BiFunction<Object, Context, @Nullable Object>, B> asWorkedOut) {
+        return offer instanceof Fixed fixed && fixed.value instanceof Enum<?> constant && constant.name().equals(name)
+                ? asFixed.apply(constant)
+                : asWorkedOut.apply(name, offer);
     }
 
     static void finishGoal(GoalBuilder<?> goal, Settings entry) {
@@ -160,7 +178,7 @@ final class PlanNodes {
         for (Entry entry : node.listedEntries(Timetable.GOALS)) {
             Settings settings = entry.open();
             Scalar name = entry.field().key();
-            finishGoal(plan.goal(Scope.label(name), offer(name, settings, goal)), settings);
+            finishGoal(add(Scope.label(name), offer(name, settings, goal), plan::goal, plan::goal), settings);
         }
         switch (node.choice(Timetable.ORDER)) {
             case "loop" -> plan.loop();
@@ -180,7 +198,7 @@ final class PlanNodes {
         for (Entry entry : node.entries(Scoring.OPTIONS)) {
             Settings settings = entry.open();
             OptionBuilder<Object> option =
-                    plan.option(entry.name(), offer(entry.field().key(), settings, goal));
+                    add(entry.name(), offer(entry.field().key(), settings, goal), plan::option, plan::option);
             for (Settings.Formula response : settings.formulas(Option.CONSIDER)) {
                 option.consider(response.label(), response.expression()::number, measure -> measure);
             }
@@ -208,7 +226,7 @@ final class PlanNodes {
         for (Entry entry : node.entries(Search.STEPS)) {
             Settings settings = entry.open();
             StepBuilder<Object> step =
-                    plan.step(entry.name(), offer(entry.field().key(), settings, goal));
+                    add(entry.name(), offer(entry.field().key(), settings, goal), plan::step, plan::step);
             step.needs(facts(settings, Step.NEEDS, names)).needsNot(facts(settings, Step.NEEDS_NOT, names));
             step.gives(facts(settings, Step.GIVES, names)).takes(facts(settings, Step.TAKES, names));
             Double cost = settings.constant(Step.COST);
