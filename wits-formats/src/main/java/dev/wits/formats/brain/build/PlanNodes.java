@@ -153,7 +153,9 @@ final class PlanNodes {
             BiFunction<Object, Context, @Nullable Object> offer,
             Function<Object, B> asFixed,
             BiFunction<String, BiFunction<Object, Context, @Nullable Object>, B> asWorkedOut) {
-        return offer instanceof Fixed fixed && fixed.value instanceof Enum<?> constant && constant.name().equals(name)
+        return offer instanceof Fixed fixed
+                        && fixed.value instanceof Enum<?> constant
+                        && constant.name().equals(name)
                 ? asFixed.apply(constant)
                 : asWorkedOut.apply(name, offer);
     }
