@@ -4,6 +4,7 @@ import dev.wits.motion.SimpleBody;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * Saves or loads a game's state, so that one method does both and the two cannot drift apart. Write {@code score =
@@ -27,6 +28,18 @@ public final class Archive {
 
     static Archive loading(int version, byte[] bytes) {
         return new Archive(true, version, ByteBuffer.wrap(bytes));
+    }
+
+    /** Returns what a sync method saves, for {@link #restore} to bring back in the same run, as an undo does. */
+    public static byte[] snapshot(Consumer<Archive> sync) {
+        Archive archive = saving();
+        sync.accept(archive);
+        return archive.toBytes();
+    }
+
+    /** Has a sync method load its {@link #snapshot}. */
+    public static void restore(byte[] snapshot, Consumer<Archive> sync) {
+        sync.accept(loading(SaveFile.VERSION, snapshot));
     }
 
     /** Returns the version of the save, from 1, so that a game can pass over a field that an older one lacks. */

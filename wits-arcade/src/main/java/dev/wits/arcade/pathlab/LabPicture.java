@@ -15,6 +15,7 @@ final class LabPicture {
     private static final int WALL_CELL = 0xFF4A5677;
     private static final int TOO_TIGHT = 0xFF262D42;
     private static final int SWAMP = 0xFF12866E;
+    private static final int SWAMP_CELL = 0xFF2FD6A8;
     private static final int INK = 0xFF0B0E17;
     private static final int WHITE = 0xFFFFFFFF;
     private static final int START = 0xFF4ADE9B;
@@ -31,7 +32,7 @@ final class LabPicture {
 
     LabPicture(PathLab lab) {
         this.lab = lab;
-        solution = lab.solution;
+        solution = lab.solution();
         space = solution.space();
         grid = space.grid();
     }
@@ -45,6 +46,7 @@ final class LabPicture {
                 FIELD, c -> c.cached("field", lab.version * (FILL_FRAMES + 1) + frame, inner -> field(inner, frame)));
         canvas.cached("map", lab.version, c -> {
             swamp(c, 0x48FFFFFF, 0x38FFFFFF);
+            swampCells(c);
             ground(c);
             routes(c);
             legend(c);
@@ -68,6 +70,27 @@ final class LabPicture {
                 grains.width(),
                 grains.height(),
                 (x, y) -> grains.cost(x, y) > 1 ? SWAMP & ((x + y) % 2 == 0 ? evenMask : oddMask) : 0);
+    }
+
+    /** A cell costs more if any part of it is swamp, so a large one may cost more where the ground looks clear. */
+    private void swampCells(Canvas canvas) {
+        double size = space.cellSize();
+        canvas.cells(0, 0, size, grid.width(), grid.height(), (x, y) -> isSwamp(x, y) ? SWAMP_CELL & 0x50FFFFFF : 0);
+        Style edge = Style.stroke(SWAMP_CELL, 0.07);
+        for (int y = 0; y <= grid.height(); y++) {
+            for (int x = 0; x <= grid.width(); x++) {
+                if (isSwamp(x, y) != isSwamp(x - 1, y)) {
+                    canvas.line(x * size, y * size, x * size, (y + 1) * size, edge);
+                }
+                if (isSwamp(x, y) != isSwamp(x, y - 1)) {
+                    canvas.line(x * size, y * size, (x + 1) * size, y * size, edge);
+                }
+            }
+        }
+    }
+
+    private boolean isSwamp(int x, int y) {
+        return grid.contains(x, y) && !grid.isBlocked(x, y) && grid.cost(x, y) > 1;
     }
 
     private void field(Canvas canvas, int frame) {
@@ -132,11 +155,12 @@ final class LabPicture {
     private void legend(Canvas canvas) {
         double x = key(canvas, 0, WALL, "wall");
         x = key(canvas, x, WALL_CELL, "blocked cell");
-        x = key(canvas, x, SWAMP, "swamp, cost 3");
+        x = key(canvas, x, SWAMP, "swamp");
+        x = key(canvas, x, SWAMP_CELL, "costs 3");
         x = key(canvas, x, TOO_TIGHT, "too tight");
         if (lab.setup.momentum) {
             x = key(canvas, key(canvas, x, SLOW, "slow"), FAST, "fast");
-            key(canvas, x, WHITE, "shortest route, dashed");
+            key(canvas, x, WHITE, "shortest, dashed");
         }
     }
 

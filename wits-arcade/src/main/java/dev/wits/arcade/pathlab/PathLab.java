@@ -9,13 +9,13 @@ import dev.wits.core.portable.Numbers;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.inspector.Scene;
-import dev.wits.nav.GridSpace;
 import dev.wits.nav.Route;
 import dev.wits.nav.Shape;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A workbench: paint a map, drag the start and the goal, and see what each setting does to the field and the route. */
 public final class PathLab implements World {
@@ -43,9 +43,8 @@ public final class PathLab implements World {
 
     final Ground ground = new Ground();
     final Setup setup = new Setup();
-    Solution solution = Solution.of(ground, setup);
 
-    /** Counts the solutions, so that the picture is sent again only when it changes. */
+    /** Counts the changes, so that the picture is sent again only when there has been one. */
     long version;
 
     int ticks;
@@ -53,6 +52,20 @@ public final class PathLab implements World {
     private Paint paint = Paint.WALL;
     private Drag drag = Drag.NOTHING;
     private final double[] brush = new double[2];
+    private Edits edits = new Edits();
+
+    /** The map as it was when the present drag began. */
+    private byte @Nullable [] beforeDrag;
+
+    /** Null after a change. The page may send many moves for one frame, and only the last is worth solving. */
+    private @Nullable Solution solution;
+
+    Solution solution() {
+        if (solution == null) {
+            solution = Solution.of(ground, setup);
+        }
+        return solution;
+    }
 
     @Override
     public void tick() {
@@ -61,17 +74,24 @@ public final class PathLab implements World {
 
     /** How much of the field is on show, from 0 to 1. The fill is replayed slowly enough to watch. */
     double filled() {
-        return Math.min(1, (ticks - fillBegan) / (double) FILL_TICKS);
+        return ticks < fillBegan ? 1 : Math.min(1, (ticks - fillBegan) / (double) FILL_TICKS);
+    }
+
+    /** Starts with the next tick, so that a paused field stays on show. */
+    void replayFill() {
+        fillBegan = ticks + 1;
     }
 
     @Override
     public void pointer(Scene.Pointer stage, double x, double y) {
         if (stage == Scene.Pointer.UP) {
-            drag = Drag.NOTHING;
+            endDrag();
             return;
         }
         if (stage == Scene.Pointer.DOWN) {
-            drag = isNear(setup.start, x, y) ? Drag.START : isNear(setup.goal, x, y) ? Drag.GOAL : Drag.BRUSH;
+            endDrag();
+            beforeDrag = map();
+            drag = grab(x, y);
             brush[0] = x;
             brush[1] = y;
         }
@@ -82,21 +102,39 @@ public final class PathLab implements World {
         }
     }
 
-    private boolean isNear(double[] place, double x, double y) {
-        GridSpace space = solution.space();
-        double dx = space.worldX(space.cellX(place[0])) - x;
-        double dy = space.worldY(space.cellY(place[1])) - y;
-        return StrictMath.hypot(dx, dy) < GRAB_DISTANCE;
+    private void endDrag() {
+        if (beforeDrag != null) {
+            edits.add(beforeDrag, map());
+        }
+        beforeDrag = null;
+        drag = Drag.NOTHING;
+    }
+
+    /** Takes the nearer end. In one cell that is the goal, which is drawn on top. */
+    private Drag grab(double x, double y) {
+        double toStart = distanceToMarker(setup.start, x, y);
+        double toGoal = distanceToMarker(setup.goal, x, y);
+        if (Math.min(toStart, toGoal) >= GRAB_DISTANCE) {
+            return Drag.BRUSH;
+        }
+        return toStart < toGoal ? Drag.START : Drag.GOAL;
+    }
+
+    private double distanceToMarker(double[] place, double x, double y) {
+        return StrictMath.hypot(middleOfCell(place[0]) - x, middleOfCell(place[1]) - y);
+    }
+
+    private double middleOfCell(double coordinate) {
+        return (Math.floor(coordinate / setup.cellSize) + 0.5) * setup.cellSize;
     }
 
     private void move(double[] place, double toX, double toY) {
-        GridSpace space = solution.space();
         double x = Math.max(0, Math.min(Ground.WIDTH - Ground.GRAIN / 2, toX));
         double y = Math.max(0, Math.min(Ground.HEIGHT - Ground.GRAIN / 2, toY));
-        if (space.cellX(x) != space.cellX(place[0]) || space.cellY(y) != space.cellY(place[1])) {
+        if (middleOfCell(x) != middleOfCell(place[0]) || middleOfCell(y) != middleOfCell(place[1])) {
             place[0] = x;
             place[1] = y;
-            solve();
+            changed();
         }
     }
 
@@ -113,33 +151,75 @@ public final class PathLab implements World {
         brush[0] = x;
         brush[1] = y;
         if (ground.grains.version() != before) {
-            solve();
+            changed();
         }
     }
 
     void change(Consumer<Setup> change) {
         change.accept(setup);
-        solve();
+        changed();
     }
 
-    private void solve() {
-        solution = Solution.of(ground, setup);
+    private void changed() {
+        solution = null;
         version++;
     }
 
-    private void clear() {
+    void clear() {
+        endDrag();
+        byte[] before = map();
         ground.paint(Shape.rectangle(0, 0, Ground.WIDTH, Ground.HEIGHT), Paint.ERASE);
-        solve();
+        edits.add(before, map());
+        changed();
+    }
+
+    void undo() {
+        endDrag();
+        setMap(edits.undo(map()));
+    }
+
+    void redo() {
+        endDrag();
+        setMap(edits.redo(map()));
+    }
+
+    /** A new game has the first map again, as one more edit, and keeps the settings. */
+    @Override
+    public void succeed(World before) {
+        PathLab earlier = (PathLab) before;
+        earlier.endDrag();
+        byte[] fresh = map();
+        Archive.restore(Archive.snapshot(earlier.setup::sync), setup::sync);
+        setMap(fresh);
+        paint = earlier.paint;
+        edits = earlier.edits;
+        edits.add(earlier.map(), fresh);
+    }
+
+    /** All that can be undone: the ground, the start and the goal. */
+    private byte[] map() {
+        return Archive.snapshot(this::syncMap);
+    }
+
+    private void setMap(byte[] map) {
+        Archive.restore(map, this::syncMap);
+        changed();
+    }
+
+    private void syncMap(Archive archive) {
+        ground.sync(archive);
+        archive.sync(setup.start);
+        archive.sync(setup.goal);
     }
 
     @Override
     public List<Control> controls() {
         return List.of(
                 Control.readout("Route", this::outcome),
-                Control.readout("Length", () -> figure(solution.length(), "")),
-                Control.readout("Cost", () -> figure(solution.route().cost() * setup.cellSize, "")),
-                Control.readout("Time", () -> figure(solution.route().seconds(), " s")),
-                Control.readout("Nodes searched", () -> solution.route().expanded()),
+                Control.readout("Length", () -> figure(solution().length(), "")),
+                Control.readout("Cost", () -> figure(solution().route().cost() * setup.cellSize, "")),
+                Control.readout("Time", () -> figure(solution().route().seconds(), " s")),
+                Control.readout("Nodes searched", () -> solution().route().expanded()),
                 Control.choice(
                                 "Brush",
                                 PAINTS,
@@ -165,12 +245,14 @@ public final class PathLab implements World {
                 Control.toggle("Momentum", () -> setup.momentum, on -> change(s -> s.momentum = on))
                         .hotKeys("M"),
                 Control.overlay(LabPicture.FIELD, true).hotKeys("F"),
-                Control.button("Replay the fill", () -> fillBegan = ticks).hotKeys("R"),
-                Control.button("Clear the map", this::clear));
+                Control.button("Replay the fill", this::replayFill).hotKeys("R"),
+                Control.button("Clear the map", this::clear),
+                Control.button("Undo", this::undo).hotKeys("Z"),
+                Control.button("Redo", this::redo).hotKeys("Y"));
     }
 
     private String outcome() {
-        Route route = solution.route();
+        Route route = solution().route();
         return words(route.status()) + (route.isFound() ? "" : ": " + words(route.reason()));
     }
 
@@ -184,13 +266,13 @@ public final class PathLab implements World {
 
     @Override
     public void metrics(Map<String, Number> metrics) {
-        metrics.put("found", solution.route().isFound() ? 1 : 0);
-        metrics.put("length", solution.route().size() == 0 ? 0 : solution.length());
+        metrics.put("found", solution().route().isFound() ? 1 : 0);
+        metrics.put("length", solution().route().size() == 0 ? 0 : solution().length());
     }
 
     @Override
     public void hash(Hash hash) {
-        hash.add(version).add(solution.route().cost());
+        hash.add(version).add(solution().route().cost());
     }
 
     @Override
@@ -204,7 +286,7 @@ public final class PathLab implements World {
         drag = archive.sync(drag);
         archive.sync(brush);
         if (archive.isLoading()) {
-            solution = Solution.of(ground, setup);
+            solution = null;
         }
     }
 
