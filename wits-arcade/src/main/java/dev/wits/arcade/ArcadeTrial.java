@@ -24,7 +24,7 @@ public final class ArcadeTrial implements Trial, Serializable {
     @SuppressWarnings("ArrayRecordComponent") // It is only read back.
     private record Packed(String game, byte[] settings) implements Serializable {
         private Object readResolve() {
-            Archive archive = Archive.loading(settings);
+            Archive archive = Archive.loading(SaveFile.VERSION, settings);
             List<Settings> all = new ArrayList<>();
             while (!archive.isUsedUp()) {
                 all.add(Settings.load(Catalog.game(game), archive, Settings::withBrain));
@@ -38,7 +38,7 @@ public final class ArcadeTrial implements Trial, Serializable {
 
     /** Takes one or more settings of one game, which differ in their brain. Seeds and traits come from each setup. */
     public ArcadeTrial(List<Settings> brains) {
-        brains.forEach(settings -> byBrain.put(settings.brainName(), settings));
+        brains.forEach(settings -> byBrain.put(settings.describeBrains(), settings));
         first = brains.get(0);
     }
 
@@ -68,7 +68,7 @@ public final class ArcadeTrial implements Trial, Serializable {
 
     private static void declareTraits(Settings settings, Setup setup) {
         Stream.concat(
-                        settings.brain(settings.brainName()).traits().stream().map(Trait::name),
+                        settings.brain(settings.game().lead(), settings.brainName()).traits().stream().map(Trait::name),
                         settings.game().traits().keySet().stream())
                 .forEach(name -> setup.get(settings.trait(name)));
     }
