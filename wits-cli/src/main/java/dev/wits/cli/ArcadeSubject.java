@@ -30,8 +30,8 @@ final class ArcadeSubject implements Subject {
         this.batch = batch;
         Settings common = batch.apply(options.withWorld(GameOptions.headless(id).settings()));
         List<String> byDefault = allByDefault ? List.copyOf(common.brains().keySet()) : List.of(common.brainName());
-        contenders = (brains.isEmpty() ? byDefault : brains).stream()
-                .map(brain -> options.withTraits(GameOptions.chooseBrain(common, brain)))
+        contenders = GameOptions.combinations(common, brains.isEmpty() ? byDefault : brains).stream()
+                .map(options::withTraits)
                 .toList();
         trial = new ArcadeTrial(contenders);
     }

@@ -125,9 +125,19 @@ final class GameOptions {
         }
     }
 
-    /** Applies what the user gave as a brain. */
-    static Settings chooseBrain(Settings settings, String word) {
-        return BrainWord.of(settings.game(), word).apply(settings);
+    /** Lists each way to give every role that is named one of the brains that are named for it. */
+    static List<Settings> combinations(Settings base, List<String> words) {
+        List<BrainWord> read = words.stream().map(word -> BrainWord.of(base.game(), word)).toList();
+        List<Settings> all = List.of(base);
+        for (Role<?> role : base.game().roles()) {
+            List<BrainWord> choices = read.stream().filter(word -> word.role().equals(role)).toList();
+            if (!choices.isEmpty()) {
+                all = all.stream()
+                        .flatMap(settings -> choices.stream().map(word -> word.apply(settings)))
+                        .toList();
+            }
+        }
+        return all;
     }
 
     /** Reads the words of a command that takes one brain for each role. */

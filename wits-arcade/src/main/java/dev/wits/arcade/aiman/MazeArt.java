@@ -20,7 +20,9 @@ final class MazeArt {
 
     private static final Palette FLASH = new Palette(0xFFFFFFFF, 0xFF39426E);
     private static final int PELLET = 0xFFF3E3BE;
-    private static final Style PILL = Style.fill(0xFFB8FF6A).glowing(0.6);
+    private static final int PILL_COLOR = 0xFFB8FF6A;
+    private static final double CORNER = 0.38;
+    private static final Style PILL = Style.fill(PILL_COLOR).glowing(0.6);
     private static final Style DOOR = Style.stroke(0xFFFF9ECF, 0.1);
 
     private MazeArt() {}
@@ -87,6 +89,24 @@ final class MazeArt {
                 (long) level * Maze.MAX_CELLS + pellets.length,
                 layer -> layer.dots(
                         pellets.length, i -> maze.x(pellets[i]), i -> maze.y(pellets[i]), i -> 0.11, i -> PELLET));
+    }
+
+    /** Leaves the middle of each cell free for a number. */
+    static void foodInCorners(Canvas canvas, Board board, int level) {
+        Maze maze = board.maze;
+        Food food = board.food;
+        int[] cells = Arrays.stream(maze.floor)
+                .filter(cell -> food.hasPellet(cell) || food.hasPill(cell))
+                .toArray();
+        canvas.cached(
+                "food in corners",
+                (long) level * Maze.MAX_CELLS + cells.length,
+                layer -> layer.dots(
+                        cells.length,
+                        i -> maze.x(cells[i]) + CORNER,
+                        i -> maze.y(cells[i]) - CORNER,
+                        i -> food.hasPill(cells[i]) ? 0.17 : 0.08,
+                        i -> food.hasPill(cells[i]) ? PILL_COLOR : PELLET));
     }
 
     static void pills(Canvas canvas, Board board, int clock) {

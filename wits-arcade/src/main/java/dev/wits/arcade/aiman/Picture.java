@@ -61,11 +61,11 @@ final class Picture {
         boolean cleared = match.stage == Stage.CLEARED;
         MazeArt.walls(canvas, maze, match.levels - (cleared ? 1 : 0), cleared && match.ticksInStage / 23 % 2 == 0);
         MazeArt.pellets(canvas, board, match.levels);
+        MazeArt.pills(canvas, board, clock);
         if (playing) {
             canvas.overlay(
                     FIELD, layer -> ghosts.forEach(mind -> layer.whenSelected(mind, c -> field(c, mind.agent()))));
         }
-        MazeArt.pills(canvas, board, clock);
         if (playing) {
             canvas.overlay(ROUTES, layer -> annotate(layer, this::route));
             canvas.overlay(TARGETS, layer -> annotate(layer, this::target));
@@ -110,18 +110,13 @@ final class Picture {
             Distances field = ghost.field(aim);
             boolean fleeing = aim.purpose() == Purpose.EVADE;
             long version = 4L * aim.cell() + (fleeing ? 2 : 0) + (ghost.isOut() ? 1 : 0);
-            canvas.cached(
-                    "field " + ghost.number,
-                    version,
-                    layer -> layer.heat(
-                            -0.5,
-                            -0.5,
-                            1,
-                            maze.width,
-                            maze.height,
-                            (x, y) -> field.at(y * maze.width + x),
-                            0.8,
-                            !fleeing));
+            Canvas.CellValues steps = (x, y) -> field.at(y * maze.width + x);
+            canvas.cached("field " + ghost.number, version, layer -> {
+                // The numbers go where the food was drawn, so that is blanked and drawn again beside them.
+                layer.cells(-0.5, -0.5, 1, maze.width, maze.height, (x, y) -> Double.isFinite(steps.at(x, y)) ? MazeArt.GROUND : 0);
+                layer.heat(-0.5, -0.5, 1, maze.width, maze.height, steps, 0.8, !fleeing);
+            });
+            MazeArt.foodInCorners(canvas, board, match.levels);
         }
     }
 

@@ -3,11 +3,14 @@ package dev.wits.arcade.heist;
 import static dev.wits.arcade.heist.Scenery.INK;
 
 import dev.wits.core.Mind;
+import dev.wits.core.portable.Numbers;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.MotionPainter;
 import dev.wits.inspector.Style;
 import dev.wits.inspector.TacticsPainter;
+import dev.wits.motion.Point;
 import dev.wits.tactics.Actor;
+import dev.wits.tactics.Contact;
 
 /** Draws the night: the cones, the search and the people, between the floor and the {@link Hud}. */
 final class Picture {
@@ -19,6 +22,8 @@ final class Picture {
     static final int ORANGE = 0xFFFF9A3D;
     static final int RED = 0xFFFF5566;
 
+    private static final int BELIEF = 0xFFFFC2C8;
+    private static final double LABEL_SIZE = 0.5;
     private static final double RADIO_SECONDS = 0.6;
 
     private Picture() {}
@@ -41,8 +46,9 @@ final class Picture {
         museum.loot.forEach(piece -> loot(canvas, piece));
         canvas.overlay(THOUGHTS, layer -> thoughts(layer, game));
         game.minds.forEach(mind -> guard(canvas, mind, game.ticks));
-        game.guards.forEach(guard -> signs(canvas, guard));
+        game.guards.forEach(guard -> radioWaves(canvas, guard));
         thief(canvas, game);
+        signs(canvas, game);
         Hud.draw(canvas, game);
     }
 
@@ -104,7 +110,7 @@ final class Picture {
                 if (guard.duty.isEncircling()) {
                     TacticsPainter.survey(layer, guard.actor);
                 }
-                TacticsPainter.contacts(layer, guard.actor);
+                guard.actor.contacts().forEach(contact -> belief(layer, guard.actor, contact));
             });
         }
         canvas.whenSelected(game.autopilot, layer -> MotionPainter.trip(layer, game.thief.navigator));
@@ -131,31 +137,61 @@ final class Picture {
         }
     }
 
-    /** Over a guard, its meter of suspicion. Under it, what it is doing. */
-    private static void signs(Canvas canvas, Guard guard) {
+    /** Marks where a guard believes someone to be. */
+    private static void belief(Canvas canvas, Actor actor, Contact contact) {
+        Style line = Style.stroke(color(actor, contact), 0.06);
+        canvas.line(actor.x(), actor.y(), contact.x(), contact.y(), contact.isSeen() ? line : line.dashed(0.25));
+        canvas.circle(contact.x(), contact.y(), 0.45, line);
+    }
+
+    /** Over a guard, its meter of suspicion, and under it, what it is doing. In a crowd they go where there is room. */
+    private static void signs(Canvas canvas, Heist game) {
+        Signs signs = new Signs(Scenery.roomNames());
+        game.museum.tactics.actors().forEach(actor -> signs.addFigure(actor.x(), actor.y()));
+        for (Guard guard : game.guards) {
+            if (guard.duty != Duty.PATROL) {
+                label(canvas, signs, guard.duty.toString(), Point.of(guard.actor.x(), guard.actor.y()), 1, color(guard.duty));
+            }
+        }
+        game.guards.forEach(guard -> meter(canvas, signs, guard));
+        canvas.overlay(THOUGHTS, layer -> {
+            for (Mind<Guard> mind : game.minds) {
+                layer.whenSelected(mind, own -> labelBeliefs(own, signs.copy(), mind.agent().actor));
+            }
+        });
+    }
+
+    private static void labelBeliefs(Canvas canvas, Signs signs, Actor actor) {
+        for (Contact contact : actor.contacts()) {
+            String when = contact.isSeen() ? "" : ", " + Numbers.fixed(contact.age(), 1) + " s ago";
+            label(canvas, signs, contact.name() + ": " + contact.level() + when, contact.lastKnown(), -1, color(actor, contact));
+        }
+    }
+
+    private static void label(Canvas canvas, Signs signs, String text, Point of, int side, int color) {
+        Signs.Box box = Signs.Box.ofText(text, of.x(), of.y(), LABEL_SIZE);
+        Point at = signs.place(box, side);
+        if (at != null) {
+            canvas.roundedRect(at.x() - box.width() / 2, at.y() - box.height() / 2, box.width(), box.height(), 0.2, Style.fill(INK).faded(0.85));
+            canvas.text(text, at.x(), at.y(), LABEL_SIZE, Style.fill(color).bold());
+        }
+    }
+
+    private static void meter(Canvas canvas, Signs signs, Guard guard) {
         Actor actor = guard.actor;
-        int color = color(guard.duty);
-        if (actor.awareness() > 0) {
-            canvas.at(actor.x(), actor.y() - 1.1, 0, c -> {
-                int ink = guard.duty == Duty.PATROL ? AMBER : color;
+        Point at = actor.awareness() > 0 ? signs.place(new Signs.Box(actor.x(), actor.y(), 1, 1), -1) : null;
+        if (at != null) {
+            canvas.at(at.x(), at.y(), 0, c -> {
+                int ink = guard.duty == Duty.PATROL ? AMBER : color(guard.duty);
                 c.circle(0, 0, 0.43, Style.fill(INK).outlined(0xFF3D4666, 0.14));
                 ring(c, 0.43, actor.awareness(), Style.stroke(ink, 0.14));
-                c.text(
-                        guard.duty.isHunting() ? "!" : "?",
-                        0,
-                        0.02,
-                        0.6,
-                        Style.fill(ink).bold());
+                c.text(guard.duty.isHunting() ? "!" : "?", 0, 0.02, 0.6, Style.fill(ink).bold());
             });
         }
-        if (guard.duty != Duty.PATROL) {
-            canvas.text(
-                    guard.duty.toString(),
-                    actor.x(),
-                    actor.y() + 0.95,
-                    0.55,
-                    Style.fill(color).bold().outlined(INK, 0.09));
-        }
+    }
+
+    private static void radioWaves(Canvas canvas, Guard guard) {
+        Actor actor = guard.actor;
         double call = (actor.tactics().now() - guard.radioedAt) / RADIO_SECONDS;
         for (int wave = 0; call < 1 && wave < 3; wave++) {
             canvas.arc(
@@ -191,6 +227,10 @@ final class Picture {
         if (share > 0) {
             canvas.arc(0, 0, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI, style);
         }
+    }
+
+    private static int color(Actor actor, Contact contact) {
+        return contact.equals(actor.target()) ? BELIEF : CALM;
     }
 
     private static int color(Duty duty) {

@@ -17,6 +17,8 @@ final class Scenery {
     private static final int WALL_EDGE = 0xFF6674A3;
     private static final int SHADES_PER_CELL = 8;
 
+    private static final double NAME_SIZE = 0.46;
+
     /** Earlier rooms lie under later ones. A name is written on one of the room's walls. */
     private static final List<Room> ROOMS = List.of(
             new Room("GREAT HALL", 10, 6, 17, 11, 0xFF8A8678, 18.5, 6.5),
@@ -73,13 +75,15 @@ final class Scenery {
                 1.4,
                 Style.fill(GREEN).faded(0.8).glowing(0.6));
         for (Room room : ROOMS) {
-            canvas.text(
-                    room.name,
-                    room.labelX,
-                    room.labelY,
-                    0.46,
-                    Style.fill(0xFF8C99C4).bold());
+            canvas.text(room.name, room.labelX, room.labelY, NAME_SIZE, Style.fill(0xFF8C99C4).bold());
         }
+    }
+
+    /** Capitals are wider than a sign's letters. */
+    static List<Signs.Box> roomNames() {
+        return ROOMS.stream()
+                .map(room -> Signs.Box.ofText(room.name, room.labelX, room.labelY, 1.2 * NAME_SIZE))
+                .toList();
     }
 
     /** A door is a pair of leaves, which slide into the walls. */
