@@ -3,4 +3,5 @@ module dev.wits.nav {
     requires static org.jspecify;
 
     exports dev.wits.nav;
+    exports dev.wits.nav.mesh;
 }

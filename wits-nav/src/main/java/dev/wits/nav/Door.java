@@ -112,7 +112,7 @@ public final class Door {
     /**
      * Sets what passing it while it is shut adds to a route's cost: the longest detour that an agent would sooner take.
      *
-     * @param cost from 0 to 1,000,000, in the units of routes, which on a grid are cells
+     * @param cost from 0 to 1,000,000, in the units of routes, which are cells on a grid and world units on a mesh
      * @throws IllegalArgumentException if the cost is out of range
      */
     public Door setCost(double cost) {

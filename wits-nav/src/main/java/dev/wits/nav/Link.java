@@ -15,8 +15,10 @@ public final class Link {
     private final String kind;
     private final double fromX;
     private final double fromY;
+    private final double fromHeight;
     private final double toX;
     private final double toY;
+    private final double toHeight;
     private final Consumer<Link> onChange;
     private double cost;
     private boolean open = true;
@@ -40,6 +42,21 @@ public final class Link {
             double toY,
             double cost,
             Consumer<Link> onChange) {
+        this(id, kind, fromX, fromY, Double.NaN, toX, toY, Double.NaN, cost, onChange);
+    }
+
+    /** Does the same for a space that has {@linkplain Space#atHeight heights}. */
+    public Link(
+            int id,
+            String kind,
+            double fromX,
+            double fromY,
+            double fromHeight,
+            double toX,
+            double toY,
+            double toHeight,
+            double cost,
+            Consumer<Link> onChange) {
         Passages.requireIdentity("link", id, kind);
         Passages.requirePoint("A link's start", fromX, fromY);
         Passages.requirePoint("A link's end", toX, toY);
@@ -47,8 +64,10 @@ public final class Link {
         this.kind = kind;
         this.fromX = fromX;
         this.fromY = fromY;
+        this.fromHeight = fromHeight;
         this.toX = toX;
         this.toY = toY;
+        this.toHeight = toHeight;
         this.cost = Passages.requireCost("A link", cost);
         this.onChange = Objects.requireNonNull(onChange, "onChange");
     }
@@ -83,6 +102,16 @@ public final class Link {
         return toY;
     }
 
+    /** Returns the height of its start, or NaN in a space that has no heights. */
+    public double fromHeight() {
+        return fromHeight;
+    }
+
+    /** Returns the height of its end, or NaN in a space that has no heights. */
+    public double toHeight() {
+        return toHeight;
+    }
+
     /** Returns the x at which an agent that enters near a point comes out: that of the further end, unless it is one-way. */
     public double exitX(double x, double y) {
         return isBackwards(x, y) ? fromX : toX;
@@ -93,6 +122,12 @@ public final class Link {
         return isBackwards(x, y) ? fromY : toY;
     }
 
+    /** Returns the height at which an agent that enters near a point comes out. It tells the ends of a ladder apart. */
+    public double exitHeight(double x, double y, double height) {
+        double rise = (2 * height - fromHeight - toHeight) * (toHeight - fromHeight);
+        return !oneWay && towardsEnd(x, y) + (Double.isNaN(rise) ? 0 : rise) > 0 ? fromHeight : toHeight;
+    }
+
     /** Returns the whole cost of crossing it. */
     public double cost() {
         return cost;
@@ -101,7 +136,7 @@ public final class Link {
     /**
      * Sets the whole cost of crossing it, which may be far less than the distance between its ends.
      *
-     * @param cost from 0 to 1,000,000, in the units of routes, which on a grid are cells. A grid counts at least 0.001.
+     * @param cost from 0 to 1,000,000, in the units of routes, which are cells on a grid and world units on a mesh. A grid counts at least 0.001.
      * @throws IllegalArgumentException if the cost is out of range
      */
     public Link setCost(double cost) {
@@ -151,7 +186,11 @@ public final class Link {
     }
 
     private boolean isBackwards(double x, double y) {
-        return !oneWay && (2 * x - fromX - toX) * (toX - fromX) + (2 * y - fromY - toY) * (toY - fromY) > 0;
+        return !oneWay && towardsEnd(x, y) > 0;
+    }
+
+    private double towardsEnd(double x, double y) {
+        return (2 * x - fromX - toX) * (toX - fromX) + (2 * y - fromY - toY) * (toY - fromY);
     }
 
     private Link reportIf(boolean changed) {

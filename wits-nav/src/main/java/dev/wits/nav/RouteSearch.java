@@ -18,8 +18,19 @@ public interface RouteSearch {
      */
     void begin(Router agent, double toX, double toY, double radius, boolean nearest, int starts);
 
+    /** Does the same for a goal with a {@linkplain Space#atHeight height}. By default it ignores that. */
+    default void begin(
+            Router agent, double toX, double toY, double toHeight, double radius, boolean nearest, int starts) {
+        begin(agent, toX, toY, radius, nearest, starts);
+    }
+
     /** Sets out on the next route, once the last is done. */
     void startFrom(double x, double y);
+
+    /** Does the same from a start with a height. By default it ignores that. */
+    default void startFrom(double x, double y, double height) {
+        startFrom(x, y);
+    }
 
     /**
      * Goes on with the route until it is done, or has taken at least so much work.

@@ -17,6 +17,11 @@ public interface Router {
         /** Takes the next point, in world units. */
         void add(double x, double y);
 
+        /** Takes the next point from a space that has heights. By default it drops the height. */
+        default void add(double x, double y, double height) {
+            add(x, y);
+        }
+
         /**
          * Hears that the route goes by a link from the last point to the next, which are the places of the link's ends.
          * By default it does nothing.
@@ -38,6 +43,20 @@ public interface Router {
      */
     Route.Reason find(
             double fromX, double fromY, double toX, double toY, double radius, boolean nearest, Waypoints route);
+
+    /** Finds a route between two points with {@linkplain Space#atHeight heights}. By default it ignores them. */
+    default Route.Reason find(
+            double fromX,
+            double fromY,
+            double fromHeight,
+            double toX,
+            double toY,
+            double toHeight,
+            double radius,
+            boolean nearest,
+            Waypoints route) {
+        return find(fromX, fromY, toX, toY, radius, nearest, route);
+    }
 
     /**
      * Limits later routes to some kinds of shut {@link Door} and of {@link Link}. A shut door of any other kind is a wall.

@@ -65,6 +65,16 @@ public final class Shape {
         return new Shape(corners.clone(), 0);
     }
 
+    /** Returns x and y of each of a polygon's corners in turn, or of a circle's centre, in a new array. */
+    public double[] corners() {
+        return points.clone();
+    }
+
+    /** Returns a circle's radius, or 0 for a polygon. */
+    public double radius() {
+        return radius;
+    }
+
     /** Returns whether a point of the world is inside this shape or on its edge. It is false for NaN. */
     public boolean contains(double x, double y) {
         if (points.length == 2) {

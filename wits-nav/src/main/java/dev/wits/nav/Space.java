@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an agent can go: the map as trips, steering and collisions see it. {@link GridSpace} is the one for grids, and a
+ * Where an agent can go: the map as trips, steering and collisions see it. Grids, hexagons, meshes and graphs each have one, and a
  * game can write its own. Agents are discs. Positions, radii and distances are finite numbers in world units, and a
  * radius is 0 or more.
  *
@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A {@link Door} that is locked is a wall. One that is only shut is a wall to {@link #visitWalls}, {@link #canSweep}
  * and {@link #canTouch}, which serve bodies, but not to {@link #isClear} and {@link #fits}, which serve routes.
+ *
+ * <p>A space may have floors above floors. Each question is then put to the space {@linkplain #atHeight at the height} of
+ * its first point. A height of NaN is one that is not known, and stands for the lowest floor. A flat space ignores heights.
  *
  * <p>Any number of threads may ask at once, while none edits the map. No answer may depend on an earlier question, or a
  * game would go on differently after a load. All methods but {@link #router} and {@link #search} may be called in every tick, and should
@@ -161,6 +164,37 @@ public interface Space {
         double x = placeX(to) - placeX(from);
         double y = placeY(to) - placeY(from);
         return Math.sqrt(x * x + y * y) / scale();
+    }
+
+    /** Returns how many world units one unit of a route's cost is. By default it is the {@linkplain #scale scale}. */
+    default double costUnit() {
+        return scale();
+    }
+
+    /**
+     * Returns this space as it is at a height: where floors overlap, the one nearest that height counts. A line that starts
+     * there follows the ground up and down. By default it is this space itself.
+     */
+    default Space atHeight(double height) {
+        return this;
+    }
+
+    /** Returns the height of the ground that is at a point, or close by. It is NaN if there is none, as by default. */
+    default double groundAt(double x, double y) {
+        return Double.NaN;
+    }
+
+    /** Returns the height {@linkplain #atHeight at which} a place's point gives that place again. By default it is NaN. */
+    default double placeHeight(long place) {
+        return Double.NaN;
+    }
+
+    /**
+     * Returns whether going straight to a point ends on the floor that is at a height there, and not above or below it. If
+     * a wall is in the way, the answer is a guess. By default it is true.
+     */
+    default boolean sharesFloor(double fromX, double fromY, double toX, double toY, double toHeight) {
+        return true;
     }
 
     /** Adding zero turns -0 into 0, so that a point has one place and none is {@link #NOWHERE}. */

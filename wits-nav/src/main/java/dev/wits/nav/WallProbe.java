@@ -9,6 +9,14 @@ public interface WallProbe {
     double centerY();
 
     /**
+     * Returns the radius of the body that asks: 0 by default. A map of where centres may be, such as a mesh, puts its walls
+     * that far beyond its edges.
+     */
+    default double radius() {
+        return 0;
+    }
+
+    /**
      * Hears of the nearest point of one wall. Close by, the wall lies behind the line through that point, across the
      * normal. The seam between two walls in a row is not to be told of, as it would catch a body that slides along them.
      *

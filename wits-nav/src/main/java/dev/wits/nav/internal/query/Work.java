@@ -73,6 +73,18 @@ public final class Work {
     /** A cell whose cost a leg adds up. */
     public static final int LEG_CELL = 3;
 
+    /** A cone or a corner of Polyanya. */
+    public static final int MESH_NODE = 45;
+
+    /** What such a node adds if it has to wait in the queue. */
+    public static final int MESH_QUEUED = 50;
+
+    /** Crossing an edge at each of its points, in a search for a corridor. */
+    public static final int MESH_PORTAL = 90;
+
+    /** Finding the nearest point of a mesh that can be reached. */
+    public static final int MESH_NEAREST = 3000;
+
     public long spent;
 
     /** Work stops once {@link #spent} has reached this. */
