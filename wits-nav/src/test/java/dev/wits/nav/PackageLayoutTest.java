@@ -24,34 +24,39 @@ class PackageLayoutTest {
     private static final Path API = SOURCES.resolve("dev/wits/nav");
 
     /** Each internal package, and those that it may use. */
-    private static final Map<String, Set<String>> MAY_USE = Map.of(
-            "cells", Set.of(),
-            "fields", Set.of("cells"),
-            "sight", Set.of("cells"),
-            "query", Set.of("cells"),
-            "terrain", Set.of("cells", "query"),
-            "finish", Set.of("cells", "query"),
-            "search", Set.of("cells", "query", "terrain", "fields", "finish"),
-            "space", Set.of("cells", "query", "search"),
-            "hex", Set.of("cells", "query", "space"));
+    private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
+            Map.entry("cells", Set.of()),
+            Map.entry("fields", Set.of("cells")),
+            Map.entry("sight", Set.of("cells")),
+            Map.entry("query", Set.of("cells")),
+            Map.entry("terrain", Set.of("cells", "query")),
+            Map.entry("finish", Set.of("cells", "query")),
+            Map.entry("search", Set.of("cells", "query", "terrain", "fields", "finish")),
+            Map.entry("space", Set.of("cells", "query", "search")),
+            Map.entry("hex", Set.of("cells", "query", "space")),
+            Map.entry("mesh", Set.of()),
+            Map.entry("meshsearch", Set.of("mesh", "query")),
+            Map.entry("meshspace", Set.of("mesh", "query", "meshsearch")));
 
     /** The exported types that are plain values or callbacks. The others are facades, which only {@link #SPACES} may call. */
     private static final Set<String> VALUES =
             Set.of("Corners", "CostOverlay", "GridSpace.CellVisitor", "Movement", "Route.Reason", "Route.Status");
 
     /** The packages that answer a space's questions, and so deal in doors, links and routers. */
-    private static final Set<String> SPACES = Set.of("space", "hex");
+    private static final Set<String> SPACES = Set.of("space", "hex", "mesh", "meshsearch", "meshspace");
 
     @Test
     void theApiPackageHoldsOnlyPublicTypes() throws Exception {
-        assertThat(apiTypes()).contains(Grid.class).allMatch(type -> Modifier.isPublic(type.getModifiers()));
+        assertThat(apiTypes("", "hex")).contains(Grid.class).allMatch(type -> Modifier.isPublic(type.getModifiers()));
     }
 
     @Test
     void noInternalTypeAppearsInAnExportedSignature() throws Exception {
         List<String> signatures = new ArrayList<>();
-        for (Class<?> type : apiTypes()) {
-            addSignatures(type, signatures);
+        for (Class<?> type : apiTypes("", "hex", "mesh")) {
+            if (Modifier.isPublic(type.getModifiers())) {
+                addSignatures(type, signatures);
+            }
         }
         assertThat(signatures)
                 .anyMatch(signature -> signature.contains("CellVisitor.visit"))
@@ -112,9 +117,13 @@ class PackageLayoutTest {
     }
 
     /** Read from the sources, where a second type in a file shows and a stale class file does not. */
-    private static List<Class<?>> apiTypes() throws IOException, ClassNotFoundException {
+    private static List<Class<?>> apiTypes(String... folders) throws IOException, ClassNotFoundException {
         List<Class<?>> types = new ArrayList<>();
-        for (Path file : Stream.concat(list(API).stream(), list(API.resolve("hex")).stream()).toList()) {
+        List<Path> files = new ArrayList<>();
+        for (String folder : folders) {
+            files.addAll(list(API.resolve(folder)));
+        }
+        for (Path file : files) {
             if (Files.isRegularFile(file)) {
                 for (String name : matches("(?m)^(?:\\w+ )*(?:class|interface|enum|record) (\\w+)", file)) {
                     types.add(Class.forName(matches("package ([\\w.]+);", file).get(0) + "." + name));
