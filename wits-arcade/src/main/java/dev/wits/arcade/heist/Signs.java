@@ -22,7 +22,13 @@ final class Signs {
     private static final double FIGURE = 1.1;
 
     /** Where a sign may go, best first, in steps of its own size: beyond the figure, beside it, and then further out. */
-    private static final int[][] PLACES = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {0, 2}, {0, -2}};
+    private static final int[][] PLACES = {
+        {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {0, 2}, {0, -2}, {1, 2}, {-1, 2}, {1, -2},
+        {-1, -2}, {0, 3}, {0, -3}, {1, 3}, {-1, 3}, {0, 4}, {0, -4}
+    };
+
+    /** In cells. A sign that is further from its figure than this, or than its own width, could be anyone's. */
+    private static final double FURTHEST = 2.5;
 
     private final List<Box> taken;
 
@@ -51,7 +57,8 @@ final class Signs {
             double y = sign.y + side * (Math.signum(step[1]) * (FIGURE - sign.height + 0.1) / 2 + step[1] * sign.height);
             Box box = new Box(
                     Math.max(sign.width / 2, Math.min(FloorPlan.WIDTH - sign.width / 2, x)), y, sign.width, sign.height);
-            if (y > 0 && y < FloorPlan.HEIGHT && taken.stream().noneMatch(box::overlaps)) {
+            boolean isNear = Math.abs(y - sign.y) < Math.min(FURTHEST, sign.width + 0.2);
+            if (isNear && y > 0 && y < FloorPlan.HEIGHT && taken.stream().noneMatch(box::overlaps)) {
                 taken.add(box);
                 return Point.of(box.x, box.y);
             }

@@ -45,7 +45,7 @@ final class LabPicture {
         canvas.overlay(
                 FIELD, c -> c.cached("field", lab.version * (FILL_FRAMES + 1) + frame, inner -> field(inner, frame)));
         canvas.cached("map", lab.version, c -> {
-            swamp(c, 0x48FFFFFF, 0x38FFFFFF);
+            swamp(c, 0x28FFFFFF, 0x18FFFFFF);
             swampCells(c);
             ground(c);
             routes(c);
@@ -75,7 +75,7 @@ final class LabPicture {
     /** A cell costs more if any part of it is swamp, so a large one may cost more where the ground looks clear. */
     private void swampCells(Canvas canvas) {
         double size = space.cellSize();
-        canvas.cells(0, 0, size, grid.width(), grid.height(), (x, y) -> isSwamp(x, y) ? SWAMP_CELL & 0x50FFFFFF : 0);
+        canvas.cells(0, 0, size, grid.width(), grid.height(), (x, y) -> isSwamp(x, y) ? SWAMP_CELL & 0x38FFFFFF : 0);
         Style edge = Style.stroke(SWAMP_CELL, 0.07);
         for (int y = 0; y <= grid.height(); y++) {
             for (int x = 0; x <= grid.width(); x++) {
