@@ -40,16 +40,25 @@ final class CheckCommand implements Callable<Integer> {
     private @Nullable String game;
 
     @Mixin
+    private NamesOption gameNames;
+
+    @Option(names = "--strict", description = "Exit with status 1 if there is a warning.")
+    private boolean strict;
+
+    @Mixin
     private Output output;
 
     @Override
     public Integer call() {
+        if (game != null && gameNames.file != null) {
+            throw new BadInput("--game and --names each give a game's names; keep one");
+        }
         if (game != null) {
             BrainReader<?> reader = Catalog.game(game).brainReader();
             reader = options.tree == null ? reader : reader.withTree(options.tree);
             (options.assets == null ? reader : reader.withAssets(options.assets)).read(Source.file(file));
         }
-        CheckedBrain checked = options.open(file).check();
+        CheckedBrain checked = gameNames.applyTo(options.open(file)).check();
         BrainFileOptions.warn(checked.warnings(), output.err());
         Map<String, List<String>> needs = new LinkedHashMap<>();
         needs.put("leaves", names(checked, Need.LEAF));
@@ -66,11 +75,21 @@ final class CheckCommand implements Callable<Integer> {
                 json.writeStringsProperty(
                         "warnings",
                         checked.warnings().stream().map(Object::toString).toList());
+                json.writeStringsProperty("unchecked", unchecked(checked));
             });
         } else {
             print(checked, needs, output.out());
         }
-        return Shell.DONE;
+        return strict && !checked.warnings().isEmpty() ? Shell.NEGATIVE : Shell.DONE;
+    }
+
+    /** Lists the game's names of which the check could not know enough. */
+    private List<String> unchecked(CheckedBrain checked) {
+        return knowsGame() ? checked.nodesWithOwnRules() : names(checked, Need.values());
+    }
+
+    private boolean knowsGame() {
+        return game != null || gameNames.file != null;
     }
 
     private static List<String> names(CheckedBrain checked, Need... sorts) {
@@ -85,10 +104,13 @@ final class CheckCommand implements Callable<Integer> {
         String size = checked.nodes() == 0
                 ? "it holds no tree"
                 : checked.nodes() == 1 ? "1 node" : checked.nodes() + " nodes";
-        out.println(file + " is sound: " + size
+        boolean needsAny = needs.values().stream().anyMatch(names -> !names.isEmpty());
+        out.println(file + (knowsGame() || !needsAny ? " is sound: " : " is sound as far as can be told without its game: ") + size
                 + (checked.trees().isEmpty() ? "" : " in " + String.join(", ", checked.trees())) + ".");
-        if (needs.values().stream().anyMatch(names -> !names.isEmpty())) {
-            out.println(game == null ? "The game must supply:" : "It uses these, all of which " + game + " supplies:");
+        if (needsAny) {
+            out.println(knowsGame()
+                    ? "It uses these, all of which " + (game == null ? "the game" : game) + " supplies:"
+                    : "The game must supply:");
         }
         needs.forEach((key, names) -> {
             StringBuilder line = new StringBuilder(
@@ -104,5 +126,12 @@ final class CheckCommand implements Callable<Integer> {
                 out.println(line);
             }
         });
+        if (!knowsGame() && needsAny) {
+            out.println("Not checked: whether the game has these names, and whether their ports and types are right.");
+            out.println("To check that, have it write GameNames.of(vocabulary).toJson() to a file, and give --names.");
+        } else if (!unchecked(checked).isEmpty()) {
+            out.println("Not checked: the game's own further rules for the settings of "
+                    + String.join(", ", unchecked(checked)).replaceAll("\\p{Cc}", " ") + ".");
+        }
     }
 }

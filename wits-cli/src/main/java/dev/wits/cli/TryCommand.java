@@ -64,6 +64,9 @@ final class TryCommand implements Callable<Integer> {
     private BrainFileOptions options;
 
     @Mixin
+    private NamesOption gameNames;
+
+    @Mixin
     private Output output;
 
     private record Pair(String name, String value) {
@@ -83,7 +86,7 @@ final class TryCommand implements Callable<Integer> {
         if (!(seconds >= 0 && seconds <= LONGEST_STEP)) {
             throw new BadInput("--dt cannot be " + seconds + "; give seconds from 0 to " + LONGEST_STEP);
         }
-        CheckedBrain checked = options.open(file).check();
+        CheckedBrain checked = gameNames.applyTo(options.open(file)).check();
         Map<String, String> given = values(checked);
         Map<Integer, List<String>> mail = mail(checked);
         DryRun.Builder standIns = checked.dryRun();

@@ -48,6 +48,7 @@ public final class Wits {
         // Brain files
         commands.add(CheckCommand.class);
         commands.add(TryCommand.class);
+        commands.add(TestCommand.class);
         commands.add(DrawCommand.class);
         commands.add(ConvertCommand.class);
 

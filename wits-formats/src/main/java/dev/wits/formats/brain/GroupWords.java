@@ -13,13 +13,14 @@ import dev.wits.core.Post;
 import dev.wits.core.Scheduler;
 import dev.wits.core.Status;
 import dev.wits.formats.Wording;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The words for a {@link Scheduler}'s groups. Each fails while a name in braces gives no group. */
 final class GroupWords<A> {
     private static final Port GROUP =
-            text("group", "A group's name, or in braces the name of something that holds one.");
+            text("group", "A group's name, or in braces the name of something that holds one.").required();
 
     private interface Deed<A> {
         void perform(Scheduler<? super A> scheduler, Mind<A> mind, String group);
@@ -31,21 +32,25 @@ final class GroupWords<A> {
         this.scheduler = scheduler;
     }
 
-    static <A> Vocabulary<A> addTo(Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler) {
+    static <A> Vocabulary<A> addTo(Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler, List<String> groups) {
+        Port group = GROUP.choosing(groups);
         GroupWords<A> words = new GroupWords<>(scheduler);
         return vocabulary
-                .leaf("joinGroup", arguments -> words.leaf(new TacticsPorts(arguments), Scheduler::join), GROUP)
-                .leaf("leaveGroup", arguments -> words.leaf(new TacticsPorts(arguments), Scheduler::leave), GROUP)
+                .leaf("joinGroup", arguments -> words.leaf(new TacticsPorts(arguments), Scheduler::join), group)
+.meaning("Joins a group at the end of the frame.")
+                .leaf("leaveGroup", arguments -> words.leaf(new TacticsPorts(arguments), Scheduler::leave), group)
+.meaning("Leaves a group at the end of the frame.")
                 .leaf(
                         "sendToGroup",
                         arguments -> {
                             TacticsPorts ports = new TacticsPorts(arguments);
                             return words.send(ports, ports.arguments().event(ports.word("event")));
                         },
-                        GROUP,
-                        text("event", "An event of the game's or the file's."),
+                        group,
+                        text("event", "An event of the game's or the file's.").required(),
                         Port.input("payload").withDescription("A value, or a name in braces."),
-                        amount("after", "The seconds that it takes to arrive.").withDefault("0"));
+                        amount("after", "The seconds that it takes to arrive.").withDefault("0"))
+.meaning("Sends an event to whoever is in a group when it arrives, the sender included.");
     }
 
     private <T> Behavior<A> send(TacticsPorts ports, Event<T> event) {
@@ -53,7 +58,7 @@ final class GroupWords<A> {
             throw ports.fault(
                     "payload", "the event " + Wording.quote(event.name()) + " has no payload", "leave 'payload' out");
         }
-        Function<Context, @Nullable T> payload = ports.storable("payload", event.type());
+        Function<Context, @Nullable T> payload = ports.storable("payload", event, event.type());
         Amount delay = ports.amount("after");
         return leaf(ports, (scheduler, mind, group) -> {
             Post post = scheduler.toGroup(group).after(delay.get(mind));
@@ -68,6 +73,7 @@ final class GroupWords<A> {
 
     @SuppressWarnings("unchecked") // A leaf's context is the mind of its agent.
     private Behavior<A> leaf(TacticsPorts ports, Deed<A> deed) {
+        ports.arguments().noteFreeName("group");
         String name = ports.arguments().written("group").text();
         Function<Context, @Nullable String> named = ports.arguments().input("group", String.class);
         return Behaviors.action(name, (agent, context) -> {

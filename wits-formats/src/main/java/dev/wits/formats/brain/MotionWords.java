@@ -44,8 +44,9 @@ public final class MotionWords {
             .withType(String.class)
             .withDefault("door")
             .withDescription("The kinds of door and link, with commas between, one for each child.");
+    private static final Port FORMATION =
+            Port.input("formation").withType(String.class).withDescription("Such as line, column, wedge, ring or box.");
     private static final List<Port> ORDER = List.of(
-            Port.input("formation").withType(String.class).withDescription("Such as line, column, wedge, ring or box."),
             Port.input("spacing").withType(Double.class).withDescription("Between places, in world units."),
             Port.input("facing").withType(Double.class).withDescription("At the halt, in degrees from x towards y."));
 
@@ -60,18 +61,24 @@ public final class MotionWords {
     public static <A> Vocabulary<A> addTo(Vocabulary<A> vocabulary, Function<A, Navigator> navigator) {
         return vocabulary
                 .leaf("walkTo", arguments -> walk("walkTo", arguments, navigator, trip -> {}), ports(GOAL, TRIP))
+                .meaning("Finds a route to a point and follows it. Fails if there is none, or if it gets stuck.")
                 .control(
                         "walkThrough",
                         (arguments, children) ->
                                 walk("walkThrough", arguments, navigator, crossings(arguments, children)),
                         ports(GOAL, List.of(KINDS), TRIP))
+                .meaning("Does as walkTo, and runs a child at each door or link on the way.")
                 .effect("openDoor", agent -> navigator.apply(agent).door().open())
+                .meaning("Opens the door that a walkThrough has come to.")
                 .leaf(
                         "markSpot",
                         arguments -> markSpot(arguments.output("into"), navigator),
                         Port.output("into").withDescription("Where to keep the point that the body is at."))
+                .meaning("Remembers where the body is.")
                 .condition("heldUp", agent -> navigator.apply(agent).steering().isWaiting())
-                .value("tripOutcome", (agent, context) -> context.get(Navigator.OUTCOME));
+                .meaning("Whether others are keeping it waiting.")
+                .value("tripOutcome", (agent, context) -> context.get(Navigator.OUTCOME))
+                .meaning("How the last trip ended.");
     }
 
     /**
@@ -85,10 +92,12 @@ public final class MotionWords {
         Map<String, Formation> known = new TreeMap<>();
         Stream.concat(Formation.builtIn().stream(), Stream.of(formations))
                 .forEach(formation -> known.put(formation.name().toLowerCase(Locale.ROOT), formation));
+        Stream.of(formations).forEach(formation -> vocabulary.registry.offers.formations.add(formation.name()));
         return vocabulary.leaf(
                 "orderTo",
                 arguments -> Order.give("orderTo", group, point(arguments), orderSettings(arguments, known)),
-                ports(GOAL, ORDER));
+                ports(GOAL, List.of(FORMATION.suggesting(known.keySet())), ORDER))
+.meaning("Sends the commander's units to a point, and runs until they are there.");
     }
 
     private static <A> Behavior<A> walk(

@@ -14,6 +14,7 @@ import dev.wits.formats.Wording;
 import dev.wits.tactics.Actor;
 import dev.wits.tactics.Squad;
 import dev.wits.tactics.Tokens;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class SquadWords {
     private SquadWords() {}
 
-    static <A> void addTo(Vocabulary<A> vocabulary, Function<A, Actor> actor, Map<String, Declaration> shared) {
+    static <A> void addTo(Vocabulary<A> vocabulary, Function<A, Actor> actor, Map<String, Declaration> shared, List<String> tokens) {
         shared.forEach((name, each) -> {
             if (each instanceof NumberKey key) {
                 vocabulary.number(
@@ -31,28 +32,33 @@ final class SquadWords {
             } else {
                 vocabulary.value(name, agent -> value(actor.apply(agent).squad(), (Key<?>) each));
             }
+            vocabulary.meaning("What the squad remembers under this key.");
         });
         vocabulary
                 .effect("radio", agent -> actor.apply(agent).radio())
+.meaning("Tells the squad of the target.")
                 .decorator(
                         "holding",
                         (arguments, child) ->
                                 tokens(new TacticsPorts(arguments)).holding(actor, child),
-                        text("token", "The tokens' name."),
+                        text("token", "The tokens' name.").required().choosing(tokens),
                         amount("count", "How many of the squad may hold one at once.")
                                 .withDefault("1"))
+.meaning("Runs its child while it holds one of the squad's tokens, and fails if all are taken.")
                 .leaf(
                         "share",
                         arguments -> share(new TacticsPorts(arguments), actor, shared),
-                        text("key", "A key of the squad's memory."),
+                        text("key", "A key of the squad's memory.").required().suggesting(shared.keySet()),
                         Port.input("value").withDescription("What to put there. Without it, the key is emptied."),
-                        amount("add", "For a number: how much to add to it."));
+                        amount("add", "For a number: how much to add to it."))
+.meaning("Writes to the squad's memory, in the next update.");
     }
 
     private static Tokens tokens(TacticsPorts ports) {
         if (ports.fixedNumber("count") % 1 > 0) {
             throw ports.fault("count", "tokens cannot be split", "write a whole number");
         }
+        ports.arguments().noteFreeName("token");
         return Tokens.of(ports.word("token").text(), ports.amount("count"));
     }
 
@@ -81,7 +87,7 @@ final class SquadWords {
     }
 
     private static <A, T> Behavior<A> shareValue(TacticsPorts ports, Function<A, Actor> actor, Key<T> key) {
-        Function<Context, @Nullable T> value = ports.storable("value", key.type());
+        Function<Context, @Nullable T> value = ports.storable("value", key, key.type());
         return Behaviors.perform("share", (agent, context) -> actor.apply(agent).share(key, value.apply(context)));
     }
 

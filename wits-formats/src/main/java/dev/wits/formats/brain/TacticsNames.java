@@ -3,11 +3,13 @@ package dev.wits.formats.brain;
 import dev.wits.core.Declaration;
 import dev.wits.core.Key;
 import dev.wits.core.NumberKey;
+import dev.wits.formats.brain.build.Offers;
 import dev.wits.motion.Navigator;
 import dev.wits.motion.Point;
 import dev.wits.tactics.Perception;
 import dev.wits.tactics.Spots;
 import dev.wits.tactics.Tactics;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +29,7 @@ public final class TacticsNames<A> {
     final Map<String, Spots.Scorer<A>> scorers = new TreeMap<>();
     final Map<String, Function<A, List<Point>>> places = new TreeMap<>();
     final Map<String, Declaration> shared = new TreeMap<>();
+    final List<String> tokens = new ArrayList<>();
     Perception perception = Perception.STANDARD;
 
     @Nullable
@@ -78,6 +81,19 @@ public final class TacticsNames<A> {
             add(shared, key.name(), key);
         }
         return this;
+    }
+
+    /** Lists the tokens that {@code holding} may name. Unless the game lists some, a file may name any. */
+    public TacticsNames<A> tokens(String... names) {
+        tokens.addAll(List.of(names));
+        return this;
+    }
+
+    void listIn(Offers offers) {
+        offers.maps.addAll(maps.keySet());
+        offers.scorers.addAll(scorers.keySet());
+        offers.places.addAll(places.keySet());
+        offers.shared.addAll(shared.values());
     }
 
     String knownMap(TacticsPorts ports, String port, String name) {

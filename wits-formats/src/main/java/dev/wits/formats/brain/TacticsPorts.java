@@ -2,6 +2,7 @@ package dev.wits.formats.brain;
 
 import dev.wits.core.Amount;
 import dev.wits.core.Context;
+import dev.wits.core.Declaration;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.FileArguments;
@@ -99,20 +100,17 @@ final class TacticsPorts {
     }
 
     BiConsumer<Context, @Nullable Object> into() {
-        if (!has("into")) {
-            throw new IllegalArgumentException(
-                    "give 'into', with the name in braces of the memory that takes the place");
-        }
         return arguments.output("into");
     }
 
     /** Reads a value for a key or an event. One for any class at all takes a form that needs no codec. */
-    <T> Function<Context, @Nullable T> storable(String port, Class<T> type) {
+    <T> Function<Context, @Nullable T> storable(String port, Declaration owner, Class<T> type) {
         if (!has(port)) {
             return context -> null;
         }
         if (type != Object.class) {
-            return arguments.input(port, type);
+            Function<Context, @Nullable Object> typed = arguments.input(port, arguments.classOf(owner));
+            return context -> type.cast(typed.apply(context));
         }
         if (arguments.isFixed(port)) {
             arguments.warnIfNamed(port);

@@ -7,6 +7,7 @@ import static dev.wits.formats.brain.TacticsPorts.text;
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
+import dev.wits.core.Declaration;
 import dev.wits.core.Scheduler;
 import dev.wits.core.Status;
 import dev.wits.motion.Navigator;
@@ -19,16 +20,36 @@ import dev.wits.tactics.Notice;
 import dev.wits.tactics.Perception;
 import dev.wits.tactics.Turns;
 import dev.wits.tactics.Where;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Lets brain files use senses, places, squads, turns and groups. Each method throws if one of its names is taken already.
  */
 public final class TacticsWords {
     private static final Port AT = point("at", "By default, where the target was last known to be.");
-    private static final Port MAP = text("map", "The name of an influence map.");
+    private static final Map<String, String> MEANINGS = Map.ofEntries(
+            Map.entry("contactSeen", "Someone has come into sight."),
+            Map.entry("contactLost", "Someone has gone out of sight."),
+            Map.entry("contactHeard", "It has heard a noise."),
+            Map.entry("contactTouched", "Someone has touched it."),
+            Map.entry("contactDamaged", "Someone has hurt it."),
+            Map.entry("contactReported", "A teammate has told it of someone."),
+            Map.entry("contactForgotten", "It has forgotten someone."),
+            Map.entry("levelChanged", "Its awareness of someone has reached another level."),
+            Map.entry("sightRange", "How far it sees, in world units."),
+            Map.entry("sightCone", "How wide its view is, in degrees."),
+            Map.entry("loseRange", "How far someone whom it sees must go to be lost, in world units."),
+            Map.entry("sideRange", "How far it sees out of the corner of its eye, in world units."),
+            Map.entry("sideCone", "How wide that view is, in degrees."),
+            Map.entry("hearingRange", "How far off it hears a noise of loudness 1, in world units."),
+            Map.entry("awarenessGain", "How much its awareness rises in a second of plain sight."),
+            Map.entry("awarenessDecay", "How much its awareness falls in a second without news."),
+            Map.entry("memorySeconds", "How long it remembers someone of whom it has no news."));
 
     private TacticsWords() {}
 
@@ -51,11 +72,12 @@ public final class TacticsWords {
             Vocabulary<A> vocabulary, Function<A, Actor> actor, Consumer<TacticsNames<A>> offer) {
         TacticsNames<A> names = new TacticsNames<>();
         offer.accept(names);
+        names.listIn(vocabulary.registry.offers);
         addKnowledge(vocabulary, actor, names.perception);
         addDeeds(vocabulary, actor);
         addInfluence(vocabulary, actor, names);
         SpotWords.addTo(vocabulary, actor, names);
-        SquadWords.addTo(vocabulary, actor, names.shared);
+        SquadWords.addTo(vocabulary, actor, names.shared, names.tokens);
         return addTurnsTo(vocabulary);
     }
 
@@ -71,7 +93,8 @@ public final class TacticsWords {
                         arguments.has("action")
                                 ? Behaviors.named(arguments.fixed("action", String.class), child)
                                 : child),
-                text("action", "What Turns.take calls it. By default, the child's name."));
+                text("action", "What Turns.take calls it. By default, the child's name."))
+.meaning("Makes its child the one action of a turn.");
     }
 
     /**
@@ -81,55 +104,82 @@ public final class TacticsWords {
      * @return the vocabulary
      */
     public static <A> Vocabulary<A> addGroupsTo(Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler) {
-        return GroupWords.addTo(vocabulary, scheduler);
+        return GroupWords.addTo(vocabulary, scheduler, List.of());
+    }
+
+    /**
+     * Does {@link #addGroupsTo(Vocabulary, Function)}, and refuses a file that spells out the name of any other group.
+     *
+     * @param groups all that the game has; with none, files may use any
+     */
+    public static <A> Vocabulary<A> addGroupsTo(
+            Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler, String... groups) {
+        return GroupWords.addTo(vocabulary, scheduler, List.of(groups));
+    }
+
+    private static void declare(Vocabulary<?> vocabulary, Declaration declaration) {
+        vocabulary.declare(declaration).meaning(MEANINGS.getOrDefault(declaration.name(), "A trait of its senses."));
     }
 
     private static <A> void addKnowledge(Vocabulary<A> vocabulary, Function<A, Actor> actor, Perception perception) {
-        Notice.events().forEach(vocabulary::declare);
+        Notice.events().forEach(event -> declare(vocabulary, event));
         for (String level : perception.levels()) {
-            vocabulary.condition(level, agent -> actor.apply(agent).isAtLeast(level));
+            vocabulary.condition(level, agent -> actor.apply(agent).isAtLeast(level)).meaning("Whether its awareness of the target is at this level or a higher one.");
         }
+        Stream.of(perception.traits()).forEach(trait -> declare(vocabulary, trait));
         vocabulary
-                .declare(perception.traits())
                 .condition("hasTarget", agent -> actor.apply(agent).target() != null)
+.meaning("Whether it knows of a hostile contact.")
                 .condition("seesTarget", agent -> actor.apply(agent).seesTarget())
+.meaning("Whether the target is in sight or touching.")
                 .number("awareness", agent -> actor.apply(agent).awareness())
+.meaning("From 0 to 1, for the hostile contact of which it is most aware.")
                 .value("lastKnown", agent -> actor.apply(agent).lastKnown())
+.meaning("Where the target was last sensed. Empty with no target.")
                 .value(
                         TacticsPorts.OWN_PLACE,
                         agent -> Point.of(
                                 actor.apply(agent).x(), actor.apply(agent).y()))
+.meaning("Where it stands.")
                 .number("targetDistance", agent -> {
                     Contact target = actor.apply(agent).target();
                     return target == null
                             ? Double.POSITIVE_INFINITY
                             : actor.apply(agent).distanceTo(target.x(), target.y());
                 })
+.meaning("The distance to where the target was last sensed. Infinite with no target.")
                 .number("targetAge", agent -> {
                     Contact target = actor.apply(agent).target();
                     return target == null ? Double.POSITIVE_INFINITY : target.age();
                 })
+.meaning("The seconds since the target was last sensed. Infinite with no target.")
                 .value("targetName", agent -> {
                     Contact target = actor.apply(agent).target();
                     return target == null ? null : target.name();
-                });
+                })
+.meaning("The target's name. Empty with no target.");
     }
 
     private static <A> void addDeeds(Vocabulary<A> vocabulary, Function<A, Actor> actor) {
         vocabulary
                 .effect("forgetContacts", agent -> actor.apply(agent).forgetAll())
+.meaning("Forgets everyone.")
                 .leaf(
                         "makeNoise",
                         arguments -> makeNoise(new TacticsPorts(arguments).amount("loudness"), actor),
                         amount("loudness", "1 carries as far as a listener's range of hearing.")
                                 .withDefault("1"))
+.meaning("Makes a noise where it stands.")
                 .leaf("lookAt", gaze(actor, Gaze::face), AT)
+.meaning("Turns until it faces a point.")
                 .leaf("watch", gaze(actor, Gaze::watch), AT)
+.meaning("Keeps facing a point.")
                 .leaf(
                         "lookAround",
                         arguments -> Gaze.lookAround(actor, new TacticsPorts(arguments).amount("seconds")),
                         amount("seconds", "How long it takes to look to both sides.")
-                                .withDefault("3"));
+                                .withDefault("3"))
+.meaning("Looks to each side.");
     }
 
     /** The outermost node is renamed after the word, so the one whose name tells the point goes inside another. */
@@ -145,13 +195,15 @@ public final class TacticsWords {
     }
 
     private static <A> void addInfluence(Vocabulary<A> vocabulary, Function<A, Actor> actor, TacticsNames<A> names) {
+        Port map = text("map", "The name of an influence map.").required().suggesting(names.maps.keySet());
         vocabulary.leaf(
                 "addInfluence",
                 arguments -> mark(new TacticsPorts(arguments), actor, names),
-                MAP,
+                map,
                 AT,
                 amount("strength", "The value at the point.").withDefault("1"),
-                amount("radius", "The walk over which it falls to 0, in world units."));
+                amount("radius", "The walk over which it falls to 0, in world units.").required())
+.meaning("Marks an influence map.");
         Function<A, Navigator> navigator = names.navigator;
         if (navigator != null) {
             vocabulary.decorator(
@@ -161,9 +213,10 @@ public final class TacticsWords {
                         return InfluenceMap.avoiding(
                                 actor, navigator, map(ports, names), ports.amount("weight"), child);
                     },
-                    MAP,
+                    map,
                     amount("weight", "What a value of 1 adds to the cost of a cell.")
-                            .withDefault("10"));
+                            .withDefault("10"))
+.meaning("Runs its child, whose routes shun an influence map.");
         }
     }
 

@@ -4,6 +4,7 @@ import dev.wits.core.Amount;
 import dev.wits.formats.brain.btcpp.PaletteNames;
 import dev.wits.formats.brain.build.GameRegistry.Entry;
 import dev.wits.formats.brain.build.PortSpec;
+import dev.wits.formats.brain.build.ValueClass;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -70,9 +71,9 @@ final class TreeNodesModel {
     private static String port(PortSpec port) {
         String tag = port.direction().name().toLowerCase(Locale.ROOT) + "_port";
         String initial = port.otherwise();
-        Class<?> type = port.type();
+        ValueClass type = port.type();
         return "      <" + tag + " name=\"" + PaletteNames.port(port.name()) + "\""
-                + (type == null ? "" : " type=\"" + escape(TYPES.getOrDefault(type, type.getSimpleName())) + "\"")
+                + (type == null ? "" : " type=\"" + escape(TYPES.getOrDefault(type.held(), type.simpleName())) + "\"")
                 + (initial == null ? "" : " default=\"" + escape(initial) + "\"")
                 + (port.description().isEmpty() ? "/>" : ">" + escape(port.description()) + "</" + tag + ">") + "\n";
     }

@@ -5,10 +5,13 @@ import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.core.Declaration;
 import dev.wits.core.NetworkBuilder.Actuator;
+import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Fit;
 import dev.wits.formats.brain.build.GameRegistry;
 import dev.wits.formats.brain.build.PortSpec;
-import dev.wits.formats.brain.build.Role;
+import dev.wits.formats.brain.build.Registries;
+import dev.wits.formats.brain.build.Word;
+import dev.wits.formats.brain.build.Word.Sort;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Terms;
@@ -34,6 +37,10 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the game's own agent class
  */
 public final class Vocabulary<A> {
+    static {
+        Registries.openWith(vocabulary -> vocabulary.registry);
+    }
+
     final Class<A> agentType;
     final GameRegistry registry = new GameRegistry();
 
@@ -54,41 +61,41 @@ public final class Vocabulary<A> {
     /** Adds a behaviour as a leaf, under the given name. */
     public Vocabulary<A> leaf(String name, Behavior<? super A> behavior) {
         Objects.requireNonNull(behavior, "The behaviour is null.");
-        return node(name, Role.LEAF, (arguments, children) -> behavior);
+        return node(name, Sort.LEAF, (arguments, children) -> behavior);
     }
 
-    /** Adds a leaf that takes settings. The factory is called once for each use in a file, while the file is read. */
+    /** Adds a leaf that takes settings. The factory is called for each use in a file, while the file is read. */
     public Vocabulary<A> leaf(String name, Function<Arguments, Behavior<A>> factory, Port... ports) {
-        return node(name, Role.LEAF, (arguments, children) -> factory.apply(arguments), ports);
+        return node(name, Sort.LEAF, (arguments, children) -> factory.apply(arguments), ports);
     }
 
     /** Adds a node of the game's own that has one child. */
     public Vocabulary<A> decorator(
             String name, BiFunction<Arguments, Behavior<A>, Behavior<A>> factory, Port... ports) {
-        return node(name, Role.DECORATOR, (arguments, children) -> factory.apply(arguments, children.get(0)), ports);
+        return node(name, Sort.DECORATOR, (arguments, children) -> factory.apply(arguments, children.get(0)), ports);
     }
 
     /** Adds a node of the game's own that has one child or more. {@link Behaviors#custom} makes such behaviours. */
     public Vocabulary<A> control(
             String name, BiFunction<Arguments, List<Behavior<A>>, Behavior<A>> factory, Port... ports) {
-        return node(name, Role.CONTROL, factory::apply, ports);
+        return node(name, Sort.CONTROL, factory::apply, ports);
     }
 
     /** Adds a test, for conditions and as a leaf. */
     public Vocabulary<A> condition(String name, Predicate<A> test) {
         registry.addValue(name, place -> new Terms.GameTest(erased(test)));
-        return node(name, Role.CONDITION, (arguments, children) -> Behaviors.condition(name, test));
+        return node(name, Sort.CONDITION, (arguments, children) -> Behaviors.condition(name, test));
     }
 
     /** Adds a test that sees the context. */
     public Vocabulary<A> condition(String name, BiPredicate<A, Context> test) {
         registry.addValue(name, place -> new Terms.ContextTest(erased(test)));
-        return node(name, Role.CONDITION, (arguments, children) -> Behaviors.condition(name, test));
+        return node(name, Sort.CONDITION, (arguments, children) -> Behaviors.condition(name, test));
     }
 
     /** Adds something that is done at once, for hooks such as {@code onEnter} and as a leaf that succeeds. */
     public Vocabulary<A> effect(String name, Consumer<A> effect) {
-        node(name, Role.LEAF, (arguments, children) -> Behaviors.perform(name, effect));
+        node(name, Sort.EFFECT, (arguments, children) -> Behaviors.perform(name, effect));
         Consumer<Object> plain = erased(effect);
         registry.addEffect(name, (agent, context) -> plain.accept(agent));
         return this;
@@ -96,7 +103,7 @@ public final class Vocabulary<A> {
 
     /** Adds an effect that sees the context. */
     public Vocabulary<A> effect(String name, BiConsumer<A, Context> effect) {
-        node(name, Role.LEAF, (arguments, children) -> Behaviors.perform(name, effect));
+        node(name, Sort.EFFECT, (arguments, children) -> Behaviors.perform(name, effect));
         registry.addEffect(name, erased(effect));
         return this;
     }
@@ -104,12 +111,14 @@ public final class Vocabulary<A> {
     /** Adds a number that expressions may read, such as a distance or a fuzzy degree. */
     public Vocabulary<A> number(String name, ToDoubleFunction<A> number) {
         registry.addValue(name, place -> new Terms.GameNumber(erased(number)));
+        registry.list(name, Sort.NUMBER);
         return this;
     }
 
     /** Adds a number whose function sees the context. */
     public Vocabulary<A> number(String name, ToDoubleBiFunction<A, Context> number) {
         registry.addValue(name, place -> new Terms.ContextNumber(erased(number)));
+        registry.list(name, Sort.NUMBER);
         return this;
     }
 
@@ -128,6 +137,7 @@ public final class Vocabulary<A> {
     public Vocabulary<A> value(String name, BiFunction<A, Context, @Nullable Object> value) {
         Dynamic.Source source = (agent, context) -> value.apply(agentType.cast(agent), context);
         registry.addValue(name, place -> new Dynamic(place, name, Expression.ValueType.ANY, source));
+        registry.list(name, Sort.VALUE);
         return this;
     }
 
@@ -171,6 +181,29 @@ public final class Vocabulary<A> {
     }
 
     /**
+     * Says what a name that has been added means, for editors to show. {@link dev.wits.formats.check.GameNames} writes
+     * it out.
+     *
+     * @throws IllegalArgumentException if nothing has that name
+     */
+    public Vocabulary<A> describe(String name, String description) {
+        if (!registry.describe(name, Objects.requireNonNull(description, "The description is null."))) {
+            List<String> names = registry.words().stream().map(Word::name).toList();
+            throw new IllegalArgumentException("The vocabulary has nothing called " + Wording.quote(name) + "; "
+                    + Wording.closest(name, names)
+                            .map(near -> "did you mean " + Wording.quote(near) + "?")
+                            .orElse("add it before you describe it."));
+        }
+        return this;
+    }
+
+    /** Describes the name that was added last, as one of the library's own. */
+    Vocabulary<A> meaning(String description) {
+        registry.describeAsLibrary(description);
+        return this;
+    }
+
+    /**
      * Returns an XML file that lists the leaves and nodes with their ports, for Groot2 to import as its palette. A name
      * that Groot2 forbids is respelt, as {@code at home} is to {@code at_home}, and trees may use either spelling.
      *
@@ -182,14 +215,14 @@ public final class Vocabulary<A> {
 
     @SuppressWarnings("unchecked") // A brain passes its nodes agents of its own class only.
     private Vocabulary<A> node(
-            String name, Role role, BiFunction<Arguments, List<Behavior<A>>, Behavior<?>> factory, Port... ports) {
+            String name, Sort sort, BiFunction<Arguments, List<Behavior<A>>, Behavior<?>> factory, Port... ports) {
         Map<String, PortSpec> specs = new LinkedHashMap<>();
         for (Port port : ports) {
             specs.put(port.spec.name(), port.spec);
         }
-        registry.addNode(name, new GameRegistry.Entry(role, specs, (arguments, children) ->
+        registry.addNode(name, new GameRegistry.Entry(sort.role(), specs, (arguments, children) ->
                 (Behavior<Object>) factory.apply(arguments, (List<Behavior<A>>) (List<?>) children)));
-
+        registry.list(name, sort);
         return this;
     }
 

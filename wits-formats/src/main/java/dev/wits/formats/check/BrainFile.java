@@ -2,6 +2,7 @@ package dev.wits.formats.check;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
+import dev.wits.core.Event;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.Source;
@@ -13,9 +14,13 @@ import dev.wits.formats.brain.build.StandIns;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.names.Library;
+import dev.wits.formats.brain.names.Understudy;
 import dev.wits.formats.brain.read.BrainText;
 import dev.wits.formats.brain.read.Loader;
+import dev.wits.formats.brain.script.Variable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A brain file without its game, in any format that {@link BrainReader} takes. A name that the file does not define is
- * taken to be the game's. Immutable, and safe on any thread; each check or conversion reads the file afresh.
+ * taken to be the game's, unless {@link #withNames} says what those are. Immutable, and safe on any thread; each check or conversion reads the file afresh.
  */
 public final class BrainFile {
     /**
@@ -41,8 +46,10 @@ public final class BrainFile {
     private final @Nullable String tree;
     private final @Nullable Path assets;
     private final Supplier<List<Source>> library;
+    final @Nullable GameNames names;
 
-    private BrainFile(Source source, @Nullable String tree, @Nullable Path assets, Supplier<List<Source>> library) {
+    private BrainFile(Source source, @Nullable String tree, @Nullable Path assets, Supplier<List<Source>> library, @Nullable GameNames names) {
+        this.names = names;
         this.source = source;
         this.tree = tree;
         this.assets = assets;
@@ -51,17 +58,17 @@ public final class BrainFile {
 
     /** Names a file, and reads nothing yet. */
     public static BrainFile of(Source source) {
-        return new BrainFile(Objects.requireNonNull(source, "The source is null."), null, null, List::of);
+        return new BrainFile(Objects.requireNonNull(source, "The source is null."), null, null, List::of, null);
     }
 
     /** Returns a file that starts at the named tree, subtree or part, and passes over those that it does not use. */
     public BrainFile withTree(String name) {
-        return new BrainFile(source, Objects.requireNonNull(name), assets, library);
+        return new BrainFile(source, Objects.requireNonNull(name), assets, library, names);
     }
 
     /** Returns a file whose gdx-ai includes and ROS packages are in a folder, as for {@link BrainReader#withAssets}. */
     public BrainFile withAssets(Path folder) {
-        return new BrainFile(source, tree, Objects.requireNonNull(folder), library);
+        return new BrainFile(source, tree, Objects.requireNonNull(folder), library, names);
     }
 
     /**
@@ -70,7 +77,15 @@ public final class BrainFile {
      * @param files asked only when a subtree is missing, so it may search folders
      */
     public BrainFile withLibrary(Supplier<List<Source>> files) {
-        return new BrainFile(source, tree, assets, Objects.requireNonNull(files));
+        return new BrainFile(source, tree, assets, Objects.requireNonNull(files), names);
+    }
+
+    /**
+     * Returns a file that may use only one game's names, and is refused where that game's {@link BrainReader} would
+     * refuse it. A fault in a part that nothing uses is then a warning, since the game never looks there.
+     */
+    public BrainFile withNames(GameNames game) {
+        return new BrainFile(source, tree, assets, library, Objects.requireNonNull(game, "The names are null."));
     }
 
     /**
@@ -81,7 +96,28 @@ public final class BrainFile {
     public CheckedBrain check() {
         Problems problems = new Problems();
         Survey survey = problems.settle(() -> survey(loader(problems).load(), problems));
-        return new CheckedBrain(this, survey, problems.warnings());
+        List<Problem> warnings = new ArrayList<>(problems.warnings());
+        if (names != null && tree == null) {
+            warnings.addAll(faultsOfUnusedParts());
+        }
+        return new CheckedBrain(this, survey, warnings);
+    }
+
+    private List<Problem> faultsOfUnusedParts() {
+        Problems problems = new Problems();
+        try {
+            problems.settle(() -> builder(loader(problems).load(), problems).survey(null));
+            return List.of();
+        } catch (FormatException faults) {
+            return faults.problems().stream()
+                    .map(fault -> new Problem(
+                            fault.file(),
+                            fault.line(),
+                            fault.column(),
+                            "in a part that nothing uses, " + fault.cause(),
+                            fault.cure()))
+                    .toList();
+        }
     }
 
     /**
@@ -111,14 +147,24 @@ public final class BrainFile {
                 List.copyOf(problems.warnings()));
     }
 
+    boolean isSameAs(BrainFile other) {
+        return source.equals(other.source) && Objects.equals(tree, other.tree);
+    }
+
     String name() {
         return source.name();
     }
 
-    Brain<Object> build(StandIns standIns, UnaryOperator<Behavior<Object>> wrapper) {
+    /** A brain of stand-ins, with what a run may set and send. */
+    record Built(Brain<Object> brain, Map<String, Variable> variables, Map<String, Event<?>> events, GameRegistry registry) {}
+
+    Built build(StandIns standIns, UnaryOperator<Behavior<Object>> wrapper) {
         Problems problems = new Problems();
-        return problems.settle(() -> new BrainBuilder(loader(problems).load(), new GameRegistry(), standIns, problems)
-                .build(tree, Object.class, wrapper));
+        return problems.settle(() -> {
+            GameRegistry registry = registry(standIns, true);
+            BrainBuilder builder = new BrainBuilder(loader(problems).load(), registry, standIns, problems);
+            return new Built(builder.build(tree, Object.class, wrapper), builder.variables(), builder.events(), registry);
+        });
     }
 
     private Loader loader(Problems problems) {
@@ -126,7 +172,16 @@ public final class BrainFile {
     }
 
     private Survey survey(Document document, Problems problems) {
-        return new BrainBuilder(document, new GameRegistry(), new ScriptedGame(Map.of(), Map.of()), problems)
-                .survey(tree);
+        BrainBuilder builder = builder(document, problems);
+        return names == null ? builder.survey(tree) : builder.surveyAsGame(tree);
+    }
+
+    private BrainBuilder builder(Document document, Problems problems) {
+        StandIns standIns = new ScriptedGame();
+        return new BrainBuilder(document, registry(standIns, false), standIns, problems);
+    }
+
+    private GameRegistry registry(StandIns standIns, boolean forTicking) {
+        return names == null ? new GameRegistry(Library::plain) : Understudy.of(names.names, standIns, forTicking);
     }
 }

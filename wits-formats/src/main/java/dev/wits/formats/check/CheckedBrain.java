@@ -3,15 +3,18 @@ package dev.wits.formats.check;
 import dev.wits.core.Brain;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.brain.build.BrainBuilder.Survey;
+import dev.wits.formats.brain.build.Role;
+import dev.wits.formats.brain.names.Names.Entry;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What {@link BrainFile#check} finds in a file that has no fault. Lists cannot be changed. Safe on any thread, but for
  * ticking the {@link #outline}.
  */
 public final class CheckedBrain {
-    private final BrainFile file;
+    final BrainFile file;
     private final Survey survey;
     private final List<Problem> warnings;
 
@@ -50,6 +53,24 @@ public final class CheckedBrain {
      */
     public List<String> otherNames() {
         return sorted(survey.unusedNames());
+    }
+
+    /**
+     * Lists the nodes in use whose factories, by the {@linkplain BrainFile#withNames game's names}, have rules of their
+     * own beyond those of their ports, sorted. Only the game can apply those.
+     */
+    public List<String> nodesWithOwnRules() {
+        GameNames game = file.names;
+        return game == null
+                ? List.of()
+                : sorted(game.names.words().stream()
+                        .filter(word -> word.ownRules() && uses(word.name(), word.sort().role()))
+                        .map(Entry::name)
+                        .toList());
+    }
+
+    boolean uses(String name, Role role) {
+        return survey.needs().getOrDefault(role, Set.of()).contains(name);
     }
 
     /** Lists every trait, key, blackboard entry and game value that the file names, its own included, sorted. */

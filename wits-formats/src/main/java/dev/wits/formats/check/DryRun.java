@@ -2,8 +2,9 @@ package dev.wits.formats.check;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
-import dev.wits.core.Brain;
 import dev.wits.core.Child;
+import dev.wits.core.Declaration;
+import dev.wits.core.Event;
 import dev.wits.core.Key;
 import dev.wits.core.Mind;
 import dev.wits.core.NumberKey;
@@ -13,11 +14,19 @@ import dev.wits.core.Trait;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtNode;
+import dev.wits.formats.brain.build.ValueClass;
+import dev.wits.formats.brain.build.Word.Sort;
 import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.brain.script.Conversion;
+import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.check.BrainFile.Built;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One mind that runs a brain file against stand-ins for its game. Leaves answer from scripts, the game's values are fixed,
@@ -104,7 +113,13 @@ public final class DryRun {
          * @throws IllegalArgumentException if a trait is given a value that it cannot have
          */
         public DryRun start(long seed) {
-            return new DryRun(file, Map.copyOf(scripts), new HashMap<>(values), seed);
+            ScriptedGame game = new ScriptedGame();
+            // A BehaviorTree.CPP script takes its constants while it is read.
+            game.values.putAll(values);
+            DryRun run = new DryRun(file, game, seed);
+            scripts.forEach((name, letters) -> game.script(name, Script.ofLetters(letters), run.mind));
+            values.forEach(run::set);
+            return run;
         }
 
         private Builder put(String name, Object value) {
@@ -123,31 +138,82 @@ public final class DryRun {
 
     private static final String ROOT = "dry run";
 
-    private final String file;
-    private final ScriptedGame game;
+    final ScriptedGame game;
+    private final BrainFile file;
+    private final Built built;
     private final Mind<Object> mind;
     private boolean skipped;
 
-    private DryRun(BrainFile source, Map<String, String> scripts, Map<String, Object> values, long seed) {
-        file = source.name();
-        game = new ScriptedGame(scripts, values);
-        Brain<Object> brain = source.build(game, this::noticingSkips);
-        mind = brain.spawn(new Object(), seed);
-        values.forEach((name, value) -> {
+    DryRun(BrainFile file, ScriptedGame game, long seed) {
+        this.file = file;
+        this.game = game;
+        built = file.build(game, this::noticingSkips);
+        mind = built.brain().spawn(new Object(), seed);
+    }
+
+    /** Gives a trait, memory or one of the game's values, or throws an {@code IllegalArgumentException}. */
+    void set(String name, @Nullable Object value) {
+        Variable variable = built.variables().get(name);
+        Declaration storage = variable == null ? null : variable.storage();
+        boolean numeric = (variable != null && variable.isNumeric())
+                || (file.names != null && file.names.has(name, Sort.NUMBER::equals));
+        if (numeric && !(value instanceof Double)) {
+            throw new IllegalArgumentException((storage instanceof Trait ? "the trait " : "") + Wording.quote(name)
+                    + " cannot be " + (value == null ? "empty" : Wording.quote(value.toString())) + "; give a number");
+        }
+        game.values.put(name, value);
+        if (storage instanceof Trait trait && value instanceof Double number) {
+            mind.set(trait, number);
+        } else if (storage instanceof Key<?> key && key.type() != Object.class) {
+            store(key, value);
+        } else {
             mind.set(Key.of(name, Object.class), value);
             if (value instanceof Double number) {
                 mind.set(NumberKey.of(name, 0), number);
             }
-        });
-        for (Trait trait : brain.traits()) {
-            Object value = values.get(trait.name());
-            if (value != null && !(value instanceof Double)) {
-                throw new IllegalArgumentException(
-                        "the trait '" + trait + "' cannot be '" + value + "'; give a number");
-            }
-            if (value instanceof Double number) {
-                mind.set(trait, number);
-            }
+        }
+    }
+
+    /** Returns what a trait or memory holds, or null. */
+    @Nullable
+    Object get(String name) {
+        Variable variable = built.variables().get(name);
+        return variable == null ? null : variable.get(mind);
+    }
+
+    /** Lists the traits and memory. */
+    Set<String> memory() {
+        return built.variables().keySet();
+    }
+
+    /** Returns what sends an event, or throws an {@code IllegalArgumentException} if the payload does not fit it. */
+    Runnable sender(String name, @Nullable Object payload) {
+        Event<?> event = Objects.requireNonNullElseGet(built.events().get(name), () -> Event.of(name, Object.class));
+        if (payload != null && event.type() == Void.class) {
+            throw new IllegalArgumentException("the event " + Wording.quote(name) + " has no payload; leave it out");
+        }
+        return payload == null ? () -> mind.send(event) : sender(event, payload);
+    }
+
+    private <T> Runnable sender(Event<T> event, Object payload) {
+        T fitted = fit(event, event.type(), payload);
+        return () -> mind.send(event, fitted);
+    }
+
+    private <T> void store(Key<T> key, @Nullable Object value) {
+        mind.set(key, value == null ? null : fit(key, key.type(), value));
+    }
+
+    /** Any text stands in for an object of the game's, but for an enum's constant. */
+    private <T> T fit(Declaration owner, Class<T> held, Object value) {
+        ValueClass type = built.registry().classOf(owner);
+        Place nowhere = Place.startOf(file.name());
+        try {
+            return Conversion.to(
+                    held, type.constants() == null ? value : type.convert(value, owner.name(), nowhere), owner.name(), nowhere);
+        } catch (FormatException unfit) {
+            FormatException.Problem problem = unfit.problems().get(0);
+            throw new IllegalArgumentException(problem.cause() + "; " + problem.cure(), unfit);
         }
     }
 
@@ -166,8 +232,7 @@ public final class DryRun {
      * @throws FormatException for a fault that shows only when the file runs, such as an entry that nothing has set
      */
     public Tick tick(double seconds) {
-        game.updated.clear();
-        game.halted.clear();
+        game.startTick();
         Status status;
         try {
             status = mind.tick(seconds);
@@ -199,7 +264,7 @@ public final class DryRun {
         String root = mind.brain().nodes().get(0).path();
         String path = failed.path().startsWith(root) ? failed.path().substring(root.length()) : failed.path();
         return new FormatException(
-                List.of(new FormatException.Problem(file, 0, 0, "at " + path + ": " + Wording.reason(cause), "")));
+                List.of(new FormatException.Problem(file.name(), 0, 0, "at " + path + ": " + Wording.reason(cause), "")));
     }
 
     private Behavior<Object> noticingSkips(Behavior<Object> root) {

@@ -306,7 +306,7 @@ class TacticsWordsTest {
             {share: alarms}                                                  | needs 'add'
             {set: alarms += 1}                                               | cannot be set
             {sweep: {into: spot}, do: idle}                                  | needs 'range'
-            {sweep: {range: 4}, do: idle}                                    | give 'into'
+            {sweep: {range: 4}, do: idle}                                    | needs 'into'
             {findSpot: spot}                                                 | give 'radius'
             {findSpot: {into: spt, radius: 4}}                               | did you mean 'spot'
             {findSpot: {into: spot, radius: -4}}                             | cannot be negative

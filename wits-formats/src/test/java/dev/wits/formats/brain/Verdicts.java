@@ -15,6 +15,7 @@ import dev.wits.formats.Source;
 import dev.wits.formats.brain.build.BrainBuilder;
 import dev.wits.formats.brain.build.GameRegistry;
 import dev.wits.formats.brain.build.StandIns;
+import dev.wits.formats.brain.build.WitsNodes;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
@@ -23,6 +24,7 @@ import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.kinds.Kind;
+import dev.wits.formats.brain.names.Library;
 import dev.wits.formats.brain.read.Loader;
 import dev.wits.formats.brain.read.YamlParser;
 import dev.wits.formats.brain.schema.BrainSchema;
@@ -62,6 +64,14 @@ final class Verdicts {
         public Behavior<Object> leaf(String name) {
             return Behaviors.named(name, Behaviors.succeed());
         }
+
+        @Override
+        public Behavior<Object> node(String name, List<Behavior<Object>> children) {
+            return Behaviors.named(name, Behaviors.sequence(WitsNodes.array(children)));
+        }
+
+        @Override
+        public void perform(String name, Context context) {}
 
         @Override
         public boolean ask(String name, Context context) {
@@ -116,7 +126,7 @@ final class Verdicts {
         Source source = Samples.inMemory(FILE, files);
         try {
             noted.settle(() -> job.apply(new BrainBuilder(
-                    new Loader(source, null, List::of, noted).load(), new GameRegistry(), NO_GAME, noted)));
+                    new Loader(source, null, List::of, noted).load(), new GameRegistry(Library::plain), NO_GAME, noted)));
             return List.of();
         } catch (FormatException refused) {
             return refused.problems();

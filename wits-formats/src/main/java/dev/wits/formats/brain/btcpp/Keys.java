@@ -4,7 +4,6 @@ import dev.wits.core.Context;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Bindings;
 import dev.wits.formats.brain.build.BuildContext;
-import dev.wits.formats.brain.build.Fit;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value;
@@ -155,7 +154,7 @@ record Keys(BuildContext build, Blackboard board) implements Entries, Bindings {
     /** Lets a port refuse, while the file is read, a key of the game's that it could never take. */
     private Expression typed(String key, Expression reader, Place place) {
         return whyReadOnly(key, place) == null && !constants().containsKey(key)
-                ? Fit.typed(reader, board.entry(key))
+                ? build.scope.typed(reader, board.entry(key))
                 : reader;
     }
 

@@ -142,6 +142,7 @@ final class Blends {
     private NetworkBuilder.Actuator<Object, Object> actuator(Scalar name) {
         GameRegistry.Output known = build.registry.actuators.get(name.text());
         if (known != null) {
+            build.need(name.text(), Role.ACTUATOR);
             return (agent, message, context) -> known.actuator()
                     .act(
                             agent,
@@ -153,6 +154,6 @@ final class Blends {
         build.unknown(name, Role.ACTUATOR, build.registry.actuators.keySet());
         StandIns standIns = build.standIns;
         return (Object agent, @Nullable Object message, Context context) ->
-                Objects.requireNonNull(standIns).ask(name.text(), context);
+                Objects.requireNonNull(standIns).perform(name.text(), context);
     }
 }

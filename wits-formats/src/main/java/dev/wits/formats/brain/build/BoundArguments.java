@@ -2,9 +2,13 @@ package dev.wits.formats.brain.build;
 
 import dev.wits.core.Amount;
 import dev.wits.core.Context;
+import dev.wits.core.Declaration;
 import dev.wits.core.Event;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.document.Basis;
+import dev.wits.formats.brain.document.Form;
+import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Scalar;
@@ -14,6 +18,7 @@ import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.PointTexts;
 import dev.wits.formats.brain.script.Variable;
 import dev.wits.motion.Point;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -44,19 +49,41 @@ final class BoundArguments implements FileArguments {
         this.problems = problems;
     }
 
-    /** Notes each value that does not fit its port's type. */
+    /** Notes each value that does not fit its port. */
     void checkTypes() {
-        for (PortSpec port : ports.values()) {
-            Class<?> type = port.type();
-            Value value = values.get(port.name());
-            if (type == null || value == null) {
-                continue;
-            }
-            if (port.direction() == PortSpec.Direction.INPUT) {
-                Object unused = type == Amount.class ? amount(port.name()) : input(port.name(), type);
-            } else {
-                Object unused = output(port.name());
-            }
+        ports.values().forEach(this::check);
+    }
+
+    void check(PortSpec port) {
+        ValueClass type = port.type();
+        Value value = values.get(port.name());
+        if (value == null) {
+            return;
+        }
+        int faults = problems.reports();
+        if (type != null && port.direction() == PortSpec.Direction.INPUT) {
+            Object unused = type.is(Amount.class) ? amount(port.name()) : input(port.name(), type);
+        } else if (type != null) {
+            Object unused = output(port.name());
+        }
+        PortSpec.Allowed allowed = port.allowed();
+        if (problems.reports() == faults
+                && (allowed.isRanged() || !allowed.choices().isEmpty())
+                && bindings.reference(port.name(), value) == null
+                && value instanceof Scalar fixed) {
+            checkAllowed(port.name(), allowed, fixed);
+        }
+    }
+
+    private void checkAllowed(String port, PortSpec.Allowed allowed, Scalar value) {
+        Problems unfit = problems.about(Basis.NAME);
+        if (!allowed.choices().isEmpty() && !allowed.choices().contains(value.text())) {
+            Form.reject(unfit, port, value, Wording.choose(value.text(), allowed.choices()));
+        }
+        Double number =
+                Literals.numberOrInfinity(bindings.respelt(value, Double.class).text());
+        if (number != null && (number < allowed.min() || number > allowed.max())) {
+            Form.reject(unfit, port, value, "write a number" + Literals.range(allowed.min(), allowed.max()));
         }
     }
 
@@ -68,6 +95,11 @@ final class BoundArguments implements FileArguments {
     @Override
     public <T> T fixed(String port, Class<T> asked) {
         Class<T> type = Fit.boxed(asked);
+        return type.cast(fixed(port, ValueClass.of(type)));
+    }
+
+    @Override
+    public Object fixed(String port, ValueClass type) {
         requireType(port, type);
         try {
             Value value = required(port);
@@ -77,10 +109,11 @@ final class BoundArguments implements FileArguments {
                                 Wording.quote(port) + " is fixed when the file is read",
                                 "write a value, without braces");
             }
-            return Conversion.to(type, bindings.respelt(literal(value), type).text(), port, value.place());
+            return type.convert(bindings.respelt(literal(value), type.held()).text(), port, value.place());
         } catch (FormatException unfit) {
             problems.addAll(unfit);
-            return type.isEnum() ? type.getEnumConstants()[0] : Conversion.to(type, "1", port, node.place());
+            List<String> constants = type.constants();
+            return type.convert(constants == null || constants.isEmpty() ? "1" : constants.get(0), port, node.place());
         }
     }
 
@@ -107,12 +140,25 @@ final class BoundArguments implements FileArguments {
     }
 
     @Override
+    public ValueClass classOf(Declaration declaration) {
+        return scope.classOf(declaration);
+    }
+
+    @Override
+    public void noteFreeName(String port) {
+        PortSpec spec = ports.get(port);
+        if (spec != null && spec.allowed().choices().isEmpty() && given(port) instanceof Scalar name && isFixed(port)) {
+            scope.freeNames.computeIfAbsent(port, unused -> new LookAlikes()).note(name);
+        }
+    }
+
+    @Override
     public Amount count(String port) {
         return number(port, true);
     }
 
     private Amount number(String port, boolean whole) {
-        requireType(port, Amount.class);
+        requireType(port, ValueClass.of(Amount.class));
         try {
             Value value = required(port);
             Expression reference = bindings.reference(port, value);
@@ -121,7 +167,7 @@ final class BoundArguments implements FileArguments {
                 Amount drawn = whole ? null : Scope.drawn(fixed.text());
                 return drawn != null ? drawn : Distributions.parse(fixed, whole);
             }
-            requireFit(reference, port, value, Double.class);
+            requireFit(reference, port, value, ValueClass.NUMBER);
             return context -> {
                 double number = reference.number(Scope.agentOf(context), context);
                 return whole ? Math.rint(number) : number;
@@ -133,22 +179,30 @@ final class BoundArguments implements FileArguments {
     }
 
     @Override
+    @SuppressWarnings("unchecked") // The reader converts each value to the class.
     public <T> Function<Context, @Nullable T> input(String port, Class<T> asked) {
-        Class<T> type = Fit.boxed(asked);
-        requireType(port, type);
+        return (Function<Context, @Nullable T>) input(port, ValueClass.of(Fit.boxed(asked)));
+    }
+
+    @Override
+    public Function<Context, @Nullable Object> input(String port, ValueClass wanted) {
+        Class<?> type = wanted.held();
+        requireType(port, wanted);
         Value value = given(port);
         if (value == null) {
             return context -> null;
         }
-        Expression reference = bindings.referenceAs(type, port, value);
+        // Text stands in for a class that is only described, but its port is not one for text.
+        boolean forObject = type == String.class && !wanted.is(type) && !wanted.isEnum();
+        Expression reference = bindings.referenceAs(forObject ? Object.class : type, port, value);
         if (reference != null) {
             if (type == Boolean.class
                     && reference instanceof Fit.Typed typed
                     && typed.inner() instanceof Payload arrival
-                    && typed.held() != Boolean.class) {
-                return context -> type.cast(arrival.truth(Scope.agentOf(context), context));
+                    && !typed.held().is(Boolean.class)) {
+                return context -> arrival.truth(Scope.agentOf(context), context);
             }
-            requireFit(reference, port, value, type);
+            requireFit(reference, port, value, wanted);
             UnaryOperator<Object> resolve = type == Point.class ? new PointTexts()::resolve : read -> read;
             return context -> {
                 Object read = reference.value(Scope.agentOf(context), context);
@@ -156,7 +210,7 @@ final class BoundArguments implements FileArguments {
             };
         }
         try {
-            T constant = constant(type, port, literal(value));
+            Object constant = constant(wanted, port, literal(value));
             return context -> constant;
         } catch (FormatException unfit) {
             problems.addAll(unfit);
@@ -169,15 +223,15 @@ final class BoundArguments implements FileArguments {
         Value value = given(port);
         Variable variable = value == null ? null : bindings.destination(port, value);
         PortSpec spec = ports.get(port);
-        Class<?> type = spec == null ? null : spec.type();
-        if (value != null && variable != null && type != null && type != Amount.class) {
+        ValueClass type = spec == null ? null : spec.type();
+        if (value != null && variable != null && type != null && !type.is(Amount.class)) {
             Fit.require(
                     problems,
                     value.place(),
                     "the port " + Wording.quote(port),
                     type,
                     Fit.name(variable),
-                    Fit.classOf(variable));
+                    scope.classOf(variable));
         }
         return value == null || variable == null
                 ? (context, ignored) -> {}
@@ -195,22 +249,22 @@ final class BoundArguments implements FileArguments {
         }
     }
 
-    private void requireFit(Expression reference, String port, Value value, Class<?> type) {
+    private void requireFit(Expression reference, String port, Value value, ValueClass type) {
         Scalar named = WitsBindings.inBraces(value);
         String source = named == null ? "this value" : Wording.quote(named.text());
-        if (type == Boolean.class && named != null) {
+        if (type.is(Boolean.class) && named != null) {
             scope.switches.tested(named.text());
         }
         Fit.require(problems, value.place(), source, Fit.classOf(reference), "the port " + Wording.quote(port), type);
     }
 
     /** A text that does not fit is often a name whose braces were forgotten. */
-    private <T> T constant(Class<T> type, String port, Scalar value) {
+    private Object constant(ValueClass type, String port, Scalar value) {
         String text = value.text();
         try {
-            return Conversion.to(type, bindings.respelt(value, type).text(), port, value.place());
+            return type.convert(bindings.respelt(value, type.held()).text(), port, value.place());
         } catch (FormatException unfit) {
-            if (Fit.isPossible(String.class, type) && !scope.isKnown(text)) {
+            if (Fit.isPossible(ValueClass.TEXT, type) && !scope.isKnown(text)) {
                 throw unfit;
             }
             FormatException clearer = value.place()
@@ -218,19 +272,19 @@ final class BoundArguments implements FileArguments {
                             Wording.quote(port) + " cannot be the text " + Wording.quote(text),
                             scope.isKnown(text)
                                     ? "write {" + text + "}, in braces, to read what it holds"
-                                    : "write {name}, in braces, of a key that holds a " + type.getSimpleName());
+                                    : "write {name}, in braces, of a key that holds a " + type.simpleName());
             clearer.initCause(unfit);
             throw clearer;
         }
     }
 
     /** A number of any type can be had as an amount. */
-    private void requireType(String port, Class<?> asked) {
+    private void requireType(String port, ValueClass asked) {
         PortSpec spec = ports.get(port);
-        Class<?> type = spec == null ? null : spec.type();
-        if (type != null && type != asked && !(asked == Amount.class && Number.class.isAssignableFrom(type))) {
-            throw new IllegalArgumentException("the node asks for the port '" + port + "' as " + asked.getSimpleName()
-                    + ", and declares it as " + type.getSimpleName());
+        ValueClass type = spec == null ? null : spec.type();
+        if (type != null && !type.name().equals(asked.name()) && !(asked.is(Amount.class) && type.isNumber())) {
+            throw new IllegalArgumentException("the node asks for the port '" + port + "' as " + asked.simpleName()
+                    + ", and declares it as " + type.simpleName());
         }
     }
 

@@ -5,6 +5,7 @@ import dev.wits.core.Behaviors;
 import dev.wits.core.Brain;
 import dev.wits.core.BrainException;
 import dev.wits.core.Declaration;
+import dev.wits.core.Event;
 import dev.wits.core.Status;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
@@ -14,11 +15,13 @@ import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.brain.script.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,7 +52,7 @@ public final class BrainBuilder {
             Set<String> values,
             Set<String> events) {}
 
-    /** Prepares to build with a game's names, and with stand-ins for any others if some are given. */
+    /** Prepares to build with a game's names. Stand-ins are given when the game itself is not there. */
     public BrainBuilder(Document document, GameRegistry registry, @Nullable StandIns standIns, Problems problems) {
         build = new BuildContext(document, registry, standIns, problems);
         declarations = new Declarations(build);
@@ -62,6 +65,27 @@ public final class BrainBuilder {
 
     /** Builds with something around the root. */
     public <A> Brain<A> build(@Nullable String tree, Class<A> agentType, UnaryOperator<Behavior<Object>> wrapper) {
+        return assemble(wrapper.apply(build.nodes.body(root(tree))), agentType);
+    }
+
+    /** Returns the traits and memory by name, once a brain is built. */
+    public Map<String, Variable> variables() {
+        return build.scope.variables;
+    }
+
+    /** Returns the declared events by name, once a brain is built. */
+    public Map<String, Event<?>> events() {
+        return build.scope.events;
+    }
+
+    /** Builds just what the game would, and tells what that holds. */
+    public Survey surveyAsGame(@Nullable String tree) {
+        Value root = root(tree);
+        Behavior<Object> built = build.nodes.body(root);
+        return summary(built, List.of(root), build.nodeCount);
+    }
+
+    private Value root(@Nullable String tree) {
         List<Value> roots = roots(tree);
         if (roots.isEmpty()) {
             throw build.document.place().fault("the file has nothing to run", "add 'brain:', or a <BehaviorTree>");
@@ -73,7 +97,7 @@ public final class BrainBuilder {
                             "the file has several trees and names no main one",
                             "with --tree or BrainReader.withTree, " + Wording.choose("", names(roots)));
         }
-        return assemble(wrapper.apply(build.nodes.body(roots.get(0))), agentType);
+        return roots.get(0);
     }
 
     /** Builds the named tree, or else the main one, or else all; and, unless one is named, checks those that are unused. */
@@ -92,7 +116,10 @@ public final class BrainBuilder {
                 build.nodes.body(part.key());
             }
         }
-        Behavior<Object> root = built.size() == 1 ? built.get(0) : holding(build.document.name(), built);
+        return summary(built.size() == 1 ? built.get(0) : holding(build.document.name(), built), roots, nodes);
+    }
+
+    private Survey summary(Behavior<Object> root, List<Value> roots, int nodes) {
         List<String> trees =
                 names(roots).stream().filter(build.parts.names()::contains).toList();
         build.unusedNames.addAll(
@@ -100,6 +127,7 @@ public final class BrainBuilder {
         build.unusedNames.addAll(build.document.section(Document.Section.NEEDS).keySet());
         Set<String> values = new TreeSet<>(build.scope.variables.keySet());
         values.addAll(build.valuesAsked);
+        values.addAll(build.needs.getOrDefault(Role.VALUE, Set.of()));
         Set<String> events = new TreeSet<>(build.scope.events.keySet());
         events.addAll(build.needs.getOrDefault(Role.EVENT, Set.of()));
         return new Survey(assemble(root, Object.class), trees, nodes, build.needs, build.unusedNames, values, events);
@@ -150,6 +178,7 @@ public final class BrainBuilder {
     /** The core stops at its first complaint, and would complain of what stands in for a fault, so it goes last. */
     private <A> Brain<A> assemble(Behavior<Object> root, Class<A> agentType) {
         String name = build.document.name();
+        warnOfLookAlikes();
         if (build.problems.reports() > 0) {
             return Brain.of(name, agentType, BuildContext.broken());
         }
@@ -162,6 +191,17 @@ public final class BrainBuilder {
                     .fault(
                             mistake.problem().replace("()", ""),
                             cure.isEmpty() ? cure : Character.toLowerCase(cure.charAt(0)) + cure.substring(1));
+        }
+    }
+
+    private void warnOfLookAlikes() {
+        build.scope.freeNames.forEach(
+                (sort, names) -> names.warn(build.problems, List.of(), "have the game list its " + sort + "s"));
+        Supplier<GameRegistry> library = build.registry.library;
+        if (library != null) {
+            List<String> sure = new ArrayList<>(build.document.section(Document.Section.NEEDS).keySet());
+            library.get().words().forEach(word -> sure.add(word.name()));
+            build.leftToGame.warn(build.problems, sure, "list it under 'needs'");
         }
     }
 

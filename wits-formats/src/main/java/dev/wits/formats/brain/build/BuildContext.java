@@ -51,6 +51,9 @@ public final class BuildContext {
     final Set<String> valuesAsked = new LinkedHashSet<>();
     final Set<String> unusedNames = new LinkedHashSet<>();
 
+    /** The names that are left to a game of which nothing is known. */
+    final LookAlikes leftToGame = new LookAlikes();
+
     /** The first node of each name, to place a mistake that only the core can find. */
     final Map<String, Place> places = new HashMap<>();
 
@@ -81,7 +84,7 @@ public final class BuildContext {
 
     /** Tells whether there is no game, so that any name may be one of its own. */
     public boolean isOpen() {
-        return standIns != null;
+        return registry.library != null;
     }
 
     /** Tells whether the node being built belongs to a tree that the brain never reaches. */
@@ -200,6 +203,9 @@ public final class BuildContext {
                     Wording.quote(text) + " is left to the game",
                     "did you mean " + Wording.quote(meant) + "?");
         }
+        if (listedAs(text) == null) {
+            leftToGame.note(name);
+        }
         need(text, role);
         return true;
     }
@@ -238,8 +244,11 @@ public final class BuildContext {
                         "did you mean " + Wording.quote(meant) + "? If the game supplies it, " + escape);
     }
 
-    /** Records a name that the game must supply. */
+    /** Records a name that the game must supply, unless the game itself is reading. */
     public void need(String name, Role role) {
+        if (standIns == null) {
+            return;
+        }
         if (unreached) {
             unusedNames.add(name);
         } else {

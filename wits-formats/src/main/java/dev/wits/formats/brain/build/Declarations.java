@@ -70,13 +70,15 @@ final class Declarations {
     }
 
     /** Such a trait would be a new one, and leave the one that was meant at its default. */
-    private void warnOfOtherCase(Field field) {
+    private void warnOfLookAlike(Field field) {
         build.scope.variables.forEach((name, known) -> {
-            if (known.storage() instanceof Trait && name.equalsIgnoreCase(field.name())) {
+            boolean otherCase = name.equalsIgnoreCase(field.name());
+            boolean slip = build.registry.variables.containsKey(name) && LookAlikes.isSlip(field.name(), name);
+            if (known.storage() instanceof Trait && (otherCase || slip)) {
                 build.problems.warn(
                         field.place(),
                         Wording.quote(field.name()) + " is a new trait, beside " + Wording.quote(name),
-                        "to set that one, write its name in the same letter case");
+                        "to set that one, " + (otherCase ? "write its name in the same letter case" : "spell it alike"));
             }
         });
     }
@@ -93,19 +95,16 @@ final class Declarations {
                 games != null ? games.max() : any.most(),
                 new Range(min, any.most(), false),
                 "a number that is not below 'min'");
-        String range = Double.isInfinite(min) && Double.isInfinite(max)
-                ? ""
-                : Double.isInfinite(min)
-                        ? " up to " + Literals.text(max)
-                        : " from " + Literals.text(min)
-                                + (Double.isInfinite(max) ? " up" : " to " + Literals.text(max));
         double initial = entry.number(
-                TraitEntry.DEFAULT, Math.max(min, Math.min(max, 0)), new Range(min, max, false), "a number" + range);
+                TraitEntry.DEFAULT,
+                Math.max(min, Math.min(max, 0)),
+                new Range(min, max, false),
+                "a number" + Literals.range(min, max));
         entry.finish();
         if (known != null && games == null) {
             taken(field);
         } else if (games == null) {
-            warnOfOtherCase(field);
+            warnOfLookAlike(field);
             build.scope.variables.put(
                     field.name(), new Variable(Trait.of(field.name(), initial).between(min, max), null, true));
         } else if (min != games.min() || max != games.max()) {

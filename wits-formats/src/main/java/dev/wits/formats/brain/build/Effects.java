@@ -47,6 +47,7 @@ final class Effects {
     static BiConsumer<Object, Context> named(BuildContext build, Scalar text) {
         BiConsumer<Object, Context> known = build.registry.effects.get(text.text());
         if (known != null) {
+            build.need(text.text(), Role.EFFECT);
             return known;
         }
         if (text.text().contains("=")) {
@@ -54,7 +55,7 @@ final class Effects {
         }
         build.unknown(text, Role.EFFECT, build.registry.effects.keySet());
         StandIns standIns = build.standIns;
-        return (agent, context) -> Objects.requireNonNull(standIns).ask(text.text(), context);
+        return (agent, context) -> Objects.requireNonNull(standIns).perform(text.text(), context);
     }
 
     static BiConsumer<Object, Context> keyed(Settings effect) {

@@ -1,7 +1,6 @@
 package dev.wits.formats.brain.build;
 
 import dev.wits.core.Context;
-import dev.wits.core.Key;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Place;
@@ -11,7 +10,6 @@ import dev.wits.formats.brain.script.Variable;
 import dev.wits.motion.Point;
 import dev.wits.tactics.Notice;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Modifier;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +21,7 @@ public final class Fit {
     private Fit() {}
 
     /** An expression whose values are known to be of one class. */
-    record Typed(Expression inner, Class<?> held) implements Expression {
+    record Typed(Expression inner, ValueClass held) implements Expression {
         @Override
         public ValueType type() {
             return inner.type();
@@ -51,48 +49,35 @@ public final class Fit {
         return (Class<T>) MethodType.methodType(type).wrap().returnType();
     }
 
-    /** Returns a variable's reader, marked with the class that its key holds if that is known. */
-    public static Expression typed(Expression reader, Variable variable) {
-        Class<?> held = classOf(variable);
-        return variable.isNumeric() || held == Object.class ? reader : new Typed(reader, held);
-    }
-
-    static Class<?> classOf(Variable variable) {
-        return variable.storage() instanceof Key<?> key ? key.type() : Double.class;
-    }
-
-    static Class<?> classOf(Expression expression) {
+    static ValueClass classOf(Expression expression) {
         return switch (expression.type()) {
-            case NUMBER -> Double.class;
-            case TRUTH -> Boolean.class;
-            case TEXT -> String.class;
-            case ANY -> expression instanceof Typed typed ? typed.held() : Object.class;
+            case NUMBER -> ValueClass.NUMBER;
+            case TRUTH -> ValueClass.TRUTH;
+            case TEXT -> ValueClass.TEXT;
+            case ANY -> expression instanceof Typed typed ? typed.held() : ValueClass.ANY;
         };
     }
 
     /** Tells whether some value of one class can be converted to another. */
-    static boolean isPossible(Class<?> from, Class<?> to) {
-        if (to == String.class || to.isAssignableFrom(from) || from.isAssignableFrom(to)) {
+    static boolean isPossible(ValueClass from, ValueClass to) {
+        if (to.is(String.class) || to.includes(from) || from.includes(to)) {
             return true;
         }
-        if (from == Notice.class && to == Point.class) {
+        if (from.is(Notice.class) && to.is(Point.class)) {
             return true;
         }
-        if (from == String.class) {
-            return NUMBERS.contains(to) || to.isEnum() || to == Point.class;
+        boolean toNumber = NUMBERS.contains(to.held());
+        if (from.is(String.class)) {
+            return toNumber || to.isEnum() || to.is(Point.class);
         }
-        return (NUMBERS.contains(to) && (NUMBERS.contains(from) || Number.class.isAssignableFrom(from)))
+        return (toNumber && (NUMBERS.contains(from.held()) || from.isNumber()))
                 || (to.isEnum() && from.isEnum())
-                || mayImplement(from, to)
-                || mayImplement(to, from);
-    }
-
-    private static boolean mayImplement(Class<?> type, Class<?> other) {
-        return other.isInterface() && !Modifier.isFinal(type.getModifiers());
+                || (to.isInterface() && !from.isFinal())
+                || (from.isInterface() && !to.isFinal());
     }
 
     /** Notes a value that can never go where the file sends it. The two phrases are subjects, such as "the port 'to'". */
-    static void require(Problems problems, Place place, String source, Class<?> from, String target, Class<?> to) {
+    static void require(Problems problems, Place place, String source, ValueClass from, String target, ValueClass to) {
         if (!isPossible(from, to)) {
             problems.about(Basis.NAME)
                     .error(
@@ -102,11 +87,11 @@ public final class Fit {
         }
     }
 
-    private static String phrase(Class<?> type) {
-        if (type == Boolean.class) {
+    private static String phrase(ValueClass type) {
+        if (type.is(Boolean.class)) {
             return "true or false";
         }
-        return type == String.class ? "text" : NUMBERS.contains(type) ? "a number" : "a " + type.getSimpleName();
+        return type.is(String.class) ? "text" : NUMBERS.contains(type.held()) ? "a number" : "a " + type.simpleName();
     }
 
     static String name(Variable variable) {

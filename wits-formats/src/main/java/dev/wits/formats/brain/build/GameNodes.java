@@ -2,15 +2,12 @@ package dev.wits.formats.brain.build;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
-import dev.wits.core.Child;
-import dev.wits.core.ChildSlot;
-import dev.wits.core.Lifetime;
-import dev.wits.core.Status;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
+import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
@@ -27,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the leaves and nodes that the game supplies, or stand-ins for them when there is no game. */
 public final class GameNodes {
+    private static final List<String> FREE_PORTS = List.of("group", "token");
+
     private final BuildContext build;
     private final Problems problems;
     private final Map<String, Permits> standInSemaphores = new HashMap<>();
@@ -57,13 +56,17 @@ public final class GameNodes {
                 && (!entry.ports().isEmpty() || entry.role() == Role.DECORATOR || entry.role() == Role.CONTROL);
     }
 
-    /** A gdx-ai task may be registered under its alias, its class's full name, or the class's simple name. */
     private GameRegistry.@Nullable Entry find(String name) {
+        return build.registry.nodes.get(registeredName(name));
+    }
+
+    /** A gdx-ai task may be registered under its alias, its class's full name, or the class's simple name. */
+    private String registeredName(String name) {
         Field alias = build.document.section(Section.ALIASES).get(name);
         String type = alias != null && alias.value() instanceof Scalar other ? other.text() : name;
         String simple = type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1);
         Map<String, GameRegistry.Entry> nodes = build.registry.nodes;
-        return nodes.get(nodes.containsKey(name) ? name : nodes.containsKey(type) ? type : simple);
+        return nodes.containsKey(name) ? name : nodes.containsKey(type) ? type : simple;
     }
 
     /**
@@ -81,9 +84,10 @@ public final class GameNodes {
         if (entry == null) {
             return standIn(name, arguments, children, bindings, others);
         }
+        build.need(registeredName(name.text()), entry.role());
         int most = entry.role() == Role.CONTROL ? Integer.MAX_VALUE : entry.role() == Role.DECORATOR ? 1 : 0;
         int faults = problems.reports();
-        Map<String, @Nullable Value> values = values(name, entry, arguments);
+        Map<String, @Nullable Value> values = values(name, entry, arguments, problems);
         BoundArguments bound = new BoundArguments(name, entry.ports(), values, bindings, problems, build.scope);
         bound.checkTypes();
         if (!BuildContext.checkChildren(problems, name, children.size(), Math.min(1, most), most)
@@ -107,7 +111,8 @@ public final class GameNodes {
         return BuildContext.broken();
     }
 
-    private Map<String, @Nullable Value> values(Scalar name, GameRegistry.Entry entry, Value arguments) {
+    private Map<String, @Nullable Value> values(
+            Scalar name, GameRegistry.Entry entry, Value arguments, Problems problems) {
         // One value on its own is for the first port.
         Scalar braced = WitsBindings.inBraces(arguments);
         boolean bare = !entry.ports().isEmpty()
@@ -171,38 +176,57 @@ public final class GameNodes {
         } else {
             bindings.reference("", arguments);
         }
+        if (bindings instanceof WitsBindings && build.listedAs(text) == null && !arguments.isBlank()) {
+            compareWithLibrary(name, arguments, !children.isEmpty(), bindings);
+        }
         StandIns standIns = Objects.requireNonNull(build.standIns);
         return switch (role) {
             case LEAF -> standIns.leaf(text);
             case CONDITION -> Behaviors.condition(text, (agent, context) -> standIns.ask(text, context));
-            default -> inOrder(text, children);
+            default -> standIns.node(text, children);
         };
     }
 
-    /** A node whose rule only the game knows runs its children as a sequence would. */
-    private static Behavior<Object> inOrder(String name, List<Behavior<Object>> behaviors) {
-        return Behaviors.custom(name, name, layout -> {
-            List<Child> children = new ArrayList<>();
-            for (Behavior<Object> behavior : behaviors) {
-                children.add(layout.child(behavior));
-            }
-            ChildSlot current = layout.childSlot(Lifetime.RUN);
-            return (agent, context) -> {
-                Child from = current.get(context);
-                Status status = Status.SUCCESS;
-                for (int i = from == null ? 0 : from.index(); i < children.size() && status == Status.SUCCESS; i++) {
-                    current.set(context, children.get(i));
-                    status = children.get(i).run(context);
+    /** The game may have a node of its own by the name of one of the library's, so what does not fit is only a warning. */
+    private void compareWithLibrary(Scalar name, Value arguments, boolean hasChildren, Bindings bindings) {
+        GameRegistry.Entry entry =
+                Objects.requireNonNull(build.registry.library).get().nodes.get(name.text());
+        if (entry == null
+                || hasChildren != (entry.role() == Role.DECORATOR || entry.role() == Role.CONTROL)
+                || WitsBindings.inBraces(arguments) != null) {
+            return;
+        }
+        Problems doubts = new Problems();
+        try {
+            doubts.settle(() -> {
+                Map<String, @Nullable Value> values = values(name, entry, arguments, doubts);
+                BoundArguments bound = new BoundArguments(name, entry.ports(), values, bindings, doubts, build.scope);
+                for (PortSpec port : values.isEmpty() ? List.<PortSpec>of() : entry.ports().values()) {
+                    if (port.direction() == PortSpec.Direction.INPUT) {
+                        bound.check(port);
+                    }
+                    if (FREE_PORTS.contains(port.name())) {
+                        bound.noteFreeName(port.name());
+                    }
                 }
-                return status;
-            };
-        });
+                return bound;
+            });
+        } catch (FormatException unfit) {
+            for (FormatException.Problem doubt : unfit.problems()) {
+                problems.warn(
+                        new Place(doubt.file(), doubt.line(), doubt.column(), name.place().span()),
+                        doubt.cause(),
+                        doubt.cure() + ". If " + Wording.quote(name.text())
+                                + " is the game's own word and not the library's, list it under 'needs'");
+            }
+        }
     }
 
     /** Returns the game's semaphore of a name. A stand-in has one permit. */
     public Permits semaphore(Scalar name) {
         Permits known = build.registry.semaphores.get(name.text());
         if (known != null) {
+            build.need(name.text(), Role.SEMAPHORE);
             return known;
         }
         build.unknown(name, Role.SEMAPHORE, build.registry.semaphores.keySet());

@@ -41,6 +41,9 @@ final class Machines {
     private final List<Scalar> targets = new ArrayList<>();
     private int open;
 
+    /** The 'leadsTo' of the state whose body is being built. */
+    private List<String> leadsTo = List.of();
+
     Machines(BuildContext build) {
         this.build = build;
     }
@@ -51,6 +54,12 @@ final class Machines {
             build.problems
                     .about(Basis.CONTEXT)
                     .error(key.place(), "'goTo' is outside any machine", "put it in a state");
+        }
+        if (!leadsTo.isEmpty() && !leadsTo.contains(state)) {
+            build.problems.warn(
+                    node.place(node.head(Type.Name.class)),
+                    "this state's 'leadsTo' does not have " + Wording.quote(state),
+                    "add it there, or " + Wording.choose(state, leadsTo));
         }
         return Behaviors.perform("go to " + state, (agent, context) -> context.goTo(state));
     }
@@ -82,9 +91,13 @@ final class Machines {
             state = machine.finalState(name, Status.of(entry.choice(State.FINAL).equals("success")));
         } else {
             boolean hasBody = entry.has(State.DO);
+            List<Scalar> successors = entry.names(State.LEADS_TO);
+            List<String> outer = leadsTo;
+            leadsTo = successors.stream().map(Scalar::text).toList();
             state = hasBody ? machine.state(name, entry.node(State.DO)) : machine.state(name);
+            leadsTo = outer;
             entry.mappings(State.TRANSITIONS).forEach(transition -> transition(state, transition, hasBody));
-            entry.names(State.LEADS_TO).forEach(target -> state.leadsTo(target(target)));
+            successors.forEach(target -> state.leadsTo(target(target)));
             entry.ifGiven(State.DWELL, state::dwell);
         }
         BiConsumer<Object, Context> onEnter = entry.effects(AnyNode.ON_ENTER);

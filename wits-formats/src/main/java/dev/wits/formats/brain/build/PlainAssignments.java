@@ -39,9 +39,14 @@ final class PlainAssignments {
                     plain.matches() ? build.scope.variables.get(plain.group(1).strip()) : null;
             if (variable != null && !variable.isNumeric()) {
                 String value = plain.group(2).strip();
-                Class<?> given = classOf(value, variable, place);
+                ValueClass given = classOf(value, variable, place);
                 Fit.require(
-                        build.problems, place, Wording.quote(value), given, Fit.name(variable), Fit.classOf(variable));
+                        build.problems,
+                        place,
+                        Wording.quote(value),
+                        given,
+                        Fit.name(variable),
+                        build.scope.classOf(variable));
             }
         }
     }
@@ -60,26 +65,26 @@ final class PlainAssignments {
         return arrivals.contains(List.of(target, event.name()));
     }
 
-    private Class<?> classOf(String value, Variable assigned, Place place) {
+    private ValueClass classOf(String value, Variable assigned, Place place) {
         String name = assigned.storage().name();
         Matcher text = TEXT.matcher(value);
         if (text.matches()) {
             build.scope.switches.given(name, new Scalar(place, text.group(2)));
-            return String.class;
+            return ValueClass.TEXT;
         }
         Variable source = build.scope.variables.get(value);
         if (source != null) {
-            return Fit.classOf(source);
+            return build.scope.classOf(source);
         }
         Event<?> event = build.scope.events.get(value);
         if (event == null) {
-            return Literals.number(value) != null ? Double.class : Object.class;
+            return Literals.number(value) != null ? ValueClass.NUMBER : ValueClass.ANY;
         }
-        boolean isFlag = Fit.classOf(assigned) == Boolean.class || flags.contains(name);
+        boolean isFlag = build.scope.classOf(assigned).is(Boolean.class) || flags.contains(name);
         if (event.type() == Void.class || (isFlag && event.type() != Boolean.class)) {
             arrivals.add(List.of(name, value));
-            return Boolean.class;
+            return ValueClass.TRUTH;
         }
-        return event.type();
+        return build.scope.classOf(event);
     }
 }

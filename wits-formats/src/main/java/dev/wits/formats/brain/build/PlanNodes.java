@@ -106,10 +106,9 @@ final class PlanNodes {
 
     private Object fixed(Scalar text, Goal<Object> goal) {
         try {
-            Class<Object> type = goal.key().type();
-            return Conversion.to(
-                    type,
-                    type == Object.class ? Literals.of(text) : text.text(),
+            ValueClass type = build.scope.classOf(goal.key());
+            return type.convert(
+                    type.is(Object.class) ? Literals.of(text) : text.text(),
                     goal.key().name(),
                     text.place());
         } catch (FormatException unfit) {
@@ -131,7 +130,7 @@ final class PlanNodes {
                 "this value",
                 Fit.classOf(reference),
                 "the goal " + Wording.quote(goal.key().name()),
-                goal.key().type());
+                build.scope.classOf(goal.key()));
         return (agent, context) -> {
             Object offered = reference.value(agent, context);
             return offered == null

@@ -47,6 +47,9 @@ public final class Scope implements Names {
     final Map<String, Event<?>> events = new LinkedHashMap<>();
     final Switches switches;
 
+    /** The names of groups and of tokens, by their port. */
+    final Map<String, LookAlikes> freeNames = new LinkedHashMap<>();
+
     final PlainAssignments plain;
     private final BuildContext build;
 
@@ -86,7 +89,28 @@ public final class Scope implements Names {
     /** Returns a condition, number or value that the game has registered, or null. */
     public @Nullable Expression gameValue(String name, Place place) {
         Function<Place, Expression> value = build.registry.values.get(name);
-        return value == null ? null : value.apply(place);
+        if (value == null) {
+            return null;
+        }
+        Expression read = value.apply(place);
+        if (!build.registry.constants.containsKey(name)) {
+            build.need(name, read.type() == ValueType.TRUTH ? Role.CONDITION : Role.VALUE);
+        }
+        return read;
+    }
+
+    ValueClass classOf(Declaration declaration) {
+        return build.registry.classOf(declaration);
+    }
+
+    ValueClass classOf(Variable variable) {
+        return classOf(variable.storage());
+    }
+
+    /** Returns a variable's reader, marked with the class that its key holds if that is known. */
+    public Expression typed(Expression reader, Variable variable) {
+        ValueClass held = classOf(variable);
+        return variable.isNumeric() || held.is(Object.class) ? reader : new Fit.Typed(reader, held);
     }
 
     /** Returns the fixed numbers that the game has registered. */
@@ -138,8 +162,9 @@ public final class Scope implements Names {
         if (role == Role.CONDITION) {
             return (Logical) (agent, context) -> standIns.ask(name, context);
         }
-        Object given = Objects.requireNonNullElse(build.givenValue(name), 0.0);
-        return new Dynamic(place, name, ValueType.ANY, (agent, context) -> given);
+        build.valuesAsked.add(name);
+        return new Dynamic(
+                place, name, ValueType.ANY, (agent, context) -> Objects.requireNonNullElse(standIns.value(name), 0.0));
     }
 
     private Expression reader(Event<?> event, ValueType wanted) {
@@ -147,17 +172,17 @@ public final class Scope implements Names {
         if (wanted == ValueType.TRUTH || event.type() == Void.class || plain.wantsArrivalOf(event)) {
             return (Logical) payload::truth;
         }
-        return wanted == ValueType.NUMBER ? (Numeric) payload::number : new Fit.Typed(payload, event.type());
+        return wanted == ValueType.NUMBER ? (Numeric) payload::number : new Fit.Typed(payload, classOf(event));
     }
 
     private Expression checked(Variable variable, Expression reader, Place place, ValueType wanted) {
-        Class<?> held = Fit.classOf(variable);
         if (wanted == ValueType.TRUTH) {
             switches.tested(variable.storage().name());
         } else if (wanted == ValueType.NUMBER) {
-            Fit.require(build.problems, place, Fit.name(variable), held, "this expression", Double.class);
+            Fit.require(
+                    build.problems, place, Fit.name(variable), classOf(variable), "this expression", ValueClass.NUMBER);
         }
-        return Fit.typed(reader, variable);
+        return typed(reader, variable);
     }
 
     @Override
@@ -249,7 +274,7 @@ public final class Scope implements Names {
     }
 
     /** Reads a time with its unit, such as {@code 500 ms}, or gives null. */
-    static @Nullable Double seconds(String text) {
+    public static @Nullable Double seconds(String text) {
         Matcher unit = WITH_UNIT.matcher(text);
         Double number = unit.matches() ? Literals.number(unit.group(1)) : null;
         return number != null && unit.group(2).equals("ms") ? Double.valueOf(number / 1000) : number;
@@ -259,6 +284,9 @@ public final class Scope implements Names {
         Scalar name = text(value, "an event's name");
         Event<?> known = name == null ? null : events.get(name.text());
         if (known != null) {
+            if (build.registry.events.containsKey(known.name())) {
+                build.need(known.name(), Role.EVENT);
+            }
             return known;
         }
         return Event.of(

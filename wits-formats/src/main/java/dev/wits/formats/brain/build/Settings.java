@@ -191,9 +191,9 @@ final class Settings extends MappingReader {
                     build.problems,
                     place,
                     "the event " + Wording.quote(event.name()),
-                    event.type(),
+                    build.scope.classOf(event),
                     Fit.name(variable),
-                    Fit.classOf(variable));
+                    build.scope.classOf(variable));
         }
         return event.into(variable.storage(), (context, payload) -> variable.set(context, payload, place));
     }

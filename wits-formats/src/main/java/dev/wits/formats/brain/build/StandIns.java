@@ -2,17 +2,24 @@ package dev.wits.formats.brain.build;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Context;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the game's part when a file is checked, drawn or tried without one. */
+/** Plays the game's part when a file is checked, drawn, tried or tested without one. */
 public interface StandIns {
     /** Returns a leaf that may run for several ticks. */
     Behavior<Object> leaf(String name);
 
-    /** Answers a condition, or notes that an effect was called. */
+    /** Returns a decorator or a control. */
+    Behavior<Object> node(String name, List<Behavior<Object>> children);
+
+    /** Answers a condition. */
     boolean ask(String name, Context context);
 
-    /** Returns a number or value, or null if none was given. */
+    /** Notes that an effect or an actuator was called. */
+    void perform(String name, Context context);
+
+    /** Returns a number or value as it is now, or null if none was given. */
     @Nullable
     Object value(String name);
 }

@@ -86,6 +86,14 @@ public final class Literals {
         return number != null ? number : of(text);
     }
 
+    /** Words a range to follow "a number", with a space in front; one without ends has no words. */
+    public static String range(double min, double max) {
+        if (Double.isInfinite(min)) {
+            return Double.isInfinite(max) ? "" : " up to " + text(max);
+        }
+        return " from " + text(min) + (Double.isInfinite(max) ? " up" : " to " + text(max));
+    }
+
     /** Writes a value as scripts see it: a whole number has no decimal point, and a huge or tiny one has an exponent. */
     public static String text(Object value) {
         if (value instanceof Double number && number == Math.rint(number) && Math.abs(number) < LARGEST_WHOLE) {

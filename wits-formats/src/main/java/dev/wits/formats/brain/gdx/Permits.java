@@ -16,6 +16,11 @@ public final class Permits {
         this.count = count;
     }
 
+    /** Tells how many permits there are in all. */
+    public int count() {
+        return count;
+    }
+
     /** Tells whether the node holds a permit, taking one if need be. One that held it before a load always does. */
     synchronized boolean claim(Context mind, String node, boolean heldBefore) {
         if (indexOf(mind, node) >= 0) {

@@ -1,6 +1,7 @@
 package dev.wits.formats.brain.schema;
 
 import dev.wits.formats.brain.kinds.Grammar.File;
+import dev.wits.formats.brain.names.Names;
 import java.util.List;
 
 /**
@@ -12,13 +13,22 @@ public final class BrainSchema {
 
     /** Returns the text of docs/brain.schema.json. */
     public static String text() {
-        Definitions definitions = new Definitions();
+        return text(Names.NONE, "Generated from the table in dev.wits.formats.brain.kinds. SchemaTest says how.");
+    }
+
+    /** Returns the schema of one game's files. */
+    public static String text(Names names) {
+        return text(names, "Written by the game, with GameNames.toSchema.");
+    }
+
+    private static String text(Names names, String comment) {
+        Definitions definitions = new Definitions(names);
         return Json.of("$schema", "http://json-schema.org/draft-07/schema#")
-                .and("$comment", "Generated from the table in dev.wits.formats.brain.kinds. SchemaTest says how.")
+                .and("$comment", comment)
                 .and("title", "A Wits brain file, version " + File.WITS.type().number())
                 .and("type", "object")
                 .and(new TypeSchemas(definitions, false).keys(File.MAPPING))
-                .and("allOf", List.of(new Misspellings(definitions).inFile(), GamePorts.inFile(definitions)))
+                .and("allOf", definitions.game.resemblesAKind() ? List.of(GamePorts.inFile(definitions)) : List.of(new Misspellings(definitions).inFile(), GamePorts.inFile(definitions)))
                 .and("definitions", definitions.all)
                 .write();
     }

@@ -1,5 +1,6 @@
 package dev.wits.formats.brain.schema;
 
+import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,12 +8,16 @@ import java.util.Map;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /** A JSON object in the making, with the keywords of JSON Schema that are used most. */
-final class Json {
+public final class Json {
     private static final int WIDTH = 140;
 
     private final Map<String, Object> members = new LinkedHashMap<>();
 
-    static Json of(String key, Object value) {
+    /** Starts an empty object. */
+    public Json() {}
+
+    /** Starts an object with one member. */
+    public static Json of(String key, Object value) {
         return new Json().and(key, value);
     }
 
@@ -47,9 +52,17 @@ final class Json {
         return of("if", test).and("then", then).and("else", otherwise);
     }
 
-    Json and(String key, Object value) {
+    /** Adds a text, a number, a truth value, an object, or a list of such. */
+    public Json and(String key, Object value) {
         members.put(key, value);
         return this;
+    }
+
+    /** Adds a member, unless it is empty, false or infinite. */
+    public Json andAny(String key, Object value) {
+        boolean none = List.of("", false, List.of(), new Json()).contains(value)
+                || (value instanceof Double number && number.isInfinite());
+        return none ? this : and(key, value);
     }
 
     /** Adds another schema's keywords. Draft 7 ignores whatever stands beside a reference, so that is wrapped. */
@@ -63,7 +76,7 @@ final class Json {
     }
 
     /** Writes the object with whatever fits on one line kept there. */
-    String write() {
+    public String write() {
         return write(this, "", 0) + "\n";
     }
 
@@ -81,7 +94,7 @@ final class Json {
         } else if (value instanceof List<?> list) {
             list.forEach(item -> parts.add(write(item, inner, inner.length())));
         } else {
-            return String.valueOf(value);
+            return value instanceof Double number ? Numbers.plain(number) : String.valueOf(value);
         }
         String open = value instanceof Json ? "{" : "[";
         String close = value instanceof Json ? "}" : "]";

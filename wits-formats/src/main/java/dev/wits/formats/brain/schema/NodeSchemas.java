@@ -48,6 +48,7 @@ final class NodeSchemas {
                                 "The name of a leaf, condition or part; a list, which is a sequence; or a mapping.")
                         .and(type("string", "number", "boolean", "array", "object"))
                         .and(TypeSchemas.notBlank())
+                        .and(definitions.game.bareNodes())
                         .and("minItems", 1)
                         .and("items", node())
                         .and("properties", headsAndCommonKeys())
@@ -62,6 +63,7 @@ final class NodeSchemas {
             properties.and(kind.key(), types.property(kind.own().head()));
         }
         AnyNode.USE.settings().forEach(setting -> properties.and(setting.key(), types.property(setting)));
+        definitions.game.addHeads(properties);
         return properties;
     }
 

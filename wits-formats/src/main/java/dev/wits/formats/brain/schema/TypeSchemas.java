@@ -5,8 +5,11 @@ import static dev.wits.formats.brain.schema.Json.choose;
 import static dev.wits.formats.brain.schema.Json.not;
 import static dev.wits.formats.brain.schema.Json.type;
 
+import dev.wits.formats.brain.build.Word.Sort;
 import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.brain.kinds.Grammar.File;
 import dev.wits.formats.brain.kinds.Grammar.Hook;
+import dev.wits.formats.brain.kinds.Grammar.Network;
 import dev.wits.formats.brain.kinds.Grammar.Template;
 import dev.wits.formats.brain.kinds.Mapping;
 import dev.wits.formats.brain.kinds.Setting;
@@ -73,13 +76,16 @@ final class TypeSchemas {
     }
 
     private Json of(Type type) {
-        if (type instanceof Type.Name name) {
+        if (type == Type.Name.EVENT) {
+            return definitions.game.offering(name(), "event", Sort.EVENT::equals);
+        } else if (type instanceof Type.Name name) {
             return name.mayBeEmpty() ? of(new Type.Text()) : name();
         } else if (type instanceof Type.Quantity || type == Type.Formula.COST) {
             return definitions.refer(
                     "amount", () -> text().and("minimum", 0).and(notBlank()).and(textUnlike(NEGATIVE)));
         } else if (type instanceof Type.Condition || type instanceof Type.Formula) {
-            return definitions.refer("expression", () -> text().and(notBlank()));
+            Json expression = definitions.refer("expression", () -> text().and(notBlank()));
+            return definitions.game.offering(expression, "expression", Sort::isReadable);
         } else if (type instanceof Type.Text) {
             return definitions.refer("text", TypeSchemas::text);
         } else if (type instanceof Type.Assignments) {
@@ -110,7 +116,7 @@ final class TypeSchemas {
         } else if (type instanceof Type.Imported library) {
             return new NodeSchemas(definitions).imported(library);
         } else if (type instanceof Type.Effect) {
-            return definitions.refer("hook", () -> choose(type("object"), of(Hook.MAPPING), name()));
+            return definitions.refer("hook", () -> choose(type("object"), of(Hook.MAPPING), definitions.game.offering(name(), "effect", Sort.EFFECT::equals)));
         } else if (type instanceof Type.Part) {
             return choose(type("object").and(given(Template.PARAMETERS)), keys(Template.MAPPING), of(new Type.Node()));
         } else if (type instanceof Type.OrNothing<?> optional) {
@@ -132,7 +138,7 @@ final class TypeSchemas {
     }
 
     /** The list of words is for editors to offer, and the pattern takes them in any letter case. */
-    private static Json words(List<String> words) {
+    static Json words(List<String> words) {
         String anyCase =
                 words.stream().map(TypeSchemas::inAnyCase).collect(Collectors.joining("|", "^\\s*(", ")\\s*$"));
         return anyOf(Json.of("enum", words), type("string").and("pattern", anyCase));
@@ -189,6 +195,10 @@ final class TypeSchemas {
 
     private Json byName(Type.ByName<?> byName) {
         Json entries = type("object").and("additionalProperties", of(byName.value()));
+        if (byName.equals(File.TRAITS.type()) || byName.equals(Network.ACTUATORS.type())) {
+            Sort sort = byName.equals(File.TRAITS.type()) ? Sort.TRAIT : Sort.ACTUATOR;
+            entries.and(definitions.game.asKeys(sort, of(byName.value())));
+        }
         if (byName.names() != Type.Names.ANY) {
             entries.and("propertyNames", notBlank());
         }

@@ -1,0 +1,53 @@
+package dev.wits.formats.brain.names;
+
+import dev.wits.core.Declaration;
+import dev.wits.formats.brain.MotionWords;
+import dev.wits.formats.brain.TacticsWords;
+import dev.wits.formats.brain.Vocabulary;
+import dev.wits.formats.brain.build.GameRegistry;
+import dev.wits.formats.brain.build.Registries;
+import dev.wits.formats.brain.names.Names.Offered;
+import dev.wits.motion.Point;
+import dev.wits.motion.crowd.Formation;
+import dev.wits.tactics.Perception;
+import java.util.List;
+
+/** Wits' own words for motion and tactics, for an agent that does not exist. They can be built, but never ticked. */
+public final class Library {
+    private Library() {}
+
+    /** Made when it is first wanted, as a file that names nothing of a game's never does. */
+    private static final class Plain {
+        static final GameRegistry WORDS = with(Offered.NOTHING, List.of(), Perception.STANDARD);
+    }
+
+    /** Returns the words as they are for a game that offers them no names. */
+    public static GameRegistry plain() {
+        return Plain.WORDS;
+    }
+
+    static GameRegistry with(Offered offered, List<Declaration> shared, Perception perception) {
+        Vocabulary<Object> words = Vocabulary.of(Object.class);
+        MotionWords.addTo(words, Library::absent);
+        MotionWords.addOrdersTo(
+                words,
+                Library::absent,
+                offered.formations().stream()
+                        .map(name -> Formation.of(name, (index, count) -> Point.of(index, 0)))
+                        .toArray(Formation[]::new));
+        TacticsWords.addGroupsTo(words, Library::absent);
+        TacticsWords.addTo(words, Library::absent, names -> {
+            names.perception(perception).navigator(Library::absent)
+                    .influence(offered.maps().toArray(String[]::new))
+                    .shared(shared.toArray(Declaration[]::new));
+            offered.scorers().forEach(name -> names.scorer(name, (agent, context, x, y) -> 0));
+            offered.places().forEach(name -> names.places(name, Library::absent));
+        });
+        return Registries.of(words);
+    }
+
+    @SuppressWarnings({"TypeParameterUnusedInFormals", "DoNotCallSuggester"}) // It serves as a function to any type.
+    private static <T> T absent(Object agent) {
+        throw new IllegalStateException("This brain was made without its game, so it cannot be ticked. Use a dry run.");
+    }
+}

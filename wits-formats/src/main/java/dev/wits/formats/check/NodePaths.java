@@ -1,0 +1,63 @@
+package dev.wits.formats.check;
+
+import dev.wits.core.Brain;
+import dev.wits.core.NodeInfo;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the nodes of a dry run's brain by the names that a scenario has for them. */
+final class NodePaths {
+    private final Map<String, List<NodeInfo>> byName = new LinkedHashMap<>();
+
+    NodePaths(Brain<?> brain) {
+        for (NodeInfo node : ofFile(brain)) {
+            byName.computeIfAbsent(node.name(), unused -> new ArrayList<>()).add(node);
+        }
+    }
+
+    /** Lists the nodes below the dry run's own. */
+    static List<NodeInfo> ofFile(Brain<?> brain) {
+        return brain.nodes().subList(1, brain.nodes().size());
+    }
+
+    /** Returns a node's path from the file's root. */
+    static String of(NodeInfo node) {
+        NodeInfo root = node;
+        while (root.parent() != null) {
+            root = root.parent();
+        }
+        return node.path().substring(root.path().length() + 1);
+    }
+
+    Set<String> names() {
+        return byName.keySet();
+    }
+
+    /** Takes a name; a whole path; or a name after those of some nodes above it, as in {@code chase/walkTo}. */
+    List<NodeInfo> find(String path) {
+        if (byName.containsKey(path)) {
+            return byName.get(path);
+        }
+        List<String> names = List.of(path.split("/", -1));
+        List<NodeInfo> inside = byName.getOrDefault(names.get(names.size() - 1).strip(), List.of()).stream()
+                .filter(node -> isInside(node, names))
+                .toList();
+        return !inside.isEmpty()
+                ? inside
+                : byName.values().stream()
+                        .flatMap(List::stream)
+                        .filter(node -> of(node).equals(path))
+                        .toList();
+    }
+
+    private static boolean isInside(NodeInfo node, List<String> names) {
+        int next = names.size() - 2;
+        for (NodeInfo above = node.parent(); above != null && next >= 0; above = above.parent()) {
+            next -= above.name().equals(names.get(next).strip()) ? 1 : 0;
+        }
+        return next < 0;
+    }
+}

@@ -1,0 +1,31 @@
+# Sound nodes for Castle's vocabulary, with memory "spot" and "jot" and the event "alarm".
+- pick cover
+- {when: hurt and suspicion < FAR, do: shout, onExit: [shout, radio]}
+- attack: {whom: "{friend}", blows: "uniform,1,3", reach: 2}
+- attack: "{foe}"
+- stroll: {gait: WALK, pace: 2, laps: "{arrows}", carrying: "{loot}", remark: "{jot}"}
+- scout: {found: "{foe}", note: "{jot}", tally: "{arrows}"}
+- join: {team: blue}
+- {quietly: {strict: yes}, do: [pick cover, hurt]}
+- {inTurn: , do: [hurt, heldUp]}
+- set: "mood = 'CALM'; friend = foe; home = clue; armed = bell; motto = nearest"
+- {waitFor: order, into: mood}
+- {waitFor: hit, into: arrows}
+- {timetable: moods, goal: mood, goals: [calm, other: {value: "{gait}"}], do: {workOn: mood, is: angry, do: idle}}
+- {subsumption: body, layers: {amble: {emit: "'WALK'"}}, actuators: {legs: amble}}
+- walkTo: {to: "3, 4", within: 1, orNearest: true, stuckAfter: 2, priority: 1}
+- {walkThrough: {x: 1, y: "{arrows}", kinds: "door, jump"}, do: [openDoor, markSpot: "{home}"]}
+- orderTo: {to: "{clue}", formation: tortoise, spacing: 2, facing: 90}
+- findSpot: {into: "{spot}", among: crates, from: "{lastKnown}", inSight: true, atLeast: 1, atMost: 5, require: shade}
+- {claimSpot: {into: home, radius: 6, inner: 2, seek: "smoke, danger * 2", travel: 9, budget: 50}, do: watch}
+- {sweep: {into: "{spot}", range: 8}, do: {lookAt: "{spot}"}}
+- {avoiding: {map: danger, weight: 3}, do: {addInfluence: {map: smoke, radius: 2}}}
+- {holding: {token: melee, count: 2}, do: {turn: swing, do: {makeNoise: 2}}}
+- share: {key: plan, value: calm}
+- share: {key: alarms, add: 1}
+- share: {key: rally, value: "{ownPlace}"}
+- sendToGroup: {group: sentries, event: order, payload: angry, after: 1}
+- sendToGroup: {group: archers, event: ambush, payload: "{foe}"}
+- joinGroup: sentries
+- gdx: {semaphoreGuard: {name: ladder}, do: {stroll: {gait: creep}}}
+- btcpp4: {Sequence: [attack: {whom: "{foe}"}, stroll: {gait: WALK, laps: "{gait_count}"}]}
