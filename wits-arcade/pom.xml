@@ -35,12 +35,11 @@
     </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
-      <artifactId>wits-inspector</artifactId>
+      <artifactId>wits-tune</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
-      <version>1.2</version>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-inspector</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -12,6 +12,7 @@ import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +24,13 @@ public final class SeekDestroy implements World {
             .blurb("A rover seeks one beacon after another, until a drone comes in range and Destroy suppresses Seek."
                     + " Watch Seek's messages get lost on the tape, then shrink the range to make a pacifist.")
             .help("The tape shows each layer's messages: left, right or forward. Key 2 takes the plan away.")
-            .brain("planned", RoverBrains.PLANNED)
-            .brain("unplanned", RoverBrains.UNPLANNED)
+            .roles(RoverVocabulary.ROLE)
             .ticks(2 * 60 * TICKS_PER_SECOND)
             .agents(5, 200)
+            .metrics(
+                    Metric.higher("kills", "Drones that the rover destroyed"),
+                    Metric.higher("goals", "Times that the rover reached its goal"),
+                    Metric.neutral("destroyTicks", "Ticks that the rover spent chasing drones"))
             .start(SeekDestroy::new);
 
     static final int WIDTH = 32;
@@ -76,11 +80,10 @@ public final class SeekDestroy implements World {
 
     /** The game is the judge of arrival, so it is the game that tells the plan. */
     private void noteArrival() {
-        Place place = RoverBrains.destination(mind);
-        boolean isAtGoal = rover.rangeTo(place.x, place.y) < Place.RADIUS;
+        boolean isAtGoal = rover.isAt(RoverVocabulary.destination(mind));
         if (isAtGoal) {
             goals += wasAtGoal ? 0 : 1;
-            RoverBrains.GOAL.markReached(mind);
+            RoverVocabulary.GOAL.markReached(mind);
         }
         wasAtGoal = isAtGoal;
     }

@@ -10,6 +10,7 @@ import dev.wits.arcade.World;
 import dev.wits.core.Mind;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +22,17 @@ public final class Tanks implements World {
             .blurb("With a fuzzy brain, a tank backs away from one raider while it fires on another."
                     + " Give it a state machine, and it shudders between attack and retreat.")
             .help("Keys 1 and 2 swap the green tank's brain. Both have the same senses and leaves.")
-            .brain("fuzzy", TankBrains.FUZZY)
-            .brain("fsm", TankBrains.FSM)
+            .roles(CrewVocabulary.HERO, CrewVocabulary.RAIDER)
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(3, 12)
+            .metrics(
+                    Metric.higher("wins", "Rounds that the heavy tank won"),
+                    Metric.lower("losses", "Rounds that the heavy tank lost"),
+                    Metric.neutral("draws", "Rounds that ran out of time"),
+                    Metric.higher("kills", "Raiders that the heavy tank destroyed"),
+                    Metric.lower("hitsTaken", "Shells that hit the heavy tank"),
+                    Metric.neutral("splitShots", "Its shots at one raider while it retreated from another"),
+                    Metric.lower("thrashWarnings", "Times that its states were cut short 4 times in a second"))
             .start(Tanks::new);
 
     /** How a round stands. One that is over stays on show for a moment. */
@@ -58,7 +66,7 @@ public final class Tanks implements World {
         dice = new Dice(settings.seed());
         minds.add(cast.lead("Hero", enlist(Tank.HEAVY)));
         for (int number = 1; number <= settings.agents(); number++) {
-            minds.add(cast.support("Raider " + number, enlist(Tank.LIGHT), TankBrains.RAIDER));
+            minds.add(cast.support("Raider " + number, enlist(Tank.LIGHT), CrewVocabulary.RAIDER));
         }
         minds.get(0).addListener(thrashing);
         startRound();

@@ -13,6 +13,7 @@ import dev.wits.inspector.Control;
 import dev.wits.motion.Neighbors;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.SpatialIndex;
+import dev.wits.tune.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +27,17 @@ public final class Woodcutters implements World {
                             + " come. With a stack each goes back to the half-cut tree; with a plain machine they forget it.")
             .help("Keys 1 and 2 swap the brain. A ring shows how far a tree is cut: orange if nobody is coming back."
                     + " Click a villager.")
-            .brain("stack", VillagerBrains.STACK)
-            .brain("fsm", VillagerBrains.FSM)
+            .roles(VillagerVocabulary.ROLE, RaiderVocabulary.ROLE)
             .ticks(3 * 60 * TICKS_PER_SECOND)
             .agents(4, 12)
+            .metrics(
+                    Metric.higher("wood", "Logs that the villagers delivered"),
+                    Metric.higher("resumed", "Fellings that a villager went back to after a fight"),
+                    Metric.lower("abandoned", "Fellings that a villager forgot after a fight"),
+                    Metric.lower("stolen", "Logs that the raiders took"),
+                    Metric.neutral("raids", "Times that the raiders came"),
+                    Metric.neutral("fights", "Fights that the villagers had"),
+                    Metric.neutral("meals", "Meals that the villagers ate"))
             .start(Woodcutters::new);
 
     private static final List<String> NAMES = List.of(
@@ -60,9 +68,19 @@ public final class Woodcutters implements World {
         for (int i = 1; i <= RAIDERS; i++) {
             Raider raider = new Raider(village);
             village.raiders.add(raider);
-            raiders.add(cast.support("Raider " + i, raider, Raider.BRAIN));
+            raiders.add(cast.support("Raider " + i, raider, RaiderVocabulary.ROLE));
         }
         picture = new Picture(village, villagers, raiders, settings.seed());
+        cast.onSwap(this::countAfresh);
+    }
+
+    /** The counts of trees are there to compare brains, so each brain starts from nothing. */
+    private void countAfresh(Mind<?> swapped) {
+        if (swapped.agent() instanceof Villager villager) {
+            villager.forgetLastCut();
+            tally.resumed = 0;
+            tally.abandoned = 0;
+        }
     }
 
     @Override
