@@ -4,6 +4,7 @@ import dev.wits.motion.SimpleBody;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * Saves or loads a game's state, so that one method does both and the two cannot drift apart. Write {@code score =
@@ -12,19 +13,38 @@ import java.util.Arrays;
  */
 public final class Archive {
     private final boolean loading;
+    private final int version;
     private ByteBuffer buffer;
 
-    private Archive(boolean loading, ByteBuffer buffer) {
+    private Archive(boolean loading, int version, ByteBuffer buffer) {
         this.loading = loading;
+        this.version = version;
         this.buffer = buffer;
     }
 
     static Archive saving() {
-        return new Archive(false, ByteBuffer.allocate(1 << 12));
+        return new Archive(false, SaveFile.VERSION, ByteBuffer.allocate(1 << 12));
     }
 
-    static Archive loading(byte[] bytes) {
-        return new Archive(true, ByteBuffer.wrap(bytes));
+    static Archive loading(int version, byte[] bytes) {
+        return new Archive(true, version, ByteBuffer.wrap(bytes));
+    }
+
+    /** Returns what a sync method saves, for {@link #restore} to bring back in the same run, as an undo does. */
+    public static byte[] snapshot(Consumer<Archive> sync) {
+        Archive archive = saving();
+        sync.accept(archive);
+        return archive.toBytes();
+    }
+
+    /** Has a sync method load its {@link #snapshot}. */
+    public static void restore(byte[] snapshot, Consumer<Archive> sync) {
+        sync.accept(loading(SaveFile.VERSION, snapshot));
+    }
+
+    /** Returns the version of the save, from 1, so that a game can pass over a field that an older one lacks. */
+    public int version() {
+        return version;
     }
 
     /** Tells whether values are being read, for the game that must rebuild something from them. */
