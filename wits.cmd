@@ -42,8 +42,11 @@ goto refresh
 :run
 if defined JAVA_OPTS if not "%JAVA_OPTS:+Use=%"=="%JAVA_OPTS%" set "COLLECTOR="
 set ARGUMENTS=%*
+set "SPARK="
+for %%a in (%*) do if "%%~a"=="--spark" set "SPARK=--add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED"
+if defined SPARK set "JARS=%WITS_ROOT%\lib\spark\*;%JARS%"
 if "%MODULE%"=="wits-bench" set ARGUMENTS=%ARGUMENTS:*bench=%
-"%JAVA%" -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED %COLLECTOR% %JAVA_OPTS% -cp "%JARS%" %MAIN% %ARGUMENTS%
+"%JAVA%" -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED %COLLECTOR% %SPARK% %JAVA_OPTS% -cp "%JARS%" %MAIN% %ARGUMENTS%
 exit /b %ERRORLEVEL%
 
 :is_fresh

@@ -23,7 +23,7 @@ record SparkConnection(Cluster cluster) implements AutoCloseable {
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(thrown.getCause());
         } catch (ReflectiveOperationException | NoClassDefFoundError absent) {
-            throw new BadInput("--spark needs wits-spark and Spark on the class path; start the command with the wits script, which adds them");
+            throw new BadInput("--spark needs wits-spark and Spark on the class path; start the command with the wits script, or see docs/spark.md");
         }
     }
 

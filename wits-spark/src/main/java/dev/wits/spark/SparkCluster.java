@@ -1,11 +1,14 @@
 package dev.wits.spark;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wits.formats.Wording;
 import dev.wits.tune.Cluster;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -14,8 +17,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.apache.logging.log4j.Level;
-import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.logging.log4j.LogManager;
+import org.apache.logging.log4j.core.LoggerContext;
+import org.apache.logging.log4j.core.config.DefaultConfiguration;
 import org.apache.spark.SimpleFutureAction;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -57,18 +61,15 @@ public final class SparkCluster implements Cluster, Closeable {
     public static SparkCluster connect(String master, List<Path> classPath) {
         Master address = Master.parse(master);
         address.checkAnswers();
-        if (System.getProperty("log4j2.configurationFile") == null) {
-            // Spark otherwise logs hundreds of lines, and a stack trace for each worker that is lost.
-            Configurator.setRootLevel(Level.OFF);
-            Configurator.setLevel("org.apache.spark", Level.OFF);
-        }
+        quieten();
         SparkConf settings = new SparkConf()
                 .setMaster(master)
                 .setIfMissing("spark.app.name", "wits")
                 .setIfMissing("spark.ui.enabled", "false")
                 .setIfMissing("spark.ui.showConsoleProgress", "false")
                 // Spark has its own versions of libraries that Wits and games use, and those could change the rows.
-                .setIfMissing("spark.executor.userClassPathFirst", "true");
+                // In local mode this would load a second Wits beside the caller's.
+                .setIfMissing("spark.executor.userClassPathFirst", Boolean.toString(!address.addresses().isEmpty()));
         address.loopback().ifPresent(host -> settings.setIfMissing("spark.driver.host", host).setIfMissing("spark.driver.bindAddress", host));
         Shipment shipment = Shipment.pack(classPath);
         try {
@@ -77,6 +78,13 @@ public final class SparkCluster implements Cluster, Closeable {
             shipment.close();
             throw new IllegalArgumentException("Spark could not start on " + master + ": " + firstLine(failure)
                     + "; check that the master is up and runs Spark " + org.apache.spark.package$.MODULE$.SPARK_VERSION(), failure);
+        }
+    }
+
+    /** Unless logging has been set up, Spark prints hundreds of lines, and a stack trace for each worker that is lost. */
+    private static void quieten() {
+        if (LogManager.getContext(false) instanceof LoggerContext logging && logging.getConfiguration() instanceof DefaultConfiguration) {
+            logging.setConfigLocation(URI.create(requireNonNull(SparkCluster.class.getResource("quiet.properties")).toString()));
         }
     }
 

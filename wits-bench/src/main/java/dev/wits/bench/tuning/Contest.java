@@ -29,8 +29,13 @@ public final class Contest {
         all.put("bowl-6", new Entry(5_000, run -> Functions.minimum(6, 1, Functions::bowl, run)));
         all.put("valley", new Entry(1_000, run -> Functions.minimum(2, 1, Functions::valley, run)));
         all.put("egg-box", new Entry(1_000, run -> Functions.minimum(2, 5, Functions::eggBox, run)));
+        all.put("branin", new Entry(1_000, run -> Functions.minimum(2, 5, Functions::branin, run)));
         all.put("hollow", new Entry(2_000, run -> Functions.minimum(3, 0.5, Functions::hollow, run)));
         all.put("win-rate", new Entry(1_000, Functions::winRate));
+        Problem rover = Games.seekAndDestroy();
+        all.put("seek-destroy", new Entry(500, run -> rover));
+        Problem ghosts = Games.aiMan();
+        all.put("ai-man", new Entry(500, run -> ghosts));
         return all;
     }
 
@@ -51,7 +56,7 @@ public final class Contest {
         double[] tuner = new double[runs];
         Map<Grid, double[]> grids = new LinkedHashMap<>();
         for (int run = 0; run < runs; run++) {
-            long seed = 1 + run * SEEDS_APART;
+            long seed = (100 + run) * SEEDS_APART;
             Problem problem = entry.problem.apply(seed);
             tuner[run] = problem.error().applyAsDouble(problem.tune(entry.budget, seed));
             for (Grid grid : Grid.all(problem.spans().size(), entry.budget)) {

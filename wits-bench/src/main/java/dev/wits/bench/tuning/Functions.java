@@ -51,6 +51,14 @@ final class Functions {
         return Arrays.stream(x).map(each -> 16 * each * each + 10 - 10 * StrictMath.cos(8 * Math.PI * each)).sum();
     }
 
+    /** Branin's function over a square with sides of 15, less its least value. */
+    static double branin(double[] x) {
+        double a = Math.PI + 15 * x[0];
+        double b = 2.275 + 15 * x[1];
+        double bend = b - 5.1 * a * a / (4 * Math.PI * Math.PI) + 5 * a / Math.PI - 6;
+        return bend * bend + 10 * (1 - 1 / (8 * Math.PI)) * (StrictMath.cos(a) + 1);
+    }
+
     /** One narrow hollow in a plain. */
     static double hollow(double[] x) {
         return 1 - StrictMath.exp(-4 * bowl(x));
