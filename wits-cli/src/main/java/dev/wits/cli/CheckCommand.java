@@ -1,12 +1,18 @@
 package dev.wits.cli;
 
 import dev.wits.arcade.Catalog;
+import dev.wits.arcade.Game;
+import dev.wits.arcade.Role;
+import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.BrainReader;
 import dev.wits.formats.check.CheckedBrain;
 import dev.wits.formats.check.Need;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,9 +60,7 @@ final class CheckCommand implements Callable<Integer> {
             throw new BadInput("--game and --names each give a game's names; keep one");
         }
         if (game != null) {
-            BrainReader<?> reader = Catalog.game(game).brainReader();
-            reader = options.tree == null ? reader : reader.withTree(options.tree);
-            (options.assets == null ? reader : reader.withAssets(options.assets)).read(Source.file(file));
+            readAsSomeRole(Catalog.game(game));
         }
         CheckedBrain checked = gameNames.applyTo(options.open(file)).check();
         BrainFileOptions.warn(checked.warnings(), output.err());
@@ -81,6 +85,21 @@ final class CheckCommand implements Callable<Integer> {
             print(checked, needs, output.out());
         }
         return strict && !checked.warnings().isEmpty() ? Shell.NEGATIVE : Shell.DONE;
+    }
+
+    /** A file that fits no role is taken to be for the one that finds the fewest faults in it. */
+    private void readAsSomeRole(Game arcadeGame) {
+        List<FormatException> faults = new ArrayList<>();
+        for (Role<?> role : arcadeGame.roles()) {
+            BrainReader<?> reader = options.tree == null ? role.reader() : role.reader().withTree(options.tree);
+            try {
+                (options.assets == null ? reader : reader.withAssets(options.assets)).read(Source.file(file));
+                return;
+            } catch (FormatException unfit) {
+                faults.add(unfit);
+            }
+        }
+        throw Collections.min(faults, Comparator.comparingInt(unfit -> unfit.problems().size()));
     }
 
     /** Lists the game's names of which the check could not know enough. */

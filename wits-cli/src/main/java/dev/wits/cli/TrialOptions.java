@@ -80,7 +80,7 @@ final class TrialOptions {
         BiConsumer<String, @Nullable Path> check = (flag, file) -> {
             if (file != null) {
                 Stream<String> jars = Stream.ofNullable(classPath).flatMap(path -> Arrays.stream(path.split(File.pathSeparator, -1)));
-                options.checkOutput(flag, file, Stream.concat(brains.stream(), jars.filter(jar -> !jar.endsWith("*"))).map(Path::of));
+                options.checkOutput(flag, file, Stream.concat(brains.stream().flatMap(brain -> Stream.of(brain, brain.substring(brain.indexOf('=') + 1))), jars.filter(jar -> !jar.endsWith("*"))).map(Path::of));
                 checked.forEach((earlier, other) -> {
                     if (Destination.isSame(file, other)) {
                         throw new BadInput(earlier + " and " + flag + " both name " + other + "; give each its own file");

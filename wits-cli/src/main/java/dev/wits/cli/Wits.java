@@ -32,6 +32,7 @@ public final class Wits {
         commands.add(SimCommand.class);
         commands.add(SweepCommand.class);
         commands.add(TuneCommand.class);
+        commands.add(BrainCommand.class);
 
         // Recordings
         commands.add(ReplayCommand.class);

@@ -20,12 +20,19 @@ final class BatVocabulary {
     private static Vocabulary<Bat> create() {
         return Vocabulary.of(Bat.class)
                 .declare(RANGE)
+                .describe("range", "How near the ghost must come to be chased.")
                 .declare(HOME.key())
+                .describe("home", "The place that is lit. While it is empty, that is CENTRE.")
                 .condition("at home", BatVocabulary::isAtHome)
+                .describe("at home", "It is at the place that is lit.")
                 .number("ghost distance", Bat::ghostDistance)
+                .describe("ghost distance", "In cells. Infinite while the ghost is gone.")
                 .value("towards home", BatVocabulary::towardsHome)
+                .describe("towards home", "The direction of home.")
                 .value("towards the ghost", bat -> bat.towards(bat.ghost.body.x(), bat.ghost.body.y()))
-                .actuator("wings", Direction.class, Bat::steer);
+                .describe("towards the ghost", "The direction of the ghost.")
+                .actuator("wings", Direction.class, Bat::steer)
+                .describe("wings", "Flies in the direction that it hears, such as 'NORTH'.");
     }
 
     static Roost home(Context context) {

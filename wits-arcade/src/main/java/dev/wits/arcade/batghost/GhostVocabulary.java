@@ -19,11 +19,17 @@ final class GhostVocabulary {
     private static Vocabulary<Ghost> create() {
         return Vocabulary.of(Ghost.class)
                 .declare(DRIFT)
+                .describe("drift", "The direction of its present whim.")
                 .number("bat distance", ghost -> ghost.distanceTo(ghost.bat.x(), ghost.bat.y()))
+                .describe("bat distance", "In cells.")
                 .value("a whim", GhostVocabulary::drift)
+                .describe("a whim", "A direction, or none, which changes now and then.")
                 .value("the keys", Ghost::input)
+                .describe("the keys", "The direction of the keys that are held. Empty with none.")
                 .value("away from the bat", Ghost::awayFromBat)
-                .actuator("glide", Direction.class, Ghost::steer);
+                .describe("away from the bat", "The direction that leads away from the bat.")
+                .actuator("glide", Direction.class, Ghost::steer)
+                .describe("glide", "Floats in the direction that it hears, such as 'NORTH'.");
     }
 
     /** Heading for a random point, and not in a random direction, keeps the ghost off the edges. */

@@ -11,11 +11,12 @@ final class SentryVocabulary {
 
     private static Vocabulary<Walker> create() {
         return Vocabulary.of(Walker.class)
-                .effect(
-                        "pick any other post",
-                        (sentry, context) -> skipPosts(sentry, context.random(Yard.POSTS.size() - 1)))
+                .effect("pick any other post", (sentry, context) -> skipPosts(sentry, context.random(Yard.POSTS.size() - 1)))
+                .describe("pick any other post", "Draws a post to walk to.")
                 .effect("pick the next post", sentry -> skipPosts(sentry, 0))
-                .leaf(Walker.goToDestination("walk"));
+                .describe("pick the next post", "Takes the posts in turn.")
+                .leaf(Walker.goToDestination("walk"))
+                .describe("walk", "Walks to the post that was picked, and succeeds there.");
     }
 
     private static void skipPosts(Walker sentry, int skipped) {

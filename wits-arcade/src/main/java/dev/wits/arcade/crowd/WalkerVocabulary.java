@@ -18,14 +18,24 @@ final class WalkerVocabulary {
     private static Vocabulary<Walker> create() {
         return Vocabulary.of(Walker.class)
                 .declare(SPACE)
+                .describe("space", "The gap, in cells, that a walker likes round it. At 0 it takes no notice of others.")
                 .declare(PATIENCE)
+                .describe("patience", "The seconds that it stands in a jam before it is held up.")
                 .leaf(keepDoing("follow the field", (walker, context) -> walker.walk(context.get(SPACE))))
+                .describe("follow the field", "Heads for its gate.")
                 .leaf(keepDoing("squeeze past", (walker, context) -> walker.squeeze(context.get(SPACE))))
+                .describe("squeeze past", "Pushes on through others.")
                 .leaf(keepDoing("make way", (walker, context) -> walker.makeWay(context.get(SPACE))))
+                .describe("make way", "Stands, and gives room to others.")
                 .effect("take heart", Walker::takeHeart)
+                .describe("take heart", "Forgets how long it has been held up.")
                 .condition("at the gate", Walker::isAtGate)
+                .describe("at the gate", "It has got there. It leaves when its brain then succeeds.")
                 .condition("cut off", Walker::isCutOff)
+                .describe("cut off", "Shut doors leave it no way to its gate.")
                 .condition("held up", (walker, context) -> walker.isHeldUp(context.get(PATIENCE)))
-                .condition("through", (walker, context) -> context.hasElapsed(0.2) && walker.isThrough());
+                .describe("held up", "It has stood for longer than its patience.")
+                .condition("through", (walker, context) -> context.hasElapsed(0.2) && walker.isThrough())
+                .describe("through", "After 0.2 s in its state, it is moving freely.");
     }
 }

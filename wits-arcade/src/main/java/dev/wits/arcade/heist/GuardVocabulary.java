@@ -55,29 +55,42 @@ final class GuardVocabulary {
         MotionWords.addTo(words, guard -> guard.navigator);
         TacticsWords.addTo(words, Guard::actor, names -> names.perception(SENSES));
         for (Duty duty : Duty.values()) {
-            words.effect(duty + " duty", guard -> guard.duty = duty);
+            words
+                .effect(duty + " duty", guard -> guard.duty = duty)
+                .describe(duty + " duty", "Shows this duty, and sets the pace to " + duty.speed + " cells a second.");
         }
-        return words.declare(Person.SPOT)
+        return words
+                .describe("sight", "How many cells away it spots a thief who stands in the light.")
+                .describe("cone", "The width of its view, in degrees.")
+                .describe("hearing", "In cells. A footstep carries half of this.")
+                .declare(Person.SPOT)
+                .describe("spot", "Where it has chosen to go.")
                 .condition("sensed something", Guard::hasWarmTrail)
+                .describe("sensed something", "It has had news of the thief in the last 1.2 s.")
                 .condition("alarmed", Guard::isAlarmed)
+                .describe("alarmed", "It has such news, and is alert.")
                 .condition("lost him", Guard::hasColdTrail)
+                .describe("lost him", "It has had no news for 4 s.")
                 .condition("near him", Guard::isNearTarget)
+                .describe("near him", "He was last sensed within 8 cells.")
                 .condition("in sight", guard -> guard.actor.seesTarget())
+                .describe("in sight", "It sees him now.")
                 .condition("a clear shot", Guard::hasShot)
+                .describe("a clear shot", "It sees him within 4 cells.")
                 .effect("next post", Guard::pickNextPost)
+                .describe("next post", "Makes the next post of its beat the spot.")
                 .effect("call", Guard::radio)
+                .describe("call", "Tells the other guards where he is, and shows that it does.")
                 .effect("fire", Guard::fire)
+                .describe("fire", "Shoots a dart at him, if he is in sight.")
                 .leaf(Person.goToSpot("walk"))
+                .describe("walk", "Walks to the spot, and opens the doors on the way.")
                 .leaf(Person.<Guard>go("follow the lead", 0.9, (guard, context) -> guard.lead()))
+                .describe("follow the lead", "Goes to where he was last sensed.")
                 .leaf(Gaze.watch(Guard::actor, LEAD))
-                .decorator(
-                        "claim a spot",
-                        (arguments, child) ->
-                                spots(arguments.fixed("where", Position.class)).claim(Person.SPOT, child),
-                        Port.input("where")
-                                .withType(Position.class)
-                                .withDescription("AHEAD of a thief who runs, or on his FLANK.")
-                                .required());
+                .describe("watch the lead", "Keeps facing where he was last sensed.")
+                .decorator("claim a spot", (arguments, child) -> spots(arguments.fixed("where", Position.class)).claim(Person.SPOT, child), Port.input("where").withType(Position.class).withDescription("AHEAD of a thief who runs, or on his FLANK.").required())
+                .describe("claim a spot", "Chooses the spot, and keeps other guards from it while it runs its child.");
     }
 
     private static Spots<Guard> spots(Position position) {

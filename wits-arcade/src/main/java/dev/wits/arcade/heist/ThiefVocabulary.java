@@ -54,27 +54,35 @@ final class ThiefVocabulary {
                 words,
                 Thief::actor,
                 names -> names.perception(SENSES).influence(Lookout.DANGER).navigator(thief -> thief.navigator));
-        return words.declare(Person.SPOT)
+        return words
+                .declare(Person.SPOT)
+                .describe("spot", "Where he has chosen to go, or to throw a coin.")
                 .declare(HELD_UP)
+                .describe("held up", "The seconds for which cones have kept him from going on.")
                 .condition("hunted", thief -> thief.lookout.isHunted(thief))
+                .describe("hunted", "Guards are after him.")
                 .number("danger", ThiefVocabulary::danger)
+                .describe("danger", "How closely the place where he stands is watched. 0 is safe.")
                 .number("guard distance", thief -> thief.distanceTo(nearestGuard(thief)))
+                .describe("guard distance", "To the nearest guard, in cells.")
                 .number("coins", thief -> thief.coins)
+                .describe("coins", "How many he has left.")
                 .number("lives", thief -> thief.lives)
+                .describe("lives", "The darts that it would take to end the night.")
                 .effect("pick a prize", ThiefVocabulary::pickPrize)
+                .describe("pick a prize", "Makes the spot the nearest exhibit that is not watched, or the way out.")
                 .effect("throw a coin", ThiefVocabulary::throwCoin)
+                .describe("throw a coin", "Throws one at the spot.")
                 .effect("crouch", thief -> thief.crouching = true)
+                .describe("crouch", "Makes him slow, silent and harder to see.")
                 .effect("stand up", thief -> thief.crouching = false)
+                .describe("stand up", "Ends that.")
                 .leaf(Person.goToSpot("go"))
+                .describe("go", "Goes to the spot, and opens the doors on the way.")
                 .leaf(keepDoing("mind the cones", ThiefVocabulary::mindTheCones))
-                .leaf(
-                        "choose a spot",
-                        arguments ->
-                                spots(arguments.fixed("for", Purpose.class)).best(Person.SPOT),
-                        Port.input("for")
-                                .withType(Purpose.class)
-                                .withDescription("A DECOY is a place for a coin. The rest are places to get away to.")
-                                .required());
+                .describe("mind the cones", "Creeps when a guard might hear, and waits while the next steps are watched.")
+                .leaf("choose a spot", arguments -> spots(arguments.fixed("for", Purpose.class)).best(Person.SPOT), Port.input("for").withType(Purpose.class).withDescription("A DECOY is a place for a coin. The rest are places to get away to.").required())
+                .describe("choose a spot", "Chooses the spot, and fails if there is none.");
     }
 
     private static Spots<Thief> spots(Purpose purpose) {

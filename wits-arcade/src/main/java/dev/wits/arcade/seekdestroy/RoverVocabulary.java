@@ -21,15 +21,25 @@ final class RoverVocabulary {
     private static Vocabulary<Rover> create() {
         return Vocabulary.of(Rover.class)
                 .declare(RANGE)
+                .describe("range", "How near a drone must come to be chased. A rover with 0 is a pacifist.")
                 .declare(LEFT_THRESHOLD)
+                .describe("leftThreshold", "How many degrees to the left a target may lie before the rover turns.")
                 .declare(RIGHT_THRESHOLD)
+                .describe("rightThreshold", "The same, to the right.")
                 .declare(GOAL.key())
+                .describe("goal", "The beacon to seek. While it is empty, that is HOME.")
                 .condition("at the goal", (rover, context) -> rover.isAt(destination(context)))
+                .describe("at the goal", "It stands at its beacon.")
                 .number("drone distance", RoverVocabulary::droneDistance)
+                .describe("drone distance", "To the nearest drone, in cells. Infinite with none.")
                 .value("towards the goal", RoverVocabulary::towardsGoal)
+                .describe("towards the goal", "LEFT, RIGHT or FORWARD, to get to the beacon.")
                 .value("towards the drone", RoverVocabulary::towardsDrone)
+                .describe("towards the drone", "The same for the nearest drone. Empty with none.")
                 .actuator("motors", Move.class, Rover::drive)
-                .actuator("blades", Move.class, Rover::arm);
+                .describe("motors", "Takes 'LEFT', 'RIGHT' or 'FORWARD'. With no message, the rover stops.")
+                .actuator("blades", Move.class, Rover::arm)
+                .describe("blades", "Spins the blades while it hears any move.");
     }
 
     /** With no plan, the rover guards its home. */

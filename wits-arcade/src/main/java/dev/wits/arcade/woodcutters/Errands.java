@@ -16,19 +16,24 @@ final class Errands {
     private Errands() {}
 
     static <P extends Person> Vocabulary<P> addFighting(Vocabulary<P> words) {
-        return words.condition(
-                        "foe in reach", (person, context) -> person.foeWithin(reach(ARMS_LENGTH, context)) != null)
+        return words
+                .condition("foe in reach", (person, context) -> person.foeWithin(reach(ARMS_LENGTH, context)) != null)
+                .describe("foe in reach", "A foe is near enough to strike.")
                 .number("foe distance", Person::foeDistance)
+                .describe("foe distance", "To the nearest foe, in cells. Infinite with none.")
                 .leaf(keepDoing("strike", Person::strike))
-                .leaf(closeIn());
+                .describe("strike", "Swings at a foe who is in reach.")
+                .leaf(closeIn())
+                .describe("close in", "Walks up to the nearest foe.");
     }
 
     /** Adds the leaf "walk to" a place, and the condition "at" it. */
     static <P extends Person> void addPlace(Vocabulary<P> words, String place, Function<P, Spot> spot, double within) {
-        words.leaf(walkTo(place, spot, within))
-                .condition(
-                        "at " + place,
-                        (person, context) -> spot.apply(person).distanceFrom(person.body) < reach(within, context));
+        words
+                .leaf(walkTo(place, spot, within))
+                .describe("walk to " + place, "Walks to " + place + ", and succeeds there.")
+                .condition("at " + place, (person, context) -> spot.apply(person).distanceFrom(person.body) < reach(within, context))
+                .describe("at " + place, "Near enough to " + place + " to work there.");
     }
 
     private static Behavior<Person> closeIn() {

@@ -7,6 +7,7 @@ import dev.wits.arcade.Simulation;
 import dev.wits.core.Activity;
 import dev.wits.core.NodeInfo;
 import dev.wits.inspector.Scene;
+import java.util.Comparator;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,36 @@ class CoverTest {
         assertThat(isIn(game, "hold")).isTrue();
         assertThat(game.soldier.cell().distanceTo(new Cell(0, 8))).isLessThan(3);
         assertThat(game.soldier.isSeen()).isFalse();
+    }
+
+    @Test
+    void aLongOrderIsCarriedOutBeforeTheAutomaticOnesGoOn() {
+        Simulation simulation = Simulation.start(Cover.GAME.settings().withTrait("caution", 50));
+        Cover game = (Cover) simulation.world();
+        Cell far = Yard.SKIPS.stream()
+                .max(Comparator.comparingDouble(game.soldier.cell()::distanceTo))
+                .orElseThrow();
+        game.pointer(Scene.Pointer.DOWN, far.centerX(), far.centerY());
+        while (game.soldier.covers == 0 && !simulation.isFinished()) {
+            // These hold him up for longer than an automatic order would have waited.
+            if (simulation.ticks() < 900) {
+                game.throwGrenade();
+            }
+            simulation.tick();
+        }
+        assertThat(simulation.ticks()).isGreaterThan(700);
+        assertThat(game.soldier.cell()).isEqualTo(far);
+        simulation.runUntil(simulation.ticks() + 700L);
+        assertThat(game.soldier.flag).isNotEqualTo(far);
+    }
+
+    @Test
+    void aClickOnOrBesideTheSentryGivesNoOrder() {
+        Cover game = (Cover) Simulation.start(Cover.GAME.settings()).world();
+        game.pointer(Scene.Pointer.DOWN, game.sentry.body.x() + 0.9, game.sentry.body.y() - 0.6);
+        assertThat(game.soldier.hasOrders).isFalse();
+        game.pointer(Scene.Pointer.DOWN, game.sentry.body.x() + 2, game.sentry.body.y());
+        assertThat(game.soldier.hasOrders).isTrue();
     }
 
     private static boolean isIn(Cover game, String state) {

@@ -24,6 +24,20 @@ class WoodcuttersTest {
     }
 
     @Test
+    void afterASwapTheTreesAreCountedForTheNewBrainAlone() {
+        Simulation simulation = Simulation.start(GAME.withBrain("fsm")).runUntil(3_000);
+        List<Villager> villagers = ((Woodcutters) simulation.world()).village.villagers;
+        while (!villagers.stream().allMatch(villager -> villager.tree >= 0) && !simulation.isFinished()) {
+            simulation.tick();
+        }
+        assertThat(metric(simulation.result().metrics(), "abandoned")).isPositive();
+        simulation.cast().swap("stack");
+        Map<String, Number> after = simulation.runUntil(simulation.ticks() + 3_000L).result().metrics();
+        assertThat(metric(after, "abandoned")).isZero();
+        assertThat(metric(after, "resumed")).isPositive();
+    }
+
+    @Test
     void theStackResumesTheHalfCutTreeAndBringsInMoreWood() {
         int seeds = 16;
         int lead = 0;
