@@ -27,6 +27,7 @@
     <module>wits-compile</module>
     <module>wits-tune</module>
     <module>wits-inspector</module>
+    <module>wits-editor</module>
     <module>wits-arcade</module>
     <module>wits-cli</module>
     <module>wits-bench</module>
@@ -86,6 +87,11 @@
       <dependency>
         <groupId>dev.wits</groupId>
         <artifactId>wits-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-editor</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

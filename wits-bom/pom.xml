@@ -60,6 +60,11 @@
         <artifactId>wits-inspector</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-editor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>dev.wits</groupId>
+      <artifactId>wits-editor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
       <artifactId>wits-formats</artifactId>
     </dependency>
     <dependency>

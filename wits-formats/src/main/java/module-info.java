@@ -1,5 +1,5 @@
 /** Readers for map files and brain files. */
-@SuppressWarnings("module") // The compiler is built later, and is optional.
+@SuppressWarnings("module") // The compiler and the editor are built later, and are optional.
 module dev.wits.formats {
     requires static org.jspecify;
     requires transitive dev.wits.core;
@@ -14,6 +14,8 @@ module dev.wits.formats {
 
     exports dev.wits.formats;
     exports dev.wits.formats.brain;
+    exports dev.wits.formats.brain.kinds to
+            dev.wits.editor;
     exports dev.wits.formats.brain.script to
             dev.wits.compile;
     exports dev.wits.formats.check;

@@ -5,6 +5,7 @@ import dev.wits.arcade.Catalog;
 import dev.wits.arcade.Simulation;
 import dev.wits.inspector.Inspector;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -51,6 +52,7 @@ final class PlayCommand implements Callable<Integer> {
         try (Inspector inspector = new Inspector()) {
             Arcade arcade = new Arcade(inspector);
             arcade.play(first);
+            ArcadeEditing.offer(inspector, arcade, Path.of(""));
             serving.start(inspector, "The arcade", out, err);
             arcade.run();
         }

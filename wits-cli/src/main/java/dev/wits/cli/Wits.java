@@ -47,6 +47,7 @@ public final class Wits {
         commands.add(MoveCommand.class);
 
         // Brain files
+        commands.add(EditCommand.class);
         commands.add(CheckCommand.class);
         commands.add(TryCommand.class);
         commands.add(DrawCommand.class);

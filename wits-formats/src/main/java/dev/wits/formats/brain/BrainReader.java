@@ -95,6 +95,11 @@ public final class BrainReader<A> {
         return new BrainReader<>(vocabulary, tree, assets, library, warnings, Objects.requireNonNull(function));
     }
 
+    /** Returns the names that its files may use. */
+    public Vocabulary<A> vocabulary() {
+        return vocabulary;
+    }
+
     /**
      * Reads a file and those that it includes.
      *

@@ -1,0 +1,3 @@
+import inspector from "../wits-inspector/eslint.config.js";
+
+export default [...inspector, { languageOptions: { globals: { CodeMirror: "readonly" } } }];
