@@ -50,6 +50,7 @@ public final class Wits {
         commands.add(EditCommand.class);
         commands.add(CheckCommand.class);
         commands.add(TryCommand.class);
+        commands.add(TestCommand.class);
         commands.add(DrawCommand.class);
         commands.add(ConvertCommand.class);
 
