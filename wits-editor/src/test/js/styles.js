@@ -25,7 +25,8 @@ export function inSomeStyle(data, random) {
   function flow(value, path, column) {
     if (isScalar(value)) return void (text += value === null ? "" : anchor() + scalar(value));
     const [isList, entries] = [Array.isArray(value), entriesOf(value)];
-    const isPair = typeof path.at(-1) === "number" && !isList && entries.length === 1 && column.inFlow && random.oneIn(2);
+    const isPair =
+      typeof path.at(-1) === "number" && !isList && entries.length === 1 && column.inFlow && random.oneIn(2);
     const isSpread = !isPair && random.oneIn(5);
     const indent = `\n${" ".repeat(column.at + 2)}`;
     text += isPair ? "" : isList ? "[" : random.pick(["{", "{ "]);
@@ -44,7 +45,8 @@ export function inSomeStyle(data, random) {
   function block(value, path, column, isCompact) {
     entriesOf(value).forEach(([key, each], i) => {
       const indent = `\n${" ".repeat(column)}`;
-      if (i > 0 || !isCompact) text += (random.oneIn(10) ? "\n" : "") + (random.oneIn(6) ? indent + remark(1).trim() : "") + indent;
+      if (i > 0 || !isCompact)
+        text += (random.oneIn(10) ? "\n" : "") + (random.oneIn(6) ? indent + remark(1).trim() : "") + indent;
       const [start, own, isItem] = [text.length, [...path, key], Array.isArray(value)];
       text += isItem ? "-" : `${key}:`;
       if (typeof each === "string" && random.oneIn(25)) {

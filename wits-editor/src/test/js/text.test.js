@@ -6,7 +6,21 @@ import { YamlFile } from "../../main/resources/dev/wits/editor/page/text/yaml-fi
 import { commentsOf, dice, inSomeStyle } from "./styles.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 1500);
-const AWKWARD = ["a: b", "x # y", "'quoted'", "f(1, 2)", "!not", "{key}", "null", "- x", "near?", "é 🐔", "a\nb", "*x", " "];
+const AWKWARD = [
+  "a: b",
+  "x # y",
+  "'quoted'",
+  "f(1, 2)",
+  "!not",
+  "{key}",
+  "null",
+  "- x",
+  "near?",
+  "é 🐔",
+  "a\nb",
+  "*x",
+  " ",
+];
 
 function someData(random, depth, text) {
   const size = 1 + random.below(3);
@@ -46,7 +60,10 @@ test("an edit of any YAML says what was meant, and leaves every byte outside its
     const word = () => random.pick(["walk", "look around", "3", "a < b"]);
     const top = { root: { first: someData(random, 4, word), second: someData(random, 3, word) } };
     const { raw, text, spans } = inSomeStyle(top.root, random);
-    const path = random.pick([...spans.keys()]).split("/").map((step) => (/^\d/.test(step) ? Number(step) : step));
+    const path = random
+      .pick([...spans.keys()])
+      .split("/")
+      .map((step) => (/^\d/.test(step) ? Number(step) : step));
     const [key, ownerPath] = [path.at(-1), path.slice(0, -1)];
     const holder = ["root", ...ownerPath].slice(0, -1).reduce((value, step) => value[step], top);
     const ownerKey = ownerPath.at(-1) ?? "root";
@@ -59,9 +76,18 @@ test("an edit of any YAML says what was meant, and leaves every byte outside its
     const edits = {
       replace: () => [file.replace(path, data), spliced(owner, index, 1, [key, fresh])],
       remove: () => [file.remove(path), spliced(owner, index, 1)],
-      insert: () => [file.insert(ownerPath, index + isAfter, isList ? null : "new", data), spliced(owner, index + isAfter, 0, ["new", fresh])],
+      insert: () => [
+        file.insert(ownerPath, index + isAfter, isList ? null : "new", data),
+        spliced(owner, index + isAfter, 0, ["new", fresh]),
+      ],
       wrap: () => [
-        file.replace(path, new Map([["when", "x"], ["do", file.copy(path)]])),
+        file.replace(
+          path,
+          new Map([
+            ["when", "x"],
+            ["do", file.copy(path)],
+          ]),
+        ),
         spliced(owner, index, 1, [key, { when: "x", do: owner[key] }]),
       ],
       ...(!isList && { rename: () => [file.rename(path, "a, b"), spliced(owner, index, 1, ["a, b", owner[key]])] }),
@@ -100,7 +126,10 @@ function isSubsequence(part, whole) {
 test("an insertion adds one run of bytes, in the file's own style", () => {
   const insert = (raw, ...edit) => new YamlFile(raw).insert(...edit).raw;
   const wait = new Map([["wait", "1"]]);
-  assert.equal(insert("\ufeffa:\r\n- x # 1\r\n# on y\r\n- y", ["a"], 1, null, wait), "\ufeffa:\r\n- x # 1\r\n- wait: 1\r\n# on y\r\n- y");
+  assert.equal(
+    insert("\ufeffa:\r\n- x # 1\r\n# on y\r\n- y", ["a"], 1, null, wait),
+    "\ufeffa:\r\n- x # 1\r\n- wait: 1\r\n# on y\r\n- y",
+  );
   assert.equal(insert("a: [x,   y] # 1\n", ["a"], 2, null, wait), "a: [x,   y, {wait: 1}] # 1\n");
   assert.equal(insert("a:\n    b: c\n", [], 1, "d", wait), "a:\n    b: c\nd:\n    wait: 1\n");
   assert.equal(insert("a: # later\nb:\n", ["a"], 0, null, "x"), "a: # later\n  - x\nb:\n");

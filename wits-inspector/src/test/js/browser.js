@@ -25,6 +25,6 @@ export async function open(browser, address, [width, height] = [1366, 768]) {
     },
   );
   await page.goto(address);
-  await page.locator(".timeline, .gallery .card").first().waitFor();
+  await page.locator(".timeline, .gallery .card, .view").first().waitFor();
   return page;
 }

@@ -85,6 +85,7 @@ function titleOf({ desk }, item) {
   if (item.sort === "file") return desk.drafts.disk.get(item.file)?.label ?? "";
   if (item.sort === "hole") return "Nothing yet";
   if (item.noun.startsWith("transition")) return `${triggerOf(item)} → ${settingOf(item, "to") || "?"}`;
+  if (item.mapping?.settings[0].type.is === "text" && item.kind) return settingOf(item, item.name) || item.name;
   if (item.noun !== "junction") return item.name || item.noun;
   const verb = settingOf(item, "inhibit") ? "inhibit" : "suppress";
   return `${settingOf(item, "by") || "?"} ${verb === "inhibit" ? "inhibits" : "suppresses"} ${settingOf(item, verb) || "?"}`;

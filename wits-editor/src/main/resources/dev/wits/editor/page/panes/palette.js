@@ -56,7 +56,7 @@ export function Palette({ bench }) {
   const groups = [...new Set(offers.map(({ group }) => group))];
   return h(
     "section",
-    { class: `panel ed-palette ed-${bench.mode}`, "aria-label": "Palette" },
+    { class: `panel ed-palette ${bench.mode === "add" ? "" : "ed-asking"}`, "aria-label": "Palette" },
     h(
       "header",
       null,

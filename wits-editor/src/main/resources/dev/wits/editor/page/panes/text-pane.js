@@ -59,14 +59,20 @@ export class TextPane {
       mode: "yaml",
       theme: "wits",
       lineNumbers: true,
+      lineWrapping: true,
       undoDepth: 0,
       screenReaderLabel: "The file's text",
       // Tab must go on leaving the pane, and YAML takes no tabs. Ctrl-] and Ctrl-[ indent.
       extraKeys: { Tab: false, "Shift-Tab": false },
     });
+    // What wraps hangs under its own line, so that the file's shape can still be read.
+    editor.on("renderLine", (_, { text }, row) => {
+      const indent = Math.min(24, text.search(/[^\s-]|$/) + 2) * editor.defaultCharWidth();
+      Object.assign(row.style, { textIndent: `${-indent}px`, paddingLeft: `${4 + indent}px` });
+    });
     editor.on("changes", () => this.#isFollowingDesk || this.#desk.retype(this.file, editor.getValue()));
     editor.on("cursorActivity", () => {
-      if (this.#isFollowingDesk || !editor.hasFocus()) return;
+      if (this.#isFollowingDesk) return;
       clearTimeout(this.#timer);
       this.#timer = window.setTimeout(() => {
         const { line, ch } = editor.getCursor();

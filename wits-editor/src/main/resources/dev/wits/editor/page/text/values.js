@@ -49,7 +49,7 @@ export function parse(text) {
     const [fault] = [...new Composer({ schema: "failsafe" }).compose(tokens)].flatMap(({ errors }) => errors);
     const second = documents[1] && { at: documents[1].offset, message: "A brain file holds one document" };
     const error = fault ? { at: fault.pos[0], message: fault.message } : (second ?? null);
-    return { root, comments: commentsIn(tokens), aliases: reader.aliases, error };
+    return { root, comments: text.includes("#") ? commentsIn(tokens) : [], aliases: reader.aliases, error };
   } catch (tooDeep) {
     if (!(tooDeep instanceof Error) || !["RangeError", "InternalError"].includes(tooDeep.name)) throw tooDeep;
     const error = { at: 0, message: `The file is nested over ${DEEPEST} deep` };
@@ -78,6 +78,7 @@ class Reader {
    */
   value(token, before, path, column, at) {
     if (path.length > 2 * DEEPEST) throw new RangeError();
+    if (token?.type === "scalar" && token.source === "") token = null;
     const props = before.filter(isProp);
     const start = token?.offset ?? (props.length > 0 ? endOf(props[props.length - 1]) : at);
     /** @type {Value} */
@@ -107,7 +108,7 @@ class Reader {
     const written = token.type === "block-scalar" ? CST.stringify(token).trimEnd() : token.source;
     value.style = token.type === "scalar" ? "plain" : token.type === "block-scalar" ? "lines" : "quoted";
     value.end = token.offset + written.length;
-    if (value.style === "plain" && (written === "" || NULLS.has(written))) return;
+    if (value.style === "plain" && NULLS.has(written)) return;
     value.type = "scalar";
     value.text = CST.resolveAsScalar(token, false, () => {})?.value ?? "";
   }
@@ -188,7 +189,7 @@ function endOf({ offset, source }) {
  */
 function commentsIn(tokens, found = []) {
   if (tokens?.type === "comment") found.push({ start: tokens.offset, text: tokens.source });
-  else if (typeof tokens === "object" && tokens) Object.values(tokens).forEach((inner) => commentsIn(inner, found));
+  else for (const key in tokens) if (typeof tokens[key] === "object") commentsIn(tokens[key], found);
   return found;
 }
 
