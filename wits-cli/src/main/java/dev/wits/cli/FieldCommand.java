@@ -1,15 +1,13 @@
 package dev.wits.cli;
 
 import dev.wits.formats.map.GameMap;
-import dev.wits.nav.Grid;
-import dev.wits.nav.Movement;
+import java.awt.Rectangle;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
@@ -56,14 +54,14 @@ final class FieldCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         checkFlags();
-        Movement movement = moves.movement();
+        moves.check();
         png.check(file, "the map itself");
         GameMap map = moves.read(file, walls);
-        Grid grid = map.grid();
+        Board board = moves.board(map);
         boolean outward = !startNames.isEmpty();
-        List<Cell> ends = outward ? Cell.findAll("--from", startNames, map) : Cell.findAll("--goal", goalNames, map);
+        List<Cell> ends = outward ? Cell.findAll("--from", startNames, map, board) : Cell.findAll("--goal", goalNames, map, board);
         for (Cell end : ends) {
-            String obstacle = moves.obstacle(grid, end);
+            String obstacle = board.obstacle(end);
             if (!obstacle.isEmpty()) {
                 output.err()
                         .println(
@@ -72,15 +70,11 @@ final class FieldCommand implements Callable<Integer> {
                                         : "wits: the goal " + end + " " + obstacle + ", so no route leads to it");
             }
         }
-        png.checkMemory(
-                grid,
-                outward ? Distances.bytesFrom(ends.size(), grid, movement, within) : bytesFor(grid, movement),
-                "a field");
-        Distances field =
-                outward ? Distances.from(ends, grid, movement, within) : Distances.to(ends, grid, movement, within);
+        png.checkMemory(board, board.bytesFor(ends.size(), outward, within), "a field");
+        Distances field = new Distances(board, within, board.distances(ends, outward, within));
         // One row at a time, since a large field as a whole would double the memory.
         Iterable<double[]> rows = () ->
-                IntStream.range(0, grid.height()).mapToObj(y -> row(field, y)).iterator();
+                IntStream.range(0, board.height()).mapToObj(y -> row(field, y)).iterator();
         DoubleSummaryStatistics reached = new DoubleSummaryStatistics();
         rows.forEach(row -> Arrays.stream(row).filter(Double::isFinite).forEach(reached));
         double farthest = Math.max(0, reached.getMax());
@@ -88,7 +82,7 @@ final class FieldCommand implements Callable<Integer> {
                 + (Double.isFinite(within) ? " within " + Table.number(within) : "")
                 + "; the farthest is " + Table.number(farthest) + " away";
 
-        png.draw(file, grid, movement.radius(), summary, picture -> {
+        png.draw(file, board, summary, picture -> {
             picture.heat(field, farthest);
             picture.dots(ends, outward ? PngPicture.START : PngPicture.GOAL, outward ? "start" : "goal");
         });
@@ -99,22 +93,17 @@ final class FieldCommand implements Callable<Integer> {
                 json.writeEndArray();
             });
         } else {
-            if (TextPicture.suits(grid)) {
+            if (TextPicture.suits(board)) {
                 print(output.out(), field, farthest);
             }
             output.out().println(summary + ".");
-            png.report(output.out(), grid);
+            png.report(output.out(), board);
         }
         return reached.getCount() > 0 ? Shell.DONE : Shell.NEGATIVE;
     }
 
-    /** Roughly the memory that a field takes. */
-    static double bytesFor(Grid grid, Movement movement) {
-        return ((grid.hasCosts() ? 11.0 : 7.0) + (movement.radius() > 0.5 ? 2 : 0)) * grid.width() * grid.height();
-    }
-
     private static double[] row(Distances field, int y) {
-        double[] row = new double[field.grid().width()];
+        double[] row = new double[field.board().width()];
         Arrays.setAll(row, x -> field.distance(x, y));
         return row;
     }
@@ -137,35 +126,37 @@ final class FieldCommand implements Callable<Integer> {
 
     /** Prints the distances as fully as the width allows: with a decimal, as whole numbers, or as tenths of the range. */
     private static void print(PrintWriter out, Distances field, double farthest) {
-        Grid grid = field.grid();
-        TextPicture picture = new TextPicture(grid, field.movement().radius());
+        Board board = field.board();
+        TextPicture picture = new TextPicture(board);
         List<DoubleFunction<String>> spellings =
                 List.of(FieldCommand::brief, distance -> Long.toString(Math.round(distance)));
         for (DoubleFunction<String> spelling : spellings) {
-            String[][] cells = new String[grid.height()][grid.width()];
+            String[][] cells = new String[board.height()][board.width()];
             int column = 1;
-            for (int y = 0; y < grid.height(); y++) {
-                for (int x = 0; x < grid.width(); x++) {
+            for (int y = 0; y < board.height(); y++) {
+                for (int x = 0; x < board.width(); x++) {
                     cells[y][x] = field.isReachable(x, y)
                             ? spelling.apply(field.distance(x, y))
                             : String.valueOf(picture.symbol(x, y)).replace('~', '.');
                     column = Math.max(column, cells[y][x].length());
                 }
             }
-            if ((column + 1) * grid.width() <= TextPicture.WIDEST) {
-                for (String[] row : cells) {
-                    StringJoiner line = new StringJoiner(" ");
-                    for (String cell : row) {
-                        line.add(cell.equals("#") ? cell.repeat(column) : " ".repeat(column - cell.length()) + cell);
-                    }
-                    out.println(line);
-                }
+            int pitch = Math.max(column + 1, TextPicture.pitch(board, column));
+            if (pitch * board.width() <= TextPicture.WIDEST) {
+                String wall = "#".repeat(column);
+                TextPicture.printRows(
+                        out,
+                        board,
+                        new Rectangle(board.width(), board.height()),
+                        column,
+                        pitch,
+                        (x, y) -> cells[y][x].equals("#") ? wall : cells[y][x]);
                 picture.printKey(out, ". " + field.unreached());
                 return;
             }
         }
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
+        for (int y = 0; y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
                 if (field.isReachable(x, y)) {
                     picture.mark(
                             new Cell(x, y),

@@ -1,6 +1,7 @@
 package dev.wits.cli;
 
 import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.formats.map.MapReader;
 import java.nio.file.Path;
@@ -17,13 +18,13 @@ final class MapOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
-    @Option(names = "--walls", paramLabel = "CHARS", description = "The characters that are walls in a text map.")
+    @Option(names = "--walls", paramLabel = "CHARS", description = "The characters that are walls in a text map, or the values that are in LDtk, as in 1,water.")
     private @Nullable String walls;
 
     @Option(
             names = "--layer",
             paramLabel = "NAME",
-            description = "A layer or group that blocks in a Tiled map. May be repeated.")
+            description = "A layer or group that blocks in a Tiled map, or an integer grid in LDtk. May be repeated.")
     private List<String> layers = new ArrayList<>();
 
     @Option(
@@ -38,8 +39,11 @@ final class MapOptions {
             description = "Cut each tile of a Tiled map into N by N cells.")
     private int cellsPerTile = 1;
 
+    @Option(names = "--level", paramLabel = "NAME", description = "The level of an LDtk project. Default: the first.")
+    private @Nullable String level;
+
     boolean anyGiven() {
-        return walls != null || !layers.isEmpty() || wallProperty != null || cellsPerTile != 1;
+        return level != null || walls != null || !layers.isEmpty() || wallProperty != null || cellsPerTile != 1;
     }
 
     GameMap read(Path file) {
@@ -53,11 +57,24 @@ final class MapOptions {
         return map;
     }
 
+    /** Tells a person which level an answer is for, if the choice was not theirs. */
+    void mentionLevel(GameMap map) {
+        if (level == null && map.levels().size() > 1) {
+            spec.commandLine()
+                    .getErr()
+                    .println("wits: this is " + Wording.quote(map.level()) + ", the first of "
+                            + map.levels().size() + " levels; --level chooses another");
+        }
+    }
+
     MapReader reader() {
         MapReader reader =
                 new MapReader().withLayers(layers.toArray(String[]::new)).withCellsPerTile(cellsPerTile);
         if (walls != null) {
             reader = reader.withWalls(walls);
+        }
+        if (level != null) {
+            reader = reader.withLevel(level);
         }
         return wallProperty == null ? reader : reader.withWallProperty(wallProperty);
     }

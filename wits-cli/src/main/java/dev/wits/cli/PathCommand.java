@@ -4,12 +4,9 @@ import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.nav.Grid;
 import dev.wits.nav.Momentum;
-import dev.wits.nav.Movement;
-import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -67,50 +64,45 @@ final class PathCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Movement movement = moves.movement();
+        moves.check();
         moves.refuseDiagonalCostIf(smooth, "--smooth, which measures true lengths");
         moves.refuseDiagonalCostIf(acceleration != null, "--accel, which measures true lengths");
-        Momentum momentum = momentum();
+        Board.Search search = new Board.Search(smooth, nearest, landmarks, momentum());
         png.check(file, "the map itself");
         GameMap map = moves.read(file, walls);
-        Grid grid = map.grid();
-        Cell start = one("--from", from, map);
-        Cell goal = one("--to", to, map);
-        double bytes = bytesFor(grid, landmarks) + (momentum == null ? 0 : FieldCommand.bytesFor(grid, movement));
-        png.checkMemory(grid, bytes, "a search");
-        if (landmarks) {
-            grid.prepareLandmarks(movement);
-        }
-        PathFinder finder = new PathFinder(grid, movement).setNearest(nearest).setMomentum(momentum);
-        Route route = finder.setSmooth(smooth).find(start.x(), start.y(), goal.x(), goal.y());
-        String summary = summary(route, grid, start, goal);
+        Board board = moves.board(map);
+        Cell start = one("--from", from, map, board);
+        Cell goal = one("--to", to, map, board);
+        png.checkMemory(board, board.bytesFor(search), "a search");
+        Board.Way route = board.find(start, goal, search);
+        String summary = summary(route, board, start, goal);
 
-        png.draw(file, grid, movement.radius(), summary, picture -> {
+        png.draw(file, board, summary, picture -> {
             picture.terrain();
-            if (route.size() > 0) {
+            if (!route.points().isEmpty()) {
                 if (smooth) {
-                    Route steps = finder.setSmooth(false).find(start.x(), start.y(), goal.x(), goal.y());
-                    picture.line(unwrapped(steps), PngPicture.STEPS, 0.7, "steps");
+                    Board.Search inSteps = new Board.Search(false, nearest, landmarks, search.momentum());
+                    picture.line(board.find(start, goal, inSteps).points(), PngPicture.STEPS, 0.7, "steps");
                 }
-                picture.line(unwrapped(route), PngPicture.ROUTE, 1, "route");
+                picture.line(route.points(), PngPicture.ROUTE, 1, "route");
             }
             picture.dots(List.of(start), PngPicture.START, "start");
             picture.dots(List.of(goal), PngPicture.GOAL, "goal");
         });
         if (output.isJson()) {
-            output.json(json -> write(json, route));
+            output.json(json -> write(json, route, board));
         } else {
             PrintWriter out = output.out();
-            if (TextPicture.suits(grid)) {
-                print(out, grid, movement, unwrapped(route), start, goal);
+            if (TextPicture.suits(board)) {
+                print(out, board, route.points(), start, goal);
             }
             out.println(Character.toUpperCase(summary.charAt(0)) + summary.substring(1) + ".");
-            if (route.size() == 0 && !nearest && route.reason() != Route.Reason.START_BLOCKED) {
+            if (route.points().isEmpty() && !nearest && route.reason() != Route.Reason.START_BLOCKED) {
                 out.println("--nearest goes as near as possible.");
             }
-            png.report(out, grid);
+            png.report(out, board);
         }
-        return route.isFound() ? Shell.DONE : Shell.NEGATIVE;
+        return route.status() == Route.Status.FOUND ? Shell.DONE : Shell.NEGATIVE;
     }
 
     /** Roughly the memory that a finder takes. */
@@ -133,8 +125,8 @@ final class PathCommand implements Callable<Integer> {
         return null;
     }
 
-    private static Cell one(String option, String value, GameMap map) {
-        List<Cell> cells = Cell.find(option, value, map);
+    private static Cell one(String option, String value, GameMap map, Board board) {
+        List<Cell> cells = Cell.find(option, value, map, board);
         if (cells.size() > 1) {
             throw new BadInput(option + " " + Wording.quote(value) + " names " + cells.size()
                     + " cells; choose one, such as " + cells.get(0));
@@ -142,27 +134,27 @@ final class PathCommand implements Callable<Integer> {
         return cells.get(0);
     }
 
-    private String summary(Route route, Grid grid, Cell start, Cell goal) {
+    private String summary(Board.Way route, Board board, Cell start, Cell goal) {
         String why = switch (route.reason()) {
             case REACHED -> "";
-            case START_BLOCKED -> "the start " + start + " " + moves.obstacle(grid, start);
-            case GOAL_BLOCKED -> "the goal " + goal + " " + moves.obstacle(grid, goal);
+            case START_BLOCKED -> "the start " + start + " " + board.obstacle(start);
+            case GOAL_BLOCKED -> "the goal " + goal + " " + board.obstacle(goal);
             case SEARCH_LIMIT -> "the search met its size limit";
             default -> goal + " cannot be reached from " + start;
         };
-        if (route.size() == 0) {
+        if (route.points().isEmpty()) {
             return "no route: " + why;
         }
-        int last = route.size() - 1;
-        return (route.isFound() ? "route" : "partial route") + " from " + start + " to "
-                + new Cell(route.x(last), route.y(last))
+        int last = route.points().size() - 1;
+        return (route.status() == Route.Status.FOUND ? "route" : "partial route") + " from " + start + " to "
+                + board.wrap(route.points().get(last))
                 + ", cost " + Table.number(route.cost())
                 + (acceleration == null ? "" : ", " + Table.number(route.seconds()) + " seconds")
                 + ", " + last + (smooth ? " line" : " step") + (last == 1 ? "" : "s")
                 + (why.isEmpty() ? "" : "; " + why);
     }
 
-    private void write(Json json, Route route) {
+    private void write(Json json, Board.Way route, Board board) {
         json.writeStringProperty("status", route.status().name().toLowerCase(Locale.ROOT));
         json.writeStringProperty("reason", route.reason().name().toLowerCase(Locale.ROOT));
         json.writeNumberProperty("cost", route.cost());
@@ -170,40 +162,23 @@ final class PathCommand implements Callable<Integer> {
             json.writeNumberProperty("seconds", route.seconds());
         }
         json.writeArrayPropertyStart("points");
-        for (int i = 0; i < route.size(); i++) {
-            json.writeArray(new int[] {route.x(i), route.y(i)}, 0, 2);
-        }
+        route.points().stream().map(board::wrap).forEach(cell -> json.writeArray(new int[] {cell.x(), cell.y()}, 0, 2));
         json.writeEndArray();
     }
 
-    /** The route's points, running on past any edge that wraps. */
-    private static List<Cell> unwrapped(Route route) {
-        List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < route.size(); i++) {
-            Cell before = i == 0 ? new Cell(route.x(0), route.y(0)) : cells.get(i - 1);
-            cells.add(new Cell(before.x() + route.dx(i), before.y() + route.dy(i)));
-        }
-        return cells;
-    }
-
-    private void print(PrintWriter out, Grid grid, Movement movement, List<Cell> points, Cell start, Cell goal) {
-        TextPicture picture = new TextPicture(grid, movement.radius());
+    private void print(PrintWriter out, Board board, List<Cell> points, Cell start, Cell goal) {
+        TextPicture picture = new TextPicture(board);
         for (int i = 1; i < points.size(); i++) {
-            Cell before = points.get(i - 1);
-            int dx = points.get(i).x() - before.x();
-            int dy = points.get(i).y() - before.y();
-            int steps = Math.max(Math.abs(dx), Math.abs(dy));
-            for (int step = 1; step <= steps; step++) {
-                int x = grid.wrapX(before.x() + Math.round((float) dx * step / steps));
-                int y = grid.wrapY(before.y() + Math.round((float) dy * step / steps));
-                picture.mark(new Cell(x, y), smooth && step == steps ? 'O' : '*');
+            List<Cell> leg = board.line(points.get(i - 1), points.get(i));
+            for (int step = 1; step < leg.size(); step++) {
+                picture.mark(board.wrap(leg.get(step)), smooth && step == leg.size() - 1 ? 'O' : '*');
             }
         }
         picture.mark(start, 'S');
         picture.mark(goal, 'G');
         picture.print(
                 out,
-                (grid.hasCosts() ? "~ has a cost   " : "") + "S start   G goal   * route"
+                (board.hasCosts() ? "~ has a cost   " : "") + "S start   G goal   * route"
                         + (smooth ? "   O turn" : ""));
     }
 }

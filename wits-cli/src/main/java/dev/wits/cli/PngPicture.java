@@ -1,7 +1,7 @@
 package dev.wits.cli;
 
 import dev.wits.arcade.AtomicFile;
-import dev.wits.nav.Grid;
+import dev.wits.nav.hex.HexSpace;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -14,9 +14,11 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A map of any size as a picture, with a key below it. Small maps are enlarged; no cell is ever dropped. */
 final class PngPicture {
@@ -37,15 +39,13 @@ final class PngPicture {
         new Color(0xFDE68A), new Color(0xFBA55B), new Color(0xE8626D), new Color(0xA8449B), new Color(0x5B4BC4)
     };
 
-    private static final int PREFERRED_SIDE = 1100;
-    private static final int LARGEST_CELL = 40;
     private static final int LEAST_WIDTH = 720;
     private static final int LEAST_LINED_CELL = 10;
     private static final int LEAST_NUMBERED_CELL = 24;
     private static final int CONTOURS = 24;
 
-    private final Grid grid;
-    private final double radius;
+    private final Board board;
+    private final Tiling tiling;
     private final int cell;
 
     /** The height of the lettering, which all margins and line widths follow. */
@@ -56,20 +56,20 @@ final class PngPicture {
     private final boolean hasFonts;
     private int keyX;
 
-    /** A colour for each cell that the agent can stand on. */
-    private interface Ground {
+    /** A colour for each cell, or null to leave it as it is. */
+    interface Ground {
+        @Nullable
         Color at(int x, int y);
     }
 
-    PngPicture(Grid grid, double radius) {
-        this.grid = grid;
-        this.radius = radius;
-        int side = Math.max(grid.width(), grid.height());
-        cell = Math.max(1, Math.min(LARGEST_CELL, PREFERRED_SIDE / side));
-        unit = Math.max(14, Math.min(60, grid.width() * cell / 70));
+    PngPicture(Board board) {
+        this.board = board;
+        tiling = Tiling.of(board);
+        cell = tiling.cell();
+        unit = Math.max(14, Math.min(60, tiling.width() / 70));
         image = new BufferedImage(
-                Math.max(LEAST_WIDTH, grid.width() * cell + 2 * unit),
-                grid.height() * cell + 6 * unit,
+                Math.max(LEAST_WIDTH, tiling.width() + 2 * unit),
+                tiling.height() + 6 * unit,
                 BufferedImage.TYPE_INT_RGB);
         pen = image.createGraphics();
         pen.setColor(Color.WHITE);
@@ -80,9 +80,10 @@ final class PngPicture {
         hasFonts = loadFont();
     }
 
-    /** The memory that a large map's picture takes, at one pixel a cell. Any other's is too little to count. */
-    static long bytesFor(Grid grid) {
-        return (long) Integer.BYTES * Math.max(LEAST_WIDTH, grid.width()) * grid.height();
+    /** The memory that a large map's picture takes. Any other's is too little to count. */
+    static long bytesFor(Board board) {
+        Tiling tiling = Tiling.of(board);
+        return (long) Integer.BYTES * Math.max(LEAST_WIDTH, tiling.width()) * tiling.height();
     }
 
     /** A server may have no fonts at all. The picture is then drawn without words. */
@@ -99,15 +100,15 @@ final class PngPicture {
     void terrain() {
         double dearest = 1;
         boolean anyCheap = false;
-        for (int y = 0; grid.hasCosts() && y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
-                dearest = Math.max(dearest, grid.cost(x, y));
-                anyCheap |= grid.cost(x, y) < 1;
+        for (int y = 0; board.hasCosts() && y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
+                dearest = Math.max(dearest, board.cost(x, y));
+                anyCheap |= board.cost(x, y) < 1;
             }
         }
         double range = Math.log(dearest);
         paint((x, y) -> {
-            double cost = grid.cost(x, y);
+            double cost = board.cost(x, y);
             return cost == 1 ? FLOOR : cost < 1 ? CHEAP : mix(FLOOR, COSTLY, 0.3 + 0.7 * Math.log(cost) / range);
         });
         if (dearest > 1) {
@@ -148,44 +149,92 @@ final class PngPicture {
         Font usual = pen.getFont();
         pen.setFont(usual.deriveFont(cell * 0.36f));
         FontMetrics metrics = pen.getFontMetrics();
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
+        for (int y = 0; y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
                 if (field.isReachable(x, y)) {
                     String text = FieldCommand.brief(field.distance(x, y));
                     pen.setColor(field.distance(x, y) / range < 0.55 ? WALL : Color.WHITE);
                     pen.drawString(
-                            text, (float) center(x) - metrics.stringWidth(text) / 2f, (float) center(y) + cell * 0.13f);
+                            text, (float) tiling.x(x, y) - metrics.stringWidth(text) / 2f, (float) tiling.y(x, y) + cell * 0.13f);
                 }
             }
         }
         pen.setFont(usual);
     }
 
+    /** Paints walls, and in its own colour each cell that the agent can stand on. */
     private void paint(Ground ground) {
-        int[] row = new int[grid.width() * cell];
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
-                Color color = grid.isBlocked(x, y) ? WALL : grid.fits(x, y, radius) ? ground.at(x, y) : TIGHT;
-                Arrays.fill(row, x * cell, (x + 1) * cell, color.getRGB());
+        Ground all = (x, y) -> board.isBlocked(x, y) ? WALL : board.fits(x, y) ? ground.at(x, y) : TIGHT;
+        if (tiling.tiles() == null) {
+            paintSquares(all);
+        } else {
+            paintTiles(all);
+        }
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        key(WALL, "wall");
+        if (board.radius() > 0.5) {
+            key(TIGHT, "too tight");
+        }
+    }
+
+    private void paintSquares(Ground ground) {
+        int[] row = new int[tiling.width()];
+        for (int y = 0; y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
+                Arrays.fill(row, x * cell, (x + 1) * cell, Objects.requireNonNull(ground.at(x, y)).getRGB());
             }
             for (int line = 0; line < cell; line++) {
                 image.getRaster().setDataElements(unit, unit + y * cell + line, row.length, 1, row);
             }
         }
         pen.setColor(GRID_LINE);
-        for (int x = 1; cell >= LEAST_LINED_CELL && x < grid.width(); x++) {
-            pen.fillRect(x * cell, 0, 1, grid.height() * cell);
+        for (int x = 1; cell >= LEAST_LINED_CELL && x < board.width(); x++) {
+            pen.fillRect(x * cell, 0, 1, tiling.height());
         }
-        for (int y = 1; cell >= LEAST_LINED_CELL && y < grid.height(); y++) {
+        for (int y = 1; cell >= LEAST_LINED_CELL && y < board.height(); y++) {
             pen.fillRect(0, y * cell, row.length, 1);
         }
         pen.setColor(TIGHT);
-        pen.drawRect(-1, -1, row.length + 1, grid.height() * cell + 1);
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        key(WALL, "wall");
-        if (radius > 0.5) {
-            key(TIGHT, "too tight");
+        pen.drawRect(-1, -1, row.length + 1, tiling.height() + 1);
+    }
+
+    /** Paints a board of hexagons or diamonds: each with its outline where there is room, and otherwise pixel by pixel. */
+    void paintTiles(Ground ground) {
+        HexSpace tiles = Objects.requireNonNull(tiling.tiles());
+        if (cell < LEAST_LINED_CELL) {
+            for (int y = 0; y < tiling.height(); y++) {
+                for (int x = 0; x < tiling.width(); x++) {
+                    Cell at = new Cell(tiles.cellX(x + 0.5, y + 0.5), tiles.cellY(x + 0.5, y + 0.5));
+                    Color color = board.contains(at) ? ground.at(at.x(), at.y()) : null;
+                    if (color != null) {
+                        image.setRGB(unit + x, unit + y, color.getRGB());
+                    }
+                }
+            }
+            return;
         }
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        for (int y = 0; y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
+                Color color = ground.at(x, y);
+                if (color != null) {
+                    paintTile(tiles.hexagon(x, y).corners(), color);
+                }
+            }
+        }
+    }
+
+    private void paintTile(double[] corners, Color color) {
+        Path2D outline = new Path2D.Double();
+        outline.moveTo(corners[0], corners[1]);
+        for (int i = 2; i < corners.length; i += 2) {
+            outline.lineTo(corners[i], corners[i + 1]);
+        }
+        outline.closePath();
+        pen.setColor(color);
+        pen.fill(outline);
+        pen.setColor(mix(color, Color.GRAY, 0.25));
+        pen.draw(outline);
     }
 
     /** Draws a line through cells. They may run on past an edge that wraps, and then come in at the other side. */
@@ -194,19 +243,19 @@ final class PngPicture {
         int[] laps = new int[4];
         for (Cell next : cells) {
             if (path.getCurrentPoint() == null) {
-                path.moveTo(center(next.x()), center(next.y()));
+                path.moveTo(tiling.x(next.x(), next.y()), tiling.y(next.x(), next.y()));
             }
-            path.lineTo(center(next.x()), center(next.y()));
-            laps[0] = Math.min(laps[0], Math.floorDiv(next.x(), grid.width()));
-            laps[1] = Math.max(laps[1], Math.floorDiv(next.x(), grid.width()));
-            laps[2] = Math.min(laps[2], Math.floorDiv(next.y(), grid.height()));
-            laps[3] = Math.max(laps[3], Math.floorDiv(next.y(), grid.height()));
+            path.lineTo(tiling.x(next.x(), next.y()), tiling.y(next.x(), next.y()));
+            laps[0] = Math.min(laps[0], Math.floorDiv(next.x(), board.width()));
+            laps[1] = Math.max(laps[1], Math.floorDiv(next.x(), board.width()));
+            laps[2] = Math.min(laps[2], Math.floorDiv(next.y(), board.height()));
+            laps[3] = Math.max(laps[3], Math.floorDiv(next.y(), board.height()));
         }
         for (int across = laps[0]; across <= laps[1]; across++) {
             for (int down = laps[2]; down <= laps[3]; down++) {
                 Graphics2D lap = (Graphics2D) pen.create();
-                lap.clipRect(0, 0, grid.width() * cell, grid.height() * cell);
-                lap.translate(-across * grid.width() * cell, -down * grid.height() * cell);
+                lap.clipRect(0, 0, tiling.width(), tiling.height());
+                lap.translate(tiling.x(-across * board.width(), 0) - tiling.x(0, 0), tiling.y(0, -down * board.height()) - tiling.y(0, 0));
                 lap.setColor(color);
                 lap.setStroke(new BasicStroke(
                         (float) (weight * Math.max(unit / 5.0, cell / 7.0)),
@@ -223,7 +272,7 @@ final class PngPicture {
         double size = Math.max(unit * 0.8, cell * 0.6);
         pen.setStroke(new BasicStroke(unit / 8f));
         for (Cell at : cells) {
-            Ellipse2D dot = new Ellipse2D.Double(center(at.x()) - size / 2, center(at.y()) - size / 2, size, size);
+            Ellipse2D dot = new Ellipse2D.Double(tiling.x(at.x(), at.y()) - size / 2, tiling.y(at.x(), at.y()) - size / 2, size, size);
             pen.setColor(color);
             pen.fill(dot);
             pen.setColor(Color.WHITE);
@@ -236,8 +285,8 @@ final class PngPicture {
     void label(Cell at, String text) {
         if (hasFonts) {
             int width = pen.getFontMetrics().stringWidth(text) + unit / 2;
-            int left = (int) Math.max(0, Math.min(center(at.x()) - width / 2.0, image.getWidth() - unit - width));
-            int top = (int) Math.max(-unit, center(at.y()) - Math.max(unit * 0.4, cell * 0.3) - unit * 1.4);
+            int left = (int) Math.max(0, Math.min(tiling.x(at.x(), at.y()) - width / 2.0, image.getWidth() - unit - width));
+            int top = (int) Math.max(-unit, tiling.y(at.x(), at.y()) - Math.max(unit * 0.4, cell * 0.3) - unit * 1.4);
             pen.setColor(new Color(0xD9FFFFFF, true));
             pen.fillRoundRect(left, top, width, unit * 5 / 4, unit / 2, unit / 2);
             pen.setColor(WALL);
@@ -245,10 +294,10 @@ final class PngPicture {
         }
     }
 
-    /** Returns a pen of the caller's own, for which a cell is one unit wide. */
+    /** Returns a pen of the caller's own, for which a square cell is one unit wide. */
     Graphics2D inCells() {
         Graphics2D scaled = (Graphics2D) pen.create();
-        scaled.clipRect(0, 0, grid.width() * cell, grid.height() * cell);
+        scaled.clipRect(0, 0, tiling.width(), tiling.height());
         scaled.scale(cell, cell);
         return scaled;
     }
@@ -285,11 +334,7 @@ final class PngPicture {
     }
 
     private int keyTop() {
-        return grid.height() * cell + unit;
-    }
-
-    private double center(int index) {
-        return (index + 0.5) * cell;
+        return tiling.height() + unit;
     }
 
     private static Color heat(double share) {

@@ -1,7 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.nav.FieldOfView;
-import dev.wits.nav.Grid;
+import dev.wits.nav.GridSpace.CellVisitor;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -10,14 +9,14 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 
 /** All that any of some viewers see, as a picture in text or in colour. */
 final class SeenCells {
     static final Color SEEN_FLOOR = new Color(0xFCD96B);
     static final Color SEEN_WALL = new Color(0xB45309);
 
-    private final Grid grid;
+    private final Board board;
     private final List<Cell> viewers;
 
     // Both at y * width + x.
@@ -27,12 +26,12 @@ final class SeenCells {
     /** Holds every seen cell. A negative size makes it empty. */
     private final Rectangle bounds = new Rectangle(-1, -1);
 
-    SeenCells(Grid grid, List<Cell> viewers, Function<Cell, FieldOfView> look) {
-        this.grid = grid;
+    SeenCells(Board board, List<Cell> viewers, BiConsumer<Cell, CellVisitor> look) {
+        this.board = board;
         this.viewers = viewers;
         for (Cell viewer : viewers) {
-            look.apply(viewer).forEach((x, y) -> {
-                (grid.isBlocked(x, y) ? walls : floor).set(y * grid.width() + x);
+            look.accept(viewer, (x, y) -> {
+                (board.isBlocked(x, y) ? walls : floor).set(y * board.width() + x);
                 bounds.add(x, y);
                 bounds.add(x + 1, y + 1);
             });
@@ -50,20 +49,20 @@ final class SeenCells {
 
     /** Prints a small map whole, or else the part that is seen. Returns false if even that is too large. */
     boolean print(PrintWriter out) {
-        Rectangle part = TextPicture.suits(grid) ? new Rectangle(grid.width(), grid.height()) : bounds;
-        if (!TextPicture.suits(part.width, part.height)) {
+        Rectangle part = TextPicture.suits(board) ? new Rectangle(board.width(), board.height()) : bounds;
+        if (!TextPicture.suits(board, part.width, part.height)) {
             return false;
         }
         Set<Cell> eyes = new HashSet<>(viewers);
-        for (int y = part.y; y < part.y + part.height; y++) {
-            StringBuilder row = new StringBuilder();
-            for (int x = part.x; x < part.x + part.width; x++) {
-                row.append(eyes.contains(new Cell(x, y)) ? '@' : symbol(x, y));
-            }
-            out.println(row.toString().stripTrailing());
-        }
+        TextPicture.printRows(
+                out,
+                board,
+                part,
+                1,
+                TextPicture.pitch(board, 1),
+                (x, y) -> String.valueOf(eyes.contains(new Cell(x, y)) ? '@' : symbol(x, y)));
         out.println("@ viewer   . seen   # seen wall   - hidden wall   blank: hidden floor");
-        if (!TextPicture.suits(grid)) {
+        if (!TextPicture.suits(board)) {
             out.println("This is the part of the map from " + new Cell(part.x, part.y) + " to "
                     + new Cell(part.x + part.width - 1, part.y + part.height - 1) + ".");
         }
@@ -72,8 +71,8 @@ final class SeenCells {
     }
 
     private char symbol(int x, int y) {
-        int cell = y * grid.width() + x;
-        if (grid.isBlocked(x, y)) {
+        int cell = y * board.width() + x;
+        if (board.isBlocked(x, y)) {
             return walls.get(cell) ? '#' : '-';
         }
         return floor.get(cell) ? '.' : ' ';
@@ -86,11 +85,16 @@ final class SeenCells {
         picture.dots(viewers, PngPicture.START, "viewer");
     }
 
-    /** Paints a row's run of cells at a time. */
+    /** Paints squares a row's run at a time. */
     private void paint(PngPicture picture, BitSet cells, Color color, String meaning) {
+        picture.key(color, meaning);
+        if (board.layout() != null) {
+            picture.paintTiles((x, y) -> cells.get(y * board.width() + x) ? color : null);
+            return;
+        }
         Graphics2D pen = picture.inCells();
         pen.setColor(color);
-        int width = grid.width();
+        int width = board.width();
         int runEnd = 0;
         for (int first = cells.nextSetBit(0); first >= 0; ) {
             runEnd = first < runEnd ? runEnd : cells.nextClearBit(first);
@@ -99,6 +103,5 @@ final class SeenCells {
             first = cells.nextSetBit(first + length);
         }
         pen.dispose();
-        picture.key(color, meaning);
     }
 }

@@ -1,13 +1,14 @@
 package dev.wits.cli;
 
 import dev.wits.formats.map.GameMap;
-import dev.wits.nav.FieldOfView;
-import dev.wits.nav.Grid;
+import dev.wits.nav.GridSpace.CellVisitor;
+import dev.wits.nav.Movement;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +33,7 @@ final class SightCommand implements Callable<Integer> {
             names = "--radius",
             required = true,
             paramLabel = "R",
-            description = "How far a viewer sees, in cells from centre to centre.")
+            description = "How far a viewer sees, in cells from centre to centre, or in steps on hexagons.")
     private double radius;
 
     @Option(
@@ -64,27 +65,24 @@ final class SightCommand implements Callable<Integer> {
         checkNumbers();
         png.check(file, "the map itself");
         GameMap map = walls.read(file);
-        Grid grid = map.grid();
-        grid.setWrap(wrap, wrap);
-        List<Cell> viewers = Cell.findAll("--from", viewerNames, map);
+        walls.mentionLevel(map);
+        Board board = Board.of(map, Movement.EIGHT_WAY, wrap);
+        List<Cell> viewers = Cell.findAll("--from", viewerNames, map, board);
         for (Cell viewer : viewers) {
-            if (grid.isBlocked(viewer.x(), viewer.y())) {
+            if (board.isBlocked(viewer.x(), viewer.y())) {
                 output.err()
                         .println("wits: the viewer " + viewer + " is in a wall, so it looks as if that cell were open");
             }
         }
-        // One view serves each viewer in turn, so memory does not grow with their number.
-        FieldOfView view = new FieldOfView(grid);
-        Function<Cell, FieldOfView> look = viewer -> facing == null || angle == null
-                ? view.from(viewer.x(), viewer.y(), radius)
-                : view.from(viewer.x(), viewer.y(), radius, facing, angle);
+        Board.Cone cone = new Board.Cone(Objects.requireNonNullElse(facing, 0.0), Objects.requireNonNullElse(angle, 360.0));
+        BiConsumer<Cell, CellVisitor> look = (viewer, visitor) -> board.look(viewer, radius, cone, visitor);
 
         if (png.isWanted() || !output.isJson()) {
-            show(new SeenCells(grid, viewers, look), grid);
+            show(new SeenCells(board, viewers, look), board);
         }
         if (output.isJson()) {
             output.json(json -> json.writeObjectsProperty(
-                    "views", viewers, (each, viewer) -> write(each, viewer, look.apply(viewer))));
+                    "views", viewers, (each, viewer) -> write(each, viewer, look)));
         }
         return Shell.DONE;
     }
@@ -104,8 +102,8 @@ final class SightCommand implements Callable<Integer> {
         }
     }
 
-    private void show(SeenCells seen, Grid grid) {
-        png.draw(file, grid, 0, seen.summary(), seen::draw);
+    private void show(SeenCells seen, Board board) {
+        png.draw(file, board, seen.summary(), seen::draw);
         if (!output.isJson()) {
             PrintWriter out = output.out();
             boolean printed = seen.print(out);
@@ -113,16 +111,16 @@ final class SightCommand implements Callable<Integer> {
             if (printed) {
                 png.report(out);
             } else {
-                png.report(out, grid);
+                png.report(out, board);
             }
         }
     }
 
-    private static void write(Json json, Cell viewer, FieldOfView view) {
+    private static void write(Json json, Cell viewer, BiConsumer<Cell, CellVisitor> look) {
         json.writeName("from");
         writeCell(json, viewer.x(), viewer.y());
         json.writeArrayPropertyStart("cells");
-        view.forEach((x, y) -> writeCell(json, x, y));
+        look.accept(viewer, (x, y) -> writeCell(json, x, y));
         json.writeEndArray();
     }
 

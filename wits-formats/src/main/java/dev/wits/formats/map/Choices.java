@@ -1,6 +1,8 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
+import dev.wits.formats.Wording;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,20 +15,27 @@ record Choices(
         @Nullable String wallProperty,
         int cellsPerTile,
         List<String> doors,
-        List<String> links) {
+        List<String> links,
+        @Nullable String level,
+        Map<String, Double> namedCosts) {
 
-    static final Choices NONE = new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of());
+    static final Choices NONE = new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of(), null, Map.of());
 
     Choices withCharacters(@Nullable String newWalls, Map<Character, Double> newCosts) {
-        return new Choices(newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links);
+        return new Choices(newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts);
     }
 
     Choices withTiles(List<String> newLayers, @Nullable String newWallProperty, int newCellsPerTile) {
-        return new Choices(walls, costs, newLayers, newWallProperty, newCellsPerTile, doors, links);
+        return new Choices(walls, costs, newLayers, newWallProperty, newCellsPerTile, doors, links, level, namedCosts);
     }
 
     Choices withPassages(List<String> newDoors, List<String> newLinks) {
-        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks);
+        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts);
+    }
+
+    /** Costs are named by more than a character only in LDtk projects. */
+    Choices withLdtk(@Nullable String newLevel, Map<String, Double> newNamedCosts) {
+        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts);
     }
 
     /** Tells whether the reader was told what any character means. */
@@ -41,6 +50,20 @@ record Choices(
     void refuseCharacters(Source source, String kind) {
         if (namesCharacters()) {
             throw source.problem(0, 0, "this is " + kind, "leave out --walls and --cost, which are for text maps");
+        }
+    }
+
+    void refuseLdtk(Source source) {
+        if (level != null) {
+            throw source.problem(0, 0, "this is not an LDtk project, so it has no levels", "leave out --level");
+        }
+        if (!namedCosts.isEmpty()) {
+            throw source.problem(
+                    0,
+                    0,
+                    "--cost names " + Wording.quote(Collections.min(namedCosts.keySet()))
+                            + ", which is not one character, and this is not an LDtk project",
+                    "write it as --cost '~=2.5'");
         }
     }
 

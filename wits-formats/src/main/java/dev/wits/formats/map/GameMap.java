@@ -8,14 +8,18 @@ import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Link;
+import dev.wits.nav.hex.HexGrid;
+import dev.wits.nav.hex.HexLayout;
+import dev.wits.nav.hex.HexSpace;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A map as read from a file: its grid, and what else the file says. Only the grid can be changed. */
 public final class GameMap {
     /**
-     * A tile layer or an object layer of a Tiled map.
+     * A tile layer or an object layer of a Tiled map. In an LDtk level, entities are objects and all other layers have tiles.
      *
      * @param name after those of its groups, as in {@code level/walls}
      * @param hasTiles true for a tile layer, false for an object layer
@@ -25,7 +29,7 @@ public final class GameMap {
 
     /**
      * A marked place. A Tiled object with a name or a class gives the cell at its centre, and a polyline or polygon
-     * gives one point for each corner, in order. In a text maze, each letter that is not a wall is a point, unless it
+     * gives one point for each corner, in order. An LDtk entity gives the cell of its pivot. In a text maze, each letter that is not a wall is a point, unless it
      * stands in more than 256 cells.
      *
      * @param name the object's name, or else its class; or the letter
@@ -36,8 +40,9 @@ public final class GameMap {
      */
     public record Point(String name, String type, int x, int y, Map<String, String> properties) {}
 
-    /** Where the grid lies in the file's own coordinates. */
-    record Frame(double cellWidth, double cellHeight, int originX, int originY) {}
+    /** What a level editor's file holds besides its cells. */
+    record Contents(
+            List<Layer> layers, List<LevelObject> objects, Passages passages, List<String> levels, String level) {}
 
     private final Source source;
     private final Grid grid;
@@ -48,6 +53,8 @@ public final class GameMap {
     private final List<LevelObject> objects;
     private final Passages passages;
     private final Frame frame;
+    private final List<String> levels;
+    private final String level;
     private final List<Problem> warnings;
 
     /** Makes a map of characters, or of pixels if it has no rows. */
@@ -61,37 +68,80 @@ public final class GameMap {
         layers = List.of();
         objects = List.of();
         passages = new Passages(Choices.NONE);
-        frame = new Frame(1, 1, 0, 0);
+        frame = Frame.of(grid, 1);
+        levels = List.of();
+        level = "";
     }
 
-    /** Makes a Tiled map, whose rule is empty when nothing says what blocks. */
-    GameMap(
-            Source source,
-            Grid grid,
-            String wallRule,
-            List<Layer> layers,
-            List<LevelObject> objects,
-            Passages passages,
-            Frame frame,
-            Warnings warnings) {
+    /** Makes a Tiled map or an LDtk level, whose rule is empty when nothing says what blocks. */
+    GameMap(Source source, Frame frame, String wallRule, Contents contents, Warnings warnings) {
         this.warnings = warnings.list();
         this.source = source;
-        this.grid = grid;
         this.wallRule = wallRule;
-        this.layers = List.copyOf(layers);
-        this.objects = List.copyOf(objects);
-        this.passages = passages;
         this.frame = frame;
+        grid = frame.grid();
+        layers = List.copyOf(contents.layers());
+        objects = List.copyOf(contents.objects());
+        passages = contents.passages();
+        levels = List.copyOf(contents.levels());
+        level = contents.level();
         rows = List.of();
         points = objects.stream().flatMap(LevelObject::markedCells).toList();
     }
 
     /**
-     * Returns the walls and costs: the same grid at each call, which the game may edit.
+     * Returns the walls and costs: the same grid at each call, which the game may edit. That of a staggered map is turned, as its
+     * {@link #stagger} says.
      *
-     * @throws FormatException if nothing in a Tiled map says what blocks, and the reader was not told
+     * @throws FormatException if the map is hexagonal, or nothing in it says what blocks and the reader was not told
      */
     public Grid grid() {
+        if (frame.hexes() != null) {
+            throw source.problem(
+                    0, 0, "this map is hexagonal, and square cells are needed", "use another map (in Java, call hexGrid)");
+        }
+        requireWalls();
+        return grid;
+    }
+
+    /**
+     * Returns the walls and costs of a hexagonal map: the same grid at each call, which the game may edit.
+     *
+     * @throws FormatException if the map is not hexagonal, or nothing in it says what blocks and the reader was not told
+     */
+    public HexGrid hexGrid() {
+        HexSpace hexes = frame.hexes();
+        if (hexes == null) {
+            throw source.problem(0, 0, "this map is not hexagonal", "use another map, or call grid");
+        }
+        requireWalls();
+        return hexes.grid();
+    }
+
+    /** Returns the layout of a hexagonal map, whose cells are in {@link #hexGrid}. Any other map has none. */
+    public Optional<HexLayout> hexLayout() {
+        return Optional.ofNullable(frame.hexes()).map(hexes -> hexes.grid().layout());
+    }
+
+    /**
+     * Returns how the tiles of a staggered isometric map lie on its grid. Any other map has none. The size, symbols and points of
+     * such a map are in the grid's cells.
+     */
+    public Optional<Stagger> stagger() {
+        return Optional.ofNullable(frame.stagger());
+    }
+
+    /** Lists the levels of an LDtk project, by names that {@link MapReader#withLevel} takes. Other maps have none. */
+    public List<String> levels() {
+        return levels;
+    }
+
+    /** Returns which of {@link #levels} this is, or an empty text if there are none. */
+    public String level() {
+        return level;
+    }
+
+    private void requireWalls() {
         if (wallRule.isEmpty()) {
             List<String> names =
                     layers.stream().map(layer -> Wording.quote(layer.name())).toList();
@@ -104,7 +154,6 @@ public final class GameMap {
                             : "name the layers that do with --layer (in Java, withLayers), or none with --layer '': "
                                     + Wording.choose("", names));
         }
-        return grid;
     }
 
     /** Returns the number of columns. */
@@ -141,12 +190,13 @@ public final class GameMap {
             throw new IllegalArgumentException(x + "," + y + " is off the " + width() + " by " + height() + " map");
         }
         if (rows.isEmpty()) {
-            return grid.isBlocked(x, y) ? '#' : '.';
+            HexSpace hexes = frame.hexes();
+            return (hexes == null ? grid.isBlocked(x, y) : hexes.grid().isBlocked(x, y)) ? '#' : '.';
         }
         return x < rows.get(y).length() ? rows.get(y).charAt(x) : ' ';
     }
 
-    /** Lists a Tiled map's tile and object layers in file order. Other maps have none. */
+    /** Lists the layers of a Tiled map or an LDtk level, in file order. Other maps have none. */
     public List<Layer> layers() {
         return layers;
     }
@@ -173,7 +223,7 @@ public final class GameMap {
         return first(points(name), "point", name, points.stream().map(Point::name));
     }
 
-    /** Lists a Tiled map's objects in file order, with or without a name. Other maps have none. */
+    /** Lists a Tiled map's objects, with or without a name, or an LDtk level's entities, in file order. Other maps have none. */
     public List<LevelObject> objects() {
         return objects;
     }
@@ -220,7 +270,12 @@ public final class GameMap {
      * @throws FormatException if the space refuses one, as it does a door that is off the map
      */
     public Map<LevelObject, Door> addDoors(GridSpace space) {
-        return passages.addDoors(space);
+        return passages.addDoors(object -> object.toWorld(space), space::door);
+    }
+
+    /** As {@link #addDoors(GridSpace)}, on a hexagonal map. */
+    public Map<LevelObject, Door> addDoors(HexSpace space) {
+        return passages.addDoors(object -> object.toWorld(space), space::door);
     }
 
     /**
@@ -234,17 +289,27 @@ public final class GameMap {
      * @throws FormatException if the space refuses one, as it does a link that ends off the map
      */
     public Map<LevelObject, Link> addLinks(GridSpace space) {
-        return passages.addLinks(space);
+        return passages.addLinks(object -> object.toWorld(space), space.cellSize(), space::link);
     }
 
-    /** Returns the width of a cell in a Tiled map's pixels, or 1 in other maps. */
+    /** As {@link #addLinks(GridSpace)}, on a hexagonal map. */
+    public Map<LevelObject, Link> addLinks(HexSpace space) {
+        return passages.addLinks(object -> object.toWorld(space), space.scale(), space::link);
+    }
+
+    /** Returns the width of a cell in the pixels of a Tiled map or an LDtk level, or 1 in other maps. */
     public double cellWidth() {
         return frame.cellWidth();
     }
 
-    /** Returns the height of a cell in a Tiled map's pixels, or 1 in other maps. */
+    /** Returns the height of a cell in the pixels of a Tiled map or an LDtk level, or 1 in other maps. */
     public double cellHeight() {
         return frame.cellHeight();
+    }
+
+    /** Returns the side of a hexagon in pixels, as {@link HexSpace#withCellSize} takes it, or 0 in other maps. */
+    public double hexSide() {
+        return frame.hexSide();
     }
 
     /**

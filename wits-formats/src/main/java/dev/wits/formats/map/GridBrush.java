@@ -4,8 +4,10 @@ import dev.wits.formats.Source;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Shape;
+import dev.wits.nav.hex.HexSpace;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Paints walls and costs on a grid, in cell units. Whatever falls off the grid is dropped. */
 final class GridBrush {
@@ -20,16 +22,25 @@ final class GridBrush {
     private final Source source;
     private final Grid grid;
     private final GridSpace space;
+    private final @Nullable HexSpace hexes;
+    private final @Nullable Stagger stagger;
     private double work;
 
-    GridBrush(Source source, Grid grid) {
+    GridBrush(Source source, Frame frame) {
         this.source = source;
-        this.grid = grid;
+        grid = frame.grid();
         space = GridSpace.yDown(grid, 1);
+        hexes = frame.hexes();
+        stagger = frame.stagger();
     }
 
-    Grid grid() {
-        return grid;
+    /** Paints a tile of a hexagonal or staggered map. */
+    void tile(long column, long row, double paint) {
+        if (stagger == null) {
+            square(column, row, 1, paint);
+        } else if (column == (int) column && row == (int) row && stagger.contains((int) column, (int) row)) {
+            square(stagger.x((int) column, (int) row), stagger.y((int) column, (int) row), 1, paint);
+        }
     }
 
     void square(long left, long top, int side, double paint) {
@@ -73,7 +84,10 @@ final class GridBrush {
         List<int[]> held = new ArrayList<>();
         visit(door.corners, (x, y) -> {
             spend(DOOR_WORK + door.size());
-            (shape.contains(x + 0.5, y + 0.5) ? held : touched).add(new int[] {x, y});
+            boolean holds = hexes == null
+                    ? shape.contains(x + 0.5, y + 0.5)
+                    : shape.contains(hexes.worldX(x, y), hexes.worldY(x, y));
+            (holds ? held : touched).add(new int[] {x, y});
         });
         return held.isEmpty() ? touched : held;
     }
@@ -83,6 +97,12 @@ final class GridBrush {
     }
 
     private void visit(double[] corners, GridSpace.CellVisitor visitor) {
+        if (hexes != null) {
+            // Every cell in the box round a shape is tried against every side.
+            spend((extent(corners, 0, hexes.width()) + 8) * (extent(corners, 1, hexes.height()) + 8) * corners.length / 2);
+            hexes.forEachCell(Shape.polygon(corners), visitor);
+            return;
+        }
         spend(extent(corners, 1, grid.height()) * corners.length);
         space.forEachCell(Shape.polygon(corners), (x, y) -> {
             spend(1);
@@ -90,7 +110,7 @@ final class GridBrush {
         });
     }
 
-    private static double extent(double[] corners, int axis, int limit) {
+    private static double extent(double[] corners, int axis, double limit) {
         double least = limit;
         double most = 0;
         for (int i = axis; i < corners.length; i += 2) {

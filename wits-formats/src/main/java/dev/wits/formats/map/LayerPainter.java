@@ -15,7 +15,7 @@ final class LayerPainter {
 
     private final TiledLayer layer;
     private final LayerPlacement placement;
-    private final GameMap.Frame frame;
+    private final Frame frame;
     private final Tilesets tilesets;
     private final WallRules rules;
     private final GridBrush brush;
@@ -29,7 +29,7 @@ final class LayerPainter {
     LayerPainter(
             TiledLayer layer,
             LayerPlacement placement,
-            GameMap.Frame frame,
+            Frame frame,
             Tilesets tilesets,
             WallRules rules,
             GridBrush brush) {
@@ -40,8 +40,7 @@ final class LayerPainter {
         this.rules = rules;
         this.brush = brush;
         layerMark = rules.of(layer);
-        double cells = placement.cellsPerTile();
-        toCells = placement.toCells().then(Transform.of(1, 1, -frame.originX() * cells, -frame.originY() * cells));
+        toCells = placement.toCells().then(frame.fromFile());
     }
 
     /** Returns the number of tiles that are not empty. */
@@ -60,10 +59,21 @@ final class LayerPainter {
             brush.outlines(effect.shapes(), Transform.of(1, 1, (double) left, (double) top), GridBrush.WALL);
         }
         if (effect.fills()) {
-            brush.square(left + effect.stand().left(), top + effect.stand().top(), side, GridBrush.WALL);
+            fill(x, y, effect.stand(), GridBrush.WALL);
         }
         if (effect.cost() != NO_COST) {
-            brush.square(left + effect.stand().left(), top + effect.stand().top(), side, effect.cost());
+            fill(x, y, effect.stand(), effect.cost());
+        }
+    }
+
+    private void fill(long x, long y, Stand stand, double paint) {
+        StaggeredTiles stagger = placement.projection().stagger();
+        if (stagger != null) {
+            brush.tile(stagger.column(x, y, stand) - frame.originX(), stagger.row(x, y, stand) - frame.originY(), paint);
+        } else {
+            int side = placement.cellsPerTile();
+            brush.square(
+                    (x - frame.originX()) * side + stand.left(), (y - frame.originY()) * side + stand.top(), side, paint);
         }
     }
 
@@ -73,8 +83,8 @@ final class LayerPainter {
         Stand stand = placement.stand(tile, gid);
         double cost = mark == Mark.WALL ? NO_COST : cost(tile.element, tile.element.properties);
         boolean shaped = mark == Mark.NONE && rules.isGuessing() && !tile.collisionShapes.isEmpty();
-        // An isometric tile's shapes outline its picture, which stands up from the ground.
-        boolean fills = mark == Mark.WALL || (shaped && placement.projection().isometric());
+        // An isometric tile's shapes outline its picture, which stands up from the ground, and a hexagon's stray over its edges.
+        boolean fills = mark == Mark.WALL || (shaped && placement.projection().hasStandingTiles());
         matters |= fills || cost != NO_COST;
         overhangs |= fills && stand.overhangs();
         return new Effect(stand, fills, shaped && !fills ? placement.shapes(tile, gid) : List.of(), cost);
@@ -110,7 +120,7 @@ final class LayerPainter {
             LevelObject kept = keep(object);
             objects.add(kept);
             Mark own = rules.of(kept.properties(), List.of(object.type()));
-            if (!passages.claim(kept, layer)) {
+            if (!passages.claim(kept, layer.properties())) {
                 paintObject(object, decide(own), kept.properties());
             }
         }
@@ -143,12 +153,19 @@ final class LayerPainter {
     }
 
     private LevelObject keep(TiledObject object) {
-        return new LevelObject(
-                object,
+        Element element = object.element;
+        String id = element.string("id");
+        LevelObject.Facts facts = new LevelObject.Facts(
+                element.source,
+                element.line,
+                id.matches("\\d{1,9}") ? Integer.parseInt(id) : 0,
+                object.name(),
+                object.type(),
                 layer.name(),
-                object.outline().inCells(toCells),
-                object.marks().inCells(toCells),
-                brush.grid());
+                object.form(),
+                object.properties());
+        Outline marks = object.marks().inCells(toCells);
+        return new LevelObject(facts, object.outline().inCells(toCells), marks, marks, frame);
     }
 
     /** Returns a tile's or object's own cost, or else its layer's. */

@@ -7,8 +7,8 @@ final class LayerPlacement {
     /**
      * Where a tile is drawn, if it is put at column 0 and row 0.
      *
-     * @param left the first column of the square of cells that it stands on
-     * @param top the first row of that square
+     * @param left the first column of the square of cells that it stands on; where tiles are staggered, its axial q
+     * @param top the first row of that square, or its axial r
      * @param overhangs whether its picture covers most of some other tile's place too
      */
     record Stand(long left, long top, boolean overhangs) {}
@@ -16,6 +16,7 @@ final class LayerPlacement {
     private final Projection projection;
     private final int cellsPerTile;
     private final boolean raised;
+    private final Transform offset;
 
     /** From the screen, before the layer's offset. */
     private final Transform toCells;
@@ -24,9 +25,8 @@ final class LayerPlacement {
         this.projection = projection;
         this.cellsPerTile = cellsPerTile;
         raised = projection.isHeight(layer.offsetX(), layer.offsetY());
-        toCells = (raised ? Transform.IDENTITY : Transform.of(1, 1, layer.offsetX(), layer.offsetY()))
-                .then(projection.toTiles())
-                .then(Transform.of(cellsPerTile, cellsPerTile, 0, 0));
+        offset = raised ? Transform.IDENTITY : Transform.of(1, 1, layer.offsetX(), layer.offsetY());
+        toCells = offset.then(projection.toTiles()).then(Transform.of(cellsPerTile, cellsPerTile, 0, 0));
     }
 
     Projection projection() {
@@ -49,9 +49,14 @@ final class LayerPlacement {
     Stand stand(Tile tile, int gid) {
         Box cell = new Box(0, -projection.tileHeight(), projection.tileWidth(), projection.tileHeight());
         Box picture = tile.picture(gid, slot(tile));
-        Transform drawn = projection.drift(cell, picture).then(toCells);
+        Transform drift = projection.drift(cell, picture);
         boolean overhangs = !projection.isometric()
                 && (picture.width() > 1.5 * cell.width() || picture.height() > 1.5 * cell.height());
+        StaggeredTiles stagger = projection.stagger();
+        if (stagger != null) {
+            return stagger.stand(drift.dx() + offset.dx(), drift.dy() + offset.dy(), overhangs);
+        }
+        Transform drawn = drift.then(toCells);
         return new Stand(round(toCells.dx(), drawn.dx()), round(toCells.dy(), drawn.dy()), overhangs);
     }
 

@@ -7,17 +7,20 @@ import dev.wits.motion.Point;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Shape;
+import dev.wits.nav.hex.HexSpace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * An object of a Tiled map, with its template, its turn and the offsets of its layer and groups applied. Immutable.
+ * An object of a Tiled map, with its template, its turn and the offsets of its layer and groups applied; or an entity of an
+ * LDtk level. Immutable.
  *
- * <p>Its geometry comes in the world units of a {@link GridSpace}, which may have any cell size, origin and direction
- * of y. The space must be on the map's grid or one of the same size, or an {@code IllegalArgumentException} is thrown.
+ * <p>Its geometry comes in the world units of a {@link GridSpace} or, on a hexagonal map, a {@link HexSpace}. That may
+ * have any cell size, origin and direction of y. The space must be on the map's grid or one of the same size, or an {@code IllegalArgumentException} is thrown.
  * Each call makes its result anew, so keep what a tick needs.
  */
 public final class LevelObject {
@@ -41,64 +44,68 @@ public final class LevelObject {
         TEXT
     }
 
-    private final Source source;
-    private final int line;
-    private final int id;
-    private final String name;
-    private final String type;
-    private final String layer;
-    private final Form form;
-    private final Map<String, String> properties;
-    private final Grid grid;
+    /** What the file says of an object, other than where it is. */
+    record Facts(
+            Source source,
+            int line,
+            int id,
+            String name,
+            String type,
+            String layer,
+            Form form,
+            Map<String, String> properties) {}
 
-    /** In cells, as are the marks. */
+    private final Facts facts;
+    private final Frame frame;
+
+    /** In the frame's units, as are the other outlines. */
     final Outline outline;
 
+    /** The points whose mean is its centre. */
+    private final Outline middle;
+
+    /** The points that it marks on the map. */
     private final Outline marks;
 
-    LevelObject(TiledObject object, String layer, Outline outline, Outline marks, Grid grid) {
-        source = object.element.source;
-        line = object.element.line;
-        String number = object.element.string("id");
-        id = number.matches("\\d{1,9}") ? Integer.parseInt(number) : 0;
-        name = object.name();
-        type = object.type();
-        form = object.form();
-        properties = object.properties();
-        this.layer = layer;
+    LevelObject(Facts facts, Outline outline, Outline middle, Outline marks, Frame frame) {
+        this.facts = facts;
         this.outline = outline;
+        this.middle = middle;
         this.marks = marks;
-        this.grid = grid;
+        this.frame = frame;
     }
 
-    /** Returns Tiled's id, by which other objects' properties refer to this one, or 0 if the file gives none. */
+    /**
+     * Returns the id by which other objects' properties refer to this one: Tiled's own, or 0 if the file gives none. The entities
+     * of an LDtk level count from 1.
+     */
     public int id() {
-        return id;
+        return facts.id();
     }
 
     /** Returns the name, which may be empty. */
     public String name() {
-        return name;
+        return facts.name();
     }
 
     /** Returns the class, or else that of its tile. It may be empty. */
     public String type() {
-        return type;
+        return facts.type();
     }
 
     /** Returns the name of its layer, after those of its groups, as in {@code level/zones}. */
     public String layer() {
-        return layer;
+        return facts.layer();
     }
 
     /** Returns how it was drawn. */
     public Form form() {
-        return form;
+        return facts.form();
     }
 
     /** Returns the custom properties, with those of its template and tile, as text. */
     public Map<String, String> properties() {
-        return properties;
+        return facts.properties();
     }
 
     /**
@@ -106,7 +113,16 @@ public final class LevelObject {
      * a point is 1/256 of a cell thick, so that it covers a cell even along a border.
      */
     public Shape shape(GridSpace space) {
-        return Shape.polygon(outline.area().moved(toWorld(space)).corners);
+        return shape(toWorld(space));
+    }
+
+    /** As {@link #shape(GridSpace)}, on a hexagonal map. */
+    public Shape shape(HexSpace space) {
+        return shape(toWorld(space));
+    }
+
+    Shape shape(Transform toWorld) {
+        return Shape.polygon(outline.area().moved(toWorld).corners);
     }
 
     /**
@@ -114,7 +130,16 @@ public final class LevelObject {
      * of its collision shape if it has just one, and else of its picture; in an isometric map, of a cell at its foot.
      */
     public List<Point> corners(GridSpace space) {
-        Outline world = outline.moved(toWorld(space));
+        return corners(toWorld(space));
+    }
+
+    /** As {@link #corners(GridSpace)}, on a hexagonal map. */
+    public List<Point> corners(HexSpace space) {
+        return corners(toWorld(space));
+    }
+
+    List<Point> corners(Transform toWorld) {
+        Outline world = outline.moved(toWorld);
         return IntStream.range(0, world.size())
                 .mapToObj(corner -> Point.of(world.x(corner), world.y(corner)))
                 .toList();
@@ -122,41 +147,77 @@ public final class LevelObject {
 
     /** Returns its centre, which for a polygon or a polyline is the mean of its corners. */
     public Point center(GridSpace space) {
-        Outline world = marks.moved(toWorld(space));
+        return center(toWorld(space));
+    }
+
+    /** As {@link #center(GridSpace)}, on a hexagonal map. */
+    public Point center(HexSpace space) {
+        return center(toWorld(space));
+    }
+
+    Point center(Transform toWorld) {
+        Outline world = middle.moved(toWorld);
         return Point.of(
                 IntStream.range(0, world.size()).mapToDouble(world::x).sum() / world.size(),
                 IntStream.range(0, world.size()).mapToDouble(world::y).sum() / world.size());
     }
 
-    private Transform toWorld(GridSpace space) {
-        if (space.grid().width() != grid.width() || space.grid().height() != grid.height()) {
-            throw new IllegalArgumentException("the space's grid is "
-                    + space.grid().width() + " by " + space.grid().height() + " cells, and that of " + source
-                    + " is " + grid.width() + " by " + grid.height() + "; make the space from the map's grid");
-        }
+    Transform toWorld(GridSpace space) {
+        requireFit(frame.hexes() == null, space.grid().width(), space.grid().height());
         double down = Math.copySign(space.cellSize(), space.worldY(1) - space.worldY(0));
         return Transform.of(space.cellSize(), down, space.worldX(-0.5), space.worldY(-0.5));
     }
 
+    /** Takes each centre to its own. */
+    Transform toWorld(HexSpace space) {
+        HexSpace own = frame.hexes();
+        requireFit(
+                own != null && own.grid().layout() == space.grid().layout(),
+                space.grid().width(),
+                space.grid().height());
+        return fromCenters(Objects.requireNonNull(own)).inverse().then(fromCenters(space));
+    }
+
+    private static Transform fromCenters(HexSpace space) {
+        double x = space.worldX(0, 0);
+        double y = space.worldY(0, 0);
+        return Transform.of(space.worldX(2, 0) - x, space.worldY(0, 2) - y, x, y);
+    }
+
+    private void requireFit(boolean sameCells, int width, int height) {
+        Grid grid = frame.grid();
+        if (!sameCells || width != grid.width() || height != grid.height()) {
+            String theirs = sameCells
+                    ? "is " + width + " by " + height + " cells, and that of " + facts.source() + " is " + grid.width()
+                            + " by " + grid.height()
+                    : "has cells of another shape or layout than those of " + facts.source();
+            throw new IllegalArgumentException("the space's grid " + theirs + "; make the space from the map's grid");
+        }
+    }
+
     /** Lists what it can be picked by: its class, its name, its layer's whole path and each part of that. */
     Stream<String> labels() {
-        return Stream.concat(Stream.of(type, name, layer), Arrays.stream(layer.split("/", -1)))
+        return Stream.concat(Stream.of(type(), name(), layer()), Arrays.stream(layer().split("/", -1)))
                 .filter(label -> !label.isEmpty());
     }
 
     Stream<GameMap.Point> markedCells() {
-        String label = name.isEmpty() ? type : name;
+        String label = name().isEmpty() ? type() : name();
         return IntStream.range(0, label.isEmpty() ? 0 : marks.size())
                 .mapToObj(mark -> new GameMap.Point(
-                        label, type, (int) Math.floor(marks.x(mark)), (int) Math.floor(marks.y(mark)), properties));
+                        label,
+                        type(),
+                        frame.cellX(marks.x(mark), marks.y(mark)),
+                        frame.cellY(marks.x(mark), marks.y(mark)),
+                        properties()));
     }
 
     FormatException problem(String cause, String cure) {
-        return source.problem(line, 0, this + " " + cause, cure);
+        return facts.source().problem(facts.line(), 0, this + " " + cause, cure);
     }
 
     @Override
     public String toString() {
-        return "object " + (name.isEmpty() ? String.valueOf(id) : Wording.quote(name));
+        return "object " + (name().isEmpty() ? String.valueOf(id()) : Wording.quote(name()));
     }
 }

@@ -22,6 +22,7 @@ public final class MapReader {
     private static final int MOST_CELLS_PER_TILE = 64;
     private static final Pattern XML = Pattern.compile("\\s*+<(\\?xml|!--|!DOCTYPE|map\\b|tileset\\b)");
     private static final Pattern JSON = Pattern.compile("\\s*+\\{\\s*+\"");
+    private static final Pattern LDTK = Pattern.compile("\"(__header__|jsonVersion|layerInstances)\"\\s*:");
 
     private final Choices choices;
 
@@ -35,9 +36,10 @@ public final class MapReader {
     }
 
     /**
-     * Says which characters are walls in a text or Moving AI map.
+     * Says which characters are walls in a text or Moving AI map, or which values of an LDtk level's integer grids are.
      *
-     * @param characters all of them, such as {@code "#~"}; empty for a map with no walls
+     * @param characters all of them, such as {@code "#~"}; in LDtk, numbers or names with commas between, such as {@code
+     *     "1,water"}; empty for a map with no walls
      */
     public MapReader withWalls(String characters) {
         return new MapReader(choices.withCharacters(characters, choices.costs()));
@@ -50,16 +52,43 @@ public final class MapReader {
      * @throws IllegalArgumentException if the cost is out of range
      */
     public MapReader withCost(char character, double cost) {
-        if (!Limits.isCost(cost)) {
-            throw new IllegalArgumentException("'" + character + "' cannot cost " + cost + "; " + Limits.COST_CURE);
-        }
-        Map<Character, Double> costs = new HashMap<>(choices.costs());
-        costs.put(character, cost);
-        return new MapReader(choices.withCharacters(choices.walls(), Map.copyOf(costs)));
+        return withCost(String.valueOf(character), cost);
     }
 
     /**
-     * Says which layers of a Tiled map block: every tile and shape in them, and nothing else.
+     * Makes a value of an LDtk level's integer grid open ground that costs more, or less, to enter. One character serves text maps too.
+     *
+     * @param value its number, its name or its group's name, alone or after its layer's as in {@code Terrain/2}
+     * @param cost from 0.001 to 1,000,000, where plain ground is 1
+     * @throws IllegalArgumentException if the cost is out of range
+     */
+    public MapReader withCost(String value, double cost) {
+        if (!Limits.isCost(cost)) {
+            throw new IllegalArgumentException("'" + value + "' cannot cost " + cost + "; " + Limits.COST_CURE);
+        }
+        return new MapReader(
+                value.length() == 1
+                        ? choices.withCharacters(choices.walls(), plus(choices.costs(), value.charAt(0), cost))
+                        : choices.withLdtk(choices.level(), plus(choices.namedCosts(), value, cost)));
+    }
+
+    private static <K> Map<K, Double> plus(Map<K, Double> costs, K key, double cost) {
+        Map<K, Double> more = new HashMap<>(costs);
+        more.put(key, cost);
+        return Map.copyOf(more);
+    }
+
+    /**
+     * Says which level of an LDtk project to read. Without it, that is the first.
+     *
+     * @param name its identifier, alone or after its world's as in {@code Caves/Entrance}; or its iid
+     */
+    public MapReader withLevel(String name) {
+        return new MapReader(choices.withLdtk(name, choices.namedCosts()));
+    }
+
+    /**
+     * Says which layers of a Tiled map or an LDtk level block: every tile, shape and value but 0 in them, and nothing else.
      *
      * @param names of tile layers, object layers or groups, alone or after their groups as in {@code level/walls};
      *     an empty name stands for a map with no walls
@@ -122,7 +151,7 @@ public final class MapReader {
     }
 
     /**
-     * Reads a map, and the tilesets and templates that it refers to. Tiles' images are never opened.
+     * Reads a map, and the tilesets, templates or level file that it refers to. Tiles' images are never opened.
      *
      * @throws FormatException if a file is missing, damaged, ambiguous, over a limit or too large for the heap, or the
      *     reader has a setting that is not for this kind of map
@@ -135,6 +164,7 @@ public final class MapReader {
         if (content.startsWith(0x89, 'P', 'N', 'G')) {
             choices.refuseCharacters(source, "a PNG mask, in which dark pixels block");
             choices.refuseLayers(source, "a PNG mask");
+            choices.refuseLdtk(source);
             return PngMask.read(content);
         }
         Text text = Text.of(content);
@@ -152,6 +182,10 @@ public final class MapReader {
         boolean xml = XML.matcher(opening).lookingAt();
         boolean json = JSON.matcher(opening).lookingAt();
         boolean list = opening.startsWith("[");
+        if (name.endsWith(".ldtk") || name.endsWith(".ldtkl") || (json && LDTK.matcher(opening).find())) {
+            return LdtkReader.read(text, choices);
+        }
+        choices.refuseLdtk(source);
         if (xml || json || name.endsWith(".tmx") || name.endsWith(".tmj") || (name.endsWith(".json") && !list)) {
             choices.refuseCharacters(source, "a Tiled map, in which --layer says what blocks");
             return TiledReader.read(text, choices);

@@ -18,9 +18,9 @@ final class Passage {
     /** By the letters of their names, so that {@code oneWay} and {@code one_way} are the same. */
     private final Map<String, String> properties = new HashMap<>();
 
-    Passage(LevelObject object, TiledLayer layer, String pickedAs) {
+    Passage(LevelObject object, Map<String, String> ofLayer, String pickedAs) {
         this.object = object;
-        layer.properties().forEach(this::put);
+        ofLayer.forEach(this::put);
         object.properties().forEach(this::put);
         String ownKind = text("kind");
         kind = ownKind == null ? pickedAs : ownKind;

@@ -3,7 +3,6 @@ package dev.wits.formats.map;
 import dev.wits.formats.Wording;
 import dev.wits.motion.Point;
 import dev.wits.nav.Door;
-import dev.wits.nav.GridSpace;
 import dev.wits.nav.Link;
 import dev.wits.nav.Shape;
 import java.util.ArrayList;
@@ -14,9 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** The doors and links of a Tiled map: gathers their objects while the map is read, and later makes them in a space. */
+/** The doors and links of a map: gathers their objects while the map is read, and later makes them in a space. */
 final class Passages {
+    /** A space's way of adding a link. */
+    interface LinkMaker {
+        Link link(double fromX, double fromY, double toX, double toY, double cost, String kind);
+    }
+
     private final Choices choices;
     private final Map<Passage, Door.State> doors = new LinkedHashMap<>();
     private final List<Passage> links = new ArrayList<>();
@@ -29,17 +35,17 @@ final class Passages {
     }
 
     /** Takes an object if it is a door or a link, and tells whether it was. */
-    boolean claim(LevelObject object, TiledLayer layer) {
+    boolean claim(LevelObject object, Map<String, String> ofLayer) {
         for (String label : object.labels().toList()) {
             Optional<String> door = among(choices.doors(), label);
             Optional<String> link = among(choices.links(), label);
             if (door.isPresent()) {
-                Passage passage = new Passage(object, layer, door.get());
+                Passage passage = new Passage(object, ofLayer, door.get());
                 doors.put(passage, passage.state());
                 return true;
             }
             if (link.isPresent()) {
-                links.add(new Passage(object, layer, link.get()));
+                links.add(new Passage(object, ofLayer, link.get()));
                 return true;
             }
         }
@@ -100,12 +106,12 @@ final class Passages {
         return others.get(0);
     }
 
-    Map<LevelObject, Door> addDoors(GridSpace space) {
+    Map<LevelObject, Door> addDoors(Function<LevelObject, Transform> toWorld, BiFunction<Shape, String, Door> maker) {
         Map<LevelObject, Door> made = new LinkedHashMap<>();
         doors.forEach((passage, state) -> {
-            Shape shape = passage.object.shape(space);
+            Shape shape = passage.object.shape(toWorld.apply(passage.object));
             try {
-                Door door = space.door(shape, passage.kind).setState(state);
+                Door door = maker.apply(shape, passage.kind).setState(state);
                 passage.cost.ifPresent(door::setCost);
                 made.put(passage.object, door);
             } catch (IllegalArgumentException why) {
@@ -115,18 +121,19 @@ final class Passages {
         return made;
     }
 
-    Map<LevelObject, Link> addLinks(GridSpace space) {
+    Map<LevelObject, Link> addLinks(Function<LevelObject, Transform> toWorld, double cellSize, LinkMaker maker) {
         Map<LevelObject, Link> made = new LinkedHashMap<>();
         for (Passage passage : links) {
             LevelObject target = targets.get(passage);
+            Transform place = toWorld.apply(passage.object);
             List<Point> way = target == null
-                    ? passage.object.corners(space)
-                    : List.of(passage.object.center(space), target.center(space));
+                    ? passage.object.corners(place)
+                    : List.of(passage.object.center(place), target.center(place));
             Point from = way.get(0);
             Point to = way.get(way.size() - 1);
-            double cost = passage.cost.orElse(length(way) / space.cellSize());
+            double cost = passage.cost.orElse(length(way) / cellSize);
             try {
-                Link link = space.link(from.x(), from.y(), to.x(), to.y(), cost, passage.kind)
+                Link link = maker.link(from.x(), from.y(), to.x(), to.y(), cost, passage.kind)
                         .setOneWay(passage.flag("oneway", target != null))
                         .setOpen(passage.flag("open", true));
                 made.put(passage.object, link);

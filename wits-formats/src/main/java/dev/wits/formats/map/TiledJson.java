@@ -5,15 +5,8 @@ import java.io.Reader;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonReadFeature;
 
 /** Parses Tiled's JSON, from before and after version 1.2, into the shape of its XML. */
 final class TiledJson {
@@ -32,40 +25,14 @@ final class TiledJson {
     }
 
     static Element parse(Source source, Reader text, TilePacker packer, String expectedTag) {
-        JsonFactory factory = JsonFactory.builder()
-                .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth(2 * Element.DEEPEST_NESTING)
-                        .maxStringLength(Limits.FILE_BYTES)
-                        .build())
-                .build();
-        try (JsonParser json = factory.createParser(ObjectReadContext.empty(), text)) {
-            json.nextToken();
-            Element root = new TiledJson(source, json, packer).object(expectedTag);
-            if (json.nextToken() != null) {
-                throw source.problem(
-                        json.currentTokenLocation().getLineNr(), 0, "more follows the end of the JSON", "remove it");
-            }
-            if (root.has("type")) {
-                root.tag = root.string("type");
-            } else if (expectedTag.equals("map") && !root.has("tilewidth")) {
-                throw source.problem(0, 0, "this JSON is not a Tiled map", "give a map that Tiled saved");
-            }
-            return root;
-        } catch (StreamConstraintsException excess) {
-            throw source.problem(
-                    0, 0, "the JSON nests too deeply, or holds an overlong name or number", Element.SAVE_AGAIN);
-        } catch (JacksonException malformed) {
-            TokenStreamLocation place = malformed.getLocation();
-            throw source.problem(
-                    place == null ? 0 : place.getLineNr(),
-                    place == null ? 0 : place.getColumnNr(),
-                    "the JSON is damaged: "
-                            + malformed
-                                    .getOriginalMessage()
-                                    .replaceFirst("(?s)\\s*(: enable `|\\(start marker|\\(for root|\n).*", ""),
-                    "check that the file is not cut short, or " + Element.SAVE_AGAIN);
+        Element root = JsonFile.parse(
+                source, text, Element.SAVE_AGAIN, json -> new TiledJson(source, json, packer).object(expectedTag));
+        if (root.has("type")) {
+            root.tag = root.string("type");
+        } else if (expectedTag.equals("map") && !root.has("tilewidth")) {
+            throw source.problem(0, 0, "this JSON is not a Tiled map", "give a map that Tiled saved");
         }
+        return root;
     }
 
     private Element start(String tag) {

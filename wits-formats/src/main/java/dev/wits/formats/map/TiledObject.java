@@ -17,15 +17,15 @@ final class TiledObject {
     private final double width;
     private final double height;
 
-    /** The map's, if the object is a tile in an isometric one. */
-    private final @Nullable Projection isometric;
+    /** The map's, if the object is a tile in one whose tiles {@linkplain Projection#hasStandingTiles stand}. */
+    private final @Nullable Projection standing;
 
     /** From the object's own pixels to the screen. */
     private final Transform place;
 
     /** Makes an object of a map. */
     TiledObject(Element element, @Nullable Tile tile, Projection projection) {
-        this(element, tile, projection.toScreen(), tile != null && projection.isometric() ? projection : null);
+        this(element, tile, projection.toScreen(), tile != null && projection.hasStandingTiles() ? projection : null);
     }
 
     /** Makes one of a tile's collision shapes. */
@@ -33,10 +33,10 @@ final class TiledObject {
         this(element, null, toScreen, null);
     }
 
-    private TiledObject(Element element, @Nullable Tile tile, Transform toScreen, @Nullable Projection isometric) {
+    private TiledObject(Element element, @Nullable Tile tile, Transform toScreen, @Nullable Projection standing) {
         this.element = element;
         this.tile = tile;
-        this.isometric = isometric;
+        this.standing = standing;
         gid = tile == null ? 0 : (int) element.whole("gid");
         width = side("width", tile == null ? 0 : tile.width);
         height = side("height", tile == null ? 0 : tile.height);
@@ -69,8 +69,8 @@ final class TiledObject {
 
     /** Returns what the object covers: nothing for a point or a text, and a tile's collision shapes if it has any. */
     List<Outline> outlines() {
-        if (isometric != null) {
-            return List.of(footprint(isometric));
+        if (standing != null) {
+            return List.of(footprint(standing));
         }
         double radius = Math.min(Math.abs(width), Math.abs(height)) / 2;
         List<Outline> outlines = switch (form()) {
@@ -121,8 +121,8 @@ final class TiledObject {
 
     /** Returns the places that the object marks: its corners if they were drawn one by one, or else its centre. */
     Outline marks() {
-        if (isometric != null) {
-            return foot(isometric);
+        if (standing != null) {
+            return foot(standing);
         }
         Box box = box();
         Outline marks = switch (form()) {
@@ -133,7 +133,7 @@ final class TiledObject {
         return marks.moved(place);
     }
 
-    /** Returns the centre of the ground that a tile stands on in an isometric map: a cell at the foot of its picture. */
+    /** Returns the centre of the ground that a tile stands on: a cell at the foot of its picture. */
     private Outline foot(Projection projection) {
         Tile drawn = Objects.requireNonNull(tile);
         Box plain = drawn.pictureWithoutOffset(gid, slot(drawn));
@@ -174,7 +174,7 @@ final class TiledObject {
     private Box slot(Tile drawn) {
         String alignment = drawn.tileset.string("objectalignment");
         if (!alignment.matches("center|left|right|(top|bottom)(left|right)?")) {
-            alignment = isometric != null ? "bottom" : "bottomleft";
+            alignment = standing != null && standing.stagger() == null ? "bottom" : "bottomleft";
         }
         double across = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
         double down = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;

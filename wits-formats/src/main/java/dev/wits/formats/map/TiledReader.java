@@ -35,20 +35,11 @@ final class TiledReader {
     private GameMap read() {
         checkRoom();
         Tilesets tilesets = new Tilesets(map);
-        Bounds bounds = bounds(tilesets);
-        int cells = choices.cellsPerTile();
-        Limits.checkSize(map.source, map.line, bounds.width() * cells, bounds.height() * cells);
-        Grid grid = new Grid((int) bounds.width() * cells, (int) bounds.height() * cells);
-        GameMap.Frame frame = new GameMap.Frame(
-                projection.tileWidth() / cells,
-                projection.tileHeight() / cells,
-                origin(bounds.left()),
-                origin(bounds.top()));
-
+        Frame frame = frame(bounds(tilesets));
         WallRules rules = new WallRules(map.source, choices, layers);
         // A tileset that marks walls has said what blocks, even if the map places none of them.
         tilesets.describedTiles().forEach(rules::of);
-        GridBrush brush = new GridBrush(map.source, grid);
+        GridBrush brush = new GridBrush(map.source, frame);
         List<GameMap.Layer> summaries = new ArrayList<>();
         List<LevelObject> objects = new ArrayList<>();
         Passages passages = new Passages(choices);
@@ -60,7 +51,35 @@ final class TiledReader {
             painter.warn(warnings);
         }
         passages.finish(objects, brush);
-        return new GameMap(map.source, grid, rules.describe(map.source), summaries, objects, passages, frame, warnings);
+        frame.finish();
+        GameMap.Contents contents = new GameMap.Contents(summaries, objects, passages, List.of(), "");
+        return new GameMap(map.source, frame, rules.describe(map.source), contents, warnings);
+    }
+
+    private Frame frame(Bounds bounds) {
+        int cells = choices.cellsPerTile();
+        StaggeredTiles stagger = projection.stagger();
+        if (stagger != null && cells != 1) {
+            throw map.problem(
+                    "the tiles of a " + map.string("orientation") + " map cannot be cut into smaller cells",
+                    "leave out --cells-per-tile");
+        }
+        Limits.checkSize(map.source, map.line, bounds.width() * cells, bounds.height() * cells);
+        int left = origin(bounds.left());
+        int top = origin(bounds.top());
+        if (stagger != null) {
+            return stagger.frame(map, projection, left, top, (int) bounds.width(), (int) bounds.height());
+        }
+        return new Frame(
+                new Grid((int) bounds.width() * cells, (int) bounds.height() * cells),
+                projection.tileWidth() / cells,
+                projection.tileHeight() / cells,
+                0,
+                left,
+                top,
+                Transform.of(1, 1, -(double) left * cells, -(double) top * cells),
+                null,
+                null);
     }
 
     private LayerPlacement placement(TiledLayer layer) {

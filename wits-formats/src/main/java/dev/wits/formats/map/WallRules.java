@@ -37,8 +37,13 @@ final class WallRules {
     private final Set<String> reasons = new LinkedHashSet<>();
     private boolean sawWallProperty;
 
-    WallRules(Source source, Choices choices, List<TiledLayer> layers) {
+    /** Makes rules that judge only by names and properties. */
+    WallRules(Choices choices) {
         this.choices = choices;
+    }
+
+    WallRules(Source source, Choices choices, List<TiledLayer> layers) {
+        this(choices);
         for (String name : choices.layers()) {
             List<TiledLayer> matches = match(layers, name);
             if (matches.isEmpty() && name.isEmpty()) {
@@ -144,7 +149,7 @@ final class WallRules {
                     0,
                     0,
                     "no tile, object or layer has the property " + Wording.quote(wanted),
-                    "check its spelling in Tiled");
+                    "check its spelling in the editor");
         }
         return String.join(", ", reasons);
     }
@@ -152,6 +157,10 @@ final class WallRules {
     /** A property with no value counts as set: many games only ask whether it is there. */
     static boolean isYes(String value) {
         return !NO.contains(value.strip().toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isWallWord(String name) {
+        return is(WALL_WORD, name);
     }
 
     private static boolean is(Pattern word, String name) {

@@ -16,6 +16,10 @@ final class Warnings {
         this.source = source;
     }
 
+    Source source() {
+        return source;
+    }
+
     void add(int line, String cause, String cure) {
         found.add(new Problem(source.name(), line, 0, cause, cure));
     }

@@ -174,7 +174,7 @@ class TiledFormatTest {
     @Test
     void faultsAreNamedAndLocated() {
         String good = map(2, 1, layer("walls", "1,0"));
-        assertRefused(good.replace("orthogonal", "staggered"), "'staggered'");
+        assertRefused(good.replace("orthogonal", "triangular"), "'triangular'");
         assertRefused(good.replace("orthogonal", "Isometric"), "did you mean 'isometric'?");
         assertRefused(good.replace("width='2'", "width='2000000000'"), "level:1", "2000000000 by 1");
         assertRefused(good.replace("name=", "width='1' name="), "level:2", "the map's is 2");

@@ -54,6 +54,16 @@ public final class HexRoute {
         return data.y(require(point));
     }
 
+    /** Returns how many columns the route moves to reach a point, even across an edge that wraps; 0 for the start. */
+    public int dx(int point) {
+        return data.dx(require(point));
+    }
+
+    /** Returns how many rows the route moves to reach a point, even across an edge that wraps; 0 for the start. */
+    public int dy(int point) {
+        return data.dy(require(point));
+    }
+
     /**
      * Returns the {@linkplain HexLayout direction} in which the route moves to reach a point, even across an edge that wraps. It is
      * {@link HexLayout#NO_DIRECTION} for the start.
