@@ -31,6 +31,7 @@ public final class Wits {
         commands.add(PlayCommand.class);
         commands.add(SimCommand.class);
         commands.add(SweepCommand.class);
+        commands.add(TuneCommand.class);
 
         // Recordings
         commands.add(ReplayCommand.class);
@@ -48,6 +49,7 @@ public final class Wits {
         // Brain files
         commands.add(CheckCommand.class);
         commands.add(TryCommand.class);
+        commands.add(TestCommand.class);
         commands.add(DrawCommand.class);
         commands.add(ConvertCommand.class);
 
