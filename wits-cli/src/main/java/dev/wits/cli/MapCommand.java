@@ -128,7 +128,7 @@ final class MapCommand implements Callable<Integer> {
         if (map.hexLayout().isPresent()) {
             HexGrid grid = new HexGrid(map.hexLayout().get(), map.width(), map.height());
             HexSpace pixels = HexSpace.yDown(grid, 1).withCellSize(width, height, map.hexSide());
-            return object -> object.corners(pixels);
+            return object -> object.corners(pixels).stream().map(at -> pixel(at.x(), at.y())).toList();
         }
         GridSpace cells = GridSpace.yDown(new Grid(map.width(), map.height()), 1);
         if (map.stagger().isEmpty()) {
@@ -138,10 +138,15 @@ final class MapCommand implements Callable<Integer> {
         HexSpace tiles = HexSpace.yDown(new HexGrid(stagger.layout(), 1, 1), 1).withCellSize(width, height, 0);
         GridSpace fromFirst = cells.withOrigin(-stagger.x(0, 0) - 0.5, -stagger.y(0, 0) - 0.5);
         return object -> object.corners(fromFirst).stream()
-                .map(at -> Point.of(
+                .map(at -> pixel(
                         tiles.worldX(0, 0) + (at.x() - at.y()) * width / 2,
                         tiles.worldY(0, 0) + (at.x() + at.y()) * height / 2))
                 .toList();
+    }
+
+    /** Outlines are kept to a small part of a cell, which is noise beyond a hundredth of a pixel. */
+    private static Point pixel(double x, double y) {
+        return Point.of(Math.rint(100 * x) / 100, Math.rint(100 * y) / 100);
     }
 
     private static void writeObject(Json json, LevelObject object, List<Point> corners) {
@@ -177,7 +182,7 @@ final class MapCommand implements Callable<Integer> {
             List<String> others =
                     map.levels().stream().filter(name -> !name.equals(map.level())).toList();
             out.println("Level: " + map.level() + "."
-                    + (others.isEmpty() ? "" : " For another, use --level: " + Wording.choose("", others) + "."));
+                    + (others.isEmpty() ? "" : " With --level, " + Wording.choose("", others) + "."));
         }
         if (map.originX() != 0 || map.originY() != 0) {
             out.println("Cell 0,0 here is tile " + map.originX() + "," + map.originY() + " in Tiled.");

@@ -7,12 +7,10 @@ import static dev.wits.formats.map.Maps.read;
 import static dev.wits.formats.map.Tmx.layer;
 import static dev.wits.formats.map.Tmx.map;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.luben.zstd.ZstdOutputStream;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.nav.Grid;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -59,10 +57,6 @@ class TiledFormatTest {
         for (String line : lines.subList(1, lines.size())) {
             String[] row = line.split("\t", -1);
             Source source = Source.file(table.resolveSibling(row[0]));
-            if (!row[1].equals("orthogonal") && !row[1].equals("isometric")) {
-                assertThatThrownBy(() -> READER.read(source)).hasMessageContaining("'" + row[1] + "'");
-                continue;
-            }
             GameMap map = READER.withLayers(row[5]).read(source);
             assertThat(map.layers()).contains(new GameMap.Layer(row[5], true, Integer.parseInt(row[7])));
             assertThat(Maps.walls(map)).as(line).isEqualTo(Long.parseLong(row[7]));
@@ -73,10 +67,9 @@ class TiledFormatTest {
     private static String wallBounds(GameMap map) {
         IntSummaryStatistics xs = new IntSummaryStatistics();
         IntSummaryStatistics ys = new IntSummaryStatistics();
-        Grid grid = map.grid();
-        for (int y = 0; y < grid.height(); y++) {
-            for (int x = 0; x < grid.width(); x++) {
-                if (grid.isBlocked(x, y)) {
+        for (int y = 0; y < map.height(); y++) {
+            for (int x = 0; x < map.width(); x++) {
+                if (map.symbol(x, y) == '#') {
                     xs.accept(x + map.originX());
                     ys.accept(y + map.originY());
                 }

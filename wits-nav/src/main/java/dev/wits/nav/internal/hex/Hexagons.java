@@ -35,6 +35,7 @@ public final class Hexagons {
     final double outer;
 
     private final double halfSide;
+    private final double halfLength;
 
     // Edge n faces direction n, and runs from corner n to the next.
     private final double[] cornersX = new double[7];
@@ -57,6 +58,7 @@ public final class Hexagons {
         this.layout = layout;
         this.spacing = spacing;
         pitch = (length + side) / 2;
+        halfLength = length / 2;
         // An edge of no length would have no normal.
         halfSide = Math.max(side / 2, 1e-7 * pitch);
         tip = pitch - halfSide;
@@ -96,11 +98,11 @@ public final class Hexagons {
 
     /** The width of the box round a map. */
     public double width(int columns, int rows) {
-        return layout.isPointyTop() ? extentAlong(columns, rows) : across(columns - 1) + tip;
+        return layout.isPointyTop() ? extentAlong(columns, rows) : across(columns - 1) + halfLength;
     }
 
     public double height(int columns, int rows) {
-        return layout.isPointyTop() ? across(rows - 1) + tip : extentAlong(rows, columns);
+        return layout.isPointyTop() ? across(rows - 1) + halfLength : extentAlong(rows, columns);
     }
 
     private double extentAlong(int cells, int lines) {
@@ -112,12 +114,12 @@ public final class Hexagons {
     }
 
     double across(int line) {
-        return tip + line * pitch;
+        return halfLength + line * pitch;
     }
 
     /** The last line whose centres are not past a position. */
     int lineAt(double across) {
-        return floor((across - tip) / pitch);
+        return floor((across - halfLength) / pitch);
     }
 
     /** The cell of a line that is level with a position. */
