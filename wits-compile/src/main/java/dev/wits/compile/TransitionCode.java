@@ -1,5 +1,6 @@
 package dev.wits.compile;
 
+import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.IFLE;
@@ -11,11 +12,14 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Type.INT_TYPE;
 
 import dev.wits.core.Status;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.objectweb.asm.Label;
 
 /** Writes how a chart asks its transitions and takes one, as {@code MachinePart.decide} and {@code move} do. */
 final class TransitionCode {
@@ -24,6 +28,8 @@ final class TransitionCode {
     private final Node top;
     private final Node machine;
     private final Node state;
+    /** Where each condition's exception is caught, so that its transition can be named. */
+    private final Map<Label, Object> handlers = new LinkedHashMap<>();
 
     private TransitionCode(Code code, Node top, Node state) {
         this.code = code;
@@ -60,6 +66,11 @@ final class TransitionCode {
             }
         }
         code.number(0).op(IRETURN);
+        handlers.forEach((handler, transition) -> {
+            code.raw().visitLabel(handler);
+            code.constant(transition, transition.getClass()).mind().call(transition.getClass(), "blame", 1);
+            code.op(ATHROW);
+        });
     }
 
     private void decideWithin(Node inner) {
@@ -78,7 +89,14 @@ final class TransitionCode {
         Object check = Engine.readNullable(transition, "check");
         Object interval = Engine.readNullable(transition, "interval");
         if (check != null) {
-            new CallbackCode(code).check(check, state).unless(IFEQ, then);
+            Label start = new Label();
+            Label end = new Label();
+            Label handler = new Label();
+            handlers.put(handler, transition);
+            code.raw().visitTryCatchBlock(start, end, handler, null);
+            code.raw().visitLabel(start);
+            new CallbackCode(code).check(check, state).raw().visitLabel(end);
+            code.unless(IFEQ, then);
         } else if (interval != null) {
             lifecycle.overdue(state, interval).unless(IFLT, then);
         } else {

@@ -3,6 +3,7 @@ package dev.wits.core;
 import dev.wits.core.internal.Amounts;
 import dev.wits.core.internal.Boxes;
 import java.util.Objects;
+import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -42,5 +43,13 @@ public interface Amount {
     /** Returns an amount that gives what another does, and that diagrams and explanations call by the text. */
     static Amount described(String text, Amount amount) {
         return new Amounts.Described(text, amount);
+    }
+
+    /**
+     * Returns an amount that gives what another does, and is shown as that one is. Each number goes to the check first,
+     * which may throw a better message than the node that reads it could.
+     */
+    static Amount checked(Amount amount, DoubleConsumer check) {
+        return new Amounts.Checked(amount, check);
     }
 }

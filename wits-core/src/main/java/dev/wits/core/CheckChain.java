@@ -34,6 +34,13 @@ final class CheckChain {
         return withContext[index];
     }
 
+    private void blame(Mind<?> mind, int index) {
+        mind.at = askers[index];
+        if (mind.brain.program.parts[mind.at] instanceof StatePart state) {
+            state.polled[index].blame(mind);
+        }
+    }
+
     /** Returns the index of the first condition that holds, or the count. Each case falls through to the next. */
     @SuppressWarnings({"fallthrough", "FallThrough"})
     int first(Mind<?> mind) {
@@ -145,7 +152,7 @@ final class CheckChain {
                             : count;
             }
         } catch (Throwable thrown) {
-            mind.at = askers[i];
+            blame(mind, i);
             throw thrown;
         }
     }

@@ -134,10 +134,46 @@ public abstract class Context {
 
     /** The value of a trait that is stored as the number, which is NaN if the mind has not set it. */
     private double settle(Trait trait, double stored) {
+        double value = Double.isNaN(stored) ? brain().defaultOf(trait) : trait.clamp(stored);
         if (isWatched()) {
             extras().meet(trait);
+            tell(trait.name, value);
         }
-        return Double.isNaN(stored) ? brain().defaultOf(trait) : trait.clamp(stored);
+        return value;
+    }
+
+    /**
+     * Returns the value, having shown it to any listener, so that the inspector can say why a condition does not hold:
+     * {@code mind.note("distance", guard.distance()) < 5}. It stores nothing, and does nothing in a mind that no one
+     * watches.
+     */
+    public final double note(String name, double value) {
+        if (isWatched()) {
+            tell(name, value);
+        }
+        return value;
+    }
+
+    /** Does as {@link #note(String, double)} for a truth. */
+    public final boolean note(String name, boolean value) {
+        if (isWatched()) {
+            tell(name, value);
+        }
+        return value;
+    }
+
+    /** Does as {@link #note(String, double)} for any other value. Tools show it by its {@code toString}. */
+    public final <T extends @Nullable Object> T note(String name, T value) {
+        if (isWatched()) {
+            tell(name, value);
+        }
+        return value;
+    }
+
+    private void tell(String name, @Nullable Object value) {
+        for (MindListener listener : listeners()) {
+            listener.noted((Mind<?>) this, caller().info, name, value);
+        }
     }
 
     /** Returns the remembered value, or null if there is none. */

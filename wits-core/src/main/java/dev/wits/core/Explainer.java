@@ -90,7 +90,8 @@ final class Explainer {
     /** The leaf takes the innermost decision as its own. Each state around it is named, whether or not it has a reason. */
     private void tell(Kind kind, Part leaf, List<NodeInfo> related) {
         Part decided = leaf;
-        while (decided.parent != null && view.reason(decided.info) == null) {
+        // A state whose cause is not known, as after loading into an edited brain, must not borrow an earlier one.
+        while (decided.parent != null && decided.info.role != Role.STATE && view.reason(decided.info) == null) {
             decided = decided.parent;
         }
         String ownReason = view.reason(decided.info);
@@ -108,11 +109,16 @@ final class Explainer {
 
     private void add(Kind kind, Part part, long ticks, @Nullable String reason, List<NodeInfo> related) {
         String subject = switch (kind) {
-            case RUNNING, FINISHED -> subject(part);
+            case RUNNING -> holdsItsChildBack(part) ? "wait before " + Titles.of(part.children[0]) : subject(part);
+            case FINISHED -> subject(part);
             case WITHIN -> Titles.of(part);
             default -> part.info.name();
         };
         entries.add(new Entry(kind, part.info, subject, Clock.seconds(ticks), reason, related));
+    }
+
+    private static boolean holdsItsChildBack(Part innermost) {
+        return innermost.info.role == Role.TIMER && innermost.children.length == 1;
     }
 
     /** A leaf without a name, such as a bare idle, goes by the state or task whose body it is. */

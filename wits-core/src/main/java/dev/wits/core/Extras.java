@@ -24,6 +24,13 @@ final class Extras {
     /** Copied on change, so that a listener may remove itself. */
     MindListener[] listeners = NO_LISTENERS;
 
+    /** The transition whose condition has thrown, until the tick has been unwound. */
+    @Nullable
+    Link culprit;
+
+    @Nullable
+    KeptReasons keptReasons;
+
     /** Traits that were used while someone watched, so that an inspector can list undeclared ones. */
     private @Nullable List<Trait> metTraits;
 

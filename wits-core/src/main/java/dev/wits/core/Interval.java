@@ -54,7 +54,11 @@ final class Interval {
     }
 
     void reportLeft(Context mind, Part owner, Readings readings) {
-        readings.number("seconds left", Clock.seconds(Math.max(0, ticks(mind, owner) - owner.elapsed(mind))));
+        readings.number("seconds left", secondsLeft(mind, owner));
+    }
+
+    double secondsLeft(Context mind, Part owner) {
+        return Clock.seconds(Math.max(0, ticks(mind, owner) - owner.elapsed(mind)));
     }
 
     @Override

@@ -170,7 +170,12 @@ final class Lifecycle {
     /** Exits whatever is entered after user code threw, and returns what to throw. An Error is thrown as it is. */
     static RuntimeException unwind(Mind<?> mind, Throwable thrown) {
         Part[] parts = mind.brain.program.parts;
-        Throwable failure = thrown instanceof Error ? thrown : new TickException(parts[mind.at].info.path(), thrown);
+        Link culprit = mind.extras == null ? null : mind.extras.culprit;
+        if (mind.extras != null) {
+            mind.extras.culprit = null;
+        }
+        Throwable failure =
+                thrown instanceof Error ? thrown : new TickException(parts[mind.at].info.path(), culprit, thrown);
         mind.forgetShortcuts();
         for (int last = mind.lastEntered(0, parts.length); last >= 0; last = mind.lastEntered(0, last)) {
             try {

@@ -20,13 +20,29 @@ public final class Link {
         CONTROL
     }
 
+    /** What a transition or a push rule waits for. Later releases may add more. */
+    public enum Trigger {
+        /** Nothing: the arrow is a wire, marks a start, or is taken by {@link Context#goTo}. */
+        NONE,
+        /** A condition, which is asked in every tick. */
+        CONDITION,
+        /** An event, and perhaps a condition that is asked when it arrives. */
+        EVENT,
+        /** A time in the state. */
+        TIME,
+        /** A result of the state's body. */
+        RESULT
+    }
+
     private final Kind kind;
+    private final Trigger trigger;
     private final @Nullable NodeInfo from;
     private final NodeInfo to;
     private final String label;
 
-    Link(Kind kind, @Nullable NodeInfo from, NodeInfo to, String label) {
+    Link(Kind kind, @Nullable NodeInfo from, NodeInfo to, String label, Trigger trigger) {
         this.kind = kind;
+        this.trigger = trigger;
         this.from = from;
         this.to = to;
         this.label = label;
@@ -50,6 +66,11 @@ public final class Link {
     /** Returns what makes it fire, such as {@code hurt} or {@code after 2 s}, or an empty string. */
     public String label() {
         return label;
+    }
+
+    /** Returns what sort of thing makes it fire. */
+    public Trigger trigger() {
+        return trigger;
     }
 
     @Override

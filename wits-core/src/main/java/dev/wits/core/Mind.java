@@ -262,7 +262,13 @@ public final class Mind<A> extends Context {
         // Exits may have started cooldowns, so look again.
         Transplant transplant = new Transplant(NodeImage.capture(this), brain.program.fingerprint, editedBrain.program);
         List<String> owned = OwnedKeys.inMemory(this);
+        boolean edited = brain.program.fingerprint != editedBrain.program.fingerprint;
+        KeptReasons reasons = edited || (extras != null && extras.keptReasons != null) ? KeptReasons.of(this) : null;
         install(editedBrain, transplant);
+        if (reasons != null) {
+            reasons.retainEntered(this);
+            extras().keptReasons = reasons;
+        }
         setLastLeaf(lastLeaf);
         OwnedKeys.dropOrphans(this, owned);
         announceReplacement();
@@ -341,6 +347,7 @@ public final class Mind<A> extends Context {
     void install(Brain<? super A> newBrain, Transplant transplant) {
         if (extras != null) {
             extras.inbox.move(brain.program, transplant);
+            extras.keptReasons = null;
         }
         brain = newBrain;
         hot = newBrain.program.root;

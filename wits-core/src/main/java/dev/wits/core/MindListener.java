@@ -30,6 +30,15 @@ public interface MindListener {
     /** An event is about to be offered to the running nodes. */
     default void delivered(Mind<?> mind, Event<?> event) {}
 
+    /**
+     * A trait has been read, or a callback has {@linkplain Context#note(String, double) noted} a value. Reading a trait
+     * from here is heard again.
+     *
+     * @param node the node whose callback did so: for a transition its state, and between ticks the root
+     * @param value a {@code Double}, a {@code Boolean}, or whatever else was noted
+     */
+    default void noted(Mind<?> mind, NodeInfo node, String name, @Nullable Object value) {}
+
     /** A tick has ended with this status of the root. */
     default void ticked(Mind<?> mind, Status status) {}
 

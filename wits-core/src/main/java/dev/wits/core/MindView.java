@@ -39,7 +39,12 @@ public final class MindView {
     public @Nullable String reason(NodeInfo node) {
         Part part = partOf(node);
         Part parent = part.parent;
-        return parent == null || !part.isEntered(mind) ? null : askAs(parent, () -> parent.reason(mind, part));
+        if (parent == null || !part.isEntered(mind)) {
+            return null;
+        }
+        KeptReasons beforeEdit = mind.extras == null ? null : mind.extras.keptReasons;
+        String kept = beforeEdit == null ? null : beforeEdit.of(mind, part);
+        return kept != null ? kept : askAs(parent, () -> parent.reason(mind, part));
     }
 
     /** Returns what runs now, since when, and why: the data behind {@link Mind#explain()}. */
@@ -50,7 +55,8 @@ public final class MindView {
     /**
      * Reports the node's own values: {@code degree} for a fuzzy state; {@code depth}, from 0, for a task on a stack;
      * {@code message} for a layer, junction or actuator that has one, and {@code blocking} (0 or 1) and {@code lost} for
-     * a junction; {@code seconds left} for a timer; {@code runs} for a repeat; and whatever a custom node reports.
+     * a junction; {@code seconds left} for a timer; {@code runs} for a repeat; {@code dwell left} for a state
+     * that may not be left yet; and whatever a custom node reports.
      */
     public void readings(NodeInfo node, Readings readings) {
         Part part = partOf(node);

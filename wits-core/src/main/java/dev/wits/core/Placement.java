@@ -1,5 +1,6 @@
 package dev.wits.core;
 
+import dev.wits.core.internal.Amounts;
 import dev.wits.core.internal.Cell;
 import dev.wits.core.internal.Cell.Use;
 import dev.wits.core.internal.Settings;
@@ -198,13 +199,19 @@ final class Placement {
     }
 
     Link link(Link.Kind kind, @Nullable NodeInfo from, NodeInfo to, String label) {
-        Link link = new Link(kind, from, to, label);
+        return link(kind, from, to, label, Link.Trigger.NONE);
+    }
+
+    Link link(Link.Kind kind, @Nullable NodeInfo from, NodeInfo to, String label, Link.Trigger trigger) {
+        Link link = new Link(kind, from, to, label, trigger);
         info.links.add(link);
         return link;
     }
 
     void declare(@Nullable Object possibleDeclaration) {
-        if (possibleDeclaration instanceof Declaration declaration) {
+        if (possibleDeclaration instanceof Amounts.Checked checked) {
+            declare(checked.amount());
+        } else if (possibleDeclaration instanceof Declaration declaration) {
             assembly.declare(declaration, info);
         }
     }

@@ -34,9 +34,7 @@ final class StackPart extends Part {
         tasks = byName.values().toArray(new TaskPart[0]);
         placement.link(Link.Kind.INITIAL, null, tasks[0].info, "");
         for (int i = 1; i < tasks.length; i++) {
-            for (String label : tasks[i].pushLabels()) {
-                placement.link(Link.Kind.PUSH, null, tasks[i].info, label);
-            }
+            tasks[i].linkPushRules(placement);
             for (Object name : declared.get(i).covers) {
                 TaskPart covered = byName.get(Words.nameOf(name));
                 if (covered == null) {

@@ -202,6 +202,13 @@ final class StatePart extends Part {
         return result;
     }
 
+    @Override
+    void report(Mind<?> mind, Readings readings) {
+        if (dwell != null && mustStay(mind)) {
+            readings.number("dwell left", dwell.secondsLeft(mind, this));
+        }
+    }
+
     private boolean awaits(Status status) {
         return status == Status.SUCCESS ? awaitsSuccess : awaitsFailure;
     }

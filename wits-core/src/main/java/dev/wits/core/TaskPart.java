@@ -1,6 +1,7 @@
 package dev.wits.core;
 
 import dev.wits.core.internal.Cell.Use;
+import dev.wits.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,11 @@ final class TaskPart extends Part {
         List<String> kept = new ArrayList<>();
         task.keepChecks.forEach(check -> kept.add(String.valueOf(check.label())));
         placement.setting("while", kept);
+        if (!task.covers.isEmpty()) {
+            List<String> covered = new ArrayList<>();
+            task.covers.forEach(name -> covered.add(Words.nameOf(name)));
+            placement.setting("onlyOver", covered);
+        }
         placement.detail(kept.isEmpty() ? "" : "while " + String.join(" and ", kept));
         listens = pushEvents.length > 0;
         body = placement.child(task.body);
@@ -49,15 +55,13 @@ final class TaskPart extends Part {
         return checks.stream().map(check -> check.placed(placement)).toArray(Check[]::new);
     }
 
-    List<String> pushLabels() {
-        List<String> labels = new ArrayList<>();
+    void linkPushRules(Placement stack) {
         for (Check check : pushChecks) {
-            labels.add(String.valueOf(check.label()));
+            stack.link(Link.Kind.PUSH, null, info, String.valueOf(check.label()), Link.Trigger.CONDITION);
         }
         for (Event<?> event : pushEvents) {
-            labels.add(event.asRule());
+            stack.link(Link.Kind.PUSH, null, info, event.asRule(), Link.Trigger.EVENT);
         }
-        return labels;
     }
 
     /** The number of the first rule that pushes this task over the top one now, or 0. */

@@ -1,5 +1,7 @@
 package dev.wits.core;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A callback threw, or events would not stop. By the time this is thrown, every node that was entered has exited, and
  * the next tick starts at the root. Exceptions from those exits are attached as suppressed.
@@ -9,9 +11,13 @@ public final class TickException extends RuntimeException {
 
     private final String path;
 
-    TickException(String path, Throwable cause) {
-        super("At " + path + ": " + cause, cause);
+    TickException(String path, @Nullable Link transition, Throwable cause) {
+        super("At " + path + (transition == null ? "" : describe(transition)) + ": " + cause, cause);
         this.path = path;
+    }
+
+    private static String describe(Link transition) {
+        return ", asking '" + transition.label() + "' to go to " + transition.to().name();
     }
 
     /** Returns the {@linkplain NodeInfo#path() path} of the node whose callback threw. */

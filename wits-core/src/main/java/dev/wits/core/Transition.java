@@ -56,7 +56,14 @@ final class Transition {
                 source == null ? Link.Kind.ANY : Link.Kind.TRANSITION,
                 source == null ? null : source.info,
                 target.info,
-                label);
+                label,
+                switch (rule.trigger()) {
+                    case CONDITION -> Link.Trigger.CONDITION;
+                    case EVENT -> Link.Trigger.EVENT;
+                    case TIME -> Link.Trigger.TIME;
+                    case DONE, SUCCEEDED, FAILED -> Link.Trigger.RESULT;
+                    case CHOICE -> Link.Trigger.NONE;
+                });
         this.cause = machine.top.register(this);
     }
 
@@ -67,7 +74,12 @@ final class Transition {
     /** Asks a polled transition. */
     boolean isEnabled(Mind<?> mind, StatePart state) {
         if (check != null) {
-            return check.holds(mind, state);
+            try {
+                return check.holds(mind, state);
+            } catch (Throwable thrown) {
+                blame(mind);
+                throw thrown;
+            }
         }
         if (interval != null) {
             return interval.isOver(mind, state);
@@ -78,10 +90,20 @@ final class Transition {
 
     boolean firesOn(Event<?> event, Mind<?> mind, StatePart state) {
         Event<?> wanted = rule.event();
-        return wanted != null
-                && wanted.is(event)
-                && !(rule.sparesTarget() && target.isEntered(mind))
-                && wanted.passes(checks, mind, state);
+        try {
+            return wanted != null
+                    && wanted.is(event)
+                    && !(rule.sparesTarget() && target.isEntered(mind))
+                    && wanted.passes(checks, mind, state);
+        } catch (Throwable thrown) {
+            blame(mind);
+            throw thrown;
+        }
+    }
+
+    /** Its condition has thrown, and the state's path alone would not tell which transition that was. */
+    void blame(Mind<?> mind) {
+        mind.extras().culprit = link;
     }
 
     private String checkLabel() {

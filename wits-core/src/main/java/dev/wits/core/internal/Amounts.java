@@ -3,6 +3,7 @@ package dev.wits.core.internal;
 import dev.wits.core.Amount;
 import dev.wits.core.Context;
 import dev.wits.core.Declaration;
+import java.util.function.DoubleConsumer;
 
 /** The built-in amounts, and how diagrams spell them. */
 public final class Amounts {
@@ -29,7 +30,19 @@ public final class Amounts {
         }
     }
 
+    public record Checked(Amount amount, DoubleConsumer check) implements Amount {
+        @Override
+        public double get(Context context) {
+            double value = amount.get(context);
+            check.accept(value);
+            return value;
+        }
+    }
+
     public static String describe(Amount amount, String unit) {
+        if (amount instanceof Checked checked) {
+            return describe(checked.amount(), unit);
+        }
         if (amount instanceof Described described) {
             return described.text();
         }

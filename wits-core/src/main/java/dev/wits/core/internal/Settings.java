@@ -45,7 +45,9 @@ public final class Settings {
     }
 
     private static Object of(Amount amount) {
-        if (amount instanceof Amounts.Fixed fixed) {
+        if (amount instanceof Amounts.Checked checked) {
+            return of(checked.amount());
+        } else if (amount instanceof Amounts.Fixed fixed) {
             return fixed.value();
         } else if (amount instanceof Amounts.Drawn drawn) {
             return Map.of("between", List.of(drawn.low(), drawn.high()));

@@ -76,6 +76,10 @@ final class GoalNode<A> implements Node<A> {
         return !sinceFailure.hasElapsed(context, rest.getDouble(context));
     }
 
+    double restLeft(Context context) {
+        return rest.getDouble(context) - sinceFailure.elapsed(context);
+    }
+
     @Override
     public Status update(A agent, Context context) {
         return status.apply(context);

@@ -367,6 +367,11 @@ abstract class PlanNode<A, T> implements Node<A> {
 
     @Override
     public void report(Context context, Readings readings) {
+        for (int i = 0; i < goals.size(); i++) {
+            if (goals.get(i).isResting(context)) {
+                readings.number("rests " + goals.get(i).name, goals.get(i).restLeft(context));
+            }
+        }
         T value = value(context);
         if (value == null) {
             readings.text("no goal", whyNoGoal(context));

@@ -149,7 +149,7 @@ class PlansDocsTest {
                 WOOD, since 0.1 s, because it scores 1, against 0.2 for REST
                 CHOP, since 0.2 s, because it is step 2 of 3 towards 'pile full'
                   in get wood, since 0.1 s, because job = WOOD is true
-                chop, since 0.2 s, because step = FETCH_AXE became false""");
+                wait before chop, since 0.2 s, because step = FETCH_AXE became false""");
     }
 
     @Test

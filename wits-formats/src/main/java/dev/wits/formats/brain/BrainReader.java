@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import dev.wits.formats.brain.document.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,10 @@ public final class BrainReader<A> {
     private final List<Source> library;
     private final Consumer<? super Problem> warnings;
     private final UnaryOperator<Brain<A>> compiler;
+    private final boolean notes;
+
+    /** A brain, with what finds the place in its files of a node's path. */
+    record Version<A>(Brain<A> brain, Function<String, Place> locator) {}
 
     /** Makes a reader whose files may use the vocabulary's names. */
     public BrainReader(Vocabulary<A> vocabulary) {
@@ -38,7 +44,8 @@ public final class BrainReader<A> {
                 null,
                 List.of(),
                 warning -> System.err.println("warning: " + warning),
-                UnaryOperator.identity());
+                UnaryOperator.identity(),
+                false);
     }
 
     private BrainReader(
@@ -47,7 +54,9 @@ public final class BrainReader<A> {
             @Nullable Path assets,
             List<Source> library,
             Consumer<? super Problem> warnings,
-            UnaryOperator<Brain<A>> compiler) {
+            UnaryOperator<Brain<A>> compiler,
+            boolean notes) {
+        this.notes = notes;
         this.vocabulary = vocabulary;
         this.tree = tree;
         this.assets = assets;
@@ -61,7 +70,7 @@ public final class BrainReader<A> {
      * at the only one that no other uses.
      */
     public BrainReader<A> withTree(String name) {
-        return new BrainReader<>(vocabulary, Objects.requireNonNull(name), assets, library, warnings, compiler);
+        return new BrainReader<>(vocabulary, Objects.requireNonNull(name), assets, library, warnings, compiler, notes);
     }
 
     /**
@@ -69,12 +78,12 @@ public final class BrainReader<A> {
      * file's folder and then in those above it, which also works on the class path and among an engine's assets.
      */
     public BrainReader<A> withAssets(Path folder) {
-        return new BrainReader<>(vocabulary, tree, Objects.requireNonNull(folder), library, warnings, compiler);
+        return new BrainReader<>(vocabulary, tree, Objects.requireNonNull(folder), library, warnings, compiler, notes);
     }
 
     /** Returns a reader that looks in these XML files for a subtree that a file uses and does not include. */
     public BrainReader<A> withLibrary(List<Source> files) {
-        return new BrainReader<>(vocabulary, tree, assets, List.copyOf(files), warnings, compiler);
+        return new BrainReader<>(vocabulary, tree, assets, List.copyOf(files), warnings, compiler, notes);
     }
 
     /**
@@ -84,7 +93,7 @@ public final class BrainReader<A> {
      * @param handler called on the reading thread, in file order, at each reading
      */
     public BrainReader<A> withWarnings(Consumer<? super Problem> handler) {
-        return new BrainReader<>(vocabulary, tree, assets, library, Objects.requireNonNull(handler), compiler);
+        return new BrainReader<>(vocabulary, tree, assets, library, Objects.requireNonNull(handler), compiler, notes);
     }
 
     /**
@@ -92,7 +101,16 @@ public final class BrainReader<A> {
      * wits-compile}. That includes each edit of a {@linkplain #watch watched} file.
      */
     public BrainReader<A> withCompiler(UnaryOperator<Brain<A>> function) {
-        return new BrainReader<>(vocabulary, tree, assets, library, warnings, Objects.requireNonNull(function));
+        return new BrainReader<>(vocabulary, tree, assets, library, warnings, Objects.requireNonNull(function), notes);
+    }
+
+    /**
+     * Returns a reader whose conditions and formulas {@linkplain dev.wits.core.Context#note(String, double) note} the
+     * values that they read, so that the inspector can show, plot and break on the game's own numbers. That changes no
+     * decision, and makes expressions a little slower. A {@linkplain #watch watched} file always does so.
+     */
+    public BrainReader<A> withNotes() {
+        return new BrainReader<>(vocabulary, tree, assets, library, warnings, compiler, true);
     }
 
     /**
@@ -101,7 +119,7 @@ public final class BrainReader<A> {
      * @throws FormatException with every fault found, each at its line and column
      */
     public Brain<A> read(Source file) {
-        return read(file, new HashMap<>());
+        return read(file, new HashMap<>()).brain();
     }
 
     /**
@@ -110,17 +128,20 @@ public final class BrainReader<A> {
      * @throws FormatException if the file has faults now
      */
     public LiveBrain<A> watch(Source file) {
-        return new LiveBrain<>(this, file);
+        return new LiveBrain<>(withNotes(), file);
     }
 
     /** Also fills a map with each file that was wanted and its text, whether or not the reading succeeds. */
-    Brain<A> read(Source file, Map<Source, @Nullable String> files) {
+    Version<A> read(Source file, Map<Source, @Nullable String> files) {
         Problems problems = new Problems();
         Loader loader = new Loader(file, assets, () -> library, problems);
         try {
-            return compiler.apply(
-                    problems.settle(() -> new BrainBuilder(loader.load(), vocabulary.registry, null, problems)
-                            .build(tree, vocabulary.agentType)));
+            Version<A> built = problems.settle(() -> {
+                BrainBuilder builder = new BrainBuilder(loader.load(), vocabulary.registry, null, problems);
+                Brain<A> brain = builder.takingNotes(notes).build(tree, vocabulary.agentType);
+                return new Version<>(brain, builder.locator());
+            });
+            return new Version<>(compiler.apply(built.brain()), built.locator());
         } finally {
             files.putAll(loader.files());
             problems.warnings().forEach(warnings);

@@ -7,6 +7,10 @@ import dev.wits.core.Trait;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.read.BrainText;
+import dev.wits.core.TickException;
+import dev.wits.formats.brain.BrainReader.Version;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -17,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A brain that follows its file. Call {@link #poll} once a frame, between ticks: when the file or one that it includes
  * has been saved, minds go on with the new version, keeping their traits, their memory and the state of the nodes that
- * still exist. A broken edit leaves the old brain running. It starts no thread; use it on the one that ticks the minds.
+ * still exist. A broken edit leaves the old brain running, and one that fails only when it runs can be {@linkplain
+ * #recover taken back}. It starts no thread; use it on the one that ticks the minds.
  *
  * @param <A> the game's own agent class
  */
 public final class LiveBrain<A> {
     private static final long NANOS_BETWEEN_LOOKS = 100_000_000;
+    private static final int MOST_EARLIER = 16;
 
     private final BrainReader<A> reader;
     private final Source file;
@@ -32,7 +38,15 @@ public final class LiveBrain<A> {
 
     private Map<Source, @Nullable String> read = new HashMap<>();
     private Map<Source, @Nullable String> lastSeen;
-    private Brain<A> brain;
+    /** The versions to go back to, oldest first. */
+    private final List<Version<A>> earlier = new ArrayList<>();
+
+    private Version<A> current;
+    /** Whether a version has been taken back, and the minds have yet to be moved off it. */
+    private boolean isRecovering;
+    /** Whether the file as last read is the current version. */
+    private boolean isOfFile = true;
+
     private String error = "";
     private long lastLook;
 
@@ -42,14 +56,14 @@ public final class LiveBrain<A> {
     LiveBrain(BrainReader<A> reader, Source file) {
         this.reader = reader;
         this.file = file;
-        brain = reader.read(file, read);
+        current = reader.read(file, read);
         lastSeen = read;
         lastLook = System.nanoTime();
     }
 
     /** Returns the latest version that had no fault. Spawn new minds from this. */
     public Brain<A> brain() {
-        return brain;
+        return current.brain();
     }
 
     /** Returns the faults of the file as last read, one to a line, or the empty text if it had none. */
@@ -64,7 +78,7 @@ public final class LiveBrain<A> {
      * @param minds those that run an earlier version of this brain are moved to the latest, and so are those whose brain
      *     was made from one by compiling or by {@link Brain#with}, which keep the defaults that it changed. Others are
      *     left alone.
-     * @return whether the file was read again, and so {@link #brain} or {@link #error} may have changed
+     * @return whether the file was read again or an edit was taken back, and so {@link #brain} or {@link #error} may have changed
      */
     public boolean poll(Iterable<? extends Mind<?>> minds) {
         long now = nanoTime.getAsLong();
@@ -72,7 +86,45 @@ public final class LiveBrain<A> {
         if (!outdated.isEmpty()) {
             minds.forEach(this::update);
         }
-        return edited;
+        boolean recovered = isRecovering;
+        isRecovering = false;
+        return edited || recovered;
+    }
+
+    /**
+     * Takes back the edit that made a tick throw. {@link #error} then gives its file, line and column, and the next
+     * {@link #poll} moves the minds to the version before it. If that one fails too, it is taken back in turn.
+     *
+     * @return false if there is no earlier version, or the failure is another brain's; the game must then deal with it
+     */
+    public boolean recover(TickException failure) {
+        if (isRecovering) {
+            return true;
+        }
+        if (!failure.path().startsWith(brain().name() + "/")) {
+            return false;
+        }
+        if (isOfFile || error.isEmpty()) {
+            error = failure.getCause() instanceof FormatException located
+                    ? Objects.requireNonNull(located.getMessage())
+                    : current.locator().apply(failure.path()) + ": " + failure.getMessage();
+        }
+        if (earlier.isEmpty()) {
+            return false;
+        }
+        replace(earlier.remove(earlier.size() - 1));
+        isOfFile = false;
+        isRecovering = true;
+        return true;
+    }
+
+    private void replace(Version<A> next) {
+        Brain<A> old = brain();
+        Map<String, Double> defaults = new HashMap<>();
+        old.traits().forEach(trait -> defaults.put(trait.name(), old.defaultOf(trait)));
+        outdated.put(old.nodes().get(0), defaults);
+        outdated.remove(next.brain().nodes().get(0));
+        current = next;
     }
 
     private boolean takeUpEdit(long now) {
@@ -101,12 +153,16 @@ public final class LiveBrain<A> {
 
     private void readAgain() {
         read = new HashMap<>();
+        isOfFile = false;
         try {
-            Brain<A> edited = reader.read(file, read);
-            Map<String, Double> defaults = new HashMap<>();
-            brain.traits().forEach(trait -> defaults.put(trait.name(), brain.defaultOf(trait)));
-            outdated.put(brain.nodes().get(0), defaults);
-            brain = edited;
+            Version<A> edited = reader.read(file, read);
+            if (earlier.size() == MOST_EARLIER) {
+                // The first is the likeliest to work.
+                earlier.remove(1);
+            }
+            earlier.add(current);
+            replace(edited);
+            isOfFile = true;
             error = "";
         } catch (FormatException broken) {
             error = Objects.requireNonNull(broken.getMessage());
@@ -121,7 +177,7 @@ public final class LiveBrain<A> {
         Brain<?> old = mind.brain();
         Map<String, Double> defaults = outdated.get(old.nodes().get(0));
         if (defaults != null) {
-            Brain<A> latest = brain;
+            Brain<A> latest = brain();
             for (Trait trait : old.traits()) {
                 if (!Double.valueOf(old.defaultOf(trait)).equals(defaults.get(trait.name()))) {
                     latest = latest.with(trait, old.defaultOf(trait));

@@ -16,6 +16,7 @@ import dev.wits.core.Lifetime;
 import dev.wits.core.Mind;
 import dev.wits.core.Slot;
 import dev.wits.core.Status;
+import dev.wits.core.TickException;
 import dev.wits.formats.Source;
 import dev.wits.formats.check.BrainFile;
 import java.io.IOException;
@@ -92,6 +93,7 @@ class BrainFilesDocsTest {
 
         brain.spawn(guard, seed).tick(0);
         guard.distance = 2;
+        double seconds = 0;
 
         LiveBrain<Guard> live = new BrainReader<>(names).watch(Source.file(path));
         List<Mind<Guard>> minds = List.of(live.brain().spawn(guard, seed));
@@ -101,7 +103,14 @@ class BrainFilesDocsTest {
             inspector.showError(live.error());
         }
 
-        minds.get(0).tick(0);
+        try {
+            minds.forEach(mind -> mind.tick(seconds));
+        } catch (TickException failure) {
+            if (!live.recover(failure)) {
+                throw failure;
+            }
+        }
+
         assertThat(guard.log).containsExactly("gate", "chase");
     }
 

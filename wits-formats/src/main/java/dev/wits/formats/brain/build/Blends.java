@@ -1,6 +1,16 @@
 package dev.wits.formats.brain.build;
 
+import dev.wits.core.Activity;
 import dev.wits.core.Amount;
+import dev.wits.core.Explanation;
+import dev.wits.core.Mind;
+import dev.wits.core.MindView;
+import dev.wits.core.NodeInfo;
+import dev.wits.formats.FormatException;
+import dev.wits.formats.brain.document.Place;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
@@ -33,7 +43,8 @@ import org.jspecify.annotations.Nullable;
 final class Blends {
 
     private final BuildContext build;
-    private int openLayers;
+    /** For each layer that is being built, innermost first, the places of its emits by their nodes' names. */
+    private final Deque<Map<String, Place>> openLayers = new ArrayDeque<>();
 
     Blends(BuildContext build) {
         this.build = build;
@@ -54,14 +65,18 @@ final class Blends {
     }
 
     Behavior<Object> emit(Scalar key, Settings node) {
-        if (openLayers == 0 && !build.unreached) {
+        if (openLayers.isEmpty() && !build.unreached) {
             build.problems
                     .about(Basis.CONTEXT)
                     .error(key.place(), "'emit' is outside any layer", "put it in a subsumption network's layer");
         }
         Settings.Formula formula = node.formula(node.head(Type.Formula.class));
         Expression message = formula.expression();
-        return Behaviors.keepDoing("emit " + formula.label(), (agent, context) -> {
+        String name = "emit " + formula.label();
+        if (!openLayers.isEmpty()) {
+            openLayers.element().putIfAbsent(name, node.place(node.head(Type.Formula.class)));
+        }
+        return Behaviors.keepDoing(name, (agent, context) -> {
             Object value = message.value(agent, context);
             if (value != null) {
                 context.emit(value);
@@ -73,13 +88,18 @@ final class Blends {
         int faults = build.problems.reports();
         List<Entry> layers = node.entries(Network.LAYERS);
         Map<String, Wire<Object>> wires = new LinkedHashMap<>();
-        layers.forEach(layer -> wires.put(layer.name(), layer(network, layer.name(), layer.open())));
+        Map<String, Map<String, Place>> emits = new HashMap<>();
+        for (Entry layer : layers) {
+            openLayers.push(new HashMap<>(Map.of(layer.name(), layer.field().place())));
+            wires.put(layer.name(), layer(network, layer.name(), layer.open()));
+            emits.put(layer.name(), openLayers.pop());
+        }
         Set<String> heard = new HashSet<>();
         node.mappings(Network.WIRING).forEach(junction -> junction(junction, wires, heard));
         node.eachPair(Network.ACTUATORS, (actuator, layer) -> {
             Wire<Object> wire = wire(layer, wires, heard);
             if (wire != null) {
-                network.actuator(actuator.text(), wire, actuator(actuator));
+                network.actuator(actuator.text(), wire, actuator(actuator, emits));
             }
         });
         boolean sound = build.problems.reports() == faults && node.has(Network.ACTUATORS);
@@ -98,13 +118,12 @@ final class Blends {
     private Wire<Object> layer(NetworkBuilder<Object> network, String name, Settings layer) {
         Wire<Object> wire;
         if (layer.isVariant()) {
-            openLayers++;
             wire = network.layer(name, Object.class, layer.node(Layer.DO));
-            openLayers--;
         } else {
             BiPredicate<Object, Context> test =
                     layer.has(Layer.WHEN) ? layer.condition(Layer.WHEN).test() : null;
             Expression message = layer.formula(Layer.EMIT).expression();
+            openLayers.element().put(name, layer.place(Layer.EMIT));
             wire = network.layer(
                     name,
                     (agent, context) ->
@@ -139,16 +158,39 @@ final class Blends {
         return wires.get(layer.text());
     }
 
-    private NetworkBuilder.Actuator<Object, Object> actuator(Scalar name) {
+    /** A message of the wrong sort is the fault of the emit that made it, and not of the actuator that refuses it. */
+    private static Object convert(
+            Object message, Class<?> type, Scalar actuator, Map<String, Map<String, Place>> emits, Context context) {
+        try {
+            return Conversion.to(type, message, actuator.text(), actuator.place());
+        } catch (FormatException refused) {
+            MindView view = ((Mind<?>) context).view();
+            Place place = actuator.place();
+            for (Explanation.Entry entry : view.explanation().entries()) {
+                if (entry.kind() == Explanation.Kind.ACTUATOR && entry.subject().equals(actuator.text())) {
+                    for (NodeInfo layer : entry.related()) {
+                        place = innermost(layer, view, emits.getOrDefault(layer.name(), Map.of()), place);
+                    }
+                }
+            }
+            FormatException.Problem problem = refused.problems().get(0);
+            throw place.fault(problem.cause(), problem.cure());
+        }
+    }
+
+    private static Place innermost(NodeInfo node, MindView view, Map<String, Place> places, Place around) {
+        Place place = places.getOrDefault(node.name(), around);
+        for (NodeInfo child : node.children()) {
+            place = view.activity(child) == Activity.RUNNING ? innermost(child, view, places, place) : place;
+        }
+        return place;
+    }
+
+    private NetworkBuilder.Actuator<Object, Object> actuator(Scalar name, Map<String, Map<String, Place>> emits) {
         GameRegistry.Output known = build.registry.actuators.get(name.text());
         if (known != null) {
             return (agent, message, context) -> known.actuator()
-                    .act(
-                            agent,
-                            message == null
-                                    ? null
-                                    : Conversion.to(known.messageType(), message, name.text(), name.place()),
-                            context);
+                    .act(agent, message == null ? null : convert(message, known.messageType(), name, emits, context), context);
         }
         build.unknown(name, Role.ACTUATOR, build.registry.actuators.keySet());
         StandIns standIns = build.standIns;

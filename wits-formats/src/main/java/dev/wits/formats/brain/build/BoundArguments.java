@@ -122,10 +122,10 @@ final class BoundArguments implements FileArguments {
                 return drawn != null ? drawn : Distributions.parse(fixed, whole);
             }
             requireFit(reference, port, value, Double.class);
-            return context -> {
+            return Amount.described(Scope.label(written(port)), context -> {
                 double number = reference.number(Scope.agentOf(context), context);
                 return whole ? Math.rint(number) : number;
-            };
+            });
         } catch (FormatException unfit) {
             problems.addAll(unfit);
             return Amount.of(1);

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,6 +54,19 @@ public final class BrainBuilder {
     public BrainBuilder(Document document, GameRegistry registry, @Nullable StandIns standIns, Problems problems) {
         build = new BuildContext(document, registry, standIns, problems);
         declarations = new Declarations(build);
+    }
+
+    /** Says whether expressions are to note their values for a mind's listeners. */
+    public BrainBuilder takingNotes(boolean takesNotes) {
+        build.takesNotes = takesNotes;
+        return this;
+    }
+
+    /** Returns what finds the place of a node of the built brain, or of one around it, by its path. */
+    public Function<String, Place> locator() {
+        Map<String, Place> places = Map.copyOf(build.places);
+        Place start = build.document.place();
+        return path -> placeOf(path, places, start);
     }
 
     /** Builds the named tree, or else the main one. */
@@ -158,7 +172,7 @@ public final class BrainBuilder {
                     Brain.of(name, agentType, root, build.scope.declarations().toArray(Declaration[]::new)));
         } catch (BrainException mistake) {
             String cure = mistake.cure().replaceAll("\\.$", "").replace("()", "");
-            throw placeOf(mistake.path())
+            throw placeOf(mistake.path(), build.places, build.document.place())
                     .fault(
                             mistake.problem().replace("()", ""),
                             cure.isEmpty() ? cure : Character.toLowerCase(cure.charAt(0)) + cure.substring(1));
@@ -166,11 +180,11 @@ public final class BrainBuilder {
     }
 
     /** Finds the innermost node on a path whose name was seen in the file. */
-    private Place placeOf(String path) {
-        Place place = build.document.place();
+    private static Place placeOf(String path, Map<String, Place> places, Place start) {
+        Place place = start;
         for (Matcher segment = SEGMENT.matcher(path); segment.find(); ) {
             String name = segment.group().replaceAll("(?<!\\\\)#\\d+$", "").replaceAll("\\\\(.)", "$1");
-            place = build.places.getOrDefault(name, place);
+            place = places.getOrDefault(name, place);
         }
         return place;
     }

@@ -57,6 +57,9 @@ public final class BuildContext {
     /** Set while trees that the brain never reaches are checked. */
     boolean unreached;
 
+    /** Whether expressions note their values for listeners. */
+    boolean takesNotes;
+
     int nodeCount;
     private int depth;
     private long work;

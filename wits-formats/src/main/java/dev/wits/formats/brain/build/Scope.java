@@ -6,6 +6,7 @@ import dev.wits.core.Declaration;
 import dev.wits.core.Event;
 import dev.wits.core.Key;
 import dev.wits.core.Mind;
+import dev.wits.core.Trait;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Literals;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -110,7 +112,8 @@ public final class Scope implements Names {
             known = BUILT_IN.get(name);
         }
         if (known != null) {
-            return variable == null ? known : checked(variable, known, place, wanted);
+            Expression reader = build.takesNotes ? Notes.noting(name, known) : known;
+            return variable == null ? reader : checked(variable, reader, place, wanted);
         }
         Event<?> event = events.get(name);
         if (event != null) {
@@ -206,6 +209,9 @@ public final class Scope implements Names {
 
     Condition condition(@Nullable Value value) {
         Expression test = expression(value, ValueType.TRUTH);
+        if (build.takesNotes && !isKnown(label(value))) {
+            return new Condition(label(value), Notes.answering(label(value), test));
+        }
         return new Condition(label(value), test instanceof Terms.ContextTest game ? game.function() : test);
     }
 
@@ -216,7 +222,7 @@ public final class Scope implements Names {
     }
 
     /** Reads a duration or weight, in the forms that diagrams can spell out where it has one. */
-    Amount amount(@Nullable Value value) {
+    Amount amount(@Nullable Value value, Bounds bounds) {
         String text = label(value);
         Double seconds = seconds(text);
         Double fixed = seconds != null ? seconds : Literals.number(text);
@@ -228,16 +234,17 @@ public final class Scope implements Names {
             }
             return Amount.of(fixed);
         }
+        DoubleConsumer check = bounds.at(value == null ? build.document.place() : value.place(), text);
         Variable variable = variables.get(text);
         if (variable != null && variable.storage() instanceof Amount named) {
-            return named;
+            return named instanceof Trait trait && trait.min() >= 0 ? named : Amount.checked(named, check);
         }
         Amount drawn = drawn(text);
         if (drawn != null) {
             return drawn;
         }
         Expression formula = expression(value, ValueType.NUMBER);
-        return Amount.described(text, context -> formula.number(agentOf(context), context));
+        return Amount.checked(Amount.described(text, context -> formula.number(agentOf(context), context)), check);
     }
 
     /** Reads {@code random(1, 3)} with fixed bounds, or gives null. */

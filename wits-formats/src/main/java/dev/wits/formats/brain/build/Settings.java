@@ -34,6 +34,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +109,7 @@ final class Settings extends MappingReader {
     }
 
     Amount amount(Setting<Type.Quantity> setting) {
-        return build.scope.amount(value(setting));
+        return build.scope.amount(value(setting), setting.type() == Type.Quantity.WEIGHT ? Bounds.WEIGHT : Bounds.SECONDS);
     }
 
     void ifGiven(Setting<Type.Quantity> setting, Consumer<Amount> setter) {
@@ -145,13 +146,27 @@ final class Settings extends MappingReader {
     }
 
     Formula formula(Setting<Type.Formula> setting) {
-        return formula(value(setting), setting.type());
+        return bounded(value(setting), setting.type());
     }
 
     List<Formula> formulas(Setting<ListOf<Type.Formula>> setting) {
         return items(setting).stream()
-                .map(item -> formula(item, setting.type().item()))
+                .map(item -> bounded(item, setting.type().item()))
                 .toList();
+    }
+
+    private Formula bounded(@Nullable Value value, Type.Formula type) {
+        Formula formula = formula(value, type);
+        if (value == null || type == Type.Formula.ANY) {
+            return formula;
+        }
+        Expression plain = formula.expression();
+        DoubleConsumer check = (type == Type.Formula.COST ? Bounds.COST : Bounds.NUMBER).at(value.place(), formula.label());
+        return new Formula(formula.label(), (Expression.Numeric) (agent, context) -> {
+            double number = plain.number(agent, context);
+            check.accept(number);
+            return number;
+        });
     }
 
     private Formula formula(@Nullable Value value, Type.Formula type) {
