@@ -37,7 +37,7 @@ class RunTimeFaultsTest {
                 throw new IllegalStateException("no path");
             })
             .actuator("legs", Thread.State.class, (agent, message) -> {})
-            .leaf("pause", arguments -> Behaviors.waitFor(arguments.amount("for"))));
+            .leaf("pause", arguments -> Behaviors.waitFor(arguments.amount("for")), Port.input("for")));
     private LiveBrain<Object> live;
     private Mind<Object> mind;
 
@@ -100,13 +100,13 @@ class RunTimeFaultsTest {
             assertThat(live.poll(List.of(mind))).isTrue();
             assertThat(live.error())
                     .isEqualTo("a.yaml:8:44: 'courage - 2' came to -2, and a time must be 0 or more;"
-                            + " write max(0, courage - 2)");
+                            + " write \"max(0, courage - 2)\"");
         }
         assertThat(mind.brain().nodes().get(0)).isSameAs(good);
         for (int i = 0; i < 20; i++) {
             mind.tick(1);
         }
-        save(GOOD.replace("after: 8", "after: max(0, courage - 2)"));
+        save(GOOD.replace("after: 8", "after: \"max(0, courage - 2)\""));
         assertThat(live.error()).isEmpty();
         assertThat(mind.brain().nodes().get(0)).isNotSameAs(good);
     }

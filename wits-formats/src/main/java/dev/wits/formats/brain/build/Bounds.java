@@ -24,7 +24,7 @@ enum Bounds {
             if (!allows(value)) {
                 throw place.fault(
                         Wording.quote(formula) + " came to " + inWords(value) + ", and " + rule,
-                        Double.isFinite(value) ? "write max(0, " + formula + ")" : "check for a division by zero");
+                        Double.isFinite(value) ? "write \"max(0, " + formula + ")\"" : "check for a division by zero");
             }
         };
     }
