@@ -4,4 +4,5 @@ module dev.wits.nav {
 
     exports dev.wits.nav;
     exports dev.wits.nav.hex;
+    exports dev.wits.nav.mesh;
 }

@@ -189,12 +189,13 @@ final class Blends {
     private NetworkBuilder.Actuator<Object, Object> actuator(Scalar name, Map<String, Map<String, Place>> emits) {
         GameRegistry.Output known = build.registry.actuators.get(name.text());
         if (known != null) {
+            build.need(name.text(), Role.ACTUATOR);
             return (agent, message, context) -> known.actuator()
                     .act(agent, message == null ? null : convert(message, known.messageType(), name, emits, context), context);
         }
         build.unknown(name, Role.ACTUATOR, build.registry.actuators.keySet());
         StandIns standIns = build.standIns;
         return (Object agent, @Nullable Object message, Context context) ->
-                Objects.requireNonNull(standIns).ask(name.text(), context);
+                Objects.requireNonNull(standIns).perform(name.text(), context);
     }
 }
