@@ -11,6 +11,7 @@ import dev.wits.core.Mind;
 import dev.wits.core.Status;
 import dev.wits.motion.Navigator.Outcome;
 import dev.wits.nav.Door;
+import dev.wits.nav.Route.Reason;
 import dev.wits.nav.hex.HexGrid;
 import dev.wits.nav.hex.HexLayout;
 import dev.wits.nav.hex.HexPathFinder;
@@ -99,6 +100,32 @@ class HexTripTest {
             arrivals += found ? 1 : 0;
         }
         assertThat(arrivals).isGreaterThan(SEEDS / 2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(HexLayout.class)
+    void aBodyArrivesAmongSquashedHexagonsAndDoors(HexLayout layout) {
+        int opened = 0;
+        for (int seed = 0; seed < SEEDS / 2; seed++) {
+            Random random = new Random(seed * 104_729L + layout.name().hashCode());
+            HexGrid grid = new HexGrid(layout, 12, 10);
+            HexSpace space =
+                    HexSpace.yUp(grid, 1).withCellSize(24 + random.nextInt(16), 24 + random.nextInt(16), 8 + random.nextInt(9));
+            for (int cell = 12; cell < 108; cell++) {
+                grid.setBlocked(cell % 12, cell / 12, random.nextInt(5) == 0);
+                if (cell / 12 == 5 || random.nextInt(20) == 0) {
+                    space.door(space.hexagon(cell % 12, cell / 12));
+                }
+            }
+            Walker walker = new Walker(space, 1, 0, 2 + random.nextInt(7), random.nextBoolean()).to(10, 9);
+            Reason reason = space.router()
+                    .find(walker.body.x(), walker.body.y(), space.worldX(10, 9), space.worldY(10, 9), walker.body.radius(), false, (x, y) -> {});
+            assertThat(walker.finish())
+                    .as("seed %d", seed)
+                    .isEqualTo(reason == Reason.REACHED ? Outcome.ARRIVED : Outcome.UNREACHABLE);
+            opened += space.doors().stream().anyMatch(Door::isOpen) ? 1 : 0;
+        }
+        assertThat(opened).isGreaterThan(SEEDS / 4);
     }
 
     private static HexSpace castle() {

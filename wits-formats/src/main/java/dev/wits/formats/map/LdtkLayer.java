@@ -77,7 +77,7 @@ final class LdtkLayer {
                     groups.put(group.get("uid").number(), group.get("identifier").textOr(""));
                 }
                 for (LdtkValue each : definition.get("intGridValues").items()) {
-                    // Before LDtk 0.8 a value had no number but its place in the list.
+                    // In early versions a value has no number but its place in the list.
                     int number = each.get("value").isAbsent() ? labels.size() + 1 : each.get("value").whole(1);
                     String group = groups.getOrDefault(each.get("groupUid").numberOr(-1), "");
                     labels.put(number, List.of(each.get("identifier").textOr(""), group));

@@ -37,6 +37,10 @@ import org.jspecify.annotations.Nullable;
  * that made them, so set the origin first.
  */
 public final class HexSpace implements Space {
+    // How near a disc, and a line, must come to a door to meet it, as shares of the scale.
+    private static final double BRUSH = 0.05;
+    private static final double HAIR = 1e-6;
+
     private final HexGrid grid;
     private final HexMap map;
     private final Hexagons shape;
@@ -231,14 +235,26 @@ public final class HexSpace implements Space {
         return map.passages.links();
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>A disc with a radius also meets a door that it misses by less than a twentieth of the scale. Between two corners a body has no
+     * room to slide past a door that it only brushes.
+     */
     @Override
     public @Nullable Door shutDoorOn(double fromX, double fromY, double toX, double toY, double radius) {
         if (!map.grid.doors().isAnyShut()) {
             return null;
         }
-        double reach = Math.max(shape.requireRadius(radius), 1e-6 * shape.scale);
-        long met = HexSweeps.first(
-                shape, map.shutDoors, fromX - originX, below(fromY), toX - originX, below(toY), reach);
+        double reach = shape.requireRadius(radius) + (radius > 0 ? BRUSH : HAIR) * shape.scale;
+        // Past an edge that does not wrap there is no door, however far the leg goes.
+        double length = Math.abs(toX - fromX) + Math.abs(toY - fromY);
+        double useful = Math.abs(fromX - originX) + Math.abs(below(fromY)) + width() + height() + 2 * reach;
+        double share = length <= useful || grid.wrapsX() || grid.wrapsY() ? 1 : useful / length;
+        double endX = fromX + share * (toX - fromX);
+        double endY = fromY + share * (toY - fromY);
+        long met = HexSweeps.earliest(
+                shape, map.shutDoors, fromX - originX, below(fromY), endX - originX, below(endY), reach);
         return met == NOWHERE
                 ? null
                 : doors().get(map.grid.doors().shutAt(GridPlaces.column(met), GridPlaces.row(met)));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.wits.nav.Door;
 import dev.wits.nav.Shape;
 import dev.wits.nav.WallProbe;
 import java.util.ArrayList;
@@ -216,6 +217,18 @@ class HexGeometryTest {
                 normalY = outY;
             }
         }
+    }
+
+    @Test
+    void theFirstDoorOnALegIsTheNearestWhicheverRowItIsIn() {
+        HexSpace space = HexSpace.yDown(new HexGrid(HexLayout.ODD_ROWS, 12, 3), 1);
+        Door far = space.door(space.hexagon(9, 0));
+        Door near = space.door(space.hexagon(3, 2));
+        double y = space.worldY(0, 1);
+        assertThat(space.shutDoorOn(1, y, 1e12, y, 0.4)).isSameAs(near);
+        assertThat(space.shutDoorOn(11, y, 1, y, 0.4)).isSameAs(far);
+        assertThat(space.shutDoorOn(1, y, 11, y, 0.2)).isNull();
+        assertThat(space.canSweep(1e12, 1e12, 1e12, 1e12, 0.2)).isFalse();
     }
 
     @Test

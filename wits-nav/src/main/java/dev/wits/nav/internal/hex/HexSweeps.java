@@ -25,13 +25,15 @@ public final class HexSweeps {
             Hexagons shape, Obstacles obstacles, double fromX, double fromY, double toX, double toY, double radius) {
         double hair = HAIR * shape.scale;
         double length = Hexagons.length(toX - fromX, toY - fromY);
-        if (radius > hair) {
-            return first(shape, obstacles, fromX, fromY, toX, toY, radius) == Space.NOWHERE;
+        if (isRemote(shape, fromX, fromY) || isRemote(shape, toX, toY)) {
+            return false;
+        } else if (radius > hair) {
+            return any(shape, obstacles, fromX, fromY, toX, toY, radius) == Space.NOWHERE;
         }
         double asideX = length == 0 ? 0.6 * hair : (fromY - toY) / length * hair;
         double asideY = length == 0 ? 0.8 * hair : (toX - fromX) / length * hair;
-        return first(shape, obstacles, fromX + asideX, fromY + asideY, toX + asideX, toY + asideY, 0) == Space.NOWHERE
-                || first(shape, obstacles, fromX - asideX, fromY - asideY, toX - asideX, toY - asideY, 0)
+        return any(shape, obstacles, fromX + asideX, fromY + asideY, toX + asideX, toY + asideY, 0) == Space.NOWHERE
+                || any(shape, obstacles, fromX - asideX, fromY - asideY, toX - asideX, toY - asideY, 0)
                         == Space.NOWHERE;
     }
 
@@ -48,8 +50,37 @@ public final class HexSweeps {
                 radius);
     }
 
-    /** The first obstacle that a disc overlaps, going line by line from its start, as a place; or {@link Space#NOWHERE}. */
-    public static long first(
+    /** So far from any map that its cell cannot be named. */
+    private static boolean isRemote(Hexagons shape, double x, double y) {
+        return Math.abs(x) + Math.abs(y) > 1e8 * shape.scale;
+    }
+
+    /** The obstacle that a disc meets before any other, as a place; or {@link Space#NOWHERE}. */
+    public static long earliest(
+            Hexagons shape, Obstacles obstacles, double fromX, double fromY, double toX, double toY, double radius) {
+        double runX = toX - fromX;
+        double runY = toY - fromY;
+        long earliest = Space.NOWHERE;
+        long met = any(shape, obstacles, fromX, fromY, toX, toY, radius);
+        while (met != Space.NOWHERE && met != earliest) {
+            // Cuts the move short of this obstacle, by halving, and looks again.
+            earliest = met;
+            int x = GridPlaces.column(met);
+            int y = GridPlaces.row(met);
+            double free = 0;
+            for (double step = 0.5; step > HAIR; step /= 2) {
+                double share = free + step;
+                free = overlaps(shape, x, y, fromX, fromY, fromX + share * runX, fromY + share * runY, radius) ? free : share;
+            }
+            runX *= free;
+            runY *= free;
+            met = any(shape, obstacles, fromX, fromY, fromX + runX, fromY + runY, radius);
+        }
+        return earliest;
+    }
+
+    /** Some obstacle that a disc overlaps, looked for line by line from its start. */
+    private static long any(
             Hexagons shape, Obstacles obstacles, double fromX, double fromY, double toX, double toY, double radius) {
         boolean pointy = shape.layout.isPointyTop();
         double along = pointy ? fromX : fromY;
