@@ -32,6 +32,7 @@ public final class Wits {
         commands.add(SimCommand.class);
         commands.add(SweepCommand.class);
         commands.add(TuneCommand.class);
+        commands.add(BrainCommand.class);
 
         // Recordings
         commands.add(ReplayCommand.class);
@@ -47,6 +48,7 @@ public final class Wits {
         commands.add(MoveCommand.class);
 
         // Brain files
+        commands.add(EditCommand.class);
         commands.add(CheckCommand.class);
         commands.add(TryCommand.class);
         commands.add(TestCommand.class);
