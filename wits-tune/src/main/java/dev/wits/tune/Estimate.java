@@ -3,6 +3,7 @@ package dev.wits.tune;
 import dev.wits.core.portable.Numbers;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
@@ -16,6 +17,15 @@ import org.apache.commons.statistics.distribution.TDistribution;
 public record Estimate(double mean, double low, double high, double error, double min, double max) {
     /** Sums up one or more finite values. */
     public static Estimate of(double... samples) {
+        return of(samples, quantile -> quantile);
+    }
+
+    /** The last bits of Student's t depend on the processor. This rounds them off, so that every JVM gives the same. */
+    static Estimate portable(double[] samples) {
+        return of(samples, quantile -> (float) quantile);
+    }
+
+    private static Estimate of(double[] samples, DoubleUnaryOperator rounding) {
         int count = samples.length;
         DoubleSummaryStatistics all = Arrays.stream(samples).summaryStatistics();
         double mean = Arrays.stream(samples).average().orElseThrow();
@@ -28,7 +38,7 @@ public record Estimate(double mean, double low, double high, double error, doubl
         double squares =
                 Arrays.stream(samples).map(x -> (x - mean) * (x - mean)).sum();
         double error = Math.sqrt(squares / (count - 1) / count);
-        double margin = TDistribution.of(count - 1).inverseCumulativeProbability(0.975) * error;
+        double margin = rounding.applyAsDouble(TDistribution.of(count - 1).inverseCumulativeProbability(0.975)) * error;
         return new Estimate(mean, mean - margin, mean + margin, error, all.getMin(), all.getMax());
     }
 

@@ -64,6 +64,8 @@ public abstract sealed class Experiment<E extends Experiment<E>> permits Sweep, 
 
     abstract E self();
 
+    abstract Estimate estimate(double[] samples);
+
     /** Gives a trait one value in every game. */
     public final E set(String trait, double value) {
         claim(trait, value);
@@ -204,6 +206,7 @@ public abstract sealed class Experiment<E extends Experiment<E>> permits Sweep, 
         return new Scorer(
                 runner,
                 journal == null || stopped.get() ? null : Journal.open(journal, identity, here),
+                this::estimate,
                 () -> listener.played(done.incrementAndGet(), planned));
     }
 }

@@ -10,19 +10,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns orders into rows: it takes what the journal has, has the rest played, and keeps the record of a whole run. */
 final class Scorer implements AutoCloseable {
     private final Runner runner;
     private final @Nullable Journal journal;
+    private final Function<double[], Estimate> estimator;
     private final Runnable afterEachGame;
     private final Map<String, Metric> metrics = new LinkedHashMap<>();
     private final List<Failure> failures = new ArrayList<>();
     private long failed;
     private long played;
 
-    Scorer(Runner runner, @Nullable Journal journal, Runnable afterEachGame) {
+    Scorer(Runner runner, @Nullable Journal journal, Function<double[], Estimate> estimator, Runnable afterEachGame) {
+        this.estimator = estimator;
         this.runner = runner;
         this.journal = journal;
         this.afterEachGame = afterEachGame;
@@ -119,7 +122,7 @@ final class Scorer implements AutoCloseable {
                 Tally tally = underWay.computeIfAbsent(job.row(), index -> new Tally(orders.get(index)));
                 if (tally.add(job.seed(), outcome)) {
                     underWay.remove(job.row());
-                    finished.put(job.row(), tally.summary());
+                    finished.put(job.row(), tally.summary(estimator));
                 }
                 afterEachGame.run();
             }

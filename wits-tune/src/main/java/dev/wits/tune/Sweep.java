@@ -32,6 +32,11 @@ public final class Sweep extends Experiment<Sweep> {
         return this;
     }
 
+    @Override
+    Estimate estimate(double[] samples) {
+        return Estimate.of(samples);
+    }
+
     /**
      * Chooses the brains to compare. A word with a dot or a slash is a file, unless the trial lists it. The default is
      * all of {@link Trial#brains}, or the first alone if a trait is varied.

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ final class Tally {
         return inOrder == outcomes.length;
     }
 
-    Summary summary() {
+    Summary summary(Function<double[], Estimate> estimator) {
         Candidate candidate = order.candidate;
         Map<String, Metric> metrics = new LinkedHashMap<>();
         Map<String, DoubleStream.Builder> samples = new LinkedHashMap<>();
@@ -62,7 +63,7 @@ final class Tally {
             }
         }
         Map<String, Estimate> estimates = new LinkedHashMap<>();
-        samples.forEach((name, values) -> estimates.put(name, Estimate.of(values.build().toArray())));
+        samples.forEach((name, values) -> estimates.put(name, estimator.apply(values.build().toArray())));
         Row row = new Row(candidate.brain(), order.varied, inOrder - failed, estimates);
         return new Summary(row, List.copyOf(metrics.values()), List.copyOf(failures), failed);
     }

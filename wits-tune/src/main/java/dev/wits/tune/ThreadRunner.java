@@ -111,6 +111,7 @@ final class ThreadRunner implements Runner {
             if (first != null) {
                 Thread thread = new Thread(() -> work(first), "wits-games");
                 thread.setDaemon(true);
+                thread.setUncaughtExceptionHandler((dead, thrown) -> fail(thrown));
                 turns.put(thread, new Turn(first, System.nanoTime()));
                 thread.start();
             }
@@ -126,17 +127,14 @@ final class ThreadRunner implements Runner {
             return null;
         }
 
+        private synchronized void fail(Throwable thrown) {
+            failure = thrown;
+        }
+
         private void work(Job first) {
-            try {
-                Job job = first;
-                while (job != null) {
-                    job = handIn(job, game.apply(job));
-                }
-            } catch (RuntimeException | Error thrown) {
-                synchronized (this) {
-                    failure = thrown;
-                    notifyAll();
-                }
+            Job job = first;
+            while (job != null) {
+                job = handIn(job, game.apply(job));
             }
         }
 
@@ -146,14 +144,18 @@ final class ThreadRunner implements Runner {
             }
             // A trial may leave the flag set, which would close the journal's file and spoil the next game.
             Thread.interrupted();
-            outcomes.accept(done, outcome);
-            Job job = next();
-            if (job == null) {
-                notifyAll();
-            } else {
-                turns.put(Thread.currentThread(), new Turn(job, System.nanoTime()));
+            try {
+                outcomes.accept(done, outcome);
+                Job job = next();
+                if (job != null) {
+                    turns.put(Thread.currentThread(), new Turn(job, System.nanoTime()));
+                    return job;
+                }
+            } catch (RuntimeException | Error thrown) {
+                failure = thrown;
             }
-            return job;
+            notifyAll();
+            return null;
         }
     }
 }

@@ -36,6 +36,11 @@ public final class Tuning extends Experiment<Tuning> {
         return this;
     }
 
+    @Override
+    Estimate estimate(double[] samples) {
+        return Estimate.portable(samples);
+    }
+
     /** Chooses the brain, as {@link Sweep#brains} does. The default is the trial's first. */
     public Tuning brain(String nameOrFile) {
         brain = nameOrFile;
