@@ -33,8 +33,7 @@ final class Approach {
         }
         double endX = space.placeX(end);
         double endY = space.placeY(end);
-        long place =
-                space.placeAt(endX + space.offsetX(endX, goal.x(context)), endY + space.offsetY(endY, goal.y(context)));
+        long place = goal.floor(context, space).placeAt(endX + space.offsetX(endX, goal.x(context)), endY + space.offsetY(endY, goal.y(context)));
         int last = itinerary.last(context);
         boolean onLast = itinerary.next(context) == last;
         long start = itinerary.legStart(context, last);
@@ -44,7 +43,7 @@ final class Approach {
             Body body = navigator.body();
             double x = endX - space.offsetX(body.x() + leg.aheadX(all), endX) - leg.aheadX(all);
             double y = endY - space.offsetY(body.y() + leg.aheadY(all), endY) - leg.aheadY(all);
-            long here = space.placeAt(x, y);
+            long here = navigator.floor().placeAt(x, y);
             if (isOpen(navigator, here, place)) {
                 itinerary.clear(context);
                 itinerary.add(context, space, here, Passage.NONE);
@@ -77,14 +76,15 @@ final class Approach {
         Leg leg = course.leg(context, navigator);
         boolean moving = goal.isMoving(context);
         if (!itinerary.endsAt(context, space, place)
-                || !(afresh || moving || leg.distanceToEnd() < NEAR * space.scale())) {
+                || !(afresh || moving || leg.distanceToEnd() < NEAR * space.scale())
+                || !navigator.isLevelWith(place)) {
             return leg.distanceToEnd();
         }
         double x = space.placeX(place);
         double y = space.placeY(place);
         double shiftX = space.offsetX(x, goal.x(context));
         double shiftY = space.offsetY(y, goal.y(context));
-        double share = navigator.restingSpot.share(space, body.radius(), x, y, shiftX, shiftY);
+        double share = navigator.restingSpot.share(goal.floor(context, space), body.radius(), x, y, shiftX, shiftY);
         // On a map that wraps, the leg knows which way round the route goes.
         double endX = leg.aheadX(Double.POSITIVE_INFINITY);
         double endY = leg.aheadY(Double.POSITIVE_INFINITY);
@@ -114,11 +114,12 @@ final class Approach {
     }
 
     private static boolean isOpen(Navigator navigator, long from, long to) {
-        Space space = navigator.space;
+        Space space = navigator.space.atHeight(navigator.space.placeHeight(from));
         double radius = navigator.body().radius();
         double fromX = space.placeX(from);
         double fromY = space.placeY(from);
         return space.isClear(fromX, fromY, space.placeX(to), space.placeY(to), radius)
-                && space.shutDoorOn(fromX, fromY, space.placeX(to), space.placeY(to), radius) == null;
+                && space.shutDoorOn(fromX, fromY, space.placeX(to), space.placeY(to), radius) == null
+                && space.sharesFloor(fromX, fromY, space.placeX(to), space.placeY(to), space.placeHeight(to));
     }
 }

@@ -13,6 +13,14 @@ public interface Body {
     /** Returns the y of the centre. */
     double y();
 
+    /**
+     * Returns the height of its feet, which tells floors above floors apart. By default it is NaN, for not known: on a mesh,
+     * the body is then on the lowest floor.
+     */
+    default double height() {
+        return Double.NaN;
+    }
+
     /** Returns the change of x per second. */
     double velocityX();
 

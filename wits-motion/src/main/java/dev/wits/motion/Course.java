@@ -76,6 +76,7 @@ final class Course {
                 context,
                 navigator,
                 crossings,
+                itinerary.place(context, itinerary.next(context)),
                 fromX.getDouble(context),
                 fromY.getDouble(context),
                 toX.getDouble(context),
@@ -163,7 +164,7 @@ final class Course {
 
     static boolean canGo(Navigator navigator, double offsetX, double offsetY, double radius) {
         Body body = navigator.body();
-        return navigator.space.canSweep(body.x(), body.y(), body.x() + offsetX, body.y() + offsetY, radius);
+        return navigator.floor().canSweep(body.x(), body.y(), body.x() + offsetX, body.y() + offsetY, radius);
     }
 
     /** Enough for steering to let the body by without a check. */
@@ -175,7 +176,7 @@ final class Course {
     private boolean cutTo(Context context, Navigator navigator, int point) {
         Leg leg = routeLeg(context, navigator, point);
         double end = Double.POSITIVE_INFINITY;
-        boolean clear = cutBy(context, navigator, leg.aheadX(end), leg.aheadY(end), roomy(navigator));
+        boolean clear = navigator.isLevelWith(itinerary.place(context, point)) && cutBy(context, navigator, leg.aheadX(end), leg.aheadY(end), roomy(navigator));
         if (clear) {
             itinerary.setNext(context, point);
         }

@@ -151,7 +151,7 @@ final class Crossings {
         }
         // A behaviour that succeeds without moving the body would otherwise be run for ever.
         Body body = navigator.body();
-        boolean across = Passage.of(navigator.space, link, body.x(), body.y()) != current(context);
+        boolean across = Passage.of(navigator.space, link, body.x(), body.y(), body.height()) != current(context);
         boolean passed = status == Status.SUCCESS && across;
         if (passed && !itinerary.isEmpty(context)) {
             course.headFor(context, itinerary.next(context) + 1);

@@ -99,7 +99,7 @@ final class Fences implements WallProbe {
         falloff = Math.max(TOLERANCE, body.topSpeed() * seconds);
         range = space.standoff(body.radius()) + falloff;
         end = neighborsEnd;
-        if (space.visitWalls(this, range)) {
+        if (space.atHeight(body.height()).visitWalls(this, range)) {
             obeyAsFarAsCan(inputX, inputY);
         }
     }
@@ -176,6 +176,11 @@ final class Fences implements WallProbe {
     @Override
     public double centerY() {
         return steering.body().y();
+    }
+
+    @Override
+    public double radius() {
+        return steering.body().radius();
     }
 
     @Override

@@ -25,14 +25,16 @@ import org.jspecify.annotations.Nullable;
 final class GoToNode<A> implements Node<A> {
     /** Where the goal comes from. */
     record Target<A>(
-            BiPredicate<A, Context> exists, ToDoubleBiFunction<A, Context> x, ToDoubleBiFunction<A, Context> y) {
+            BiPredicate<A, Context> exists, ToDoubleBiFunction<A, Context> x, ToDoubleBiFunction<A, Context> y, ToDoubleBiFunction<A, Context> height) {
         static <A> Target<A> of(BiFunction<A, Context, @Nullable Point> point) {
             return new Target<>(
                     (agent, context) -> point.apply(agent, context) != null,
                     (agent, context) ->
                             Objects.requireNonNull(point.apply(agent, context)).x(),
                     (agent, context) ->
-                            Objects.requireNonNull(point.apply(agent, context)).y());
+                            Objects.requireNonNull(point.apply(agent, context)).y(),
+                    (agent, context) ->
+                            Objects.requireNonNull(point.apply(agent, context)).height());
         }
     }
 
@@ -66,7 +68,7 @@ final class GoToNode<A> implements Node<A> {
         wayAhead = layout.scratch(WayAhead::new);
         headway = new Headway(layout, memory, terms);
         course = new Course(memory, itinerary);
-        goal = new Goal(memory);
+        goal = new Goal(layout, memory);
         approach = new Approach(itinerary, course, goal);
         crossings = new Crossings(layout, memory, trip, terms, itinerary, course);
         replanner = new Replanner(layout, memory, terms, goal, itinerary, course, crossings);
@@ -148,6 +150,7 @@ final class GoToNode<A> implements Node<A> {
         if (exists) {
             double x = Checks.finite("The goal's x", target.x().applyAsDouble(agent, context));
             double y = Checks.finite("The goal's y", target.y().applyAsDouble(agent, context));
+            goal.setHeight(context, Checks.height("The goal's height", target.height().applyAsDouble(agent, context)));
             if (terms.areRead(context)) {
                 goalChanged = goal.track(context, navigator, x, y);
             } else {
@@ -211,6 +214,11 @@ final class GoToNode<A> implements Node<A> {
                 && !itinerary.endsAt(context, space, goal.place(context, space))) {
             // A way may have opened since the route was planned.
             return goal.isMoving(context) ? Need.LOST : replanner.isLastWord(context, space) ? Need.NONE : Need.NOW;
+        }
+        // A body that has fallen off its route may still be on it in plan view.
+        if (leg.distanceToEnd() < space.scale()
+                && !navigator.isLevelWith(itinerary.place(context, itinerary.next(context)))) {
+            return Need.LOST;
         }
         double aside = leg.distanceFromLeg();
         if (aside > OFF_COURSE * space.scale()

@@ -3,6 +3,8 @@ package dev.wits.motion;
 import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.core.Context;
+import dev.wits.core.Layout;
+import dev.wits.core.Scratch;
 import dev.wits.motion.TripMemory.Field;
 import dev.wits.nav.Space;
 
@@ -24,13 +26,26 @@ final class Goal {
     private final Field changedAt;
     private final Field moving;
 
-    Goal(TripMemory memory) {
+    /** The height is given anew in each tick, so it need not be saved. */
+    private final Scratch<double[]> height;
+
+    Goal(Layout<?> layout, TripMemory memory) {
+        height = layout.scratch(() -> new double[1]);
         x = memory.field();
         y = memory.field();
         velocityX = memory.field();
         velocityY = memory.field();
         changedAt = memory.field();
         moving = memory.field();
+    }
+
+    void setHeight(Context context, double next) {
+        height.get(context)[0] = next;
+    }
+
+    /** The space at its height. */
+    Space floor(Context context, Space space) {
+        return space.atHeight(height.get(context)[0]);
     }
 
     /** Puts the goal somewhere, at rest. */
@@ -92,21 +107,22 @@ final class Goal {
 
     /** Its place on the map, and not beyond an edge that wraps. */
     long place(Context context, Space space) {
-        return space.wrapPlace(space.placeAt(x(context), y(context)));
+        return space.wrapPlace(floor(context, space).placeAt(x(context), y(context)));
     }
 
     double distanceFrom(Context context, Space space, long place) {
         return Distances.toPlace(space, x(context), y(context), place);
     }
 
-    /** Whether it is within a distance of the body, with no wall between. */
+    /** Whether it is within a distance of the body, on its floor and with no wall between. */
     boolean isWithin(Context context, Navigator navigator, double distance) {
-        Space space = navigator.space;
+        Space space = navigator.floor();
         Body body = navigator.body();
         double awayX = space.offsetX(body.x(), x(context));
         double awayY = space.offsetY(body.y(), y(context));
         return length(awayX, awayY) <= distance
-                && space.canTouch(body.x(), body.y(), body.x() + awayX, body.y() + awayY);
+                && space.canTouch(body.x(), body.y(), body.x() + awayX, body.y() + awayY)
+                && space.sharesFloor(body.x(), body.y(), x(context), y(context), height.get(context)[0]);
     }
 
     private void stop(Context context) {

@@ -151,7 +151,27 @@ public final class Navigator {
         return Behaviors.custom(
                 "go-to",
                 name,
-                layout -> node(layout, navigator, new Target<>((agent, context) -> true, x, y), settings));
+                layout -> node(layout, navigator, new Target<>((agent, context) -> true, x, y, (agent, context) -> Double.NaN), settings));
+    }
+
+    /**
+     * Goes to a point on the floor that is at a height. Where floors overlap, a goal with no height is on the lowest.
+     *
+     * @param height in world units; asked every tick
+     */
+    public static <A> Behavior<A> goTo(
+            String name,
+            Function<A, Navigator> navigator,
+            ToDoubleFunction<A> x,
+            ToDoubleFunction<A> y,
+            ToDoubleFunction<A> height,
+            Consumer<Trip> settings) {
+        Target<A> target = new Target<>(
+                (agent, context) -> true,
+                (agent, context) -> x.applyAsDouble(agent),
+                (agent, context) -> y.applyAsDouble(agent),
+                (agent, context) -> height.applyAsDouble(agent));
+        return Behaviors.custom("go-to", name, layout -> node(layout, navigator, target, settings));
     }
 
     /** Goes to the point that a key holds, which may change on the way. It fails if the key is or becomes empty. */
@@ -218,6 +238,11 @@ public final class Navigator {
         return Passage.isBackwards(passage) ? link().fromY() : link().toY();
     }
 
+    /** Returns the height that goes with {@link #exitX}, or NaN in a space that has no heights. */
+    public double exitHeight() {
+        return Passage.isBackwards(passage) ? link().fromHeight() : link().toHeight();
+    }
+
     private static <T> T required(@Nullable T passage, String sort, String setting) {
         if (passage == null) {
             throw new IllegalStateException(
@@ -274,6 +299,17 @@ public final class Navigator {
 
     Body body() {
         return steering.body();
+    }
+
+    /** The space at the body's height. */
+    Space floor() {
+        return space.atHeight(body().height());
+    }
+
+    /** Whether going straight to a place would end on its floor. */
+    boolean isLevelWith(long place) {
+        return floor().sharesFloor(
+                        body().x(), body().y(), space.placeX(place), space.placeY(place), space.placeHeight(place));
     }
 
     void show(Context context, Itinerary route) {

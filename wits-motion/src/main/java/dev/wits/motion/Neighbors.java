@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the game's kind of body
  */
 public final class Neighbors<T extends Body> {
+    /** Two that touch on the steepest slope differ by less than this many times their radii, and two floors by more. */
+    private static final double LEVEL = 1.5;
+
     private final SpatialIndex<T> index;
     private int[] slots = new int[16];
     private int size;
@@ -36,9 +39,16 @@ public final class Neighbors<T extends Body> {
         return this;
     }
 
-    /** Finds the other bodies whose edges are within a gap, in world units, of a body's edge. This suits mixed sizes. */
+    /**
+     * Finds the other bodies whose edges are within a gap, in world units, of a body's edge. This suits mixed sizes. It leaves
+     * out those on other floors: higher or lower by more than one and a half times the two radii.
+     */
     public Neighbors<T> beside(Body body, double gap) {
         search(body.x(), body.y(), body.radius() + Checks.notNegative("A search's gap", gap), 1, body);
+        double height = body.height();
+        if (!Double.isNaN(height)) {
+            keepLevelWith(height, body.radius());
+        }
         return this;
     }
 
@@ -149,6 +159,17 @@ public final class Neighbors<T extends Body> {
             count += states[slot * SpatialIndex.FIELDS + SpatialIndex.ROW] == row ? 1 - (int) outside : 0;
         }
         size = count;
+    }
+
+    private void keepLevelWith(double height, double radius) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            double rise = Math.abs(state(i, SpatialIndex.HEIGHT) - height);
+            if (!(rise > LEVEL * (radius + state(i, SpatialIndex.RADIUS)))) {
+                slots[kept++] = slots[i];
+            }
+        }
+        size = kept;
     }
 
     private boolean leaveOut(Body searcher, boolean unmoved) {

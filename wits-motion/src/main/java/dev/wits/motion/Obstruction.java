@@ -31,6 +31,7 @@ final class Obstruction {
     // The leg being surveyed, and how far along the route it ends.
     private double fromX;
     private double fromY;
+    private double fromHeight;
     private double spanX;
     private double spanY;
     private double endsAt;
@@ -64,30 +65,38 @@ final class Obstruction {
             long from = route.legStart(context, point);
             long to = route.place(context, point);
             aim(map.placeX(from), map.placeY(from), map.placeX(to), map.placeY(to));
+            fromHeight = map.placeHeight(from);
             endsAt = route.lengthTo(context, point) - origin;
-            if (!map.isClear(fromX, fromY, map.placeX(to), map.placeY(to), radius)) {
+            if (!floor(navigator).isClear(fromX, fromY, map.placeX(to), map.placeY(to), radius)) {
                 cutAt = contact(navigator, false);
             }
             surveyDoors(context, navigator, crossings);
         }
     }
 
-    /** Looks at a line between any two points, which ends where the current leg does. */
+    /** Looks at a line between any two points, which ends at or near the place where the current leg does. */
     void surveyShortcut(
             Context context,
             Navigator navigator,
             Crossings crossings,
+            long end,
             double startX,
             double startY,
             double endX,
             double endY) {
         aim(startX, startY, endX, endY);
+        Space map = navigator.space;
+        fromHeight = map.atHeight(map.placeHeight(end)).groundAhead(map.placeX(end), map.placeY(end), startX, startY);
         endsAt = 0;
         surveyDoors(context, navigator, crossings);
         if (!isFree(navigator, false, 1)) {
             double solidAt = contact(navigator, false);
             cutAt = solidAt < doorAt ? solidAt : NEVER;
         }
+    }
+
+    private Space floor(Navigator navigator) {
+        return navigator.space.atHeight(fromHeight);
     }
 
     private void aim(double startX, double startY, double endX, double endY) {
@@ -98,13 +107,13 @@ final class Obstruction {
     }
 
     private void surveyDoors(Context context, Navigator navigator, Crossings crossings) {
-        Door met = navigator.space.shutDoorOn(fromX, fromY, fromX + spanX, fromY + spanY, Course.slim(navigator));
+        Door met = floor(navigator).shutDoorOn(fromX, fromY, fromX + spanX, fromY + spanY, Course.slim(navigator));
         if (met == null) {
             return;
         }
         if (!crossings.canOpen(context, met)) {
             // A route that may cut corners brushes such a door as it would any wall.
-            if (meetsDoor(navigator.space, 1) && meetsDoor(navigator.space, -1)) {
+            if (meetsDoor(floor(navigator), 1) && meetsDoor(floor(navigator), -1)) {
                 cutAt = Math.min(cutAt, contact(navigator, true));
             }
         } else if (door == null) {
@@ -135,7 +144,7 @@ final class Obstruction {
         double x = fromX + spanX * share;
         double y = fromY + spanY * share;
         return doorsOnly
-                ? navigator.space.shutDoorOn(fromX, fromY, x, y, Course.slim(navigator)) == null
-                : navigator.space.canSweep(fromX, fromY, x, y, Course.slim(navigator));
+                ? floor(navigator).shutDoorOn(fromX, fromY, x, y, Course.slim(navigator)) == null
+                : floor(navigator).canSweep(fromX, fromY, x, y, Course.slim(navigator));
     }
 }

@@ -23,9 +23,9 @@ final class Passage {
     }
 
     /** The link as it is crossed from the end that is nearer to a point. */
-    static long of(Space space, Link link, double x, double y) {
-        boolean forwards =
-                between(space, x, y, link.fromX(), link.fromY()) <= between(space, x, y, link.toX(), link.toY());
+    static long of(Space space, Link link, double x, double y, double height) {
+        boolean forwards = withRise(between(space, x, y, link.fromX(), link.fromY()), link.fromHeight() - height)
+                <= withRise(between(space, x, y, link.toX(), link.toY()), link.toHeight() - height);
         return (long) link.id() << 2 | (forwards ? FORWARDS : BACKWARDS);
     }
 
@@ -58,7 +58,11 @@ final class Passage {
     /** In world units. A link is as long as its cost, so that a teleport is no detour. */
     static double legLength(Space space, long from, long to, long passage) {
         Link link = link(space, passage);
-        return (link == null ? space.legLength(from, to) : link.cost()) * space.scale();
+        return link == null ? space.legLength(from, to) * space.scale() : link.cost() * space.costUnit();
+    }
+
+    private static double withRise(double distance, double rise) {
+        return Double.isNaN(rise) ? distance : distance + Math.abs(rise);
     }
 
     private static int id(long passage) {

@@ -10,9 +10,11 @@ final class RestingSpot implements WallProbe {
 
     private double x;
     private double y;
+    private double radius;
 
     /** How far along an offset, from a point where the body fits, it can rest: from 0 to 1. */
     double share(Space space, double radius, double fromX, double fromY, double offsetX, double offsetY) {
+        this.radius = radius;
         for (double share = 1; share > 0; share -= 0.125) {
             x = fromX + offsetX * share;
             y = fromY + offsetY * share;
@@ -31,6 +33,11 @@ final class RestingSpot implements WallProbe {
     @Override
     public double centerY() {
         return y;
+    }
+
+    @Override
+    public double radius() {
+        return radius;
     }
 
     @Override

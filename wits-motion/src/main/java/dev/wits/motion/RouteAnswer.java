@@ -18,6 +18,7 @@ final class RouteAnswer implements Router.Waypoints {
     /** For each point: its x, its y, and the id of the link that leads to it. */
     private double[] points = NO_POINTS;
 
+    private double[] heights = NO_POINTS;
     private int end;
     private int link = WALKED;
 
@@ -33,6 +34,15 @@ final class RouteAnswer implements Router.Waypoints {
 
     @Override
     public void add(double x, double y) {
+        add(x, y, Double.NaN);
+    }
+
+    @Override
+    public void add(double x, double y, double height) {
+        if (end / 3 == heights.length) {
+            heights = Arrays.copyOf(heights, end + 8);
+        }
+        heights[end / 3] = height;
         if (end == points.length) {
             points = Arrays.copyOf(points, 2 * end + 24);
         }
@@ -52,7 +62,7 @@ final class RouteAnswer implements Router.Waypoints {
             if (points[at + 2] != WALKED) {
                 route.cross(space.links().get((int) points[at + 2]));
             }
-            route.add(points[at], points[at + 1]);
+            route.add(points[at], points[at + 1], heights[at / 3]);
         }
         return reason;
     }
@@ -61,5 +71,6 @@ final class RouteAnswer implements Router.Waypoints {
         reason = archive.sync(reason);
         end = archive.sync(end);
         points = archive.sync(points, end);
+        heights = archive.syncHeights(heights, end / 3);
     }
 }

@@ -30,6 +30,7 @@ final class RouteBatch {
 
         double fromX;
         double fromY;
+        double fromHeight;
         boolean begun;
         long work;
     }
@@ -69,11 +70,12 @@ final class RouteBatch {
             entry.request = request;
             entry.fromX = request.fromX;
             entry.fromY = request.fromY;
+            entry.fromHeight = request.fromHeight;
             entry.begun = false;
             entry.work = HANDLING + (i == 0 ? overhead : 0);
             entry.answer.clear();
         }
-        search().begin(leader.router(space), leader.toX, leader.toY, leader.radius, leader.nearest, size);
+        search().begin(leader.router(space), leader.toX, leader.toY, leader.toHeight, leader.radius, leader.nearest, size);
     }
 
     /** Notes which requests have been withdrawn, and gives up if most have. */
@@ -173,7 +175,7 @@ final class RouteBatch {
     private void advance(Entry entry, long work) {
         if (!entry.begun) {
             entry.begun = true;
-            search().startFrom(entry.fromX, entry.fromY);
+            search().startFrom(entry.fromX, entry.fromY, entry.fromHeight);
         }
         entry.work += search().advance(work);
         entry.answer.reason = search().collect(entry.answer);

@@ -27,8 +27,10 @@ final class RouteRequest {
     int priority;
     double fromX;
     double fromY;
+    double fromHeight;
     double toX;
     double toY;
+    double toHeight;
     double radius;
     boolean nearest;
     Permits permits = Permits.ALL;
@@ -44,6 +46,7 @@ final class RouteRequest {
     boolean sharesGoalWith(RouteRequest other) {
         return toX == other.toX
                 && toY == other.toY
+                && Double.compare(toHeight, other.toHeight) == 0
                 && radius == other.radius
                 && nearest == other.nearest
                 && permits.equals(other.permits);
@@ -71,6 +74,8 @@ final class RouteRequest {
             fromY = archive.sync(fromY);
             toX = archive.sync(toX);
             toY = archive.sync(toY);
+            fromHeight = archive.syncHeight(fromHeight);
+            toHeight = archive.syncHeight(toHeight);
             radius = archive.sync(radius);
             nearest = archive.sync(nearest);
             permits = permits.sync(archive, space);

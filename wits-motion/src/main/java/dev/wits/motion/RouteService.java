@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Ticket}, and call {@link #update} once a frame, between ticks.
  *
  * <p>Requests are served in the order of asking, with a head start for those of higher priority. Those with one goal share
- * a search. On a grid, a search goes on through edits, on the map as it was when the search began.
+ * a search. On a grid or a mesh, a search goes on through edits, on the map as it was when the search began.
  *
  * <p>Work is counted, never timed, so an answer comes in the same frame on any machine, on any number of threads and
  * across a {@link #save}. Call the service's own methods on one thread, while no ticket is in use.
@@ -33,7 +33,7 @@ public final class RouteService {
     /** While requests are left over, the budget grows by the usual one in this many updates. */
     private static final int RAMP = 2;
 
-    private static final Envelope ENVELOPE = new Envelope("WITSROUTES", 1);
+    private static final Envelope ENVELOPE = new Envelope("WITSROUTES", 2);
 
     private final Space space;
     private final RouteQueue queue = new RouteQueue();
@@ -187,6 +187,22 @@ public final class RouteService {
          */
         public void request(
                 double fromX, double fromY, double toX, double toY, double radius, boolean nearest, int priority) {
+            request(fromX, fromY, Double.NaN, toX, toY, Double.NaN, radius, nearest, priority);
+        }
+
+        /** Does the same between two points with {@linkplain Space#atHeight heights}. */
+        public void request(
+                double fromX,
+                double fromY,
+                double fromHeight,
+                double toX,
+                double toY,
+                double toHeight,
+                double radius,
+                boolean nearest,
+                int priority) {
+            Checks.height("A route's start height", fromHeight);
+            Checks.height("A route's goal height", toHeight);
             Checks.finite("A route's start x", fromX);
             Checks.finite("A route's start y", fromY);
             Checks.finite("A route's goal x", toX);
@@ -199,8 +215,10 @@ public final class RouteService {
             request.priority = priority;
             request.fromX = fromX;
             request.fromY = fromY;
+            request.fromHeight = fromHeight;
             request.toX = toX;
             request.toY = toY;
+            request.toHeight = toHeight;
             request.radius = radius;
             request.nearest = nearest;
             request.permits = permits;

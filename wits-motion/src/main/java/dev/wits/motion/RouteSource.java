@@ -104,8 +104,10 @@ interface RouteSource {
             Reason reason = router.find(
                     space.placeX(start),
                     space.placeY(start),
+                    space.placeHeight(start),
                     space.placeX(goal),
                     space.placeY(goal),
+                    space.placeHeight(goal),
                     radius,
                     nearest,
                     into);
@@ -151,8 +153,10 @@ interface RouteSource {
             ticket.request(
                     space.placeX(start),
                     space.placeY(start),
+                    space.placeHeight(start),
                     space.placeX(goal),
                     space.placeY(goal),
+                    space.placeHeight(goal),
                     radius,
                     nearest,
                     priority);

@@ -17,6 +17,7 @@ public final class SimpleBody implements Body {
     private double mass;
     private double x;
     private double y;
+    private double height = Double.NaN;
     private double velocityX;
     private double velocityY;
     private final WallContacts contacts = new WallContacts();
@@ -39,6 +40,13 @@ public final class SimpleBody implements Body {
         Checks.finite("A body's y", y);
         this.x = Checks.finite("A body's x", x);
         this.y = y;
+    }
+
+    /** Puts the body on the floor that is at a {@linkplain #height height}, keeping its velocity. */
+    public void setPosition(double x, double y, double height) {
+        Checks.height("A body's height", height);
+        setPosition(x, y);
+        this.height = height;
     }
 
     /** Sets the velocity, in world units per second. */
@@ -100,14 +108,19 @@ public final class SimpleBody implements Body {
 
     /**
      * Pushes the body out of the walls that it overlaps, and stops its motion into them. On a map that wraps, it also
-     * brings the body back from beyond an edge. Call it after each move. A move of more than the radius and half a wall's
+     * brings the body back from beyond an edge, and on a mesh it sets the body on the ground. Call it after each move. A move of more than the radius and half a wall's
      * thickness, which on a grid is half a cell, may pass through that wall.
      *
      * @return whether the body had hit a wall
      */
     public boolean collide(Space space) {
-        boolean hit = space.visitWalls(contacts, radius);
-        long place = space.placeAt(x, y);
+        Space floor = space.atHeight(height);
+        boolean hit = floor.visitWalls(contacts, radius);
+        double ground = floor.groundAt(x, y);
+        if (!Double.isNaN(ground)) {
+            height = ground;
+        }
+        long place = floor.placeAt(x, y);
         long wrapped = space.wrapPlace(place);
         x += space.placeX(wrapped) - space.placeX(place);
         y += space.placeY(wrapped) - space.placeY(place);
@@ -127,6 +140,12 @@ public final class SimpleBody implements Body {
     @Override
     public double y() {
         return y;
+    }
+
+    /** Returns the height that was set, or that of the ground at the last {@link #collide(Space)} on a mesh. It is NaN at first. */
+    @Override
+    public double height() {
+        return height;
     }
 
     @Override
@@ -165,6 +184,11 @@ public final class SimpleBody implements Body {
         @Override
         public double centerY() {
             return y;
+        }
+
+        @Override
+        public double radius() {
+            return radius;
         }
 
         @Override

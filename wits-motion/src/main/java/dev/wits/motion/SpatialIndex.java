@@ -23,7 +23,8 @@ public final class SpatialIndex<T extends Body> {
     static final int RADIUS = 4;
     static final int ROW = 5;
     static final int PLACE = 6;
-    static final int FIELDS = 7;
+    static final int HEIGHT = 7;
+    static final int FIELDS = 8;
 
     /** Bodies wider than a cell are filed apart, so that a few large ones do not widen every search. */
     final BucketGrid small;
@@ -88,6 +89,7 @@ public final class SpatialIndex<T extends Body> {
             states[slot * FIELDS + VELOCITY_X] = body.velocityX();
             states[slot * FIELDS + VELOCITY_Y] = body.velocityY();
             states[slot * FIELDS + RADIUS] = body.radius();
+            states[slot * FIELDS + HEIGHT] = body.height();
         }
         size = count;
     }

@@ -28,7 +28,7 @@ final class TripPlanner implements Router.Waypoints {
 
     /** Asks for a route to a place. Returns false, and does not ask, if the body is nowhere that it fits. */
     boolean ask(Body body, long goal, boolean nearest, int priority, Permits permits) {
-        long start = space.nearestPlace(body.x(), body.y(), body.radius());
+        long start = space.atHeight(body.height()).nearestPlace(body.x(), body.y(), body.radius());
         if (start != Space.NOWHERE) {
             source.ask(space.wrapPlace(start), goal, body.radius(), nearest, priority, permits);
         }
@@ -62,11 +62,16 @@ final class TripPlanner implements Router.Waypoints {
 
     @Override
     public void add(double x, double y) {
+        add(x, y, Double.NaN);
+    }
+
+    @Override
+    public void add(double x, double y, double height) {
         if (size == places.length) {
             places = Arrays.copyOf(places, size + size / 2 + 8);
             links = Arrays.copyOf(links, places.length);
         }
-        places[size] = space.placeAt(Checks.finite("A waypoint's x", x), Checks.finite("A waypoint's y", y));
+        places[size] = space.atHeight(height).placeAt(Checks.finite("A waypoint's x", x), Checks.finite("A waypoint's y", y));
         links[size++] = link;
         link = Passage.NONE;
     }
@@ -77,7 +82,8 @@ final class TripPlanner implements Router.Waypoints {
             throw new IllegalStateException(
                     "The router crossed " + crossed + " before its first point. Give the link's near end first.");
         }
-        link = Passage.of(space, crossed, space.placeX(places[size - 1]), space.placeY(places[size - 1]));
+        long mouth = places[size - 1];
+        link = Passage.of(space, crossed, space.placeX(mouth), space.placeY(mouth), space.placeHeight(mouth));
     }
 
     int size() {

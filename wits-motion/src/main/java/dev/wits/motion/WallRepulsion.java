@@ -22,7 +22,7 @@ final class WallRepulsion implements WallProbe {
         y = 0;
         this.gap = gap;
         range = steering.body().radius() + gap;
-        space.visitWalls(this, range);
+        space.atHeight(steering.body().height()).visitWalls(this, range);
     }
 
     @Override
@@ -33,6 +33,11 @@ final class WallRepulsion implements WallProbe {
     @Override
     public double centerY() {
         return steering.body().y();
+    }
+
+    @Override
+    public double radius() {
+        return steering.body().radius();
     }
 
     @Override

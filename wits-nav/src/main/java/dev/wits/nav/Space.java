@@ -179,7 +179,7 @@ public interface Space {
         return this;
     }
 
-    /** Returns the height of the ground that is at a point, or close by. It is NaN if there is none, as by default. */
+    /** Returns the height of the ground that is at a point, or close by. It is NaN if that is not known, as by default. */
     default double groundAt(double x, double y) {
         return Double.NaN;
     }
@@ -190,11 +190,17 @@ public interface Space {
     }
 
     /**
-     * Returns whether going straight to a point ends on the floor that is at a height there, and not above or below it. If
-     * a wall is in the way, the answer is a guess. By default it is true.
+     * Returns the height at which going straight from one point towards another ends, be that at a wall. Doors are not looked
+     * for. It is NaN if there is no ground at the start, as by default.
      */
+    default double groundAhead(double fromX, double fromY, double toX, double toY) {
+        return Double.NaN;
+    }
+
+    /** Returns whether going straight to a point ends level with the floor that is at a height there. */
     default boolean sharesFloor(double fromX, double fromY, double toX, double toY, double toHeight) {
-        return true;
+        double reached = groundAhead(fromX, fromY, toX, toY);
+        return Double.isNaN(reached) || !(Math.abs(reached - atHeight(toHeight).groundAt(toX, toY)) > scale() / 2);
     }
 
     /** Adding zero turns -0 into 0, so that a point has one place and none is {@link #NOWHERE}. */

@@ -56,14 +56,14 @@ final class Acoustics {
             if (Checks.length(dx, dy) > range) {
                 continue;
             }
-            boolean direct = space.canSweep(noise.x, noise.y, noise.x + dx, noise.y + dy, 0);
+            boolean direct = listener.tactics().isClear(noise.x, noise.y, noise.height, listener.x(), listener.y(), listener.height());
             if (!direct && !measured) {
-                ways.soundFrom(noise.x, noise.y, reach);
+                ways.soundFrom(noise.x, noise.y, noise.height, reach);
                 measured = true;
             }
-            double way = direct ? 0 : ways.to(listener.x(), listener.y());
+            double way = direct ? 0 : ways.to(listener.x(), listener.y(), listener.height());
             if (way < Ways.NO_WAY && way <= range) {
-                sensor.memory.perceive(source, Sense.HEARING, noise.x, noise.y, now);
+                sensor.memory.perceive(source, Sense.HEARING, noise, now);
             }
         }
     }

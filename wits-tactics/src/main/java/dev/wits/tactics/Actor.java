@@ -225,18 +225,18 @@ public final class Actor implements Body {
      * @param loudness 0 or more; 1 carries as far as a listener's range of hearing
      */
     public void makeNoise(double loudness) {
-        post(Stimulus.noise(x(), y(), loudness));
+        post(Stimulus.noise(x(), y(), height(), loudness));
     }
 
     /** Tells a victim that it was hurt by this actor, from where that stands now. The harm itself is the game's affair. */
     public void damage(Actor victim) {
-        post(Stimulus.damage(tactics.requireOwn(victim), x(), y()));
+        post(Stimulus.damage(tactics.requireOwn(victim), x(), y(), height()));
     }
 
     /** Does {@link InfluenceMap#add(double, double, double, double)} on one of the world's maps, in the next update. */
     public void addInfluence(String map, double x, double y, double strength, double radius) {
         tactics.influence(map);
-        Stimulus mark = new Stimulus(Stimulus.Kind.INFLUENCE, x, y);
+        Stimulus mark = new Stimulus(Stimulus.Kind.INFLUENCE, x, y, Double.NaN);
         mark.map = map;
         mark.strength = Checks.finite("An influence's strength", strength);
         mark.radius = Checks.notNegative("An influence's radius", radius);
@@ -314,6 +314,11 @@ public final class Actor implements Body {
     @Override
     public double y() {
         return body.y();
+    }
+
+    @Override
+    public double height() {
+        return body.height();
     }
 
     @Override

@@ -35,7 +35,7 @@ import java.util.function.Supplier;
  * level up as it was: the same doors, and the same characters in the same order. Use it between frames, on the game's thread.
  */
 public final class AiSave {
-    private static final Envelope ENVELOPE = new Envelope("WITSAISV", 1);
+    private static final Envelope ENVELOPE = new Envelope("WITSAISV", 2);
 
     /** One thing with a save of its own. */
     private record Part(String name, Supplier<byte[]> save, Consumer<byte[]> load) {}
@@ -248,6 +248,7 @@ public final class AiSave {
         body.setPosition(archive.sync(body.x()), archive.sync(body.y()));
         body.setVelocity(archive.sync(body.velocityX()), archive.sync(body.velocityY()));
         body.setTopSpeed(archive.sync(body.topSpeed()));
+        body.setPosition(body.x(), body.y(), archive.hasMore() ? archive.sync(body.height()) : Double.NaN);
     }
 
     private static void sync(Archive archive, Steering steering) {

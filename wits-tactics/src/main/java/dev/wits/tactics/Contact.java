@@ -59,8 +59,8 @@ public final class Contact extends Trace {
     /** Returns where it was last sensed. This makes a new point when that has changed, which {@link #x} and {@link #y} do not. */
     public Point lastKnown() {
         Point point = lastKnown;
-        if (point == null || point.x() != x || point.y() != y) {
-            point = Point.of(x, y);
+        if (point == null || point.x() != x || point.y() != y || Double.compare(point.height(), height) != 0) {
+            point = Point.of(x, y, height);
             lastKnown = point;
         }
         return point;

@@ -1,5 +1,6 @@
 package dev.wits.tactics;
 
+import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
@@ -7,19 +8,21 @@ import dev.wits.nav.Space;
 /** Evenly spaced places to stand. On a grid they are the centres of cells. */
 final class Lattice {
     interface Visitor {
-        void visit(double x, double y);
+        void visit(double x, double y, double height);
     }
 
     private Lattice() {}
 
     /**
-     * Visits the places in a ring that fit an actor.
+     * Visits the places in a ring that fit an actor, on the floor that is nearest to the height of its centre.
      *
      * @param spacing rounded to whole scales if above one, and widened until at most about {@code most} points are tried
      */
     static void visit(
-            Actor actor, double x, double y, double inner, double outer, double spacing, int most, Visitor visitor) {
-        Space space = actor.tactics().space();
+            Actor actor, Point center, double inner, double outer, double spacing, int most, Visitor visitor) {
+        Space space = actor.tactics().space().atHeight(center.height());
+        double x = center.x();
+        double y = center.y();
         double scale = space.scale();
         double step = Math.max(spacing, outer * Math.sqrt(Math.PI / most));
         step = step < scale && !(space instanceof GridSpace) ? step : scale * Math.ceil(step / scale - 1e-9);
@@ -32,8 +35,8 @@ final class Lattice {
                 double distance = Checks.length(pointX - x, pointY - y);
                 if (distance >= inner && distance <= outer) {
                     long place = space.wrapPlace(space.placeAt(pointX, pointY));
-                    if (fits(actor, space.placeX(place), space.placeY(place))) {
-                        visitor.visit(space.placeX(place), space.placeY(place));
+                    if (fits(actor, space.placeX(place), space.placeY(place), space.placeHeight(place))) {
+                        visitor.visit(space.placeX(place), space.placeY(place), space.placeHeight(place));
                     }
                 }
             }
@@ -41,8 +44,8 @@ final class Lattice {
     }
 
     /** Routes pass through a shut door, but nobody stands in one. */
-    static boolean fits(Actor actor, double x, double y) {
-        Space space = actor.tactics().space();
+    static boolean fits(Actor actor, double x, double y, double height) {
+        Space space = actor.tactics().space().atHeight(height);
         return space.fits(x, y, actor.radius()) && space.shutDoorOn(x, y, x, y, actor.radius()) == null;
     }
 }

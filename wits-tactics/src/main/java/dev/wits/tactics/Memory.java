@@ -64,21 +64,21 @@ final class Memory {
     }
 
     /** Takes a noise or damage. What is in sight stays where it is seen. */
-    void perceive(@Nullable Actor source, Sense sense, double x, double y, double now) {
+    void perceive(@Nullable Actor source, Sense sense, Stimulus from, double now) {
         Contact contact = find(source == null ? Contact.UNKNOWN : source.id);
         if (contact == null) {
             contact = add(source);
         }
         if (!contact.isPresent()) {
             contact.team = source == null ? null : source.team;
-            contact.place(x, y, now);
+            contact.place(from.x, from.y, from.height, now);
             contact.sense = sense;
         }
         boolean heard = sense == Sense.HEARING;
         boolean moved = setAwareness(contact, Math.max(contact.awareness, heard ? levels.threshold(1) : 1));
         mind.send(
                 heard ? Notice.HEARD : Notice.DAMAGED,
-                new Notice(contact.id(), contact.name(), Point.of(x, y), contact.level()));
+                new Notice(contact.id(), contact.name(), Point.of(from.x, from.y, from.height), contact.level()));
         tellIf(moved, Notice.LEVEL_CHANGED, contact);
     }
 

@@ -15,14 +15,13 @@ public final class Notice {
             (notice, output) -> {
                 output.writeInt(notice.id);
                 output.writeUTF(notice.name);
-                output.writeDouble(notice.place.x());
-                output.writeDouble(notice.place.y());
+                Point.CODEC.write(notice.place, output);
                 output.writeUTF(notice.level);
             },
             input -> new Notice(
                     input.readInt(),
                     input.readUTF(),
-                    Point.of(input.readDouble(), input.readDouble()),
+                    Point.CODEC.read(input),
                     input.readUTF()));
 
     /** Someone has come into sight, however faintly. */

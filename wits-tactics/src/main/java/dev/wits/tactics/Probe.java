@@ -15,7 +15,11 @@ final class Probe<A> {
     // The criterion's own point and amount.
     double x;
     double y;
+    double height;
     double amount;
+
+    /** The height of the candidate that is being judged. */
+    double spotHeight;
 
     /** The furthest that a candidate can be from that point. */
     double span;
@@ -31,7 +35,7 @@ final class Probe<A> {
     }
 
     boolean sees(double spotX, double spotY) {
-        return actor.tactics().isClear(x, y, spotX, spotY);
+        return actor.tactics().isClear(x, y, height, spotX, spotY, spotHeight);
     }
 
     /** Neither the centre of the actor's body would show, nor either shoulder. */

@@ -1,5 +1,7 @@
 package dev.wits.tactics;
 
+import dev.wits.core.Context;
+import dev.wits.core.ListSlot;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
@@ -21,7 +23,24 @@ final class SearchArea {
     /** x, y, and how likely the target is to be there, from 0 to 1. */
     static final int FIELDS = 3;
 
-    final Sheet sheet = new Sheet();
+    private final Sheet sheet = new Sheet();
+
+    /** The height of where the search began. If it is known, it is kept in the slot after the places. */
+    private double level = Double.NaN;
+
+    void load(ListSlot slot, Context context) {
+        sheet.load(slot, context);
+        level = sheet.size % FIELDS == 0 ? Double.NaN : sheet.numbers[--sheet.size];
+    }
+
+    void store(ListSlot slot, Context context) {
+        int size = sheet.size;
+        if (!Double.isNaN(level)) {
+            sheet.add(level);
+        }
+        sheet.store(slot, context);
+        sheet.size = size;
+    }
 
     int size() {
         return sheet.size / FIELDS;
@@ -35,6 +54,10 @@ final class SearchArea {
         return sheet.numbers[point * FIELDS + 1];
     }
 
+    double height(Actor actor, int point) {
+        return actor.tactics().space().atHeight(level).groundAt(x(point), y(point));
+    }
+
     /** Lists what can be walked to from a point. Places are likelier if near it, and the way that the target was going. */
     void survey(Actor actor, Point start, double range) {
         Tactics tactics = actor.tactics();
@@ -45,12 +68,13 @@ final class SearchArea {
         double velocityY = lost == null ? 0 : lost.velocityY();
         double speed = Checks.length(velocityX, velocityY);
         sheet.size = 0;
+        level = start.height();
         Ways ways = tactics.walks;
         synchronized (ways) {
-            ways.walkFrom(actor, start.x(), start.y(), range);
+            ways.walkFrom(actor, start.x(), start.y(), level, range);
             int most = ways.isFilled() ? MOST_POINTS : MOST_POINTS / 8;
-            Lattice.visit(actor, start.x(), start.y(), 0, range, space.scale(), most, (x, y) -> {
-                double way = ways.to(x, y);
+            Lattice.visit(actor, start, 0, range, space.scale(), most, (x, y, height) -> {
+                double way = ways.to(x, y, height);
                 if (way < Ways.NO_WAY) {
                     double dx = space.offsetX(start.x(), x);
                     double dy = space.offsetY(start.y(), y);
@@ -68,10 +92,10 @@ final class SearchArea {
     void dropSeen(Actor actor) {
         Squad squad = actor.squad != null && actor.squad.isInTouch(actor) ? actor.squad : null;
         for (int point = size() - 1; point >= 0; point--) {
-            boolean seen = sees(actor, x(point), y(point));
+            boolean seen = sees(actor, point);
             for (int i = 0; !seen && squad != null && i < squad.members.size(); i++) {
                 Actor mate = squad.members.get(i);
-                seen = mate != actor && sees(mate, x(point), y(point));
+                seen = mate != actor && sees(mate, point);
             }
             if (seen) {
                 drop(point);
@@ -79,8 +103,8 @@ final class SearchArea {
         }
     }
 
-    private static boolean sees(Actor actor, double x, double y) {
-        return actor.sensor != null && actor.sensor.covers(x, y, THOROUGHNESS);
+    private boolean sees(Actor actor, int point) {
+        return actor.sensor != null && actor.sensor.covers(x(point), y(point), height(actor, point), THOROUGHNESS);
     }
 
     void drop(int point) {
@@ -104,13 +128,13 @@ final class SearchArea {
         Ways ways = actor.tactics().walks;
         synchronized (ways) {
             if (ways.isFilled()) {
-                ways.walkFrom(actor, actor.x(), actor.y(), 2 * range);
+                ways.walkFrom(actor, actor.x(), actor.y(), actor.height(), 2 * range);
             }
             for (int point = 0; point < size(); point++) {
                 double x = x(point);
                 double y = y(point);
                 double straight = Math.max(actor.distanceTo(x, y), Double.MIN_NORMAL);
-                double way = ways.isFilled() ? Math.min(ways.to(x, y), 2 * range + straight) : straight;
+                double way = ways.isFilled() ? Math.min(ways.to(x, y, level), 2 * range + straight) : straight;
                 double ahead =
                         (space.offsetX(actor.x(), x) * actor.facingX() + space.offsetY(actor.y(), y) * actor.facingY())
                                 / straight;

@@ -24,6 +24,7 @@ final class Sensor {
     final Cone side = new Cone();
     double eyeX;
     double eyeY;
+    double eyeHeight;
     double aheadX = 1;
     double aheadY;
     double hearing;
@@ -58,11 +59,11 @@ final class Sensor {
     }
 
     /** Whether a point was in the main cone at the latest look, and within a share of its range. */
-    boolean covers(double x, double y, double share) {
+    boolean covers(double x, double y, double height, double share) {
         double dx = space.offsetX(eyeX, x);
         double dy = space.offsetY(eyeY, y);
         double distance = Checks.length(dx, dy);
-        return distance <= share * main.range && main.holds(dx * aheadX + dy * aheadY, distance) && isClear(dx, dy);
+        return distance <= share * main.range && main.holds(dx * aheadX + dy * aheadY, distance) && isClear(x, y, height);
     }
 
     /** The first step of a look. */
@@ -112,14 +113,16 @@ final class Sensor {
         double ahead = dx * aheadX + dy * aheadY;
         boolean inMain = loseRange > 0 && distance <= loseRange && main.holds(ahead, distance);
         boolean inSide = side.range > 0 && distance <= side.range && side.holds(ahead, distance);
-        boolean touching = perception.touches && distance <= arm + vicinity.radius(index);
+        boolean touching = perception.touches
+                && distance <= arm + vicinity.radius(index)
+                && !(Math.abs(vicinity.height(index) - eyeHeight) > 1.5 * (arm + vicinity.radius(index)));
         if (!(inMain || inSide || touching) || vicinity.id(index) == owner.id || !notices(vicinity.team(index))) {
             return;
         }
         Contact contact = memory.find(vicinity.id(index));
         double range = contact != null && contact.seen ? loseRange : main.range;
         inMain &= distance <= range;
-        if (!(inMain || inSide || touching) || !isClear(dx, dy)) {
+        if (!(inMain || inSide || touching) || !isClear(vicinity.x(index), vicinity.y(index), vicinity.height(index))) {
             return;
         }
         double visibility = inMain || inSide ? owner.tactics().visibility(owner, index) : 0;
@@ -168,8 +171,8 @@ final class Sensor {
         memory.tellIf(moved, Notice.LEVEL_CHANGED, contact);
     }
 
-    private boolean isClear(double dx, double dy) {
-        return space.canSweep(eyeX, eyeY, eyeX + dx, eyeY + dy, 0);
+    private boolean isClear(double x, double y, double height) {
+        return owner.tactics().isClear(eyeX, eyeY, eyeHeight, x, y, height);
     }
 
     /** Everyone looks in their first update. The golden ratio then spreads them evenly over the interval. */
@@ -186,6 +189,7 @@ final class Sensor {
     private void takePose() {
         eyeX = owner.x();
         eyeY = owner.y();
+        eyeHeight = owner.height();
         aheadX = owner.facingX();
         aheadY = owner.facingY();
     }
@@ -216,6 +220,7 @@ final class Sensor {
         side.sync(archive);
         eyeX = archive.sync(eyeX);
         eyeY = archive.sync(eyeY);
+        eyeHeight = archive.syncHeight(eyeHeight);
         aheadX = archive.sync(aheadX);
         aheadY = archive.sync(aheadY);
         hearing = archive.sync(hearing);

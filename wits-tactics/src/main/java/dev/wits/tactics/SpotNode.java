@@ -180,7 +180,9 @@ final class SpotNode<A> implements Node<A> {
         }
         Survey survey = new Survey();
         survey.criteria = spots.criteria;
-        survey.sheet.load(work, context);
+        if (work.size(context) > 0 && work.getDouble(context, Survey.SIGNATURE) == Survey.signature(spots.criteria)) {
+            survey.sheet.load(work, context);
+        }
         survey.report(readings);
     }
 

@@ -34,7 +34,7 @@ final class SpotQuery<A> {
 
     /** Takes up a query that was kept in a slot. Returns false if there is none, or its criteria have since been edited. */
     boolean resume(ListSlot slot) {
-        boolean fits = slot.size(probe.context) > 0 && slot.getDouble(probe.context, Survey.SIGNATURE) == signature();
+        boolean fits = slot.size(probe.context) > 0 && slot.getDouble(probe.context, Survey.SIGNATURE) == Survey.signature(spots.criteria);
         if (fits) {
             take();
             survey.sheet.load(slot, probe.context);
@@ -54,10 +54,11 @@ final class SpotQuery<A> {
         while (sheet.size < Survey.HEAD) {
             sheet.add(0);
         }
-        survey.set(Survey.SIGNATURE, signature());
+        survey.set(Survey.SIGNATURE, Survey.signature(spots.criteria));
         survey.set(Survey.CHOSEN, -1);
         survey.set(Survey.ORIGIN_X, actor.x());
         survey.set(Survey.ORIGIN_Y, actor.y());
+        survey.set(Survey.ORIGIN_HEIGHT, actor.height());
         survey.set(Survey.CENTER_X, center.x());
         survey.set(Survey.CENTER_Y, center.y());
         for (Criterion<A> criterion : spots.criteria) {
@@ -69,6 +70,7 @@ final class SpotQuery<A> {
             double amount = read(criterion.amount(), "A weight or a distance");
             sheet.add(point.x());
             sheet.add(point.y());
+            sheet.add(point.height());
             sheet.add(
                     criterion.kind() == Criterion.Kind.CLAIMS
                             ? Math.max(amount, Math.max(tactics.space().scale(), 2 * actor.radius()))
@@ -84,8 +86,7 @@ final class SpotQuery<A> {
             double spacing = spots.spacing > 0 ? spots.spacing : tactics.space().scale();
             Lattice.visit(
                     actor,
-                    center.x(),
-                    center.y(),
+center,
                     read(spots.inner, "A radius"),
                     radius,
                     spacing,
@@ -93,8 +94,8 @@ final class SpotQuery<A> {
                     survey::addCandidate);
         } else {
             for (Point point : spots.points.apply(probe.agent)) {
-                if (Lattice.fits(actor, point.x(), point.y())) {
-                    survey.addCandidate(point.x(), point.y());
+                if (Lattice.fits(actor, point.x(), point.y(), point.height())) {
+                    survey.addCandidate(point.x(), point.y(), point.height());
                     radius = Math.max(radius, actor.distanceTo(point.x(), point.y()));
                 }
             }
@@ -137,7 +138,7 @@ final class SpotQuery<A> {
     }
 
     Point chosen() {
-        return Point.of(survey.x(survey.chosen()), survey.y(survey.chosen()));
+        return Point.of(survey.x(survey.chosen()), survey.y(survey.chosen()), survey.height(survey.chosen()));
     }
 
     /** How far the chosen place must be from other claims. */
@@ -155,6 +156,7 @@ final class SpotQuery<A> {
         for (int count = survey.size(); next < count && left > 0; next++) {
             if (survey.isAllowed(next)) {
                 left--;
+                probe.spotHeight = survey.height(next);
                 double value = criterion.measure().of(probe, survey.x(next), survey.y(next));
                 if (!Double.isFinite(value)) {
                     throw new IllegalArgumentException("The score '" + criterion.name() + "' is " + value + " at "
@@ -182,11 +184,11 @@ final class SpotQuery<A> {
         int next = (int) survey.get(Survey.NEXT);
         Ways ways = tactics.walks;
         synchronized (ways) {
-            ways.walkFrom(actor, x, y, limit);
+            ways.walkFrom(actor, x, y, survey.get(Survey.ORIGIN_HEIGHT), limit);
             for (int count = survey.size(); next < count && (left > 0 || ways.isFilled()); next++) {
                 if (survey.isAllowed(next)) {
                     left -= ways.isFilled() ? 1 : CHECKS_A_ROUTE;
-                    double cost = ways.to(survey.x(next), survey.y(next));
+                    double cost = ways.to(survey.x(next), survey.y(next), survey.height(next));
                     if (cost == Ways.NO_WAY) {
                         survey.reject(next, stage);
                     } else if (scorer >= 0) {
@@ -207,14 +209,15 @@ final class SpotQuery<A> {
     }
 
     private void aim(int stage) {
-        probe.x = survey.get(Survey.HEAD + 3 * stage);
-        probe.y = survey.get(Survey.HEAD + 3 * stage + 1);
+        probe.x = survey.get(Survey.HEAD + Survey.CRITERION * stage);
+        probe.y = survey.get(Survey.HEAD + Survey.CRITERION * stage + 1);
+        probe.height = survey.get(Survey.HEAD + Survey.CRITERION * stage + 2);
         probe.amount = amount(stage);
         probe.span = spanFrom(probe.x, probe.y);
     }
 
     private double amount(int stage) {
-        return survey.get(Survey.HEAD + 3 * stage + 2);
+        return survey.get(Survey.HEAD + Survey.CRITERION * stage + 3);
     }
 
     private double spanFrom(double x, double y) {
@@ -229,13 +232,5 @@ final class SpotQuery<A> {
     private void take() {
         survey.criteria = spots.criteria;
         survey.madeAt = tactics.now();
-    }
-
-    private int signature() {
-        int hash = 0;
-        for (int i = 0; i < spots.criteria.size(); i++) {
-            hash = 31 * hash + spots.criteria.get(i).name().hashCode();
-        }
-        return hash;
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  * between frames, and afresh each time, since the next query reuses it.
  */
 public final class Survey {
-    // The sheet's head. Three numbers for each criterion follow it: its point's x and y, and its amount.
+    // The sheet's head. These follow it for each criterion: its point's x, y and height, and its amount.
     static final int SIGNATURE = 0;
     static final int STAGE = 1;
     static final int NEXT = 2;
@@ -18,14 +18,17 @@ public final class Survey {
     static final int CENTER_X = 6;
     static final int CENTER_Y = 7;
     static final int RADIUS = 8;
-    static final int HEAD = 9;
+    static final int ORIGIN_HEIGHT = 9;
+    static final int HEAD = 10;
+    static final int CRITERION = 4;
 
     // A candidate's row. What each criterion added to its score follows.
     private static final int X = 0;
     private static final int Y = 1;
     private static final int FAILED = 2;
     private static final int SCORE = 3;
-    private static final int ROW = 4;
+    private static final int HEIGHT = 4;
+    private static final int ROW = 5;
 
     private static final int NONE = -1;
 
@@ -48,6 +51,11 @@ public final class Survey {
     /** Returns a candidate's y, in world units. */
     public double y(int candidate) {
         return sheet.numbers[checked(candidate) + Y];
+    }
+
+    /** Returns a candidate's height, or NaN if the space has only one. */
+    public double height(int candidate) {
+        return sheet.numbers[checked(candidate) + HEIGHT];
     }
 
     /** Returns whether a candidate has passed every filter so far. */
@@ -103,11 +111,22 @@ public final class Survey {
         sheet.numbers[field] = value;
     }
 
-    void addCandidate(double x, double y) {
+    /** Tells a sheet from one that was laid out for other criteria, or with rows of another width. */
+    static int signature(List<? extends Criterion<?>> criteria) {
+        int hash = ROW;
+        for (int i = 0; i < criteria.size(); i++) {
+            hash = 31 * hash + criteria.get(i).name().hashCode();
+        }
+        return hash;
+    }
+
+    void addCandidate(double x, double y, double height) {
         sheet.add(x);
         sheet.add(y);
         sheet.add(NONE);
-        for (int i = 0; i <= criteria.size(); i++) {
+        sheet.add(0);
+        sheet.add(height);
+        for (int i = 0; i < criteria.size(); i++) {
             sheet.add(0);
         }
     }
@@ -155,7 +174,7 @@ public final class Survey {
     }
 
     private int start(int candidate) {
-        return HEAD + 3 * criteria.size() + candidate * (ROW + criteria.size());
+        return HEAD + CRITERION * criteria.size() + candidate * (ROW + criteria.size());
     }
 
     private int checked(int candidate) {

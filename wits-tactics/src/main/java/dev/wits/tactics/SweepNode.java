@@ -90,7 +90,7 @@ final class SweepNode<A> implements Node<A> {
         if (child.run(context) != Status.RUNNING) {
             SearchArea area = load(actor, context);
             area.drop(area.indexOf(goalX.getDouble(context), goalY.getDouble(context)));
-            area.sheet.store(points, context);
+            area.store(points, context);
             hasGoal.set(context, 0);
         }
         return Status.RUNNING;
@@ -113,7 +113,7 @@ final class SweepNode<A> implements Node<A> {
             return Status.FAILURE;
         }
         area.dropSeen(actor);
-        area.sheet.store(points, context);
+        area.store(points, context);
         if (area.size() == 0) {
             return Status.SUCCESS;
         }
@@ -142,12 +142,12 @@ final class SweepNode<A> implements Node<A> {
         if (actor.team.claims.isFree(actor, area.x(next), area.y(next), gap)) {
             actor.leases.claim(path, area.x(next), area.y(next), gap, context);
         }
-        into.accept(context, Point.of(area.x(next), area.y(next)));
+        into.accept(context, Point.of(area.x(next), area.y(next), area.height(actor, next)));
     }
 
     private SearchArea load(Actor actor, Context context) {
         SearchArea area = areas.get(context);
-        area.sheet.load(points, context);
+        area.load(points, context);
         actor.showSearch(area);
         return area;
     }

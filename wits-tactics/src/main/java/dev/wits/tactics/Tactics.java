@@ -1,6 +1,7 @@
 package dev.wits.tactics;
 
 import dev.wits.motion.Body;
+import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
@@ -28,6 +29,16 @@ public final class Tactics {
         double of(Actor observer, Actor target);
     }
 
+    /** The game's own test of sight, such as a ray through its 3D level. */
+    @FunctionalInterface
+    public interface SightLine {
+        /**
+         * Returns whether someone who stands at one point could see someone at another. Heights are those of their feet, or
+         * NaN if not known. Minds may ask on several threads at once.
+         */
+        boolean isClear(double fromX, double fromY, double fromHeight, double toX, double toY, double toHeight);
+    }
+
     /** Lets a deadline pass this many seconds early, so that a sum of frames meets it on time. */
     static final double EARLY = 1e-6;
 
@@ -52,6 +63,7 @@ public final class Tactics {
     private final Vicinity vicinity;
     private final Acoustics acoustics;
     private @Nullable Visibility visibility;
+    private @Nullable SightLine sightLine;
 
     /** Makes an empty level on any space. Influence maps need a {@link GridSpace}. */
     public Tactics(Space space) {
@@ -164,6 +176,15 @@ public final class Tactics {
         return this;
     }
 
+    /**
+     * Sets the test by which actors see and choose cover, or with null leaves it to the space. By a mesh alone, sight goes only
+     * where one could walk straight, and so never down from a balcony.
+     */
+    public Tactics setSightLine(@Nullable SightLine sightLine) {
+        this.sightLine = sightLine;
+        return this;
+    }
+
     /** Lets at most this many actors look in an update. They take turns, so none starves. It is a count, so that runs repeat. */
     public Tactics setBudget(int looksPerUpdate) {
         if (looksPerUpdate < 1) {
@@ -229,12 +250,17 @@ public final class Tactics {
      * @param loudness 0 or more; 1 carries as far as a listener's range of hearing
      */
     public void noise(double x, double y, double loudness) {
-        happenings.add(Stimulus.noise(x, y, loudness));
+        happenings.add(Stimulus.noise(x, y, Double.NaN, loudness));
+    }
+
+    /** Does the same at a point, which may have a height. */
+    public void noise(Point at, double loudness) {
+        happenings.add(Stimulus.noise(at.x(), at.y(), at.height(), loudness));
     }
 
     /** Tells a victim, in the next update, that it was hurt by nobody that it knows, from a point. */
     public void damage(Actor victim, double fromX, double fromY) {
-        happenings.add(Stimulus.damage(requireOwn(victim), fromX, fromY));
+        happenings.add(Stimulus.damage(requireOwn(victim), fromX, fromY, victim.height()));
     }
 
     /**
@@ -294,7 +320,7 @@ public final class Tactics {
                 case DAMAGE -> {
                     Actor victim = actor(stimulus.victim);
                     if (victim != null && victim != source && victim.sensor != null) {
-                        victim.sensor.memory.perceive(source, Sense.DAMAGE, stimulus.x, stimulus.y, now);
+                        victim.sensor.memory.perceive(source, Sense.DAMAGE, stimulus, now);
                     }
                 }
             }
@@ -314,7 +340,7 @@ public final class Tactics {
 
     /**
      * Goes on from a save. First add the actors that were there, in the same order, attach their minds, and add the same
-     * influence maps. Perceptions, movements, delays, the budget and the visibility rule are settings, and are not saved.
+     * influence maps. Perceptions, movements, delays, the budget and the rules of sight are settings, and are not saved.
      *
      * @throws IllegalArgumentException if the save is damaged or does not fit this level, which is then unchanged
      */
@@ -362,7 +388,12 @@ public final class Tactics {
         return Checks.length(space.offsetX(fromX, toX), space.offsetY(fromY, toY));
     }
 
-    boolean isClear(double fromX, double fromY, double toX, double toY) {
-        return space.canSweep(fromX, fromY, fromX + space.offsetX(fromX, toX), fromY + space.offsetY(fromY, toY), 0);
+    boolean isClear(double fromX, double fromY, double fromHeight, double toX, double toY, double toHeight) {
+        if (sightLine != null) {
+            return sightLine.isClear(fromX, fromY, fromHeight, toX, toY, toHeight);
+        }
+        Space floor = space.atHeight(fromHeight);
+        return floor.canSweep(fromX, fromY, fromX + space.offsetX(fromX, toX), fromY + space.offsetY(fromY, toY), 0)
+                && floor.sharesFloor(fromX, fromY, toX, toY, toHeight);
     }
 }

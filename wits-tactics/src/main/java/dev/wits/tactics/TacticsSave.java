@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 
 /** The saved form of a {@link Tactics}. */
 final class TacticsSave {
-    private static final Envelope ENVELOPE = new Envelope("WITSTACT", 1);
+    private static final Envelope ENVELOPE = new Envelope("WITSTACT", 2);
 
     private TacticsSave() {}
 

@@ -20,6 +20,7 @@ class Trace {
 
     double x;
     double y;
+    double height = Double.NaN;
     double velocityX;
     double velocityY;
     double sensedAt = Double.NEGATIVE_INFINITY;
@@ -31,9 +32,10 @@ class Trace {
         team = who.team;
     }
 
-    void place(double atX, double atY, double now) {
+    void place(double atX, double atY, double atHeight, double now) {
         x = atX;
         y = atY;
+        height = atHeight;
         velocityX = 0;
         velocityY = 0;
         sensedAt = now;
@@ -44,7 +46,7 @@ class Trace {
         name = other.name;
         actor = other.actor;
         team = other.team;
-        place(other.x, other.y, other.sensedAt);
+        place(other.x, other.y, other.height, other.sensedAt);
         velocityX = other.velocityX;
         velocityY = other.velocityY;
     }
@@ -57,6 +59,7 @@ class Trace {
         actor = tactics.actor(id);
         x = archive.sync(x);
         y = archive.sync(y);
+        height = archive.syncHeight(height);
         velocityX = archive.sync(velocityX);
         velocityY = archive.sync(velocityY);
         sensedAt = archive.sync(sensedAt);

@@ -17,8 +17,8 @@ final class Vicinity {
 
     private static final double FAR = 1e15;
 
-    /** x, y, radius, visibility, and the velocity. */
-    private static final int FIELDS = 6;
+    /** x, y, radius, visibility, the velocity, and the height. */
+    private static final int FIELDS = 7;
 
     private final Space space;
     private final List<Actor> actors;
@@ -64,6 +64,7 @@ final class Vicinity {
         discs[FIELDS * size + 3] = actor.visibility;
         discs[FIELDS * size + 4] = actor.velocityX();
         discs[FIELDS * size + 5] = actor.velocityY();
+        discs[FIELDS * size + 6] = actor.height();
         greatestRadius = Math.max(greatestRadius, radius(size++));
     }
 
@@ -93,6 +94,10 @@ final class Vicinity {
         return discs[FIELDS * place + 1];
     }
 
+    double height(int place) {
+        return discs[FIELDS * place + 6];
+    }
+
     double radius(int place) {
         return discs[FIELDS * place + 2];
     }
@@ -106,7 +111,7 @@ final class Vicinity {
         if (into.team != teams[place]) {
             into.team = teams[place];
         }
-        into.place(x(place), y(place), now);
+        into.place(x(place), y(place), height(place), now);
         into.velocityX = discs[FIELDS * place + 4];
         into.velocityY = discs[FIELDS * place + 5];
     }

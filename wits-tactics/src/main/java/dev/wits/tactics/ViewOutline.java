@@ -22,7 +22,7 @@ final class ViewOutline {
 
     private ViewOutline(Actor actor, double range) {
         this.actor = actor;
-        space = actor.tactics().space();
+        space = actor.tactics().space().atHeight(actor.height());
         this.range = Math.min(range, 10_000 * space.scale());
     }
 

@@ -27,13 +27,13 @@ abstract class Ways {
     abstract boolean isFilled();
 
     /** Starts to measure an actor's walks. Costly ground counts as longer. */
-    abstract void walkFrom(Actor actor, double x, double y, double limit);
+    abstract void walkFrom(Actor actor, double x, double y, double height, double limit);
 
     /** Starts to measure how far a sound goes, round walls and through open doors. */
-    abstract void soundFrom(double x, double y, double limit);
+    abstract void soundFrom(double x, double y, double height, double limit);
 
     /** Returns {@link #NO_WAY} past the limit. */
-    abstract double to(double x, double y);
+    abstract double to(double x, double y, double height);
 
     private static final class OnGrid extends Ways {
         private static final Movement SOUND =
@@ -56,7 +56,7 @@ abstract class Ways {
         }
 
         @Override
-        void walkFrom(Actor actor, double x, double y, double limit) {
+        void walkFrom(Actor actor, double x, double y, double height, double limit) {
             long start = space.nearestPlace(x, y, actor.radius());
             filled = false;
             if (start != Space.NOWHERE) {
@@ -66,7 +66,7 @@ abstract class Ways {
         }
 
         @Override
-        void soundFrom(double x, double y, double limit) {
+        void soundFrom(double x, double y, double height, double limit) {
             int column = space.cellX(x);
             int row = space.cellY(y);
             filled = false;
@@ -101,7 +101,7 @@ abstract class Ways {
         }
 
         @Override
-        double to(double x, double y) {
+        double to(double x, double y, double height) {
             return filled ? field.distance(space.cellX(x), space.cellY(y)) * space.cellSize() : NO_WAY;
         }
     }
@@ -128,36 +128,36 @@ abstract class Ways {
         }
 
         @Override
-        void walkFrom(Actor actor, double x, double y, double most) {
+        void walkFrom(Actor actor, double x, double y, double height, double most) {
             kinds.clear();
             space.doors().forEach(door -> kinds.add(door.kind()));
             space.links().forEach(link -> kinds.add(link.kind()));
             kinds.removeIf(kind -> !actor.movement.permits(kind));
-            begin(x, y, actor.radius(), most);
+            begin(x, y, height, actor.radius(), most);
         }
 
         @Override
-        void soundFrom(double x, double y, double most) {
+        void soundFrom(double x, double y, double height, double most) {
             kinds.clear();
-            begin(x, y, 0, most);
+            begin(x, y, height, 0, most);
         }
 
-        private void begin(double x, double y, double bodyRadius, double most) {
+        private void begin(double x, double y, double height, double bodyRadius, double most) {
             router.permit(new HashSet<>(kinds));
-            start = space.nearestPlace(x, y, bodyRadius);
+            start = space.atHeight(height).nearestPlace(x, y, bodyRadius);
             radius = bodyRadius;
             limit = most;
         }
 
         @Override
-        double to(double x, double y) {
+        double to(double x, double y, double height) {
             if (start == Space.NOWHERE) {
                 return NO_WAY;
             }
             lastX = space.placeX(start);
             lastY = space.placeY(start);
             length = 0;
-            boolean reached = router.find(lastX, lastY, x, y, radius, false, this) == Route.Reason.REACHED;
+            boolean reached = router.find(lastX, lastY, space.placeHeight(start), x, y, height, radius, false, this) == Route.Reason.REACHED;
             return reached && length <= limit ? length : NO_WAY;
         }
 

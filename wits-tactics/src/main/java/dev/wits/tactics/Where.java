@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface Where {
     /** Where the actor stands. */
-    Where SELF = named("itself", (actor, context) -> Point.of(actor.x(), actor.y()));
+    Where SELF = named("itself", (actor, context) -> Point.of(actor.x(), actor.y(), actor.height()));
 
     /** Where the actor's {@linkplain Actor#target target} was last known to be. */
     Where TARGET = named("the target", (actor, context) -> actor.lastKnown());

@@ -188,7 +188,7 @@ public final class MotionWords {
             BiConsumer<Context, @Nullable Object> into, Function<A, Navigator> navigator) {
         return Behaviors.perform("markSpot", (agent, context) -> {
             Body body = navigator.apply(agent).steering().body();
-            into.accept(context, Point.of(body.x(), body.y()));
+            into.accept(context, Point.of(body.x(), body.y(), body.height()));
         });
     }
 

@@ -98,7 +98,7 @@ public final class TacticsWords {
                 .value(
                         TacticsPorts.OWN_PLACE,
                         agent -> Point.of(
-                                actor.apply(agent).x(), actor.apply(agent).y()))
+                                actor.apply(agent).x(), actor.apply(agent).y(), actor.apply(agent).height()))
                 .number("targetDistance", agent -> {
                     Contact target = actor.apply(agent).target();
                     return target == null

@@ -73,10 +73,11 @@ final class Course {
     }
 
     /** Sets off for a goal. A short way may be taken straight, with no regard to what the ground costs. */
-    void headFor(double x, double y, boolean shortWay) {
+    void headFor(double x, double y, double height, boolean shortWay) {
         clear();
         planner.goalX = x;
         planner.goalY = y;
+        planner.goalHeight = height;
         if (shortWay && planner.goStraight(route)) {
             start(0, 0);
         } else {
@@ -85,10 +86,11 @@ final class Course {
     }
 
     /** Takes up another's route to a goal, from somewhere near a point of it. */
-    void join(Polyline other, double along, double x, double y) {
+    void join(Polyline other, double along, double x, double y, double height) {
         clear();
         planner.goalX = x;
         planner.goalY = y;
+        planner.goalHeight = height;
         planner.prospect = Outcome.ARRIVED;
         route.copy(other);
         start(0, Math.max(0, Math.min(other.total(), along)));
@@ -109,7 +111,7 @@ final class Course {
     }
 
     boolean isAtEnd(double within) {
-        return last == route.size() - 1 && remaining() <= within;
+        return last == route.size() - 1 && remaining() <= within && !hasFallen();
     }
 
     /** The point that the link in front of the unit leads to, or -1 while it is not at one. */
@@ -228,7 +230,7 @@ final class Course {
             aimAt(furthest);
         } else if (furthest > aim && sees(aim)) {
             advance(aim, furthest);
-        } else if (distance > STEP * span) {
+        } else if (distance > STEP * span || hasFallen()) {
             retreat(span);
         }
         if (distance < STEP * span && aim < route.along(last)) {
@@ -238,6 +240,12 @@ final class Course {
         if (hopes || !planner.isWhole(route, route.pointAfter(aim - distance, first, last))) {
             planner.ask();
         }
+    }
+
+    /** Whether the unit is at its aim only in plan view. */
+    private boolean hasFallen() {
+        route.locate(aim, first, last);
+        return !disc.isLevelWith(space, route.x, route.y, route.ground(space));
     }
 
     /** A turn may be there to avoid costly ground, so only a unit that is near it, past it or hemmed in looks beyond. */
@@ -289,7 +297,7 @@ final class Course {
     private void squeeze(double span) {
         double along = Math.min(route.along(last), aim + STEP * span);
         route.locate(along, first, last);
-        Door shut = space.shutDoorOn(aimX, aimY, route.x, route.y, disc.radius);
+        Door shut = disc.floor(space).shutDoorOn(aimX, aimY, route.x, route.y, disc.radius);
         if (shut != null) {
             door = shut.id();
         } else if (!planner.isAsking()) {
@@ -307,7 +315,7 @@ final class Course {
 
     private boolean sees(double along) {
         route.locate(along, first, last);
-        return disc.canSweepTo(space, route.x, route.y);
+        return disc.canSweepTo(space, route.x, route.y) && disc.isLevelWith(space, route.x, route.y, route.ground(space));
     }
 
     private double span() {

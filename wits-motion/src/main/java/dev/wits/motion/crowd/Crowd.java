@@ -180,6 +180,12 @@ public final class Crowd {
      * @throws IllegalArgumentException if a unit is not in this crowd or the goal is not finite; nobody is sent
      */
     public Order move(Collection<Unit> group, double x, double y) {
+        return move(group, x, y, Double.NaN);
+    }
+
+    /** Sends units to a point on the floor that is at a height. Where floors overlap, a goal with no height is on the lowest. */
+    public Order move(Collection<Unit> group, double x, double y, double height) {
+        Checks.height("A goal's height", height);
         if (!(Math.abs(x) + Math.abs(y) < 1e15)) {
             throw new IllegalArgumentException(
                     "Units cannot be sent to " + x + "," + y + ". Use finite numbers below 1e15.");
@@ -193,7 +199,7 @@ public final class Crowd {
                                 + ". Leave it out of the order.");
             }
         }
-        Order order = new Order(this, x, y);
+        Order order = new Order(this, x, y, height);
         order.turn = nextTurn();
         for (Unit unit : sent) {
             if (unit.order() != order) {
@@ -208,6 +214,11 @@ public final class Crowd {
     /** Sends one unit to a point, as {@link #move(Collection, double, double)} does. */
     public Order move(Unit unit, double x, double y) {
         return move(Collections.singletonList(unit), x, y);
+    }
+
+    /** Sends one unit to a point on the floor that is at a height. */
+    public Order move(Unit unit, double x, double y, double height) {
+        return move(Collections.singletonList(unit), x, y, height);
     }
 
     /** Lets orders go through shut doors of a kind. Without this, such a door is a wall to them. */

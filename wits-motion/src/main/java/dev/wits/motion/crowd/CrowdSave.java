@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** The format of a saved crowd. What must be checked comes first, so that a refusal changes nothing. */
 final class CrowdSave {
-    private static final Envelope ENVELOPE = new Envelope("WITSCRWD", 1);
+    private static final Envelope ENVELOPE = new Envelope("WITSCRWD", 2);
 
     private CrowdSave() {}
 
@@ -58,7 +58,7 @@ final class CrowdSave {
         }
         List<Order> orders = new ArrayList<>();
         for (int count = archive.sync(0); count > 0; count--) {
-            Order order = new Order(crowd, 0, 0);
+            Order order = new Order(crowd, 0, 0, 0);
             order.sync(archive, name -> find(formations, name));
             for (int size = archive.sync(0); size > 0; size--) {
                 order.members.add(crowd.units.get(archive.sync(0)));

@@ -24,6 +24,7 @@ final class Disc implements Body {
 
     double x;
     double y;
+    double height;
     double velocityX;
     double velocityY;
     double radius;
@@ -112,13 +113,24 @@ final class Disc implements Body {
         return Math.max(0, standoff - 0.003 * space.scale());
     }
 
-    boolean canSweep(Space space, double fromX, double fromY, double toX, double toY) {
-        return space.canSweep(fromX, fromY, toX, toY, sweepRadius(space));
+    /** The space at its height. */
+    Space floor(Space space) {
+        return space.atHeight(height);
+    }
+
+    /** Takes the space at the height of the start. */
+    boolean canSweep(Space floor, double fromX, double fromY, double toX, double toY) {
+        return floor.canSweep(fromX, fromY, toX, toY, sweepRadius(floor));
     }
 
     /** Looks the short way round, on a map that wraps. */
     boolean canSweepTo(Space space, double toX, double toY) {
-        return canSweep(space, x, y, x + space.offsetX(x, toX), y + space.offsetY(y, toY));
+        return canSweep(floor(space), x, y, x + space.offsetX(x, toX), y + space.offsetY(y, toY));
+    }
+
+    /** Whether going straight to a point would end on the floor that is at a height there. */
+    boolean isLevelWith(Space space, double toX, double toY, double toHeight) {
+        return floor(space).sharesFloor(x, y, toX, toY, toHeight);
     }
 
     /** Whether it never gives way. */
@@ -190,6 +202,11 @@ final class Disc implements Body {
     @Override
     public double y() {
         return y;
+    }
+
+    @Override
+    public double height() {
+        return height;
     }
 
     @Override

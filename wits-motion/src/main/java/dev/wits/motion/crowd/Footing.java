@@ -11,8 +11,11 @@ final class Footing implements WallProbe {
     double y;
 
     private double radius;
+    private double ownRadius;
 
-    void find(Space space, double pointX, double pointY, double radius) {
+    /** Takes the space at the point's height, and the room that is wanted, which may be more than the disc's own. */
+    void find(Space space, Disc disc, double pointX, double pointY, double radius) {
+        ownRadius = disc.radius;
         x = pointX;
         y = pointY;
         this.radius = radius;
@@ -36,6 +39,11 @@ final class Footing implements WallProbe {
     @Override
     public double centerY() {
         return y;
+    }
+
+    @Override
+    public double radius() {
+        return ownRadius;
     }
 
     @Override

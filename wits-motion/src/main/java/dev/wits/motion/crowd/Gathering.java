@@ -32,7 +32,7 @@ final class Gathering {
     private static final int ROOM = 3;
     private static final int FIELDS = 4;
 
-    private record Reached(int column, int row, double out) {
+    private record Reached(int column, int row, double out, double height) {
         long key() {
             return (long) column << 32 | Integer.toUnsignedLong(row);
         }
@@ -48,8 +48,10 @@ final class Gathering {
     double x;
 
     double y;
+    double height;
 
     private double[] spots = {};
+    private double[] heights = {};
     private int size;
     private int core;
 
@@ -67,6 +69,7 @@ final class Gathering {
     /**
      * Lays the spots out.
      *
+     * @param space at the height of the point
      * @param smallest the unit whose size decides where spots can lie
      * @param typical a radius, which sets how fine the lattice is
      * @param squares the sum of the squared radii
@@ -79,16 +82,19 @@ final class Gathering {
         double wanted = Math.PI * squares * elbow * elbow / PACKING / (pitch * pitch * ROW_HEIGHT);
         int most = (int) (SPARE * wanted) + 60;
         spots = new double[most * FIELDS];
+        heights = new double[most];
         size = 0;
         Set<Long> laid = new HashSet<>();
         PriorityQueue<Reached> open =
                 new PriorityQueue<>(Comparator.comparingDouble(Reached::out).thenComparingLong(Reached::key));
-        open.add(new Reached(0, 0, 0));
+        open.add(new Reached(0, 0, 0, space.groundAt(x, y)));
         laid.add(0L);
         while (size < most && !open.isEmpty()) {
             Reached from = open.remove();
             double fromX = (from.column + from.row / 2.0) * pitch;
             double fromY = from.row * ROW_HEIGHT * pitch;
+            Space floor = space.atHeight(from.height);
+            heights[size] = from.height;
             System.arraycopy(
                     new double[] {fromX, fromY, from.out, Double.POSITIVE_INFINITY}, 0, spots, size++ * FIELDS, FIELDS);
             for (int step = 0; step < COLUMN_STEPS.length; step++) {
@@ -97,8 +103,8 @@ final class Gathering {
                 double toX = (column + row / 2.0) * pitch;
                 double toY = row * ROW_HEIGHT * pitch;
                 // Ground that is reached only by coming back round a wall is further than it looks.
-                Reached to = new Reached(column, row, Math.max(length(toX, toY), from.out + 0.4 * pitch));
-                if (!laid.contains(to.key()) && smallest.canSweep(space, x + fromX, y + fromY, x + toX, y + toY)) {
+                Reached to = new Reached(column, row, Math.max(length(toX, toY), from.out + 0.4 * pitch), floor.groundAhead(x + fromX, y + fromY, x + toX, y + toY));
+                if (!laid.contains(to.key()) && smallest.canSweep(floor, x + fromX, y + fromY, x + toX, y + toY)) {
                     laid.add(to.key());
                     open.add(to);
                 }
@@ -135,6 +141,7 @@ final class Gathering {
         if (chosen >= 0) {
             x = centerX + spots[chosen + X];
             y = centerY + spots[chosen + Y];
+            height = heights[chosen / FIELDS];
             take(x, y, disc.radius);
         }
         return chosen >= 0;
@@ -151,12 +158,13 @@ final class Gathering {
     private boolean fits(Space space, Disc disc, int at) {
         double spotX = centerX + spots[at + X];
         double spotY = centerY + spots[at + Y];
-        return disc.canSweep(space, spotX, spotY, spotX, spotY);
+        return disc.canSweep(space.atHeight(heights[at / FIELDS]), spotX, spotY, spotX, spotY);
     }
 
     void sync(Archive archive) {
         size = archive.sync(size);
         spots = archive.sync(spots, size * FIELDS);
+        heights = archive.syncHeights(heights, size);
         core = archive.sync(core);
         elbow = archive.sync(elbow);
         centerX = archive.sync(centerX);

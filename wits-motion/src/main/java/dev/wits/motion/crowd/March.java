@@ -80,7 +80,7 @@ final class March {
     }
 
     /** Asks for the route on behalf of all, and returns whether the answer has come. It may be empty. */
-    boolean plan(double goalX, double goalY) {
+    boolean plan(double goalX, double goalY, double goalHeight) {
         double middleX = 0;
         double middleY = 0;
         Disc first = units.get(0).disc;
@@ -93,7 +93,7 @@ final class March {
         Unit guide = guide(middleX, middleY);
         Planner planner = guide.pilot.course.planner;
         if (!planner.isAsking()) {
-            guide.pilot.course.headFor(goalX, goalY, false);
+            guide.pilot.course.headFor(goalX, goalY, goalHeight, false);
             return !planner.isAsking();
         }
         if (!planner.collect(route)) {
@@ -101,11 +101,14 @@ final class March {
         }
         prospect = planner.prospect;
         along = 0;
-        if (route.size() > 1
-                && route.link(1) == Polyline.WALKED
-                && guide.disc.canSweep(space, middleX, middleY, route.x(0), route.y(0))
-                && space.isClear(middleX, middleY, route.x(1), route.y(1), guide.disc.radius)) {
-            route.moveStart(middleX, middleY);
+        if (route.size() > 1 && route.link(1) == Polyline.WALKED) {
+            double height = route.floor(space, 0).groundAhead(route.x(0), route.y(0), middleX, middleY);
+            Space floor = space.atHeight(height);
+            if (guide.disc.canSweep(floor, middleX, middleY, route.x(0), route.y(0))
+                    && floor.isClear(middleX, middleY, route.x(1), route.y(1), guide.disc.radius)
+                    && floor.sharesFloor(middleX, middleY, route.x(1), route.y(1), route.height(1))) {
+                route.moveStart(middleX, middleY, height);
+            }
         }
         return true;
     }
@@ -132,11 +135,11 @@ final class March {
     }
 
     /** Whether the route stops short for the widest, though a narrower unit might get there. */
-    boolean strandsSome(double goalX, double goalY) {
+    boolean strandsSome(double goalX, double goalY, double goalHeight) {
         double least =
                 units.stream().mapToDouble(unit -> unit.disc.radius).min().orElse(0);
         return prospect != Outcome.ARRIVED
-                && space.fits(goalX, goalY, least)
+                && space.atHeight(goalHeight).fits(goalX, goalY, least)
                 && units.stream().anyMatch(unit -> unit.disc.radius > least);
     }
 
@@ -189,7 +192,7 @@ final class March {
             place.headingX = length > 0 ? wayX / length : 1;
             place.headingY = length > 0 ? wayY / length : 0;
             place.stand(route.x(last), route.y(last), place.ahead);
-            place.roomy = unit.disc.canSweep(space, place.baseX, place.baseY, place.x, place.y);
+            place.roomy = place.reach(route.floor(space, last), unit.disc);
         }
         deal(20 * PAIRS, now, 0, !hasEnded());
     }

@@ -46,13 +46,13 @@ final class Muster {
         int end = course.route.size() - 1;
         boolean reaches = course.planner.prospect == Outcome.ARRIVED;
         if (gathering.isEmpty() || (reaches && !atGoal)) {
-            lay(course.route.x(end), course.route.y(end), reaches);
+            lay(course.route.x(end), course.route.y(end), course.route.height(end), reaches);
         }
         // One that is too wide to get there, or is walled off from the rest, stops by itself.
         return distance(course.route.x(end), course.route.y(end)) <= Math.max(gathering.reach, unit.disc.span(space));
     }
 
-    void lay(double x, double y, boolean goal) {
+    void lay(double x, double y, double height, boolean goal) {
         atGoal = goal;
         Disc smallest = units.get(0).disc;
         for (Unit unit : units) {
@@ -61,9 +61,9 @@ final class Muster {
         double squares = squares();
         bulk = Math.sqrt(squares);
         double typical = Math.max(girth(smallest), 0.6 * Math.sqrt(squares / units.size()));
-        gathering.lay(space, x, y, smallest, typical, squares, ELBOW);
+        gathering.lay(space.atHeight(height), x, y, smallest, typical, squares, ELBOW);
         if (gathering.reach > SPREAD * bulk) {
-            gathering.lay(space, x, y, smallest, typical, squares, TIGHT);
+            gathering.lay(space.atHeight(height), x, y, smallest, typical, squares, TIGHT);
         }
     }
 
@@ -85,7 +85,7 @@ final class Muster {
             }
         }
         boolean found = gathering.claim(space, unit.disc, flowX / Math.max(1, coming), flowY / Math.max(1, coming));
-        unit.pilot.settleAt(found ? gathering.x : unit.disc.x, found ? gathering.y : unit.disc.y, how, near);
+        unit.pilot.settleAt(found ? gathering.x : unit.disc.x, found ? gathering.y : unit.disc.y, found ? gathering.height : unit.disc.height, how, near);
     }
 
     /** Whether a disc stands where the group gathers. */

@@ -46,6 +46,7 @@ public final class Order {
     private @Nullable March march;
     private double x;
     private double y;
+    private double height;
     private Stage stage = Stage.LOOSE;
     private @Nullable Formation formation;
     private double spacing;
@@ -59,12 +60,13 @@ public final class Order {
     private double waitsUntil;
     private double retriesAt;
 
-    Order(Crowd crowd, double x, double y) {
+    Order(Crowd crowd, double x, double y, double height) {
         this.crowd = crowd;
         space = crowd.space();
         muster = new Muster(space, members);
         this.x = x;
         this.y = y;
+        this.height = height;
     }
 
     /**
@@ -129,6 +131,11 @@ public final class Order {
         return y;
     }
 
+    /** Returns the goal's height, or NaN if it was given none. */
+    public double height() {
+        return height;
+    }
+
     /** Returns the units that have this order, as a live list that cannot be changed. */
     public List<Unit> units() {
         return view;
@@ -184,7 +191,7 @@ public final class Order {
     public String toString() {
         return members.size()
                 + (members.size() == 1 ? " unit to " : " units to ")
-                + Point.of(x, y)
+                + Point.of(x, y, height)
                 + (formation == null ? "" : " in a " + formation);
     }
 
@@ -229,14 +236,14 @@ public final class Order {
             dispatchAll();
         }
         if (stage == Stage.PLANNING) {
-            if (crowd.now() < retriesAt || !isAnyMarching() || !march.plan(x, y)) {
+            if (crowd.now() < retriesAt || !isAnyMarching() || !march.plan(x, y, height)) {
                 return;
             }
             if (march.prospect != Outcome.ARRIVED && crowd.now() < waitsUntil) {
                 retriesAt = crowd.now() + Course.RETRY_SECONDS;
                 return;
             }
-            stage = march.route.size() == 0 || march.strandsSome(x, y) ? Stage.LOOSE : Stage.MARCHING;
+            stage = march.route.size() == 0 || march.strandsSome(x, y, height) ? Stage.LOOSE : Stage.MARCHING;
             dispatchAll();
         }
         if (stage == Stage.MARCHING) {
@@ -273,9 +280,9 @@ public final class Order {
             unit.station.lookSoon();
         } else if (stage == Stage.HALTED) {
             Place place = unit.station.place;
-            unit.pilot.settleAt(place.x, place.y, march().prospect, march().hasEnded());
+            unit.pilot.settleAt(place.x, place.y, place.height, march().prospect, march().hasEnded());
         } else {
-            unit.pilot.setOff(x, y);
+            unit.pilot.setOff(x, y, height);
         }
     }
 
@@ -291,7 +298,7 @@ public final class Order {
         }
         if (!placeless.isEmpty()) {
             Place any = members.get(0).station.place;
-            muster.lay(any.baseX, any.baseY, true);
+            muster.lay(any.baseX, any.baseY, march.route.height(march.route.size() - 1), true);
             for (Unit unit : members) {
                 if (!placeless.contains(unit)) {
                     muster.gathering.take(unit.station.place.x, unit.station.place.y, unit.disc.radius);
@@ -301,6 +308,7 @@ public final class Order {
                 boolean found = muster.gathering.claim(space, unit.disc, -any.headingX, -any.headingY);
                 unit.station.place.x = found ? muster.gathering.x : unit.disc.x;
                 unit.station.place.y = found ? muster.gathering.y : unit.disc.y;
+                unit.station.place.height = found ? muster.gathering.height : unit.disc.height;
             }
         }
         dispatchAll();
@@ -330,7 +338,7 @@ public final class Order {
         if (unit.pilot.course.planner.prospect == Outcome.START_BLOCKED) {
             return Outcome.START_BLOCKED;
         }
-        return space.fits(x, y, unit.disc.radius) ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
+        return space.atHeight(height).fits(x, y, unit.disc.radius) ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
     }
 
     private March march() {
@@ -343,6 +351,7 @@ public final class Order {
     void sync(Archive archive, Function<String, Formation> formations) {
         x = archive.sync(x);
         y = archive.sync(y);
+        height = archive.syncHeight(height);
         turn = archive.sync(turn);
         stage = archive.sync(stage);
         spacing = archive.sync(spacing);

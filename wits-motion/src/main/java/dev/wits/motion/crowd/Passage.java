@@ -1,6 +1,7 @@
 package dev.wits.motion.crowd;
 
 import dev.wits.motion.Point;
+import dev.wits.motion.SimpleBody;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
 import dev.wits.nav.Link;
@@ -68,11 +69,15 @@ final class Passage {
         seconds = (crossing ? seconds : 0) + tick;
         crossing = true;
         if (exit == null) {
-            long place = space.wrapPlace(space.placeAt(course.route.x(point), course.route.y(point)));
-            exit = Point.of(space.placeX(place), space.placeY(place));
+            long place = space.wrapPlace(course.route.floor(space, point).placeAt(course.route.x(point), course.route.y(point)));
+            exit = Point.of(space.placeX(place), space.placeY(place), course.route.height(point));
         }
         // The game's code may give the unit another order, which ends the crossing.
+        double height = exit.height();
         if (way.cross(unit, link, exit, seconds) && crossing) {
+            if (!Double.isNaN(height) && unit.body() instanceof SimpleBody body) {
+                body.setPosition(body.x(), body.y(), height);
+            }
             abandon();
             unit.sense();
             course.leaveLink();

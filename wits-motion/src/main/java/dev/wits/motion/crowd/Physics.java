@@ -55,8 +55,14 @@ final class Physics {
         }
     }
 
-    /** Whether the survey found no wall as far out as the body can be, and it has crossed no edge that wraps. */
+    /**
+     * Whether the survey found no wall as far out as the body can be, it has crossed no edge that wraps, and it has no ground
+     * to follow up or down.
+     */
     private boolean isInTheOpen(SimpleBody body, Disc disc) {
+        if (!Double.isNaN(disc.floor(space).groundAt(body.x(), body.y()))) {
+            return false;
+        }
         long place = space.placeAt(body.x(), body.y());
         return near.firstWall(disc) == near.firstNeighbor(disc)
                 && disc.distanceTo(body) < disc.speed * Crowd.BRAKING * 0.9

@@ -53,6 +53,7 @@ final class Pilot {
     private final Disc disc;
     private double homeX;
     private double homeY;
+    private double homeHeight;
     private boolean displaced;
     private double calm;
 
@@ -195,9 +196,9 @@ final class Pilot {
         progress.measure(disc.remaining, disc.span(space), crowd.now());
     }
 
-    void setOff(double x, double y) {
+    void setOff(double x, double y, double height) {
         enter(Phase.TRAVELLING);
-        course.headFor(x, y, false);
+        course.headFor(x, y, height, false);
     }
 
     void fallIn() {
@@ -206,10 +207,10 @@ final class Pilot {
     }
 
     /** Makes for its own spot, at the end of an order that turned out so. */
-    void settleAt(double x, double y, Outcome how, boolean shortWay) {
+    void settleAt(double x, double y, double height, Outcome how, boolean shortWay) {
         prospect = how;
         enter(Phase.SETTLING);
-        course.headFor(x, y, shortWay);
+        course.headFor(x, y, height, shortWay);
     }
 
     private void finish(Outcome how) {
@@ -230,6 +231,7 @@ final class Pilot {
             // Wherever the game puts a unit is where it belongs.
             homeX = disc.x;
             homeY = disc.y;
+homeHeight = disc.height;
             insisted = calm > PATIENCE ? 0 : insisted;
         } else if (calm > CALM || isTrapped()) {
             boolean trapped = calm <= CALM;
@@ -237,7 +239,7 @@ final class Pilot {
             insisting = trapped;
             insisted += trapped ? 1 : 0;
             escapesUntil = trapped ? crowd.now() + SETTLING_PATIENCE : 0;
-            course.headFor(homeX, homeY, true);
+            course.headFor(homeX, homeY, homeHeight, true);
             goHome(seconds);
         }
     }
@@ -282,7 +284,7 @@ final class Pilot {
             return;
         }
         stalledOnWayHome = false;
-        boolean worthIt = hasGroup() ? !isWithGroup() : !near.isTaken(disc, homeX, homeY);
+        boolean worthIt = hasGroup() ? !isWithGroup() : !near.isTaken(disc, homeX, homeY, homeHeight);
         insisting = worthIt && insisted < (isPosted() ? MOST_INSISTING : MOST_INSISTING / 2);
         if (insisting) {
             insisted++;
@@ -317,6 +319,7 @@ final class Pilot {
         calm = 0;
         homeX = disc.x;
         homeY = disc.y;
+homeHeight = disc.height;
     }
 
     private void enter(Phase next) {
@@ -334,6 +337,7 @@ final class Pilot {
         prospect = archive.sync(prospect);
         homeX = archive.sync(homeX);
         homeY = archive.sync(homeY);
+        homeHeight = archive.syncHeight(homeHeight);
         displaced = archive.sync(displaced);
         calm = archive.sync(calm);
         insisted = archive.sync(insisted);

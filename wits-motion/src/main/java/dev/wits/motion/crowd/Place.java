@@ -3,6 +3,7 @@ package dev.wits.motion.crowd;
 import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.internal.Archive;
+import dev.wits.nav.Space;
 
 /** A place in a formation. Units swap places, so it holds nothing about the one that has it. */
 final class Place {
@@ -22,6 +23,9 @@ final class Place {
     double baseY;
     double headingX;
     double headingY;
+
+    /** The height of its ground, when its unit last looked. */
+    double height = Double.NaN;
 
     /** Whether walls left room for it, when its unit last looked. */
     boolean roomy;
@@ -49,6 +53,12 @@ final class Place {
         y = fromY + headingY * forwards + headingX * across;
     }
 
+    /** Notes its height, given the space at its base's, and returns whether a disc can walk out to it from there. */
+    boolean reach(Space baseFloor, Disc disc) {
+        height = baseFloor.groundAhead(baseX, baseY, x, y);
+        return disc.canSweep(baseFloor, baseX, baseY, x, y);
+    }
+
     void sync(Archive archive) {
         number = archive.sync(number);
         ahead = archive.sync(ahead);
@@ -56,5 +66,6 @@ final class Place {
         roomy = archive.sync(roomy);
         x = archive.sync(x);
         y = archive.sync(y);
+        height = archive.syncHeight(height);
     }
 }

@@ -17,6 +17,7 @@ final class Planner {
 
     double goalX;
     double goalY;
+    double goalHeight;
 
     /** How the latest route ends: at the goal, short of it, or nowhere. */
     Outcome prospect = Outcome.ARRIVED;
@@ -56,7 +57,7 @@ final class Planner {
         if (asking) {
             return;
         }
-        long start = space.nearestPlace(disc.x, disc.y, disc.radius);
+        long start = disc.floor(space).nearestPlace(disc.x, disc.y, disc.radius);
         if (start == Space.NOWHERE) {
             prospect = Outcome.START_BLOCKED;
             return;
@@ -66,8 +67,10 @@ final class Planner {
         ticket.request(
                 space.placeX(place),
                 space.placeY(place),
+                space.placeHeight(place),
                 space.placeX(goal),
                 space.placeY(goal),
+                space.placeHeight(goal),
                 disc.radius,
                 true,
                 disc.priority);
@@ -76,13 +79,14 @@ final class Planner {
 
     /** A unit may have room at the goal, but not at the goal's place. Then a place that it can walk there from will do. */
     private long goalPlace() {
-        if (!space.fits(goalX, goalY, disc.radius) && disc.canSweep(space, goalX, goalY, goalX, goalY)) {
-            long near = space.nearestPlace(goalX, goalY, disc.radius);
-            if (near != Space.NOWHERE && disc.canSweep(space, space.placeX(near), space.placeY(near), goalX, goalY)) {
+        Space floor = space.atHeight(goalHeight);
+        if (!floor.fits(goalX, goalY, disc.radius) && disc.canSweep(floor, goalX, goalY, goalX, goalY)) {
+            long near = floor.nearestPlace(goalX, goalY, disc.radius);
+            if (near != Space.NOWHERE && disc.canSweep(floor, space.placeX(near), space.placeY(near), goalX, goalY)) {
                 return near;
             }
         }
-        return space.placeAt(goalX, goalY);
+        return floor.placeAt(goalX, goalY);
     }
 
     /** Overwrites the route if the answer has come, and returns whether it had. The new route may be empty. */
@@ -105,12 +109,13 @@ final class Planner {
     boolean goStraight(Polyline route) {
         double toX = disc.x + space.offsetX(disc.x, goalX);
         double toY = disc.y + space.offsetY(disc.y, goalY);
-        if (!disc.canSweep(space, disc.x, disc.y, toX, toY)) {
+        if (!disc.canSweep(disc.floor(space), disc.x, disc.y, toX, toY)
+|| !disc.isLevelWith(space, toX, toY, goalHeight)) {
             return false;
         }
         route.clear();
-        route.add(disc.x, disc.y);
-        route.add(toX, toY);
+        route.add(disc.x, disc.y, disc.height);
+        route.add(toX, toY, goalHeight);
         prospect = Outcome.ARRIVED;
         return true;
     }
@@ -122,20 +127,22 @@ final class Planner {
         double endY = route.y(last);
         double toX = endX + space.offsetX(endX, goalX);
         double toY = endY + space.offsetY(endY, goalY);
-        footing.find(space, toX, toY, disc.standoff);
-        if (!disc.canSweep(space, endX, endY, footing.x, footing.y)) {
+        Space floor = route.floor(space, last);
+        footing.find(space.atHeight(goalHeight), disc, toX, toY, disc.standoff);
+        if (!disc.canSweep(floor, endX, endY, footing.x, footing.y)
+                || !floor.sharesFloor(endX, endY, footing.x, footing.y, goalHeight)) {
             return false;
         }
         // The place may lie past the goal, and a unit should not go there and turn back.
         if (last > 0
                 && route.link(last) == Polyline.WALKED
                 && length(footing.x - endX, footing.y - endY) < space.scale()
-                && disc.canSweep(space, route.x(last - 1), route.y(last - 1), footing.x, footing.y)
-                && space.isClear(route.x(last - 1), route.y(last - 1), footing.x, footing.y, disc.radius)) {
+                && disc.canSweep(route.floor(space, last - 1), route.x(last - 1), route.y(last - 1), footing.x, footing.y)
+                && route.floor(space, last - 1).isClear(route.x(last - 1), route.y(last - 1), footing.x, footing.y, disc.radius)) {
             route.dropLast();
         }
-        route.add(footing.x, footing.y);
-        return length(footing.x - toX, footing.y - toY) <= 1.5 * disc.radius && space.fits(toX, toY, 0);
+        route.add(footing.x, footing.y, floor.groundAt(footing.x, footing.y));
+        return length(footing.x - toX, footing.y - toY) <= 1.5 * disc.radius && floor.fits(toX, toY, 0);
     }
 
     /** Whether the unit can still use every leg that leads to a point, and those after it. */
@@ -160,14 +167,16 @@ final class Planner {
         }
         double fromX = route.x(to - 1);
         double fromY = route.y(to - 1);
-        Door door = space.shutDoorOn(fromX, fromY, route.x(to), route.y(to), disc.sweepRadius(space));
+        Space floor = route.floor(space, to - 1);
+        Door door = floor.shutDoorOn(fromX, fromY, route.x(to), route.y(to), disc.sweepRadius(space));
         return (door == null || kinds.contains(door.kind()))
-                && space.isClear(fromX, fromY, route.x(to), route.y(to), disc.radius);
+                && floor.isClear(fromX, fromY, route.x(to), route.y(to), disc.radius);
     }
 
     void sync(Archive archive) {
         goalX = archive.sync(goalX);
         goalY = archive.sync(goalY);
+        goalHeight = archive.syncHeight(goalHeight);
         prospect = archive.sync(prospect);
         asking = archive.sync(asking);
     }

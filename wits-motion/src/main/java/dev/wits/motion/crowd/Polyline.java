@@ -33,7 +33,12 @@ final class Polyline implements Router.Waypoints {
     long checkedAt;
 
     private double[] points = new double[8 * FIELDS];
+    private double[] heights = new double[8];
     private int size;
+
+    /** The start of the leg on which {@link #locate} found its point. */
+    private int located;
+
     private int nextLink = WALKED;
 
     void clear() {
@@ -45,13 +50,22 @@ final class Polyline implements Router.Waypoints {
 
     @Override
     public void add(double x, double y) {
+        add(x, y, Double.NaN);
+    }
+
+    @Override
+    public void add(double x, double y, double height) {
+        if (size == heights.length) {
+            heights = Arrays.copyOf(heights, 2 * size);
+        }
+        heights[size] = height;
         if ((size + 1) * FIELDS > points.length) {
             points = Arrays.copyOf(points, 2 * points.length);
         }
-        double leg = size == 0 || nextLink != WALKED ? 0 : length(x - x(size - 1), y - y(size - 1));
+        double walk = size == 0 || nextLink != WALKED ? 0 : length(x - x(size - 1), y - y(size - 1));
         points[size * FIELDS + X] = x;
         points[size * FIELDS + Y] = y;
-        points[size * FIELDS + ALONG] = size == 0 ? 0 : along(size - 1) + leg;
+        points[size * FIELDS + ALONG] = size == 0 ? 0 : along(size - 1) + walk;
         points[size * FIELDS + LINK] = nextLink;
         nextLink = WALKED;
         size++;
@@ -66,13 +80,18 @@ final class Polyline implements Router.Waypoints {
         if (points.length < other.points.length) {
             points = new double[other.points.length];
         }
+        if (heights.length < other.size) {
+            heights = new double[other.heights.length];
+        }
+        System.arraycopy(other.heights, 0, heights, 0, other.size);
         size = other.size;
         planned = other.planned;
         checked = false;
         System.arraycopy(other.points, 0, points, 0, size * FIELDS);
     }
 
-    void moveStart(double x, double y) {
+    void moveStart(double x, double y, double height) {
+        heights[0] = height;
         double change = length(x(1) - x, y(1) - y) - along(1);
         points[X] = x;
         points[Y] = y;
@@ -95,6 +114,20 @@ final class Polyline implements Router.Waypoints {
 
     double y(int point) {
         return points[point * FIELDS + Y];
+    }
+
+    double height(int point) {
+        return heights[point];
+    }
+
+    /** The space at a point's height. */
+    Space floor(Space space, int point) {
+        return space.atHeight(heights[point]);
+    }
+
+    /** The height of what {@link #locate} found. A leg may go up and down on its way, so it is walked. */
+    double ground(Space space) {
+        return floor(space, located).groundAhead(x(located), y(located), x, y);
     }
 
     double along(int point) {
@@ -138,6 +171,7 @@ final class Polyline implements Router.Waypoints {
     void locate(double along, int first, int last) {
         int to = pointAfter(along, first, last);
         double back = to == first || along >= along(to) ? 0 : (along(to) - along) / (along(to) - along(to - 1));
+        located = back == 0 ? to : to - 1;
         x = back == 0 ? x(to) : x(to) + (x(to - 1) - x(to)) * back;
         y = back == 0 ? y(to) : y(to) + (y(to - 1) - y(to)) * back;
     }
@@ -167,5 +201,6 @@ final class Polyline implements Router.Waypoints {
         planned = archive.sync(planned);
         checked = false;
         points = archive.sync(points, size * FIELDS);
+        heights = archive.syncHeights(heights, size);
     }
 }

@@ -98,7 +98,7 @@ final class Retreat {
     private boolean turnsOff(Course course, double x, double y, double both) {
         double toX = disc.x + x * both * CLEAR * CLEAR;
         double toY = disc.y + y * both * CLEAR * CLEAR;
-        boolean open = space.canSweep(disc.x, disc.y, toX, toY, disc.radius / 2)
+        boolean open = disc.floor(space).canSweep(disc.x, disc.y, toX, toY, disc.radius / 2)
                 && course.distanceFrom(toX, toY) >= CLEAR * both;
         if (open) {
             wish(x, y);
@@ -122,8 +122,8 @@ final class Retreat {
     private boolean isHemmedIn(Unit other) {
         double both =
                 (disc.radius + other.disc.radius) * (unit.crowd.now() < other.retreat.clearsUntil ? MUCH_WIDER : 1);
-        footing.find(space, disc.x, disc.y, both);
-        return !footing.hasRoom(space, 0.97 * both);
+        footing.find(disc.floor(space), disc, disc.x, disc.y, both);
+        return !footing.hasRoom(disc.floor(space), 0.97 * both);
     }
 
     void sync(Archive archive) {

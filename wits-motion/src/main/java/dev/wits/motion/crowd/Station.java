@@ -90,16 +90,18 @@ final class Station {
                 march.route, Math.min(march.route.total(), march.along + FORESIGHT * march.spacing), march.smoothing);
         double soonX = place.x;
         double soonY = place.y;
-        boolean roomSoon = disc.canSweep(space, place.baseX, place.baseY, soonX, soonY);
+        boolean roomSoon = place.reach(space.atHeight(march.route.ground(space)), disc);
         place.hang(march.route, march.along, march.smoothing);
-        place.roomy = roomSoon
-                && disc.canSweep(space, place.baseX, place.baseY, place.x, place.y)
-                && disc.canSweep(space, place.x, place.y, soonX, soonY);
-        inSight = place.roomy && disc.canSweepTo(space, place.x, place.y);
+        place.roomy = place.reach(space.atHeight(march.route.ground(space)), disc)
+                && roomSoon
+                && disc.canSweep(space.atHeight(place.height), place.x, place.y, soonX, soonY);
+        inSight = place.roomy
+                && disc.canSweepTo(space, place.x, place.y)
+                && disc.isLevelWith(space, place.x, place.y, place.height);
         if (inSight) {
             pilot.course.clear();
         } else if (pilot.course.isLost()) {
-            pilot.course.join(march.route, march.along + place.ahead, order.x(), order.y());
+            pilot.course.join(march.route, march.along + place.ahead, order.x(), order.y(), order.height());
         }
         if (was != inSight) {
             pilot.progress.rebase(inSight || pilot.course.isEmpty() ? disc.remaining : pilot.course.remaining());

@@ -64,7 +64,7 @@ final class Surroundings implements WallProbe {
             Disc disc = discs.get(i);
             starts[2 * i] = size;
             probed = disc;
-            space.visitWalls(this, disc.standoff + disc.speed * wallSeconds);
+            disc.floor(space).visitWalls(this, disc.standoff + disc.speed * wallSeconds);
             starts[2 * i + 1] = size;
             disc.looksFar = turn == 0;
             turn = turn + 1 == period ? 0 : turn + 1;
@@ -109,11 +109,12 @@ final class Surroundings implements WallProbe {
     }
 
     /** Whether another disc stands where this one would if it were at a point. */
-    boolean isTaken(Disc disc, double x, double y) {
+    boolean isTaken(Disc disc, double x, double y, double height) {
         found.around(x, y, disc.radius + widest);
         for (int i = 0; i < found.size(); i++) {
             Disc other = found.get(i);
-            if (other != disc && other.distanceTo(x, y) < 0.9 * (disc.radius + other.radius)) {
+            double both = disc.radius + other.radius;
+            if (other != disc && other.distanceTo(x, y) < 0.9 * both && !(Math.abs(other.height - height) > 1.5 * both)) {
                 return true;
             }
         }
@@ -131,8 +132,8 @@ final class Surroundings implements WallProbe {
         double near = side * both - offset;
         double far = -side * both - offset;
         boolean crosses = Math.abs(offset) < both / 2
-                && !space.canSweep(disc.x, disc.y, disc.x + asideX * near, disc.y + asideY * near, disc.radius / 2)
-                && space.canSweep(disc.x, disc.y, disc.x + asideX * far, disc.y + asideY * far, 0.9 * disc.radius);
+                && !disc.floor(space).canSweep(disc.x, disc.y, disc.x + asideX * near, disc.y + asideY * near, disc.radius / 2)
+                && disc.floor(space).canSweep(disc.x, disc.y, disc.x + asideX * far, disc.y + asideY * far, 0.9 * disc.radius);
         return crosses ? -side : side;
     }
 
@@ -220,6 +221,11 @@ final class Surroundings implements WallProbe {
     @Override
     public double centerY() {
         return probed.y;
+    }
+
+    @Override
+    public double radius() {
+        return probed.standoff;
     }
 
     @Override

@@ -194,7 +194,7 @@ public final class Unit {
         if (order == null) {
             return doing;
         }
-        String goal = Point.of(order.x(), order.y()).toString();
+        String goal = Point.of(order.x(), order.y(), order.height()).toString();
         return doing + (outcome == null ? ", on its way to " + goal : ", sent to " + goal + ": " + words(outcome));
     }
 
@@ -239,6 +239,7 @@ public final class Unit {
         disc.velocityY = body.velocityY();
         disc.x = body.x() + disc.velocityX * lag;
         disc.y = body.y() + disc.velocityY * lag;
+        disc.height = body.height();
         double radius = body.radius();
         disc.speed = body.topSpeed();
         if (!(Math.abs(disc.x) + Math.abs(disc.y) + radius + disc.speed < 1e15 && radius >= 0 && disc.speed >= 0)) {
@@ -293,8 +294,9 @@ public final class Unit {
             double y = archive.sync(body.y());
             double velocityX = archive.sync(body.velocityX());
             double velocityY = archive.sync(body.velocityY());
+            double height = archive.syncHeight(body.height());
             if (archive.isReading() && body instanceof SimpleBody simple) {
-                simple.setPosition(x, y);
+                simple.setPosition(x, y, height);
                 simple.setVelocity(velocityX, velocityY);
             }
         }

@@ -12,17 +12,24 @@ import java.util.Arrays;
  */
 public final class Archive {
     private final boolean reading;
+    private final boolean withHeights;
     private ByteBuffer buffer;
 
     /** For writing. */
     public Archive() {
         reading = false;
+        withHeights = true;
         buffer = ByteBuffer.allocate(1024);
     }
 
     /** For reading what {@link #bytes} returned. */
     public Archive(byte[] bytes) {
+        this(bytes, true);
+    }
+
+    private Archive(byte[] bytes, boolean withHeights) {
         reading = true;
+        this.withHeights = withHeights;
         buffer = ByteBuffer.wrap(bytes);
     }
 
@@ -34,7 +41,8 @@ public final class Archive {
      */
     public static Archive open(Envelope envelope, byte[] save, String what) {
         try {
-            return new Archive(envelope.open(save).body());
+            Envelope.Contents contents = envelope.open(save);
+            return new Archive(contents.body(), contents.version() > 1);
         } catch (Envelope.Refusal refusal) {
             String problem = switch (refusal.fault()) {
                 case FOREIGN -> "These bytes are not a saved " + what + ". Pass what its save() returned.";
@@ -59,6 +67,11 @@ public final class Archive {
 
     public boolean isReading() {
         return reading;
+    }
+
+    /** Whether there is more to sync, for a last field that older saves lack. */
+    public boolean hasMore() {
+        return !reading || buffer.hasRemaining();
     }
 
     public byte[] seal(Envelope envelope) {
@@ -102,6 +115,20 @@ public final class Archive {
         double[] all = values.length < count ? new double[count] : values;
         for (int i = 0; i < count; i++) {
             all[i] = sync(all[i]);
+        }
+        return all;
+    }
+
+    /** Version 1 of each format has no heights, so they are read as not known. */
+    public double syncHeight(double height) {
+        return withHeights ? sync(height) : Double.NaN;
+    }
+
+    /** Syncs the first so many heights, in a longer array if they need one. */
+    public double[] syncHeights(double[] heights, int count) {
+        double[] all = heights.length < count ? new double[count] : heights;
+        for (int i = 0; i < count; i++) {
+            all[i] = syncHeight(all[i]);
         }
         return all;
     }

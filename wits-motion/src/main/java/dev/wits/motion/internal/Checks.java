@@ -4,6 +4,11 @@ package dev.wits.motion.internal;
 public final class Checks {
     private Checks() {}
 
+    /** A height may be NaN, for not known. */
+    public static double height(String what, double value) {
+        return Double.isNaN(value) ? value : finite(what, value);
+    }
+
     public static double finite(String what, double value) {
         if (!Double.isFinite(value)) {
             throw refusal(what, value, "a finite number");

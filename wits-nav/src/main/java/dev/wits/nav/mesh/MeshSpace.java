@@ -33,6 +33,9 @@ public final class MeshSpace implements Space {
     /** How many scales from the mesh a body can be and still count as belonging to its nearest floor. */
     private static final double GRIP = 4;
 
+    /** A body that is pressed this many scales into a wall can still move away from it. */
+    private static final double GRAZE = 0.02;
+
     private final NavMesh mesh;
     private final MeshState state;
     private final MeshPlaces places;
@@ -76,24 +79,29 @@ public final class MeshSpace implements Space {
 
     @Override
     public double groundAt(double x, double y) {
+        if (state.geometry().isFlat()) {
+            return state.geometry().lowest;
+        }
         int polygon = ground(x, y, height);
         return polygon == NONE ? Double.NaN : Ground.height(state.geometry(), polygon, x, y);
     }
 
     @Override
-    public boolean sharesFloor(double fromX, double fromY, double toX, double toY, double toHeight) {
+    public double groundAhead(double fromX, double fromY, double toX, double toY) {
         Geometry geometry = state.geometry();
-        int start = geometry.isFlat() ? NONE : ground(fromX, fromY, height);
-        int goal = start == NONE ? NONE : ground(toX, toY, toHeight);
-        if (goal == NONE || goal == start) {
-            return true;
+        if (geometry.isFlat()) {
+            return geometry.lowest;
         }
-        int end = cast(Passable.ALL, start, fromX, fromY, toX, toY);
-        double share = Ray.share(geometry, end, fromX, fromY, toX, toY);
-        double reached = Ground.height(
-                geometry, Ray.polygon(geometry, end), Plane.between(fromX, toX, share), Plane.between(fromY, toY, share));
-        double left = (1 - share) * Plane.length(toX - fromX, toY - fromY);
-        return Math.abs(reached - Ground.height(geometry, goal, toX, toY)) <= (left + scale()) / 2;
+        int start = ground(fromX, fromY, height);
+        if (start == NONE) {
+            return Double.NaN;
+        }
+        double x = geometry.nearestX(start, fromX, fromY);
+        double y = geometry.nearestY(start, fromX, fromY);
+        int end = Ray.cast(geometry, Passable.ALL, start, x, y, toX, toY);
+        double share = Ray.share(geometry, end, x, y, toX, toY);
+        return Ground.height(
+                geometry, Ray.polygon(geometry, end), Plane.between(x, toX, share), Plane.between(y, toY, share));
     }
 
     @Override
@@ -210,13 +218,13 @@ public final class MeshSpace implements Space {
     }
 
     private boolean passes(Passable floor, double x, double y, double toX, double toY) {
-        int start = Locator.at(state.geometry(), floor, x, y, height);
-        return start != NONE && Ray.hasArrived(cast(floor, start, x, y, toX, toY));
-    }
-
-    private int cast(Passable floor, int start, double x, double y, double toX, double toY) {
         Geometry geometry = state.geometry();
+        int start = Locator.at(geometry, floor, x, y, height);
+        start = start != NONE ? start : MeshWalls.footing(geometry, floor, x, y, height, GRAZE * scale());
+        if (start == NONE) {
+            return false;
+        }
         double fromX = geometry.nearestX(start, x, y);
-        return Ray.cast(geometry, floor, start, fromX, geometry.nearestY(start, x, y), toX, toY);
+        return Ray.hasArrived(Ray.cast(geometry, floor, start, fromX, geometry.nearestY(start, x, y), toX, toY));
     }
 }

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Points as texts such as {@code 3.5,4}, which is how a file writes one and how its memory holds one, so that it saves.
+ * Points as texts such as {@code 3.5,4}, or with a height {@code 3.5,4,2}, which is how a file writes one and how its memory holds one, so that it saves.
  * An instance remembers recent ones, since a trip reads its goal in every tick. Any number of threads may use it.
  */
 public final class PointTexts {
@@ -19,15 +19,26 @@ public final class PointTexts {
     /** Returns a point, or a notice's place, as a text. Any other value stays as it is. */
     public static @Nullable Object saveable(@Nullable Object value) {
         Object place = value instanceof Notice notice ? notice.place() : value;
-        return place instanceof Point point ? point.x() + "," + point.y() : value;
+        return place instanceof Point point
+                ? point.x() + "," + point.y() + (Double.isNaN(point.height()) ? "" : "," + point.height())
+                : value;
     }
 
-    /** Returns null unless it is two finite numbers, with a comma or, as in BehaviorTree.CPP, a semicolon between. */
+    /** Returns null unless it is two or three finite numbers, with a comma or, as in BehaviorTree.CPP, a semicolon between. */
     static @Nullable Point parse(String text) {
         String[] parts = text.split(text.contains(";") ? ";" : ",", -1);
-        Double x = parts.length == 2 ? Dynamic.toNumber(parts[0].strip()) : null;
-        Double y = parts.length == 2 ? Dynamic.toNumber(parts[1].strip()) : null;
-        return x != null && y != null && Double.isFinite(x) && Double.isFinite(y) ? Point.of(x, y) : null;
+        if (parts.length < 2 || parts.length > 3) {
+            return null;
+        }
+        double[] numbers = {0, 0, Double.NaN};
+        for (int i = 0; i < parts.length; i++) {
+            Double number = Dynamic.toNumber(parts[i].strip());
+            if (number == null || !Double.isFinite(number)) {
+                return null;
+            }
+            numbers[i] = number;
+        }
+        return Point.of(numbers[0], numbers[1], numbers[2]);
     }
 
     /** Returns the point that a value spells, or else the value. */

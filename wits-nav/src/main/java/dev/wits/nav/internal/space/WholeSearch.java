@@ -13,14 +13,23 @@ public final class WholeSearch implements RouteSearch {
     private @Nullable Router router;
     private double fromX;
     private double fromY;
+    private double fromHeight;
     private double goalX;
     private double goalY;
+    private double goalHeight;
     private double size;
     private boolean orNearest;
 
     @Override
     public void begin(Router agent, double toX, double toY, double radius, boolean nearest, int starts) {
+        begin(agent, toX, toY, Double.NaN, radius, nearest, starts);
+    }
+
+    @Override
+    public void begin(
+            Router agent, double toX, double toY, double toHeight, double radius, boolean nearest, int starts) {
         router = agent;
+        goalHeight = toHeight;
         goalX = toX;
         goalY = toY;
         size = radius;
@@ -29,6 +38,12 @@ public final class WholeSearch implements RouteSearch {
 
     @Override
     public void startFrom(double x, double y) {
+        startFrom(x, y, Double.NaN);
+    }
+
+    @Override
+    public void startFrom(double x, double y, double height) {
+        fromHeight = height;
         fromX = x;
         fromY = y;
     }
@@ -41,7 +56,7 @@ public final class WholeSearch implements RouteSearch {
     @Override
     public Reason collect(Router.Waypoints route) {
         Reason reason = Objects.requireNonNull(router, "There is no search. Call begin() first.")
-                .find(fromX, fromY, goalX, goalY, size, orNearest, route);
+                .find(fromX, fromY, fromHeight, goalX, goalY, goalHeight, size, orNearest, route);
         if (reason == null || reason == Reason.UNFINISHED) {
             throw new IllegalStateException(
                     "The router returned " + reason + ". Return REACHED, or why the route stops short.");
