@@ -6,6 +6,7 @@ import dev.wits.core.Declaration;
 import dev.wits.core.Event;
 import dev.wits.core.Key;
 import dev.wits.core.Mind;
+import dev.wits.core.Trait;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Literals;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -46,6 +48,9 @@ public final class Scope implements Names {
     final Map<String, Variable> variables = new LinkedHashMap<>();
     final Map<String, Event<?>> events = new LinkedHashMap<>();
     final Switches switches;
+
+    /** The names of groups and of tokens, by their port. */
+    final Map<String, LookAlikes> freeNames = new LinkedHashMap<>();
 
     final PlainAssignments plain;
     private final BuildContext build;
@@ -86,7 +91,28 @@ public final class Scope implements Names {
     /** Returns a condition, number or value that the game has registered, or null. */
     public @Nullable Expression gameValue(String name, Place place) {
         Function<Place, Expression> value = build.registry.values.get(name);
-        return value == null ? null : value.apply(place);
+        if (value == null) {
+            return null;
+        }
+        Expression read = value.apply(place);
+        if (!build.registry.constants.containsKey(name)) {
+            build.need(name, read.type() == ValueType.TRUTH ? Role.CONDITION : Role.VALUE);
+        }
+        return read;
+    }
+
+    ValueClass classOf(Declaration declaration) {
+        return build.registry.classOf(declaration);
+    }
+
+    ValueClass classOf(Variable variable) {
+        return classOf(variable.storage());
+    }
+
+    /** Returns a variable's reader, marked with the class that its key holds if that is known. */
+    public Expression typed(Expression reader, Variable variable) {
+        ValueClass held = classOf(variable);
+        return variable.isNumeric() || held.is(Object.class) ? reader : new Fit.Typed(reader, held);
     }
 
     /** Returns the fixed numbers that the game has registered. */
@@ -110,7 +136,8 @@ public final class Scope implements Names {
             known = BUILT_IN.get(name);
         }
         if (known != null) {
-            return variable == null ? known : checked(variable, known, place, wanted);
+            Expression reader = build.takesNotes ? Notes.noting(name, known) : known;
+            return variable == null ? reader : checked(variable, reader, place, wanted);
         }
         Event<?> event = events.get(name);
         if (event != null) {
@@ -138,8 +165,9 @@ public final class Scope implements Names {
         if (role == Role.CONDITION) {
             return (Logical) (agent, context) -> standIns.ask(name, context);
         }
-        Object given = Objects.requireNonNullElse(build.givenValue(name), 0.0);
-        return new Dynamic(place, name, ValueType.ANY, (agent, context) -> given);
+        build.valuesAsked.add(name);
+        return new Dynamic(
+                place, name, ValueType.ANY, (agent, context) -> Objects.requireNonNullElse(standIns.value(name), 0.0));
     }
 
     private Expression reader(Event<?> event, ValueType wanted) {
@@ -147,17 +175,17 @@ public final class Scope implements Names {
         if (wanted == ValueType.TRUTH || event.type() == Void.class || plain.wantsArrivalOf(event)) {
             return (Logical) payload::truth;
         }
-        return wanted == ValueType.NUMBER ? (Numeric) payload::number : new Fit.Typed(payload, event.type());
+        return wanted == ValueType.NUMBER ? (Numeric) payload::number : new Fit.Typed(payload, classOf(event));
     }
 
     private Expression checked(Variable variable, Expression reader, Place place, ValueType wanted) {
-        Class<?> held = Fit.classOf(variable);
         if (wanted == ValueType.TRUTH) {
             switches.tested(variable.storage().name());
         } else if (wanted == ValueType.NUMBER) {
-            Fit.require(build.problems, place, Fit.name(variable), held, "this expression", Double.class);
+            Fit.require(
+                    build.problems, place, Fit.name(variable), classOf(variable), "this expression", ValueClass.NUMBER);
         }
-        return Fit.typed(reader, variable);
+        return typed(reader, variable);
     }
 
     @Override
@@ -206,6 +234,9 @@ public final class Scope implements Names {
 
     Condition condition(@Nullable Value value) {
         Expression test = expression(value, ValueType.TRUTH);
+        if (build.takesNotes && !isKnown(label(value))) {
+            return new Condition(label(value), Notes.answering(label(value), test));
+        }
         return new Condition(label(value), test instanceof Terms.ContextTest game ? game.function() : test);
     }
 
@@ -216,7 +247,7 @@ public final class Scope implements Names {
     }
 
     /** Reads a duration or weight, in the forms that diagrams can spell out where it has one. */
-    Amount amount(@Nullable Value value) {
+    Amount amount(@Nullable Value value, Bounds bounds) {
         String text = label(value);
         Double seconds = seconds(text);
         Double fixed = seconds != null ? seconds : Literals.number(text);
@@ -228,16 +259,17 @@ public final class Scope implements Names {
             }
             return Amount.of(fixed);
         }
+        DoubleConsumer check = bounds.at(value == null ? build.document.place() : value.place(), text);
         Variable variable = variables.get(text);
         if (variable != null && variable.storage() instanceof Amount named) {
-            return named;
+            return named instanceof Trait trait && trait.min() >= 0 ? named : Amount.checked(named, check);
         }
         Amount drawn = drawn(text);
         if (drawn != null) {
             return drawn;
         }
         Expression formula = expression(value, ValueType.NUMBER);
-        return Amount.described(text, context -> formula.number(agentOf(context), context));
+        return Amount.checked(Amount.described(text, context -> formula.number(agentOf(context), context)), check);
     }
 
     /** Reads {@code random(1, 3)} with fixed bounds, or gives null. */
@@ -249,7 +281,7 @@ public final class Scope implements Names {
     }
 
     /** Reads a time with its unit, such as {@code 500 ms}, or gives null. */
-    static @Nullable Double seconds(String text) {
+    public static @Nullable Double seconds(String text) {
         Matcher unit = WITH_UNIT.matcher(text);
         Double number = unit.matches() ? Literals.number(unit.group(1)) : null;
         return number != null && unit.group(2).equals("ms") ? Double.valueOf(number / 1000) : number;
@@ -259,6 +291,9 @@ public final class Scope implements Names {
         Scalar name = text(value, "an event's name");
         Event<?> known = name == null ? null : events.get(name.text());
         if (known != null) {
+            if (build.registry.events.containsKey(known.name())) {
+                build.need(known.name(), Role.EVENT);
+            }
             return known;
         }
         return Event.of(
