@@ -62,9 +62,14 @@ public final class PathLab implements World {
 
     Solution solution() {
         if (solution == null) {
-            solution = Solution.of(ground, setup);
+            solution = Solution.of(ground, setup, setup.momentum && !isTooSlowForDragging());
         }
         return solution;
+    }
+
+    /** On the finest grid a search with momentum takes tenths of a second, so it waits for the end of a drag. */
+    private boolean isTooSlowForDragging() {
+        return drag != Drag.NOTHING && setup.momentum && setup.cellSize == Ground.GRAIN;
     }
 
     @Override
@@ -105,6 +110,9 @@ public final class PathLab implements World {
     private void endDrag() {
         if (beforeDrag != null) {
             edits.add(beforeDrag, map());
+        }
+        if (isTooSlowForDragging()) {
+            changed();
         }
         beforeDrag = null;
         drag = Drag.NOTHING;

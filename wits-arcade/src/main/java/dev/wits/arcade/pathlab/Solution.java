@@ -17,7 +17,7 @@ record Solution(GridSpace space, DistanceField field, Route shortest, Route rout
     private static final double ACCELERATION = 3;
     private static final double TOP_SPEED = 10;
 
-    static Solution of(Ground ground, Setup setup) {
+    static Solution of(Ground ground, Setup setup, boolean withMomentum) {
         GridSpace space = ground.toGrid(setup.cellSize);
         int startX = space.cellX(setup.start[0]);
         int startY = space.cellY(setup.start[1]);
@@ -32,7 +32,7 @@ record Solution(GridSpace space, DistanceField field, Route shortest, Route rout
         PathFinder finder =
                 new PathFinder(space.grid(), movement).setNearest(true).setSmooth(setup.smooth);
         Route shortest = finder.find(startX, startY, goalX, goalY);
-        if (!setup.momentum) {
+        if (!withMomentum) {
             return new Solution(space, field, shortest, shortest);
         }
         finder.setMomentum(Momentum.of(ACCELERATION / setup.cellSize, TOP_SPEED / setup.cellSize));

@@ -72,7 +72,9 @@ class PathLabTest {
         }
         lab.pointer(Pointer.DRAG, 5.1, 5.1);
         assertThat(lab.solution().route().toString()).endsWith(" 20,20");
-        assertThat(lab.solution()).isSameAs(lab.solution());
+        assertThat(lab.solution().route().seconds()).as("momentum waits").isNaN();
+        lab.pointer(Pointer.UP, 5.1, 5.1);
+        assertThat(lab.solution().route().seconds()).isPositive();
     }
 
     @Test
