@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 /** A map's cells as the command counts them, whatever their shape, and one agent's routes, distances and sight among them. */
 interface Board {
     /** How to search for a route. */
-    record Search(boolean smooth, boolean nearest, boolean landmarks, @Nullable Momentum momentum) {}
+    record Search(
+            boolean smooth,
+            boolean nearest,
+            boolean landmarks,
+            @Nullable Momentum momentum) {}
 
     /**
      * A route, which may have no points.
@@ -33,7 +37,8 @@ interface Board {
             return new HexBoard(map.hexGrid(), movement.radius());
         }
         if (wrap && map.stagger().isPresent()) {
-            throw new BadInput("--wrap does not go with a staggered map, whose edges run across its squares; leave it out");
+            throw new BadInput(
+                    "--wrap does not go with a staggered map, whose edges run across its squares; leave it out");
         }
         map.grid().setWrap(wrap, wrap);
         return of(map, map.grid(), movement);

@@ -21,9 +21,7 @@ record Cell(int x, int y) {
         Matcher pair = PAIR.matcher(value.strip());
         List<Cell> cells = pair.matches()
                 ? List.of(new Cell(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))))
-                : map.points(value).stream()
-                        .map(board::cellOf)
-                        .toList();
+                : map.points(value).stream().map(board::cellOf).toList();
         if (cells.isEmpty()) {
             List<String> names =
                     map.points().stream().map(GameMap.Point::name).distinct().toList();

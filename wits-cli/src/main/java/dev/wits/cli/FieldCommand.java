@@ -59,7 +59,9 @@ final class FieldCommand implements Callable<Integer> {
         GameMap map = moves.read(file, walls);
         Board board = moves.board(map);
         boolean outward = !startNames.isEmpty();
-        List<Cell> ends = outward ? Cell.findAll("--from", startNames, map, board) : Cell.findAll("--goal", goalNames, map, board);
+        List<Cell> ends = outward
+                ? Cell.findAll("--from", startNames, map, board)
+                : Cell.findAll("--goal", goalNames, map, board);
         for (Cell end : ends) {
             String obstacle = board.obstacle(end);
             if (!obstacle.isEmpty()) {

@@ -126,7 +126,8 @@ final class HexBoard implements Board {
     @Override
     public void look(Cell viewer, double steps, Cone cone, CellVisitor visitor) {
         List<Cell> seen = new ArrayList<>();
-        view.from(viewer.x(), viewer.y(), steps, cone.facing(), cone.angle()).forEach((x, y) -> seen.add(new Cell(x, y)));
+        view.from(viewer.x(), viewer.y(), steps, cone.facing(), cone.angle())
+                .forEach((x, y) -> seen.add(new Cell(x, y)));
         Cell.visitByRows(seen, visitor);
     }
 }

@@ -48,7 +48,8 @@ final class MapCommand implements Callable<Integer> {
         GameMap map = walls.read(file);
         Board board = Board.toShow(map);
         int blocked = countBlocked(board);
-        String summary = board.width() + " by " + board.height() + " " + board.cellsName() + ", " + blocked + " blocked";
+        String summary =
+                board.width() + " by " + board.height() + " " + board.cellsName() + ", " + blocked + " blocked";
         png.draw(file, board, summary, picture -> draw(picture, map, board));
         if (output.isJson()) {
             output.json(json -> write(json, map, board, blocked));
@@ -61,8 +62,8 @@ final class MapCommand implements Callable<Integer> {
     private static void draw(PngPicture picture, GameMap map, Board board) {
         picture.terrain();
         Map<String, List<Cell>> points = pointsByName(map, board);
-        points.replaceAll((name, cells) ->
-                cells.stream().filter(board::contains).toList());
+        points.replaceAll(
+                (name, cells) -> cells.stream().filter(board::contains).toList());
         points.values().removeIf(List::isEmpty);
         if (!points.isEmpty()) {
             picture.dots(points.values().stream().flatMap(List::stream).toList(), PngPicture.ROUTE, "point");
@@ -101,9 +102,11 @@ final class MapCommand implements Callable<Integer> {
                 map.layers().stream().collect(Collectors.partitioningBy(GameMap.Layer::hasTiles));
         json.writeObjectsProperty("layers", layers.getOrDefault(true, List.of()), MapCommand::writeLayer);
         json.writeObjectsProperty("objectLayers", layers.getOrDefault(false, List.of()), MapCommand::writeLayer);
-        json.writeObjectsProperty("points", map.points(), (each, point) -> writePoint(each, point, board.cellOf(point)));
+        json.writeObjectsProperty(
+                "points", map.points(), (each, point) -> writePoint(each, point, board.cellOf(point)));
         Function<LevelObject, List<Point>> corners = cornersOn(map);
-        json.writeObjectsProperty("objects", map.objects(), (each, object) -> writeObject(each, object, corners.apply(object)));
+        json.writeObjectsProperty(
+                "objects", map.objects(), (each, object) -> writeObject(each, object, corners.apply(object)));
         json.writeStringsProperty(
                 "warnings", map.warnings().stream().map(Object::toString).toList());
     }
@@ -128,7 +131,9 @@ final class MapCommand implements Callable<Integer> {
         if (map.hexLayout().isPresent()) {
             HexGrid grid = new HexGrid(map.hexLayout().get(), map.width(), map.height());
             HexSpace pixels = HexSpace.yDown(grid, 1).withCellSize(width, height, map.hexSide());
-            return object -> object.corners(pixels).stream().map(at -> pixel(at.x(), at.y())).toList();
+            return object -> object.corners(pixels).stream()
+                    .map(at -> pixel(at.x(), at.y()))
+                    .toList();
         }
         GridSpace cells = GridSpace.yDown(new Grid(map.width(), map.height()), 1);
         if (map.stagger().isEmpty()) {
@@ -179,8 +184,9 @@ final class MapCommand implements Callable<Integer> {
                         ? "Walls: " + map.wallRule() + "."
                         : "Nothing in this map says what blocks. Name the layers that do with --layer.");
         if (!map.levels().isEmpty()) {
-            List<String> others =
-                    map.levels().stream().filter(name -> !name.equals(map.level())).toList();
+            List<String> others = map.levels().stream()
+                    .filter(name -> !name.equals(map.level()))
+                    .toList();
             out.println("Level: " + map.level() + "."
                     + (others.isEmpty() ? "" : " With --level, " + Wording.choose("", others) + "."));
         }

@@ -18,7 +18,10 @@ final class MapOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
-    @Option(names = "--walls", paramLabel = "CHARS", description = "The characters that are walls in a text map, or the values that are in LDtk, as in 1,water.")
+    @Option(
+            names = "--walls",
+            paramLabel = "CHARS",
+            description = "The characters that are walls in a text map, or the values that are in LDtk, as in 1,water.")
     private @Nullable String walls;
 
     @Option(

@@ -14,7 +14,10 @@ import picocli.CommandLine.Option;
 
 /** A picocli mixin with the flags that say how an agent moves. */
 final class MoveOptions {
-    @Option(names = "--moves", paramLabel = "4|8", description = "The directions of a step. Default: 8, or 6 on hexagons.")
+    @Option(
+            names = "--moves",
+            paramLabel = "4|8",
+            description = "The directions of a step. Default: 8, or 6 on hexagons.")
     private @Nullable Integer moves;
 
     @Option(
@@ -81,8 +84,9 @@ final class MoveOptions {
         MapReader reader = walls.reader();
         for (String cost : costs) {
             if (!cost.matches("(.|[\\w/]+)=-?\\d*\\.?\\d+([eE][-+]?\\d+)?")) {
-                throw new BadInput("--cost " + Wording.quote(cost)
-                        + " is not one character, '=' and a number; write it as --cost '~=2.5', or in LDtk as --cost mud=2.5");
+                throw new BadInput(
+                        "--cost " + Wording.quote(cost)
+                                + " is not one character, '=' and a number; write it as --cost '~=2.5', or in LDtk as --cost mud=2.5");
             }
             int sign = cost.lastIndexOf('=');
             reader = reader.withCost(cost.substring(0, sign), Double.parseDouble(cost.substring(sign + 1)));

@@ -155,7 +155,9 @@ final class PngPicture {
                     String text = FieldCommand.brief(field.distance(x, y));
                     pen.setColor(field.distance(x, y) / range < 0.55 ? WALL : Color.WHITE);
                     pen.drawString(
-                            text, (float) tiling.x(x, y) - metrics.stringWidth(text) / 2f, (float) tiling.y(x, y) + cell * 0.13f);
+                            text,
+                            (float) tiling.x(x, y) - metrics.stringWidth(text) / 2f,
+                            (float) tiling.y(x, y) + cell * 0.13f);
                 }
             }
         }
@@ -181,7 +183,11 @@ final class PngPicture {
         int[] row = new int[tiling.width()];
         for (int y = 0; y < board.height(); y++) {
             for (int x = 0; x < board.width(); x++) {
-                Arrays.fill(row, x * cell, (x + 1) * cell, Objects.requireNonNull(ground.at(x, y)).getRGB());
+                Arrays.fill(
+                        row,
+                        x * cell,
+                        (x + 1) * cell,
+                        Objects.requireNonNull(ground.at(x, y)).getRGB());
             }
             for (int line = 0; line < cell; line++) {
                 image.getRaster().setDataElements(unit, unit + y * cell + line, row.length, 1, row);
@@ -255,7 +261,9 @@ final class PngPicture {
             for (int down = laps[2]; down <= laps[3]; down++) {
                 Graphics2D lap = (Graphics2D) pen.create();
                 lap.clipRect(0, 0, tiling.width(), tiling.height());
-                lap.translate(tiling.x(-across * board.width(), 0) - tiling.x(0, 0), tiling.y(0, -down * board.height()) - tiling.y(0, 0));
+                lap.translate(
+                        tiling.x(-across * board.width(), 0) - tiling.x(0, 0),
+                        tiling.y(0, -down * board.height()) - tiling.y(0, 0));
                 lap.setColor(color);
                 lap.setStroke(new BasicStroke(
                         (float) (weight * Math.max(unit / 5.0, cell / 7.0)),
@@ -272,7 +280,8 @@ final class PngPicture {
         double size = Math.max(unit * 0.8, cell * 0.6);
         pen.setStroke(new BasicStroke(unit / 8f));
         for (Cell at : cells) {
-            Ellipse2D dot = new Ellipse2D.Double(tiling.x(at.x(), at.y()) - size / 2, tiling.y(at.x(), at.y()) - size / 2, size, size);
+            Ellipse2D dot = new Ellipse2D.Double(
+                    tiling.x(at.x(), at.y()) - size / 2, tiling.y(at.x(), at.y()) - size / 2, size, size);
             pen.setColor(color);
             pen.fill(dot);
             pen.setColor(Color.WHITE);
@@ -285,7 +294,8 @@ final class PngPicture {
     void label(Cell at, String text) {
         if (hasFonts) {
             int width = pen.getFontMetrics().stringWidth(text) + unit / 2;
-            int left = (int) Math.max(0, Math.min(tiling.x(at.x(), at.y()) - width / 2.0, image.getWidth() - unit - width));
+            int left = (int) Math.max(
+                    0, Math.min(tiling.x(at.x(), at.y()) - width / 2.0, image.getWidth() - unit - width));
             int top = (int) Math.max(-unit, tiling.y(at.x(), at.y()) - Math.max(unit * 0.4, cell * 0.3) - unit * 1.4);
             pen.setColor(new Color(0xD9FFFFFF, true));
             pen.fillRoundRect(left, top, width, unit * 5 / 4, unit / 2, unit / 2);

@@ -74,15 +74,16 @@ final class SightCommand implements Callable<Integer> {
                         .println("wits: the viewer " + viewer + " is in a wall, so it looks as if that cell were open");
             }
         }
-        Board.Cone cone = new Board.Cone(Objects.requireNonNullElse(facing, 0.0), Objects.requireNonNullElse(angle, 360.0));
+        Board.Cone cone =
+                new Board.Cone(Objects.requireNonNullElse(facing, 0.0), Objects.requireNonNullElse(angle, 360.0));
         BiConsumer<Cell, CellVisitor> look = (viewer, visitor) -> board.look(viewer, radius, cone, visitor);
 
         if (png.isWanted() || !output.isJson()) {
             show(new SeenCells(board, viewers, look), board);
         }
         if (output.isJson()) {
-            output.json(json -> json.writeObjectsProperty(
-                    "views", viewers, (each, viewer) -> write(each, viewer, look)));
+            output.json(
+                    json -> json.writeObjectsProperty("views", viewers, (each, viewer) -> write(each, viewer, look)));
         }
         return Shell.DONE;
     }

@@ -82,7 +82,8 @@ record StaggeredBoard(SquareBoard squares, Stagger stagger) implements Board {
 
     @Override
     public Distances.Lookup distances(List<Cell> ends, boolean outward, double limit) {
-        Distances.Lookup costs = squares.distances(ends.stream().map(this::square).toList(), outward, limit);
+        Distances.Lookup costs =
+                squares.distances(ends.stream().map(this::square).toList(), outward, limit);
         return (x, y) -> costs.at(stagger.x(x, y), stagger.y(x, y));
     }
 

@@ -33,10 +33,14 @@ class HexAndLdtkCommandsTest {
         assertThat(wits("path", map, "--from", "0,0", "--to", "flag").succeeds().out())
                 .startsWith("S # . G\n * # * .\n. * * .\n")
                 .contains("cost 5, 5 steps");
-        assertThat(wits("field", map, "--from", "0,0", "--within", 4, "--json").json().get("distances"))
+        assertThat(wits("field", map, "--from", "0,0", "--within", 4, "--json")
+                        .json()
+                        .get("distances"))
                 .hasToString("[[0,null,null,null],[1,null,4,null],[2,2,3,4]]");
         assertThat(wits("field", map, "--goal", "0,0").out()).startsWith("0 # 5 5\n 1 # 4 5\n2 2 3 4\n");
-        assertThat(wits("sight", map, "--from", "0,0", "--radius", 1, "--json").json().at("/views/0/cells"))
+        assertThat(wits("sight", map, "--from", "0,0", "--radius", 1, "--json")
+                        .json()
+                        .at("/views/0/cells"))
                 .hasToString("[[0,0],[1,0],[0,1]]");
         JsonNode json = wits("map", map, "--json").json();
         assertThat(json.get("layout").asString()).isEqualTo("odd_rows");
@@ -53,9 +57,12 @@ class HexAndLdtkCommandsTest {
     @Test
     void staggeredTilesAreSquaresThatShareEdgesAcrossRows() throws IOException {
         Path map = map("staggered", "y");
-        assertThat(wits("field", map, "--from", "flag", "--moves", 4, "--json").json().get("distances"))
+        assertThat(wits("field", map, "--from", "flag", "--moves", 4, "--json")
+                        .json()
+                        .get("distances"))
                 .hasToString("[[null,null,2,0],[null,null,1,1],[null,null,2,2]]");
-        JsonNode route = wits("path", map, "--from", "3,0", "--to", "3,2", "--json").json();
+        JsonNode route =
+                wits("path", map, "--from", "3,0", "--to", "3,2", "--json").json();
         assertThat(route.get("cost").asDouble()).isEqualTo(Math.sqrt(2));
         assertThat(route.get("points")).hasToString("[[3,0],[3,2]]");
         assertThat(wits("sight", map, "--from", "3,0", "--radius", 9, "--facing", 90, "--angle", 10, "--json")
@@ -72,7 +79,8 @@ class HexAndLdtkCommandsTest {
     @Test
     void aPictureHasEachHexagonInItsPlace() throws IOException {
         Path png = folder.resolve("route.png");
-        wits("path", map("hexagonal", "y"), "--from", "0,0", "--to", "flag", "--png", png).succeeds();
+        wits("path", map("hexagonal", "y"), "--from", "0,0", "--to", "flag", "--png", png)
+                .succeeds();
         BufferedImage image = ImageIO.read(png.toFile());
         // Centres are 40 pixels apart, inside a margin of 14.
         assertThat(image.getRGB(14 + 20, 14 + 23)).isEqualTo(PngPicture.START.getRGB());
@@ -84,11 +92,13 @@ class HexAndLdtkCommandsTest {
     @Test
     void anLdtkProjectListsItsLevelsAndRoutesBetweenEntities() {
         Path project = Run.shared("formats/ldtk/Typical_TopDown_example.ldtk");
-        JsonNode json = wits("map", project, "--level", "World_Level_1", "--json").json();
+        JsonNode json =
+                wits("map", project, "--level", "World_Level_1", "--json").json();
         assertThat(json.get("levels")).hasToString("[\"World_Level_0\",\"World_Level_1\",\"World_Level_2\"]");
         assertThat(json.get("width").asInt()).isEqualTo(16);
         Run run = wits("path", project, "--from", "Player", "--to", "0,0", "--cost", "walls=9");
         assertThat(run.succeeds().err()).contains("'World_Level_0', the first of 3 levels");
-        assertThat(wits("path", project, "--from", "Player", "--to", "0,0").out()).contains("0,0 cannot be reached from 10,10");
+        assertThat(wits("path", project, "--from", "Player", "--to", "0,0").out())
+                .contains("0,0 cannot be reached from 10,10");
     }
 }

@@ -30,9 +30,17 @@ class HexTripTest {
     private static final Brain<Walker> BRAIN = Brain.of(
             "walker",
             Walker.class,
-            Navigator.goTo("go", (Walker walker) -> walker.navigator, GOAL, trip -> trip.onDoor(
-                            sequence(waitFor(0.2), perform("open", (Walker walker) -> walker.navigator.door().open())))
-                    .onLink("jump", sequence(waitFor(0.2), perform("land", Walker::land)))));
+            Navigator.goTo(
+                    "go",
+                    (Walker walker) -> walker.navigator,
+                    GOAL,
+                    trip -> trip.onDoor(sequence(
+                                    waitFor(0.2),
+                                    perform(
+                                            "open",
+                                            (Walker walker) ->
+                                                    walker.navigator.door().open())))
+                            .onLink("jump", sequence(waitFor(0.2), perform("land", Walker::land)))));
 
     private static final class Walker {
         final HexSpace space;
@@ -93,7 +101,8 @@ class HexTripTest {
             }
             layout.forEachWithin(2, 2, 1, (x, y) -> grid.setBlocked(x, y, false));
             layout.forEachWithin(12, 11, 1, (x, y) -> grid.setBlocked(x, y, false));
-            boolean found = new HexPathFinder(grid).setRadius(radius).find(2, 2, 12, 11).isFound();
+            boolean found =
+                    new HexPathFinder(grid).setRadius(radius).find(2, 2, 12, 11).isFound();
             HexSpace space = (seed % 4 < 2 ? HexSpace.yUp(grid, 2) : HexSpace.yDown(grid, 2)).withOrigin(-9, 4);
             Walker walker = new Walker(space, 2, 2, 2 * radius, random.nextBoolean()).to(12, 11);
             assertThat(walker.finish()).as("seed %d", seed).isEqualTo(found ? Outcome.ARRIVED : Outcome.UNREACHABLE);
@@ -109,8 +118,8 @@ class HexTripTest {
         for (int seed = 0; seed < SEEDS / 2; seed++) {
             Random random = new Random(seed * 104_729L + layout.name().hashCode());
             HexGrid grid = new HexGrid(layout, 12, 10);
-            HexSpace space =
-                    HexSpace.yUp(grid, 1).withCellSize(24 + random.nextInt(16), 24 + random.nextInt(16), 8 + random.nextInt(9));
+            HexSpace space = HexSpace.yUp(grid, 1)
+                    .withCellSize(24 + random.nextInt(16), 24 + random.nextInt(16), 8 + random.nextInt(9));
             for (int cell = 12; cell < 108; cell++) {
                 grid.setBlocked(cell % 12, cell / 12, random.nextInt(5) == 0);
                 if (cell / 12 == 5 || random.nextInt(20) == 0) {
@@ -119,7 +128,14 @@ class HexTripTest {
             }
             Walker walker = new Walker(space, 1, 0, 2 + random.nextInt(7), random.nextBoolean()).to(10, 9);
             Reason reason = space.router()
-                    .find(walker.body.x(), walker.body.y(), space.worldX(10, 9), space.worldY(10, 9), walker.body.radius(), false, (x, y) -> {});
+                    .find(
+                            walker.body.x(),
+                            walker.body.y(),
+                            space.worldX(10, 9),
+                            space.worldY(10, 9),
+                            walker.body.radius(),
+                            false,
+                            (x, y) -> {});
             assertThat(walker.finish())
                     .as("seed %d", seed)
                     .isEqualTo(reason == Reason.REACHED ? Outcome.ARRIVED : Outcome.UNREACHABLE);

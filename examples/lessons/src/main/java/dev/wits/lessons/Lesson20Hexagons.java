@@ -38,7 +38,8 @@ public final class Lesson20Hexagons {
     static final int DEER_Y = 0;
 
     static final class Rider {
-        final HexDistanceField toDeer = new HexDistanceField(LAND).setGoal(DEER_X, DEER_Y).fill();
+        final HexDistanceField toDeer =
+                new HexDistanceField(LAND).setGoal(DEER_X, DEER_Y).fill();
         final HexReachField reach = new HexReachField(LAND);
         int x = 0;
         int y = 1;
@@ -68,7 +69,8 @@ public final class Lesson20Hexagons {
     static final Brain<Rider> HUNT = Brain.of(
             "hunt",
             Rider.class,
-            priority(when("has a clear shot", Rider::canShoot, turn("shoot", Rider::shoot)), turn("ride", Rider::ride)));
+            priority(
+                    when("has a clear shot", Rider::canShoot, turn("shoot", Rider::shoot)), turn("ride", Rider::ride)));
 
     public static void main(String[] arguments) {
         Rider rider = new Rider();

@@ -98,7 +98,10 @@ public final class GameMap {
     public Grid grid() {
         if (frame.hexes() != null) {
             throw source.problem(
-                    0, 0, "this map is hexagonal, and square cells are needed", "use another map (in Java, call hexGrid)");
+                    0,
+                    0,
+                    "this map is hexagonal, and square cells are needed",
+                    "use another map (in Java, call hexGrid)");
         }
         requireWalls();
         return grid;

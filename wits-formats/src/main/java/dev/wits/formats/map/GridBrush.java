@@ -99,7 +99,10 @@ final class GridBrush {
     private void visit(double[] corners, GridSpace.CellVisitor visitor) {
         if (hexes != null) {
             // Every cell in the box round a shape is tried against every side.
-            spend((extent(corners, 0, hexes.width()) + 8) * (extent(corners, 1, hexes.height()) + 8) * corners.length / 2);
+            spend((extent(corners, 0, hexes.width()) + 8)
+                    * (extent(corners, 1, hexes.height()) + 8)
+                    * corners.length
+                    / 2);
             hexes.forEachCell(Shape.polygon(corners), visitor);
             return;
         }

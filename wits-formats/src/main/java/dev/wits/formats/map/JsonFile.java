@@ -29,7 +29,9 @@ final class JsonFile {
                         .build())
                 .build();
         try (JsonParser json = factory.createParser(ObjectReadContext.empty(), text)) {
-            json.nextToken();
+            if (json.nextToken() == null) {
+                throw source.problem(0, 0, "the file holds only comments", saveAgain);
+            }
             T root = value.apply(json);
             if (json.nextToken() != null) {
                 throw source.problem(

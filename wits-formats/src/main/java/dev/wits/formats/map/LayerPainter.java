@@ -69,11 +69,15 @@ final class LayerPainter {
     private void fill(long x, long y, Stand stand, double paint) {
         StaggeredTiles stagger = placement.projection().stagger();
         if (stagger != null) {
-            brush.tile(stagger.column(x, y, stand) - frame.originX(), stagger.row(x, y, stand) - frame.originY(), paint);
+            brush.tile(
+                    stagger.column(x, y, stand) - frame.originX(), stagger.row(x, y, stand) - frame.originY(), paint);
         } else {
             int side = placement.cellsPerTile();
             brush.square(
-                    (x - frame.originX()) * side + stand.left(), (y - frame.originY()) * side + stand.top(), side, paint);
+                    (x - frame.originX()) * side + stand.left(),
+                    (y - frame.originY()) * side + stand.top(),
+                    side,
+                    paint);
         }
     }
 
@@ -83,7 +87,8 @@ final class LayerPainter {
         Stand stand = placement.stand(tile, gid);
         double cost = mark == Mark.WALL ? NO_COST : cost(tile.element, tile.element.properties);
         boolean shaped = mark == Mark.NONE && rules.isGuessing() && !tile.collisionShapes.isEmpty();
-        // An isometric tile's shapes outline its picture, which stands up from the ground, and a hexagon's stray over its edges.
+        // An isometric tile's shapes outline its picture, which stands up from the ground, and a hexagon's stray over
+        // its edges.
         boolean fills = mark == Mark.WALL || (shaped && placement.projection().hasStandingTiles());
         matters |= fills || cost != NO_COST;
         overhangs |= fills && stand.overhangs();

@@ -55,10 +55,12 @@ final class LdtkEntities {
             throw pivot.wrong("two numbers from 0 to 1");
         }
         Transform toCells = toCells(layer);
-        Transform fromCorner = Transform.of(1, 1, x - pivotX * width, y - pivotY * height).then(toCells);
+        Transform fromCorner =
+                Transform.of(1, 1, x - pivotX * width, y - pivotY * height).then(toCells);
         boolean isRound = round.contains(name);
-        Outline outline =
-                isRound ? Outline.rounded(width, height, width / 2, height / 2) : Outline.rectangle(0, 0, width, height);
+        Outline outline = isRound
+                ? Outline.rounded(width, height, width / 2, height / 2)
+                : Outline.rectangle(0, 0, width, height);
         // A pivot on the right or bottom edge belongs to the cell that the entity stands in, as in LDtk.
         Outline mark = new Outline(false, pivotX == 1 ? x - 0.5 : x, pivotY == 1 ? y - 0.5 : y);
         LevelObject.Form form = isRound ? LevelObject.Form.ELLIPSE : LevelObject.Form.RECTANGLE;
@@ -81,7 +83,10 @@ final class LdtkEntities {
         for (LdtkValue field : entity.get("fieldInstances").items()) {
             LdtkValue value = field.get("__value");
             List<String> texts = (value.isList() ? value.items() : List.of(value))
-                    .stream().map(item -> text(item, layer)).filter(Objects::nonNull).toList();
+                    .stream()
+                            .map(item -> text(item, layer))
+                            .filter(Objects::nonNull)
+                            .toList();
             if (!texts.isEmpty()) {
                 fields.put(field.get("__identifier").text(), String.join("\n", texts));
             }

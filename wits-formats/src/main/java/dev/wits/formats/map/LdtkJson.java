@@ -39,7 +39,7 @@ final class LdtkJson {
      */
     static LdtkValue parse(Text text, int wanted) {
         Source source = text.source();
-        if (!text.opening().startsWith("{")) {
+        if (!text.opening().startsWith("{") && !text.opening().startsWith("/")) {
             throw source.problem(0, 0, "this is not an LDtk file", "give a project or a level that LDtk saved");
         }
         try (TextReader reader = text.open()) {
@@ -86,7 +86,10 @@ final class LdtkJson {
                 items.add(value(key));
             } else if (key.equals("intGridCsv")) {
                 boolean plain = json.hasToken(JsonToken.VALUE_NUMBER_INT) && json.getStringLength() < 9;
-                numbers.add(plain && json.getIntValue() >= 0 ? json.getIntValue() : value(key).whole(0));
+                numbers.add(
+                        plain && json.getIntValue() >= 0
+                                ? json.getIntValue()
+                                : value(key).whole(0));
             } else {
                 LdtkValue place = value(key).get("px");
                 numbers.add((int) place.coordinate(0)).add((int) place.coordinate(1));

@@ -50,7 +50,9 @@ final class LdtkLayer {
         offsetX = value.get("__pxTotalOffsetX").numberOr(0);
         offsetY = value.get("__pxTotalOffsetY").numberOr(0);
         columns = isIntGrid ? value.get("__cWid").whole(1) : 1;
-        values = isIntGrid ? readValues(value.get("intGridCsv"), value.get("__cHei").whole(1)) : new int[0];
+        values = isIntGrid
+                ? readValues(value.get("intGridCsv"), value.get("__cHei").whole(1))
+                : new int[0];
         tiles = value.get(type.equals("Tiles") ? "gridTiles" : "autoLayerTiles").numbers();
         if (isIntGrid) {
             readLabels(definitions);
@@ -74,11 +76,14 @@ final class LdtkLayer {
             if (definition.get("identifier").textOr("").equals(name)) {
                 Map<Double, String> groups = new HashMap<>();
                 for (LdtkValue group : definition.get("intGridValuesGroups").items()) {
-                    groups.put(group.get("uid").number(), group.get("identifier").textOr(""));
+                    groups.put(
+                            group.get("uid").number(), group.get("identifier").textOr(""));
                 }
                 for (LdtkValue each : definition.get("intGridValues").items()) {
                     // In early versions a value has no number but its place in the list.
-                    int number = each.get("value").isAbsent() ? labels.size() + 1 : each.get("value").whole(1);
+                    int number = each.get("value").isAbsent()
+                            ? labels.size() + 1
+                            : each.get("value").whole(1);
                     String group = groups.getOrDefault(each.get("groupUid").numberOr(-1), "");
                     labels.put(number, List.of(each.get("identifier").textOr(""), group));
                 }
@@ -108,7 +113,8 @@ final class LdtkLayer {
         if (Math.abs(left * gridCell - offsetX) + Math.abs(top * gridCell - offsetY) > 1e-6) {
             warnings.add(
                     value.source().equals(warnings.source()) ? value.line() : 0,
-                    "the layer " + Wording.quote(name) + " is offset by part of a cell, so it is put on the nearest cells",
+                    "the layer " + Wording.quote(name)
+                            + " is offset by part of a cell, so it is put on the nearest cells",
                     "to follow it more closely, use --cells-per-tile");
         }
         for (int cell = 0; cell < values.length; cell++) {

@@ -70,7 +70,10 @@ final class LdtkProject {
             return levels.get(0);
         }
         List<Predicate<Level>> ways = List.of(
-                level -> Stream.of(level.identifier(), level.path(), level.value().get("iid").textOr(level.path()))
+                level -> Stream.of(
+                                level.identifier(),
+                                level.path(),
+                                level.value().get("iid").textOr(level.path()))
                         .anyMatch(name::equals),
                 level -> Stream.of(level.identifier(), level.path()).anyMatch(name::equalsIgnoreCase));
         for (Predicate<Level> way : ways) {
@@ -78,11 +81,13 @@ final class LdtkProject {
             if (found.size() == 1) {
                 return found.get(0);
             } else if (found.size() > 1) {
-                throw text.source().problem(
-                        0,
-                        0,
-                        found.size() + " levels are named " + Wording.quote(name),
-                        Wording.choose("", found.stream().map(this::nameOf).toList()));
+                throw text.source()
+                        .problem(
+                                0,
+                                0,
+                                found.size() + " levels are named " + Wording.quote(name),
+                                Wording.choose(
+                                        "", found.stream().map(this::nameOf).toList()));
             }
         }
         throw text.source().problem(0, 0, "there is no level " + Wording.quote(name), Wording.choose(name, names()));

@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param key its name in its object, or that of its list
  * @param content a map or a list of values, the text of a scalar, an {@code int[]}, or null for one that is null or missing
  */
-record LdtkValue(Source source, int line, int column, String key, @Nullable Object content) {
+record LdtkValue(
+        Source source,
+        int line,
+        int column,
+        String key,
+        @Nullable Object content) {
     static final String SAVE_AGAIN = "open the project in LDtk and save it again";
 
     private static final double LARGEST_NUMBER = 1e9;

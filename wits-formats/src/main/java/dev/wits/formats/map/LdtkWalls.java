@@ -55,7 +55,10 @@ final class LdtkWalls {
             for (Value value : require("--cost", name)) {
                 if (namedWalls.contains(value)) {
                     throw source.problem(
-                            0, 0, Wording.quote(name) + " is both a wall and a cost", "leave it out of --walls or --cost");
+                            0,
+                            0,
+                            Wording.quote(name) + " is both a wall and a cost",
+                            "leave it out of --walls or --cost");
                 }
                 value.layer().paints.put(value.number(), cost);
             }
@@ -110,7 +113,9 @@ final class LdtkWalls {
                         "there is no layer " + Wording.quote(name),
                         layers.isEmpty()
                                 ? "the level has none"
-                                : Wording.choose(name, layers.stream().map(layer -> layer.name).toList())));
+                                : Wording.choose(
+                                        name,
+                                        layers.stream().map(layer -> layer.name).toList())));
     }
 
     /** Digits with nothing between them are a value each, as in a text map, unless together they are one. */
@@ -119,7 +124,9 @@ final class LdtkWalls {
                 .filter(name -> !name.isEmpty())
                 .flatMap(name -> name.matches("[1-9]{2,}")
                                 && find(name).isEmpty()
-                                && name.chars().noneMatch(digit -> find(Character.toString(digit)).isEmpty())
+                                && name.chars()
+                                        .noneMatch(digit ->
+                                                find(Character.toString(digit)).isEmpty())
                         ? name.chars().mapToObj(Character::toString)
                         : Stream.of(name))
                 .flatMap(name -> require("--walls", name).stream())
@@ -140,7 +147,11 @@ final class LdtkWalls {
                     grids.isEmpty()
                             ? "the level has none"
                             : "name that with --layer: "
-                                    + Wording.choose("", grids.stream().map(layer -> layer.name).toList()));
+                                    + Wording.choose(
+                                            "",
+                                            grids.stream()
+                                                    .map(layer -> layer.name)
+                                                    .toList()));
         }
         Set<String> known = new LinkedHashSet<>();
         for (LdtkLayer layer : number ? chosen : grids) {
@@ -173,7 +184,8 @@ final class LdtkWalls {
             }
             layer.labels.forEach((number, labels) -> {
                 if (!name.isEmpty()
-                        && (name.equals(String.valueOf(number)) || labels.stream().anyMatch(name::equalsIgnoreCase))) {
+                        && (name.equals(String.valueOf(number))
+                                || labels.stream().anyMatch(name::equalsIgnoreCase))) {
                     found.add(new Value(layer, number));
                 }
             });

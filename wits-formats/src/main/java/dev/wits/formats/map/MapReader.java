@@ -182,7 +182,9 @@ public final class MapReader {
         boolean xml = XML.matcher(opening).lookingAt();
         boolean json = JSON.matcher(opening).lookingAt();
         boolean list = opening.startsWith("[");
-        if (name.endsWith(".ldtk") || name.endsWith(".ldtkl") || (json && LDTK.matcher(opening).find())) {
+        if (name.endsWith(".ldtk")
+                || name.endsWith(".ldtkl")
+                || (json && LDTK.matcher(opening).find())) {
             return LdtkReader.read(text, choices);
         }
         choices.refuseLdtk(source);

@@ -30,7 +30,9 @@ record Projection(
             default ->
                 throw map.problem(
                         "the orientation " + Wording.quote(map.string("orientation")) + " is unknown",
-                        Wording.choose(map.string("orientation"), List.of("orthogonal", "isometric", "oblique", "staggered", "hexagonal")));
+                        Wording.choose(
+                                map.string("orientation"),
+                                List.of("orthogonal", "isometric", "oblique", "staggered", "hexagonal")));
         };
     }
 

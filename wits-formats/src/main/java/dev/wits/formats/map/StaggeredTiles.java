@@ -22,8 +22,8 @@ record StaggeredTiles(boolean hexagonal, HexLayout layout, double width, double 
         long side = hexagonal && map.has("hexsidelength") ? map.whole("hexsidelength") : 0;
         long width = drawn(map, "tilewidth", rows ? 0 : side);
         long height = drawn(map, "tileheight", rows ? side : 0);
-        HexSpace screen =
-                HexSpace.yDown(new HexGrid(layout, 1, 1), 1).withCellSize((double) width, (double) height, (double) side);
+        HexSpace screen = HexSpace.yDown(new HexGrid(layout, 1, 1), 1)
+                .withCellSize((double) width, (double) height, (double) side);
         return new StaggeredTiles(hexagonal, layout, (double) width, (double) height, (double) side, screen);
     }
 

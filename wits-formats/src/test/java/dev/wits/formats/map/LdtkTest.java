@@ -47,7 +47,8 @@ class LdtkTest {
         assertThat(picture(READER.withCost('2', 5))).isEqualTo(".#.. .5#.");
         assertThat(picture(READER.withLayers("Trees", "Things"))).isEqualTo("#.## #...");
         assertThat(picture(READER.withLayers(""))).isEqualTo(".... ....");
-        assertThat(READER.withWalls("rock,water").read(CAVES).wallRule()).isEqualTo("values 1 and 2 of layer 'Collisions'");
+        assertThat(READER.withWalls("rock,water").read(CAVES).wallRule())
+                .isEqualTo("values 1 and 2 of layer 'Collisions'");
     }
 
     @Test
@@ -91,6 +92,8 @@ class LdtkTest {
         assertRefused(READER.withWalls("rock").withCost('1', 2), "both a wall and a cost");
         assertThatThrownBy(() -> Maps.read(READER.withLevel("a"), "#.#")).hasMessageContaining("leave out --level");
         String text = CAVES.text(1 << 20);
+        assertThat(READER.read(Source.ofText("a.ldtk", "// By hand\n" + text)).width()).isEqualTo(4);
+        assertThatThrownBy(() -> READER.read(Source.ofText("a.ldtk", "// By hand"))).hasMessageContaining("only comments");
         Maps.assertRefused(text.replace("2, 12, 0]", "2, 12]"), "level:22:", "7 values for its 4 by 2 cells");
         Maps.assertRefused(text.replace("2, 12, 0]", "2, -4, 0]"), "level:22:", "'-4'");
         Maps.assertRefused(text.replace("\"pxWid\": 60", "\"pxWid\": 9000000"), "level:12:", "562500 by 2");
@@ -105,7 +108,8 @@ class LdtkTest {
     @Test
     void everyLevelOfTheEditorsSamplesHasTheWallsAndEntitiesThatItsFileLists() throws IOException {
         int levels = 0;
-        for (String name : List.of("SeparateLevelFiles", "Test_file_for_API_showing_all_features", "Typical_TopDown_example")) {
+        for (String name :
+                List.of("SeparateLevelFiles", "Test_file_for_API_showing_all_features", "Typical_TopDown_example")) {
             Path file = Maps.shared("formats/ldtk/" + name + ".ldtk");
             List<String> names = READER.read(Source.file(file)).levels();
             List<String> texts = new ArrayList<>(List.of(Files.readString(file).split("\"layerInstances\"", -1)));
@@ -122,7 +126,8 @@ class LdtkTest {
     }
 
     private static void checkLevel(MapReader reader, Source source, String text) {
-        Matcher grid = Pattern.compile("(?s)\"(\\w+)\",\\s*\"__type\": \"IntGrid\".*?\"intGridCsv\": \\[(.*?)]").matcher(text);
+        Matcher grid = Pattern.compile("(?s)\"(\\w+)\",\\s*\"__type\": \"IntGrid\".*?\"intGridCsv\": \\[(.*?)]")
+                .matcher(text);
         GameMap map = reader.read(source);
         while (grid.find()) {
             map = reader.withLayers(grid.group(1)).read(source);

@@ -49,8 +49,12 @@ final class Maps {
 
     /** Damages a file in a few places, again and again. Each result must be read, or refused in a message that names the file. */
     static void assertSurvivesDamage(MapReader reader, String name, String text, int rounds) {
-        List<String> junk = List.of("", "-1", "0", "1", "7", "2.5", "1e99", "99999999999", "null", "[]", "{}", "\"x\"", "even");
-        List<MatchResult> tokens = Pattern.compile("[\\w.-]+|\\[[^\\[\\]]*]|\\S").matcher(text).results().toList();
+        List<String> junk =
+                List.of("", "-1", "0", "1", "7", "2.5", "1e99", "99999999999", "null", "[]", "{}", "\"x\"", "even");
+        List<MatchResult> tokens = Pattern.compile("[\\w.-]+|\\[[^\\[\\]]*]|\\S")
+                .matcher(text)
+                .results()
+                .toList();
         int refused = 0;
         for (int seed = 0; seed < rounds; seed++) {
             Random random = new Random(seed * 7919L);
@@ -60,10 +64,12 @@ final class Maps {
                 int at = random.nextInt(last);
                 // Most damage to punctuation ends in the parser, so words are preferred.
                 last = tokens.get(at).group().matches("\\W") ? random.nextInt(last) : at;
-                damaged.replace(tokens.get(last).start(), tokens.get(last).end(), junk.get(random.nextInt(junk.size())));
+                damaged.replace(
+                        tokens.get(last).start(), tokens.get(last).end(), junk.get(random.nextInt(junk.size())));
             }
             try {
-                assertThat(walls(reader.read(Source.ofText(name, damaged.toString())))).isNotNegative();
+                assertThat(walls(reader.read(Source.ofText(name, damaged.toString()))))
+                        .isNotNegative();
             } catch (FormatException refusal) {
                 assertThat(refusal.getMessage()).startsWith(name + ":").doesNotContain("Exception");
                 refused++;

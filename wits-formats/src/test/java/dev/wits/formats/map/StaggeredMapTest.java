@@ -62,7 +62,8 @@ class StaggeredMapTest {
 
     private static List<Integer> tileOf(GameMap map, int x, int y) {
         return List.of(
-                map.originX() + map.stagger().map(stagger -> stagger.column(x, y)).orElse(x),
+                map.originX()
+                        + map.stagger().map(stagger -> stagger.column(x, y)).orElse(x),
                 map.originY() + map.stagger().map(stagger -> stagger.row(x, y)).orElse(y));
     }
 
@@ -90,11 +91,13 @@ class StaggeredMapTest {
             for (int i = 0; i < 12; i++) {
                 points.add(kind.point(left + i % 4, top + i / 4, i % 3 * 7 - 7, i % 2 * 12 - 6));
             }
-            String chunk = "<chunk x='%d' y='%d' width='4' height='3'>1,0,0,0,0,0,1,0,0,0,0,1</chunk>".formatted(left, top);
+            String chunk =
+                    "<chunk x='%d' y='%d' width='4' height='3'>1,0,0,0,0,0,1,0,0,0,0,1</chunk>".formatted(left, top);
             GameMap map = Maps.read(kind.map(9, 9, layer("walls", chunk), objects("things", String.join("", points)))
                     .replace("<map ", "<map infinite='1' "));
             assertThat(wallsOf(map))
-                    .containsExactlyInAnyOrder(List.of(left, top), List.of(left + 2, top + 1), List.of(left + 3, top + 2));
+                    .containsExactlyInAnyOrder(
+                            List.of(left, top), List.of(left + 2, top + 1), List.of(left + 3, top + 2));
             assertThat(map.points()).hasSize(12);
             for (GameMap.Point point : map.points()) {
                 List<Integer> tile = tileOf(map, point.x(), point.y());
@@ -119,14 +122,16 @@ class StaggeredMapTest {
                 double down = Math.abs(at[1] - from[1]);
                 if (map.stagger().isPresent()) {
                     assertEquals(across == 16 && down == 14, steps.at(x, y) == 1);
-                    assertEquals((across == 32 && down == 0) || (across == 0 && down == 28), steps.at(x, y) == Math.sqrt(2));
+                    assertEquals(
+                            (across == 32 && down == 0) || (across == 0 && down == 28), steps.at(x, y) == Math.sqrt(2));
                 } else {
                     assertEquals(across + down > 0 && Math.hypot(across, down) <= 32, steps.at(x, y) == 1);
                     HexSpace world = HexSpace.yUp(map.hexGrid(), 1)
                             .withCellSize(map.cellWidth(), map.cellHeight(), map.hexSide());
                     assertEquals(at[0], world.worldX(x, y), 1e-9);
                     assertEquals(bottom - at[1], world.worldY(x, y), 1e-9);
-                    assertEquals(bottom - from[1], map.object("2,1").center(world).y(), 1e-3);
+                    assertEquals(
+                            bottom - from[1], map.object("2,1").center(world).y(), 1e-3);
                 }
             }
         }
@@ -153,7 +158,9 @@ class StaggeredMapTest {
         double[] one = kind.center(0, 0);
         double[] other = kind.center(1, 1);
         String moved = layer("walls", "1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0")
-                .replace("<layer ", "<layer offsetx='%s' offsety='%s' ".formatted(other[0] - one[0] + 2, other[1] - one[1]));
+                .replace(
+                        "<layer ",
+                        "<layer offsetx='%s' offsety='%s' ".formatted(other[0] - one[0] + 2, other[1] - one[1]));
         double[] rock = kind.center(3, 0);
         double[] tree = kind.center(2, 3);
         GameMap map = Maps.read(kind.map(
@@ -163,7 +170,8 @@ class StaggeredMapTest {
                 objects(
                         "obstacles",
                         "<object x='%s' y='%s' width='10' height='10'/>".formatted(rock[0] - 5, rock[1] - 5),
-                        "<object gid='1' x='%s' y='%s' width='32' height='60'/>".formatted(tree[0] - 16, tree[1] + 14))));
+                        "<object gid='1' x='%s' y='%s' width='32' height='60'/>"
+                                .formatted(tree[0] - 16, tree[1] + 14))));
         assertThat(wallsOf(map)).containsExactlyInAnyOrder(List.of(1, 1), List.of(3, 0), List.of(2, 3));
     }
 

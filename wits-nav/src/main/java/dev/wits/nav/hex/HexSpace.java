@@ -268,7 +268,13 @@ public final class HexSpace implements Space {
     @Override
     public boolean canSweep(double fromX, double fromY, double toX, double toY, double radius) {
         return HexSweeps.isClear(
-                shape, map.solids, fromX - originX, below(fromY), toX - originX, below(toY), shape.requireRadius(radius));
+                shape,
+                map.solids,
+                fromX - originX,
+                below(fromY),
+                toX - originX,
+                below(toY),
+                shape.requireRadius(radius));
     }
 
     @Override

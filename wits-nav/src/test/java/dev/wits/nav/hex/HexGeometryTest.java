@@ -81,7 +81,9 @@ class HexGeometryTest {
         List<List<Integer>> cells = new ArrayList<>();
         layout.forEachWithin(-3, 1, 4, (x, y) -> cells.add(List.of(x, y)));
         assertThat(cells).hasSize(61).doesNotHaveDuplicates();
-        assertThat(cells.stream().map(cell -> layout.distance(-3, 1, cell.get(0), cell.get(1))).toList())
+        assertThat(cells.stream()
+                        .map(cell -> layout.distance(-3, 1, cell.get(0), cell.get(1)))
+                        .toList())
                 .isSorted()
                 .startsWith(0, 1)
                 .endsWith(4);
@@ -117,8 +119,10 @@ class HexGeometryTest {
     void aShapeCoversTheCellsThatItOverlapsAndNotThoseThatItTouches(HexLayout layout) {
         HexSpace space = HexSpace.yUp(new HexGrid(layout, 9, 8), 2).withOrigin(-3, 5);
         assertThat(covered(space, space.hexagon(4, 3))).containsExactly(List.of(4, 3));
-        assertThat(covered(space, Shape.circle(space.worldX(4, 3), space.worldY(4, 3), 1))).hasSize(1);
-        assertThat(covered(space, Shape.circle(space.worldX(4, 3), space.worldY(4, 3), 1.01))).hasSize(7);
+        assertThat(covered(space, Shape.circle(space.worldX(4, 3), space.worldY(4, 3), 1)))
+                .hasSize(1);
+        assertThat(covered(space, Shape.circle(space.worldX(4, 3), space.worldY(4, 3), 1.01)))
+                .hasSize(7);
         Shape arrow = Shape.polygon(-9, 6.1, 12.3, 12.2, 1.1, 19.7, 4.2, 12.4);
         Set<List<Integer>> sampled = new HashSet<>();
         for (double y = 5; y < 21; y += 0.023) {

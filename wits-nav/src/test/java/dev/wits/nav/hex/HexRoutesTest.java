@@ -159,13 +159,21 @@ class HexRoutesTest {
         space.door(Shape.rectangle(2.2, 0, 1.6, 1)).setCost(7);
         HexPathFinder finder = new HexPathFinder(grid);
         assertThat(finder.find(0, 0, 5, 0).cost()).isEqualTo(12);
-        assertThat(finder.setOverlay((x, y) -> x == 1 ? 0.5 : 0).find(0, 0, 5, 0).cost()).isEqualTo(12.5);
+        assertThat(finder.setOverlay((x, y) -> x == 1 ? 0.5 : 0)
+                        .find(0, 0, 5, 0)
+                        .cost())
+                .isEqualTo(12.5);
         HexOccupancy units = new HexOccupancy(grid);
         units.place(0, 0, 0);
         units.place(1, 4, 0);
         assertThat(finder.avoid(units, 0).find(0, 0, 5, 0).reason()).isEqualTo(Reason.UNREACHABLE);
         assertThat(finder.find(0, 0, 4, 0).isFound()).isTrue();
-        assertThat(new HexReachField(grid).avoid(units, 0).setSource(0, 0).fillWithin(99).size()).isEqualTo(4);
+        assertThat(new HexReachField(grid)
+                        .avoid(units, 0)
+                        .setSource(0, 0)
+                        .fillWithin(99)
+                        .size())
+                .isEqualTo(4);
         units.remove(1);
         assertThat(finder.find(0, 0, 5, 0).isFound()).isTrue();
     }

@@ -101,6 +101,7 @@ class HexSightTest {
         assertThat(List.of(view.sees(-1, 1), view.sees(10, 1), grid.isInSight(0, 1, 10, 1)))
                 .containsExactly(true, false, false);
         door.open();
-        assertThat(List.of(view.from(0, 1, 20).sees(10, 1), grid.isInSight(0, 1, 10, 1))).containsOnly(true);
+        assertThat(List.of(view.from(0, 1, 20).sees(10, 1), grid.isInSight(0, 1, 10, 1)))
+                .containsOnly(true);
     }
 }

@@ -87,7 +87,8 @@ public final class HexLines {
         int q = 0;
         int r = 0;
         while (q != dq || r != dr) {
-            // The line leaves by the edge that faces most nearly ahead, unless it passes outside one of that edge's corners.
+            // The line leaves by the edge that faces most nearly ahead, unless it passes outside one of that edge's
+            // corners.
             int exit = ahead;
             if (sideOfCorner(q, r, ahead, dq, dr, side) < 0) {
                 exit++;

@@ -70,7 +70,9 @@ public final class HexSweeps {
             double free = 0;
             for (double step = 0.5; step > HAIR; step /= 2) {
                 double share = free + step;
-                free = overlaps(shape, x, y, fromX, fromY, fromX + share * runX, fromY + share * runY, radius) ? free : share;
+                free = overlaps(shape, x, y, fromX, fromY, fromX + share * runX, fromY + share * runY, radius)
+                        ? free
+                        : share;
             }
             runX *= free;
             runY *= free;
