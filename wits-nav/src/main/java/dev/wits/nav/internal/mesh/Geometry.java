@@ -76,7 +76,7 @@ public final class Geometry {
         double extent = Math.max(maxX - minX, maxY - minY);
         this.grain = Math.max(grain, 1e-13 * extent);
         blur = Math.max(gap, 2e-7 * extent);
-        slack = Math.max(blur, Math.max(1e-4 * scale, Math.min(0.01 * scale, grain * 0x1p27)));
+        slack = Math.max(blur, Math.max(1e-4 * scale, Math.min(1e-3 * scale, grain * 0x1p27)));
         coordinates = new double[2 * vertices.length];
         double[] boxes = BoxTree.emptyBoxes(polygonCount());
         double low = Double.POSITIVE_INFINITY;
