@@ -24,6 +24,7 @@
     <module>wits-motion</module>
     <module>wits-tactics</module>
     <module>wits-formats</module>
+    <module>wits-bake</module>
     <module>wits-compile</module>
     <module>wits-tune</module>
     <module>wits-inspector</module>
@@ -71,6 +72,11 @@
       <dependency>
         <groupId>dev.wits</groupId>
         <artifactId>wits-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
+        <artifactId>wits-bake</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -47,6 +47,11 @@
       </dependency>
       <dependency>
         <groupId>dev.wits</groupId>
+        <artifactId>wits-bake</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.wits</groupId>
         <artifactId>wits-compile</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -18,4 +18,5 @@ module dev.wits.formats {
             dev.wits.compile;
     exports dev.wits.formats.check;
     exports dev.wits.formats.map;
+    exports dev.wits.formats.mesh;
 }

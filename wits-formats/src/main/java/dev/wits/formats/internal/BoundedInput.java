@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.function.Supplier;
 
 /** A file's bytes up to a limit. Going past it, or a failure to read, is a {@link FormatException}. */
 public final class BoundedInput extends InputStream {
@@ -90,6 +91,20 @@ public final class BoundedInput extends InputStream {
                 0,
                 missing ? "there is no such file" : "cannot be read: " + Wording.reason(failure),
                 "check the name and the folder");
+    }
+
+    /** Runs a reader, and names the file if the heap cannot hold what is in it. All that the reader took is then free. */
+    public static <T> T withinHeap(Source source, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (OutOfMemoryError full) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            throw source.problem(
+                    0,
+                    0,
+                    "reading this file needs more than the " + megabytes + " MB of memory that Java has",
+                    "give Java more, as in JAVA_OPTS=-Xmx" + (megabytes / 256 + 2) + "g");
+        }
     }
 
     private FormatException tooLong() {

@@ -3,7 +3,6 @@ package dev.wits.formats.map;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.nav.Grid;
-import java.util.function.Supplier;
 
 /** The sizes past which a map is refused, before memory is spent on it. */
 final class Limits {
@@ -56,19 +55,5 @@ final class Limits {
                 0,
                 cause,
                 "keep each side from 1 to " + Grid.MAX_SIDE + ", and the whole within " + Grid.MAX_CELLS + " cells");
-    }
-
-    /** Runs a reader, and names the file if the heap cannot hold what is in it. All that the reader took is then free. */
-    static <T> T withinHeap(Source source, Supplier<T> reader) {
-        try {
-            return reader.get();
-        } catch (OutOfMemoryError full) {
-            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-            throw source.problem(
-                    0,
-                    0,
-                    "reading this file needs more than the " + megabytes + " MB of memory that Java has",
-                    "give Java more, as in JAVA_OPTS=-Xmx" + (megabytes / 256 + 2) + "g");
-        }
     }
 }

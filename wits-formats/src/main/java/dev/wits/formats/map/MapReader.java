@@ -2,6 +2,7 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
+import dev.wits.formats.internal.BoundedInput;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
 import java.util.HashMap;
@@ -128,7 +129,7 @@ public final class MapReader {
      *     reader has a setting that is not for this kind of map
      */
     public GameMap read(Source source) {
-        return Limits.withinHeap(source, () -> read(source, Content.of(source, Limits.FILE_BYTES)));
+        return BoundedInput.withinHeap(source, () -> read(source, Content.of(source, Limits.FILE_BYTES)));
     }
 
     private GameMap read(Source source, Content content) {

@@ -3,6 +3,7 @@ package dev.wits.formats.map;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
+import dev.wits.formats.internal.BoundedInput;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
 import dev.wits.nav.Grid;
@@ -33,7 +34,7 @@ public record Scenario(int line, int fromX, int fromY, int toX, int toY, double 
      * @throws FormatException if the file is damaged or too large, or is for a map of another size
      */
     public static List<Scenario> readAll(Source source, Grid grid) {
-        return Limits.withinHeap(source, () -> read(source, grid));
+        return BoundedInput.withinHeap(source, () -> read(source, grid));
     }
 
     private static List<Scenario> read(Source source, Grid grid) {
