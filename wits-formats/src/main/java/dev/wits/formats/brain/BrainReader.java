@@ -113,6 +113,11 @@ public final class BrainReader<A> {
         return new BrainReader<>(vocabulary, tree, assets, library, warnings, compiler, true);
     }
 
+    /** Returns the names that its files may use. */
+    public Vocabulary<A> vocabulary() {
+        return vocabulary;
+    }
+
     /**
      * Reads a file and those that it includes.
      *
