@@ -38,6 +38,9 @@ final class Polyanya extends MeshSearch {
 
     private int cast;
 
+    /** How many lone cones have been followed in a row. */
+    private int followed;
+
     // The wedge that was last looked at: its end slots, and the ways along its two walls.
     private int first;
     private int last;
@@ -64,6 +67,7 @@ final class Polyanya extends MeshSearch {
             if (!work.isLeft()) {
                 return false;
             }
+            followed = lone != NONE ? followed + 1 : 0;
             int item = lone != NONE ? 2 * lone : open.pop();
             lone = NONE;
             cast = 0;
@@ -100,7 +104,8 @@ final class Polyanya extends MeshSearch {
         double leftY = cones.numbers[at + 3];
         cost = cones.numbers[at + 4];
         cones.release(cone);
-        if (!takeRoot(cones.places[2 * cone])) {
+        // No line crosses a polygon twice, but a cone could circle for ever among slivers that rounding has folded over.
+        if (!takeRoot(cones.places[2 * cone]) || followed > mesh.polygonCount()) {
             return;
         }
         int polygon = mesh.owners[entry];
