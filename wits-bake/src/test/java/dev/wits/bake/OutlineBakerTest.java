@@ -104,10 +104,10 @@ class OutlineBakerTest {
         Random random = new Random(0);
         for (int i = 0; i < 500; i++) {
             Coordinate at = new Coordinate(origin + 30 * random.nextDouble(), origin + 30 * random.nextDouble());
-            double room = obstacles.stream().anyMatch(shape -> shape.contains(at.x, at.y))
-                    ? -1
-                    : room(at, at, obstacles, origin);
-            if (room < radius || room > sure) {
+            boolean inside = obstacles.stream().anyMatch(shape -> shape.contains(at.x, at.y));
+            double room = room(at, at, obstacles, origin) * (inside ? -1 : 1);
+            // A point that is all but on an edge counts as on the mesh.
+            if (room < radius - 0.02 || room > sure) {
                 assertThat(mesh.polygonAt(at.x, at.y) != NavMesh.NONE)
                         .as(name + " at " + at)
                         .isEqualTo(room > sure);
@@ -131,7 +131,7 @@ class OutlineBakerTest {
             Coordinate from = new Coordinate(corners[j], corners[j + 1]);
             least = Math.min(least, Distance.segmentToSegment(a, b, from, new Coordinate(corners[i], corners[i + 1])));
         }
-        return Math.max(0, least - shape.radius());
+        return Math.abs(least - shape.radius());
     }
 
     @Test

@@ -17,6 +17,7 @@ final class Suites {
         suites.put("crowd", new CrowdSuite());
         suites.put("moves", new MovesSuite());
         suites.put("tactics", new TacticsSuite());
+        suites.put("meshes", new MeshesSuite());
         return suites;
     }
 }

@@ -22,7 +22,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "map", description = "Show how a map was read: its walls, layers and points.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
@@ -31,7 +33,7 @@ final class MapCommand implements Callable<Integer> {
     private static final int NAMES_SHOWN = 30;
     private static final int CELLS_SHOWN = 6;
 
-    @Parameters(paramLabel = "MAP", description = KINDS)
+    @Parameters(paramLabel = "MAP", description = KINDS + " Or a navigation mesh.")
     private Path file;
 
     @Mixin
@@ -43,8 +45,14 @@ final class MapCommand implements Callable<Integer> {
     @Mixin
     private Output output;
 
+    @Spec
+    private CommandSpec command;
+
     @Override
     public Integer call() throws IOException {
+        if (MeshInput.isMesh(file)) {
+            return new MeshCommands(file, command, png, output).map();
+        }
         GameMap map = walls.read(file);
         Board board = Board.toShow(map);
         int blocked = countBlocked(board);

@@ -13,20 +13,22 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "path", description = "Find the best route between two cells.")
+@Command(name = "path", description = "Find the best route between two places.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class PathCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "MAP", description = MapCommand.KINDS)
+    @Parameters(paramLabel = "MAP", description = MapCommand.KINDS + " Or a navigation mesh.")
     private Path file;
 
     @Option(
             names = "--from",
             required = true,
             paramLabel = "X,Y",
-            description = "The start: a cell, or the name of a point on the map.")
+            description = "The start: a cell, or the name of a point on the map. On a mesh, X,Y or X,Y,Z with Y up.")
     private String from;
 
     @Option(names = "--to", required = true, paramLabel = "X,Y", description = "The goal, likewise.")
@@ -34,6 +36,9 @@ final class PathCommand implements Callable<Integer> {
 
     @Option(names = "--smooth", description = "Go in straight lines at any angle.")
     private boolean smooth;
+
+    @Option(names = "--taut", description = "Find the shortest route at any angle, turning at the corners of walls.")
+    private boolean taut;
 
     @Option(names = "--nearest", description = "If the goal is out of reach, go as near to it as possible.")
     private boolean nearest;
@@ -62,8 +67,17 @@ final class PathCommand implements Callable<Integer> {
     @Mixin
     private Output output;
 
+    @Spec
+    private CommandSpec command;
+
     @Override
     public Integer call() {
+        if (MeshInput.isMesh(file)) {
+            return new MeshCommands(file, command, png, output).path(from, to, nearest);
+        }
+        if (taut) {
+            TautPath.checkFlags(command);
+        }
         moves.check();
         moves.refuseDiagonalCostIf(smooth, "--smooth, which measures true lengths");
         moves.refuseDiagonalCostIf(acceleration != null, "--accel, which measures true lengths");
@@ -73,6 +87,9 @@ final class PathCommand implements Callable<Integer> {
         Board board = moves.board(map);
         Cell start = one("--from", from, map, board);
         Cell goal = one("--to", to, map, board);
+        if (taut) {
+            return new TautPath(file, png, output).run(map, board, start, goal, nearest);
+        }
         png.checkMemory(board, board.bytesFor(search), "a search");
         Board.Way route = board.find(start, goal, search);
         String summary = summary(route, board, start, goal);

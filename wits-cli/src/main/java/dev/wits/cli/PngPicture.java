@@ -353,7 +353,7 @@ final class PngPicture {
         return mix(HEAT[below], HEAT[below + 1], position - below);
     }
 
-    private static Color mix(Color from, Color to, double share) {
+    static Color mix(Color from, Color to, double share) {
         return new Color(
                 (int) (from.getRed() + (to.getRed() - from.getRed()) * share),
                 (int) (from.getGreen() + (to.getGreen() - from.getGreen()) * share),

@@ -3,28 +3,43 @@ package dev.wits.cli;
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
 import dev.wits.formats.map.Scenario;
+import dev.wits.formats.mesh.MeshScenario;
 import dev.wits.nav.Grid;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
+import dev.wits.nav.mesh.MeshFinder;
+import dev.wits.nav.mesh.MeshRoute;
+import dev.wits.nav.mesh.NavMesh;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "scen", description = "Check routes against a Moving AI scenario file.")
+@Command(name = "scen", description = "Check routes against the scenario file of a map or a mesh.")
 @SuppressWarnings("NullAway.Init") // Picocli fills the fields.
 final class ScenCommand implements Callable<Integer> {
     /** Some files give lengths to two decimals. */
     private static final double TOLERANCE = 0.0051;
 
     private static final int MISMATCHES_SHOWN = 10;
+
+    /** One scenario's answer. It is skipped if an end is off the floor. */
+    private record Outcome(int line, Object from, Object to, double published, double cost, boolean skipped) {
+        /** Published files give a length of 0 where the goal cannot be reached. */
+        boolean isMismatch() {
+            return !skipped && (Double.isFinite(cost) ? Math.abs(cost - published) > TOLERANCE : published != 0);
+        }
+    }
 
     @Parameters(paramLabel = "FILE.scen", description = "The scenarios, with their published lengths.")
     private Path file;
@@ -45,13 +60,33 @@ final class ScenCommand implements Callable<Integer> {
     @Mixin
     private Output output;
 
+    @Spec
+    private CommandSpec command;
+
     @Override
     public Integer call() {
         if (diagonalCost != null) {
             throw new BadInput(
                     "--diagonal-cost does not go with scen, whose published lengths count a diagonal as the root of 2; leave it out");
         }
-        Grid grid = walls.read(map != null ? map : mapBesideFile()).grid();
+        Path floor = map != null ? map : mapBesideFile();
+        List<Outcome> outcomes = MeshInput.isMesh(floor) ? onMesh(floor) : onGrid(floor);
+        List<Outcome> mismatches = outcomes.stream().filter(Outcome::isMismatch).toList();
+        long skipped = outcomes.stream().filter(Outcome::skipped).count();
+        if (output.isJson()) {
+            double[] costs = outcomes.stream().mapToDouble(Outcome::cost).toArray();
+            output.json(json -> json.writeNumberProperty("mismatches", mismatches.size())
+                    .writeNumberProperty("skipped", skipped)
+                    .writeName("costs")
+                    .writeArray(costs, 0, costs.length));
+        } else {
+            print(output.out(), outcomes.size(), mismatches, skipped);
+        }
+        return mismatches.isEmpty() ? Shell.DONE : Shell.NEGATIVE;
+    }
+
+    private List<Outcome> onGrid(Path floor) {
+        Grid grid = walls.read(floor).grid();
         List<Scenario> scenarios = Scenario.readAll(Source.file(file), grid);
         Heap.require(
                 PathCommand.bytesFor(grid, landmarks),
@@ -62,37 +97,42 @@ final class ScenCommand implements Callable<Integer> {
         }
         PathFinder finder = new PathFinder(grid);
         Route route = new Route();
-        double[] costs = new double[scenarios.size()];
-        List<Integer> mismatches = new ArrayList<>();
-        int skipped = 0;
-        try (Progress progress = output.progress("scenarios", costs.length)) {
-            for (int i = 0; i < costs.length; i++) {
-                Scenario query = scenarios.get(i);
-                costs[i] = finder.find(query.fromX(), query.fromY(), query.toX(), query.toY(), route)
-                        .cost();
-                if (grid.isBlocked(query.fromX(), query.fromY()) || grid.isBlocked(query.toX(), query.toY())) {
-                    skipped++;
-                } else if (!matches(costs[i], query.length())) {
-                    mismatches.add(i);
-                }
+        return runAll(scenarios, query -> new Outcome(
+                query.line(),
+                new Cell(query.fromX(), query.fromY()),
+                new Cell(query.toX(), query.toY()),
+                query.length(),
+                finder.find(query.fromX(), query.fromY(), query.toX(), query.toY(), route).cost(),
+                grid.isBlocked(query.fromX(), query.fromY()) || grid.isBlocked(query.toX(), query.toY())));
+    }
+
+    private List<Outcome> onMesh(Path floor) {
+        NavMesh mesh = MeshInput.read(floor, command, "--map");
+        MeshFinder finder = new MeshFinder(mesh);
+        MeshRoute route = new MeshRoute();
+        return runAll(MeshScenario.readAll(Source.file(file)), query -> {
+            Place from = MeshCommands.onFloor(mesh, new Place(query.fromX(), query.fromY(), Double.NaN));
+            Place to = MeshCommands.onFloor(mesh, new Place(query.toX(), query.toY(), Double.NaN));
+            Route.Reason reason = finder.find(from.x(), from.y(), to.x(), to.y(), route).reason();
+            return new Outcome(
+                    query.line(),
+                    from.withHeightIf(false),
+                    to.withHeightIf(false),
+                    query.length(),
+                    route.cost(),
+                    reason == Route.Reason.START_BLOCKED || reason == Route.Reason.GOAL_BLOCKED);
+        });
+    }
+
+    private <S> List<Outcome> runAll(List<S> scenarios, Function<S, Outcome> search) {
+        List<Outcome> outcomes = new ArrayList<>();
+        try (Progress progress = output.progress("scenarios", scenarios.size())) {
+            for (S scenario : scenarios) {
+                outcomes.add(search.apply(scenario));
                 progress.step();
             }
         }
-        if (output.isJson()) {
-            int skips = skipped;
-            output.json(json -> json.writeNumberProperty("mismatches", mismatches.size())
-                    .writeNumberProperty("skipped", skips)
-                    .writeName("costs")
-                    .writeArray(costs, 0, costs.length));
-        } else {
-            print(output.out(), scenarios, costs, mismatches, skipped);
-        }
-        return mismatches.isEmpty() ? Shell.DONE : Shell.NEGATIVE;
-    }
-
-    /** Published files give a length of 0 where the goal cannot be reached. */
-    private static boolean matches(double cost, double published) {
-        return Double.isFinite(cost) ? Math.abs(cost - published) <= TOLERANCE : published == 0;
+        return outcomes;
     }
 
     private Path mapBesideFile() {
@@ -105,7 +145,7 @@ final class ScenCommand implements Callable<Integer> {
                     file
                             + ": the name does not end in .scen, so its map is unknown; give a scenario file, or name the map with --map");
         }
-        for (String name : List.of(stem, stem + ".map")) {
+        for (String name : List.of(stem, stem + ".map", stem + ".mesh")) {
             if (Files.isRegularFile(file.resolveSibling(name))) {
                 return file.resolveSibling(name);
             }
@@ -114,24 +154,18 @@ final class ScenCommand implements Callable<Integer> {
                 file + ": its map " + file.resolveSibling(stem) + " is missing; put it there, or name it with --map");
     }
 
-    private static void print(
-            PrintWriter out, List<Scenario> scenarios, double[] costs, List<Integer> mismatches, int skipped) {
+    private static void print(PrintWriter out, int count, List<Outcome> mismatches, long skipped) {
         if (!mismatches.isEmpty()) {
             Table table = new Table("line", "from", "to", "published", "found");
-            for (int i : mismatches.subList(0, Math.min(MISMATCHES_SHOWN, mismatches.size()))) {
-                Scenario query = scenarios.get(i);
-                table.row(
-                        query.line(),
-                        new Cell(query.fromX(), query.fromY()),
-                        new Cell(query.toX(), query.toY()),
-                        length(query.length()),
-                        length(costs[i]));
-            }
+            mismatches.stream()
+                    .limit(MISMATCHES_SHOWN)
+                    .forEach(wrong -> table.row(
+                            wrong.line(), wrong.from(), wrong.to(), length(wrong.published()), length(wrong.cost())));
             table.print(out);
             out.println();
         }
         new Table("scenarios", "matches", "mismatches", "start or goal blocked")
-                .row(costs.length, costs.length - mismatches.size() - skipped, mismatches.size(), skipped)
+                .row(count, count - mismatches.size() - skipped, mismatches.size(), skipped)
                 .print(out);
     }
 

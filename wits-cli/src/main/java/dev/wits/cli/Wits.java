@@ -43,6 +43,7 @@ public final class Wits {
         commands.add(PathCommand.class);
         commands.add(ScenCommand.class);
         commands.add(SightCommand.class);
+        commands.add(BakeCommand.class);
 
         // Crowds
         commands.add(MoveCommand.class);

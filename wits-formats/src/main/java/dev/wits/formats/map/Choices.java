@@ -17,25 +17,30 @@ record Choices(
         List<String> doors,
         List<String> links,
         @Nullable String level,
-        Map<String, Double> namedCosts) {
+        Map<String, Double> namedCosts,
+        boolean shapesApart) {
 
-    static final Choices NONE = new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of(), null, Map.of());
+    static final Choices NONE = new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of(), null, Map.of(), false);
 
     Choices withCharacters(@Nullable String newWalls, Map<Character, Double> newCosts) {
-        return new Choices(newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts);
+        return new Choices(newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, shapesApart);
     }
 
     Choices withTiles(List<String> newLayers, @Nullable String newWallProperty, int newCellsPerTile) {
-        return new Choices(walls, costs, newLayers, newWallProperty, newCellsPerTile, doors, links, level, namedCosts);
+        return new Choices(walls, costs, newLayers, newWallProperty, newCellsPerTile, doors, links, level, namedCosts, shapesApart);
     }
 
     Choices withPassages(List<String> newDoors, List<String> newLinks) {
-        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts);
+        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts, shapesApart);
     }
 
     /** Costs are named by more than a character only in LDtk projects. */
     Choices withLdtk(@Nullable String newLevel, Map<String, Double> newNamedCosts) {
-        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts);
+        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts, shapesApart);
+    }
+
+    Choices withShapesApart() {
+        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, true);
     }
 
     /** Tells whether the reader was told what any character means. */

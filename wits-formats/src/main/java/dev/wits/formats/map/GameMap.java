@@ -8,6 +8,7 @@ import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Link;
+import dev.wits.nav.Shape;
 import dev.wits.nav.hex.HexGrid;
 import dev.wits.nav.hex.HexLayout;
 import dev.wits.nav.hex.HexSpace;
@@ -42,7 +43,7 @@ public final class GameMap {
 
     /** What a level editor's file holds besides its cells. */
     record Contents(
-            List<Layer> layers, List<LevelObject> objects, Passages passages, List<String> levels, String level) {}
+            List<Layer> layers, List<LevelObject> objects, List<Outline> wallShapes, Passages passages, List<String> levels, String level) {}
 
     private final Source source;
     private final Grid grid;
@@ -51,6 +52,7 @@ public final class GameMap {
     private final List<Layer> layers;
     private final List<Point> points;
     private final List<LevelObject> objects;
+    private final List<Outline> wallShapes;
     private final Passages passages;
     private final Frame frame;
     private final List<String> levels;
@@ -67,6 +69,7 @@ public final class GameMap {
         this.points = List.copyOf(points);
         layers = List.of();
         objects = List.of();
+        wallShapes = List.of();
         passages = new Passages(Choices.NONE);
         frame = Frame.of(grid, 1);
         levels = List.of();
@@ -82,6 +85,7 @@ public final class GameMap {
         grid = frame.grid();
         layers = List.copyOf(contents.layers());
         objects = List.copyOf(contents.objects());
+        wallShapes = contents.wallShapes();
         passages = contents.passages();
         levels = List.copyOf(contents.levels());
         level = contents.level();
@@ -249,6 +253,14 @@ public final class GameMap {
                 .filter(object -> object.name().equals(name))
                 .findFirst()
                 .orElseGet(() -> first(found, "object", name, objects.stream().flatMap(LevelObject::labels)));
+    }
+
+    /** Returns the walls that {@link MapReader#withShapesApart} left off the grid, in a space's world units. */
+    public List<Shape> wallShapes(GridSpace space) {
+        Transform toWorld = Transform.ofCells(space);
+        return wallShapes.stream()
+                .map(wall -> Shape.polygon(wall.moved(toWorld).corners))
+                .toList();
     }
 
     private <T> T first(List<T> found, String sort, String name, Stream<String> known) {

@@ -24,9 +24,14 @@ final class GridBrush {
     private final GridSpace space;
     private final @Nullable HexSpace hexes;
     private final @Nullable Stagger stagger;
+    private final boolean shapesApart;
     private double work;
 
-    GridBrush(Source source, Frame frame) {
+    /** The walls that were kept off the grid: closed outlines, and lines of two corners. */
+    final List<Outline> wallShapes = new ArrayList<>();
+
+    GridBrush(Source source, Frame frame, Choices choices) {
+        shapesApart = choices.shapesApart() && frame.hexes() == null;
         this.source = source;
         grid = frame.grid();
         space = GridSpace.yDown(grid, 1);
@@ -55,13 +60,24 @@ final class GridBrush {
     void outlines(List<Outline> outlines, Transform toCells, double paint) {
         for (Outline outline : outlines) {
             Outline cells = outline.inCells(toCells);
-            if (cells.closed) {
+            if (shapesApart && paint == WALL) {
+                keep(cells);
+            } else if (cells.closed) {
                 polygon(paint, cells.corners);
             } else {
                 for (int to = 1; to < cells.size(); to++) {
                     polygon(paint, cells.strip(to - 1, to));
                 }
             }
+        }
+    }
+
+    private void keep(Outline wall) {
+        if (wall.closed) {
+            wallShapes.add(wall);
+        }
+        for (int to = 1; to < wall.size() && !wall.closed; to++) {
+            wallShapes.add(new Outline(false, wall.x(to - 1), wall.y(to - 1), wall.x(to), wall.y(to)));
         }
     }
 

@@ -24,7 +24,7 @@ final class LdtkReader {
         String wallRule = new LdtkWalls(source, layers).decide(choices, warnings);
 
         Frame frame = frame(level, layers, choices.cellsPerTile());
-        GridBrush brush = new GridBrush(source, frame);
+        GridBrush brush = new GridBrush(source, frame, choices);
         // The file lists layers from the top down, and the costs of upper ones win.
         for (int i = layers.size() - 1; i >= 0; i--) {
             if (layers.get(i).hasPaint()) {
@@ -56,7 +56,7 @@ final class LdtkReader {
                 source,
                 frame,
                 wallRule.isEmpty() || ofEntities.isEmpty() ? wallRule + ofEntities : wallRule + ", " + ofEntities,
-                new GameMap.Contents(summaries, objects, passages, project.names(), project.nameOf(chosen)),
+                new GameMap.Contents(summaries, objects, brush.wallShapes, passages, project.names(), project.nameOf(chosen)),
                 warnings);
     }
 

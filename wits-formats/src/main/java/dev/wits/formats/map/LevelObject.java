@@ -164,8 +164,7 @@ public final class LevelObject {
 
     Transform toWorld(GridSpace space) {
         requireFit(frame.hexes() == null, space.grid().width(), space.grid().height());
-        double down = Math.copySign(space.cellSize(), space.worldY(1) - space.worldY(0));
-        return Transform.of(space.cellSize(), down, space.worldX(-0.5), space.worldY(-0.5));
+        return Transform.ofCells(space);
     }
 
     /** Takes each centre to its own. */

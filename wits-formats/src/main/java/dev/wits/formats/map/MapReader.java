@@ -142,6 +142,14 @@ public final class MapReader {
         return new MapReader(choices.withPassages(choices.doors(), notBlank(kinds)));
     }
 
+    /**
+     * Leaves off a square grid the walls that are drawn as objects or collision shapes, so that a mesh can be baked round
+     * their true outlines. {@link GameMap#wallShapes} gives them.
+     */
+    public MapReader withShapesApart() {
+        return new MapReader(choices.withShapesApart());
+    }
+
     private static List<String> notBlank(String... kinds) {
         List<String> all = List.of(kinds);
         if (all.stream().anyMatch(String::isBlank)) {

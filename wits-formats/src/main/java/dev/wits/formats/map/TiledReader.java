@@ -39,7 +39,7 @@ final class TiledReader {
         WallRules rules = new WallRules(map.source, choices, layers);
         // A tileset that marks walls has said what blocks, even if the map places none of them.
         tilesets.describedTiles().forEach(rules::of);
-        GridBrush brush = new GridBrush(map.source, frame);
+        GridBrush brush = new GridBrush(map.source, frame, choices);
         List<GameMap.Layer> summaries = new ArrayList<>();
         List<LevelObject> objects = new ArrayList<>();
         Passages passages = new Passages(choices);
@@ -52,7 +52,7 @@ final class TiledReader {
         }
         passages.finish(objects, brush);
         frame.finish();
-        GameMap.Contents contents = new GameMap.Contents(summaries, objects, passages, List.of(), "");
+        GameMap.Contents contents = new GameMap.Contents(summaries, objects, brush.wallShapes, passages, List.of(), "");
         return new GameMap(map.source, frame, rules.describe(map.source), contents, warnings);
     }
 

@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import dev.wits.nav.GridSpace;
+
 /** An affine map of the plane: (x, y) goes to (xx·x + xy·y + dx, yx·x + yy·y + dy). It keeps Tiled maps free of AWT. */
 record Transform(double xx, double xy, double dx, double yx, double yy, double dy) {
     static final Transform IDENTITY = of(1, 1, 0, 0);
@@ -8,6 +10,12 @@ record Transform(double xx, double xy, double dx, double yx, double yy, double d
     /** Scales about the origin, then moves. */
     static Transform of(double scaleX, double scaleY, double moveX, double moveY) {
         return new Transform(scaleX, 0, moveX, 0, scaleY, moveY);
+    }
+
+    /** From cells to a space's world units. */
+    static Transform ofCells(GridSpace space) {
+        double down = Math.copySign(space.cellSize(), space.worldY(1) - space.worldY(0));
+        return of(space.cellSize(), down, space.worldX(-0.5), space.worldY(-0.5));
     }
 
     /** Turns clockwise about the origin, with y down, then moves. */

@@ -146,6 +146,13 @@ class MeshReaderTest {
     }
 
     @Test
+    void aSearchEndsAmongSliversThatFoldOver() {
+        MeshFinder finder = new MeshFinder(read(WALLED.replace("2 0  4 0  0 2", "2 5  4 0  -1e12 2")));
+        finder.begin(-2.552637948843402E11, 0.5105275897686804, 0, 2, 2, 0);
+        assertThat(finder.resume(1_000_000, new MeshRoute())).isTrue();
+    }
+
+    @Test
     void mutantsLoadAndGiveRoutesOrAreRefused() {
         String[] originals = {SQUARES, WALLED, shared("arena.mesh").text(1 << 20)};
         int loaded = 0;
