@@ -21,6 +21,7 @@ import { sample, serve, temporary, wits, yard } from "./processes.js";
 
 const HOSTILE = '<img src=x onerror=alert(1)></script>"&é';
 const HEN = [255, 255, 0];
+const ROUTE = [0, 255, 255];
 const FENCE = [128, 64, 0];
 
 let browser;
@@ -76,6 +77,26 @@ test("the world is drawn y up, and keys and clicks reach the game in its own uni
   // The zoom keeps the point under the pointer still, and about doubles distances from it.
   await page.mouse.click(box.x + 11.5 * unit, hen.y - 2 * unit);
   await eventually(async () => (await readout(page, "Input")) === "UP 7,7");
+});
+
+test("a zoomed view follows the selected agent, and lines keep their width", async () => {
+  await watch("1");
+  await pause(page);
+  const thickness = async () => {
+    const { count } = await findColor(page, ROUTE);
+    return count / (await page.locator(".world canvas").boundingBox()).width;
+  };
+  await page.locator(".world canvas").hover();
+  await page.mouse.wheel(0, -1000);
+  await button(page, "Follow agent").click();
+  await button(page, "Play").click();
+  const from = await tick(page);
+  await eventually(async () => (await tick(page)) > from + 40);
+  await pause(page);
+  const [box, hen] = [await page.locator(".world canvas").boundingBox(), await findColor(page, HEN)];
+  assert.ok(Math.abs(hen.x - box.x - box.width / 2) < 0.15 * box.width, "the hen has walked further than the view is wide");
+  // The route would be 16 pixels thick at this zoom.
+  assert.ok((await thickness()) > 0.1 && (await thickness()) < 2);
 });
 
 test("a thrash warning leads to its moment and its agent", async () => {

@@ -92,3 +92,35 @@ export async function toggleBreakpoint(page, name) {
     .locator(".bv-stop")
     .click();
 }
+
+export function tab(page, name) {
+  return page.getByRole("tab", { name: new RegExp(`^${name.replace("?", "\\?")} ?\\d*$`) });
+}
+
+export async function selectAgent(page, name) {
+  const search = page.getByLabel("Find an agent");
+  if (await search.count()) await search.fill(name);
+  await page.locator(".agent b", { hasText: name }).first().click();
+  await eventually(async () => (await selectedAgent(page)).includes(name));
+  await painted(page);
+}
+
+/** Selects a node by the picture's search, which also reaches one that is folded away. */
+export async function selectNode(page, name) {
+  const search = page.locator(".bv input[type=search]");
+  await search.fill(name);
+  await eventually(async () => {
+    await search.press("Enter");
+    return (await page.locator(".bv-details strong").textContent()) === name;
+  });
+  await search.blur();
+  await painted(page);
+}
+
+/** What the page says keeps a node from running, on one line. */
+export async function whyNot(page, name) {
+  await selectNode(page, name);
+  await tab(page, "Why not?").click();
+  await page.locator(".verdict").first().waitFor();
+  return (await page.locator(".verdict").allInnerTexts()).join(" ").replace(/\s+/g, " ");
+}

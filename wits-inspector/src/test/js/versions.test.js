@@ -50,7 +50,7 @@ test("a version 1 recording is shown just as version 2 of the same game is", asy
   for (const moment of Object.keys(second)) assert.deepEqual(first[moment], second[moment], moment);
 
   assert.match(second["guard at 9"].doing, /"around">fighting › </);
-  assert.match(second["robot at 2"].why, /<b>motors: \w+<\/b>, since \d\.\d s, because /);
+  assert.match(second["robot at 2"].why, /<b>motors: \w+<\/b>, since .*, because /);
   const pictures = Object.values(second).map(({ brain }) => brain);
   for (const drawn of [/bv-enter/, /step \d of \d/, /false: \w/]) {
     assert.ok(

@@ -21,6 +21,7 @@ final class BrainControls {
     private final Simulation simulation;
     private final Supplier<@Nullable Mind<?>> selected;
     private final Map<String, Control> shown = new HashMap<>();
+    private @Nullable Role<?> roleOnShow;
 
     BrainControls(Scene scene, Simulation simulation, Supplier<@Nullable Mind<?>> selected) {
         this.scene = scene;
@@ -42,10 +43,29 @@ final class BrainControls {
             String label = leads ? "Brain" : "Brain of the " + role;
             Control all = choice(label, labels, () -> cast.sharedBrainName(role), brain -> cast.swapAll(role, brain));
             show(label, leads ? all.hotKeys(digits(labels.size())) : all);
-            if (leads && cast.playing(role).size() > 1) {
-                String one = "Selected only";
-                show(one, choice(one, labels, () -> cast.brainName(selected.get()), this::swapSelected));
-            }
+        }
+        roleOnShow = null;
+        followSelection();
+    }
+
+    /** Offers the selected character the brains of its own role. */
+    void followSelection() {
+        Cast cast = simulation.cast();
+        if (!shown.containsKey("Brain")) {
+            return;
+        }
+        Role<?> lead = simulation.settings().game().lead();
+        Mind<?> mind = selected.get();
+        Role<?> own = mind == null ? null : cast.role(mind);
+        Role<?> role = own == null ? lead : own;
+        if (role.equals(roleOnShow)) {
+            return;
+        }
+        roleOnShow = role;
+        if (cast.playing(lead).size() > 1) {
+            String one = "Selected only";
+            Map<String, String> labels = labels(simulation.settings().brains(role).keySet());
+            show(one, choice(one, labels, () -> cast.brainName(selected.get()), this::swapSelected));
         }
     }
 

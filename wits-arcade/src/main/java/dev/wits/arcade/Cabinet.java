@@ -65,6 +65,9 @@ final class Cabinet {
         if (!files.awaitsEdit()) {
             tick();
         }
+        if (files.awaitsEdit()) {
+            inspector.setPaused(true);
+        }
         World world = simulation.world();
         if (world.isOver()) {
             ticksSinceEnd = Math.min(ticksSinceEnd, TICKS_BEFORE_RESTART) + 1;
@@ -78,12 +81,17 @@ final class Cabinet {
     }
 
     void takeUpEdits() {
+        brainControls.followSelection();
+        boolean waited = files.awaitsEdit();
         if (files.poll(simulation.cast().minds())) {
             inspector.showError(error());
+            if (waited) {
+                inspector.setPaused(false);
+            }
         }
     }
 
-    /** Some faults of a brain file show only when it runs. The game then stands still until the file is saved again. */
+    /** Some faults of a brain file show only when it runs. The last good version then goes on, if there is one. */
     private void tick() {
         try {
             simulation.tick();

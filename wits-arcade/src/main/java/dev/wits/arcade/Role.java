@@ -105,7 +105,7 @@ public final class Role<A> {
     /** Returns the built-in brains by name, the default first. */
     public synchronized Map<String, Brain<?>> brains() {
         if (brains == null) {
-            BrainReader<A> reader = new BrainReader<>(ownWords());
+            BrainReader<A> reader = new BrainReader<>(ownWords()).withNotes();
             Map<String, Brain<?>> read = new LinkedHashMap<>();
             brainNames.forEach(brain -> read.put(brain, reader.read(Source.ofText(brain + ".yaml", text(brain)))));
             brains = Collections.unmodifiableMap(read);

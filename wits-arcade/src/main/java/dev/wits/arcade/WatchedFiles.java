@@ -20,7 +20,7 @@ final class WatchedFiles {
 
     private final Map<Use, LiveBrain<?>> files = new LinkedHashMap<>();
 
-    /** A fault that showed only in a tick, until the next edit. */
+    /** A fault that showed only in a tick, with no earlier version to go back to, until the next edit. */
     private String failure = "";
 
     /**
@@ -48,13 +48,17 @@ final class WatchedFiles {
         return edited;
     }
 
-    /** Notes a fault that showed in a tick. With no file to blame, it is the game's own, and is thrown on. */
+    /**
+     * Takes back the edit that made a tick throw, or else waits for another. With no file to blame, the fault is the
+     * game's own, and is thrown on.
+     */
     void fail(TickException failed) {
         if (files.isEmpty()) {
             throw failed;
         }
-        failure =
-                String.valueOf((failed.getCause() instanceof FormatException located ? located : failed).getMessage());
+        if (files.values().stream().noneMatch(file -> file.recover(failed))) {
+            failure = error().isEmpty() ? String.valueOf(failed.getMessage()) : error();
+        }
     }
 
     boolean awaitsEdit() {

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +23,17 @@ final class Agents {
 
     private static final int MOST_PEEKED = 32;
     private static final int FRAMES_PER_PEEK = 4;
-    private static final int MOST_BREAKPOINTS = 1000;
 
     final Roster roster;
 
     private final BrainJson brains = new BrainJson();
     private final Map<Integer, MindWatch> followed = new LinkedHashMap<>();
-    private final Set<String> breakpoints = new LinkedHashSet<>();
     /** What the agents in view in the page's list are doing. They are brought up to date in turn. */
     private final Map<Integer, Doing> peeked = new LinkedHashMap<>();
+
+    private Breakpoints breakpoints = new Breakpoints();
+    /** The watch that has the breakpoints. */
+    private @Nullable MindWatch armed;
 
     private List<Integer> peekOrder = List.of();
     private @Nullable Agent selected;
@@ -47,7 +51,7 @@ final class Agents {
     }
 
     void succeed(Agents before) {
-        breakpoints.addAll(before.breakpoints);
+        breakpoints = before.breakpoints;
         place = before.selectedPlace(before.roster.agents());
     }
 
@@ -88,37 +92,54 @@ final class Agents {
         Agent agent = roster.withId(id);
         if (agent != null && !isFollowed(agent)) {
             Doing doing = Doing.of(agent.mind());
-            doingIsStale |= !doing.equals(peeked.put(id, doing));
+            Doing before = Objects.requireNonNullElse(peeked.put(id, doing), Doing.UNKNOWN);
+            doingIsStale |= !doing.strands().equals(before.strands());
         }
     }
 
     void setBreakpoint(String path, boolean set) {
-        if (!set) {
-            breakpoints.remove(path);
-        } else if (breakpoints.size() < MOST_BREAKPOINTS) {
-            breakpoints.add(path);
+        breakpoints.setOnNode(path, set);
+        arm();
+    }
+
+    void setValueBreakpoint(String key, boolean set) {
+        breakpoints.setOnValue(key, set);
+        arm();
+    }
+
+    private void arm() {
+        if (armed != null) {
+            armed.breakOn(null);
         }
-        mustChooseFollowed = true;
+        armed = selectedWatch();
+        if (armed != null) {
+            armed.breakOn(breakpoints);
+        }
     }
 
-    void clearBreakpoints() {
-        breakpoints.clear();
-        mustChooseFollowed = true;
+    private @Nullable MindWatch selectedWatch() {
+        return selected == null ? null : followed.get(selected.id());
     }
 
-    /** What the selected agent entered, if it has met a breakpoint since the last call. */
+    /** What the selected agent did, if it has met a breakpoint since the last call. */
     @Nullable
     String takeHit() {
-        MindWatch watch = selected == null || breakpoints.isEmpty() ? null : followed.get(selected.id());
-        return watch == null ? null : watch.takeHit();
+        return armed == null || breakpoints.isEmpty() ? null : armed.takeHit();
     }
 
-    void setTrait(String name, double value, boolean forAll) {
+    /** Whether a followed mind has been given another brain or state since the last frame, as by an edit. */
+    boolean hasReplaced() {
+        return followed.values().stream().anyMatch(MindWatch::wasReplaced);
+    }
+
+    /** With no value, each agent goes back to its own brain's default. */
+    void setTrait(String name, OptionalDouble value, boolean forAll) {
         for (Agent agent : forAll || selected == null ? roster.agents() : List.of(selected)) {
             Mind<?> mind = agent.mind();
             for (Trait trait : mind.view().traits()) {
                 if (trait.name().equals(name)) {
-                    mind.set(trait, Math.max(trait.min(), Math.min(trait.max(), value)));
+                    double wanted = value.orElse(mind.brain().defaultOf(trait));
+                    mind.set(trait, Math.max(trait.min(), Math.min(trait.max(), wanted)));
                 }
             }
         }
@@ -166,8 +187,10 @@ final class Agents {
             return unwanted;
         });
         for (Agent agent : wanted) {
-            followed.computeIfAbsent(agent.id(), id -> new MindWatch(agent))
-                    .breakOn(agent.equals(selected) ? breakpoints : Set.of());
+            followed.computeIfAbsent(agent.id(), id -> new MindWatch(agent));
+        }
+        if (armed != selectedWatch()) {
+            arm();
         }
     }
 
@@ -217,8 +240,6 @@ final class Agents {
 
     void writeStatus(JsonWriter json) {
         json.name("selected").value(selected == null ? -1 : selected.id());
-        json.name("breakpoints").beginArray();
-        breakpoints.forEach(json::value);
-        json.endArray();
+        breakpoints.write(json);
     }
 }

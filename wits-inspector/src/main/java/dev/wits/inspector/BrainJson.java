@@ -69,6 +69,7 @@ final class BrainJson {
             json.value(from.id());
         }
         json.name("to").value(link.to().id()).name("label").value(link.label());
+        json.name("trigger").value(link.trigger().name().toLowerCase(Locale.ROOT));
         json.name("kind").value(link.kind().name().toLowerCase(Locale.ROOT)).endObject();
     }
 }

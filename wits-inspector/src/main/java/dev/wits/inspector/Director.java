@@ -67,6 +67,15 @@ final class Director {
         sendGallery();
     }
 
+    void setPaused(boolean paused) {
+        if (paused) {
+            playback.pause("");
+        } else {
+            playback.resume();
+        }
+        statusIsStale = true;
+    }
+
     boolean isRecording() {
         return recorder != null;
     }
@@ -108,7 +117,8 @@ final class Director {
                 guard(extensions.get(i)::betweenTicks);
             }
         }
-        if ((frameIsStale || !error.equals(errorSent)) && (tick == 0 || playback.mayIdle())) {
+        boolean mayIdle = tick == 0 || playback.mayIdle();
+        if (mayIdle && (frameIsStale || !error.equals(errorSent) || (stage != null && stage.hasChanged()))) {
             capture(true);
         }
         sendStatus();
@@ -117,7 +127,7 @@ final class Director {
     void afterTick() {
         tick++;
         String hit = stage == null ? null : stage.agents.takeHit();
-        if (hit != null) {
+        if (hit != null && watched) {
             playback.pause(hit);
             statusIsStale = true;
         }
@@ -156,14 +166,17 @@ final class Director {
             guard(gallery::paintNext);
             sendGallery();
         }
-        if (!watched && statusIsStale) {
-            playback.reset();
-            if (stage != null) {
-                guard(stage::abandon);
-                if (recorder == null) {
-                    stage.agents.rest();
-                }
+        if (!watched && statusIsStale && stage != null) {
+            guard(stage::releaseKeys);
+            if (recorder == null) {
+                stage.agents.rest();
             }
+        }
+        // A game with a window of its own must not stay frozen for a tab that will never come back.
+        boolean mayWait = gallery != null || (stage != null && stage.isPlayedOnThePage());
+        if (!watched && !mayWait && !playback.isUsual() && server.isDeserted()) {
+            playback.reset();
+            statusIsStale = true;
         }
     }
 

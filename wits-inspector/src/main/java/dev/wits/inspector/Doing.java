@@ -18,12 +18,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a mind is doing, in a few names for a list or a timeline.
  *
- * @param strands one for each thing that it does at the same time
- * @param cause why, or an empty string
- * @param node the node that says most about it, or -1
+ * @param deeds one for each thing that it does at the same time
  */
-record Doing(List<Strand> strands, String cause, int node) {
-    static final Doing UNKNOWN = new Doing(List.of(), "", -1);
+record Doing(List<Deed> deeds) {
+    static final Doing UNKNOWN = new Doing(List.of());
 
     /** Far more than a row can show, where a wide parallel has thousands. */
     private static final int MOST_SENT = 100;
@@ -36,41 +34,50 @@ record Doing(List<Strand> strands, String cause, int node) {
      */
     record Strand(List<String> trail, @Nullable String source) {}
 
+    /**
+     * A strand, and the node that does it.
+     *
+     * @param reason why, for what can change with no node starting: an actuator's source, or the leaf that ran last
+     */
+    record Deed(Strand strand, NodeInfo node, @Nullable String reason) {
+        String name() {
+            return strand.trail.get(strand.trail.size() - 1);
+        }
+    }
+
+    List<Strand> strands() {
+        return deeds.stream().map(Deed::strand).toList();
+    }
+
     /** Looks at a mind that is not followed. */
     static Doing of(Mind<?> mind) {
         try {
             return of(mind, mind.view().explanation());
         } catch (Throwable failure) {
-            return new Doing(List.of(new Strand(List.of(Texts.threw("a node's reason", failure)), null)), "", -1);
+            return called(Texts.threw("a node's reason", failure), mind);
         }
+    }
+
+    private static Doing called(String name, Mind<?> mind) {
+        NodeInfo root = mind.brain().nodes().get(0);
+        return new Doing(List.of(new Deed(new Strand(List.of(name), null), root, null)));
     }
 
     /** The running states, tasks, fuzzy states and goals name it best. A brain with none is named by its explanation. */
     static Doing of(Mind<?> mind, Explanation explanation) {
-        MindView view = mind.view();
-        List<Strand> strands = new ArrayList<>();
-        List<NodeInfo> innermost = new ArrayList<>();
-        gather(view, mind.brain().nodes().get(0), List.of(), strands, innermost);
-        if (innermost.isEmpty()) {
-            return of(explanation);
+        List<Deed> deeds = new ArrayList<>();
+        gather(mind.view(), mind.brain().nodes().get(0), List.of(), deeds);
+        if (!deeds.isEmpty()) {
+            return new Doing(deeds);
         }
-        NodeInfo latest = innermost.get(0);
-        for (NodeInfo node : innermost) {
-            latest = view.since(node) > view.since(latest) ? node : latest;
-        }
-        return new Doing(strands, cause(view, latest), latest.id());
-    }
-
-    private static Doing of(Explanation explanation) {
-        List<Strand> strands = new ArrayList<>();
-        String cause = "";
         for (Entry entry : explanation.entries()) {
             if (entry.kind() == Kind.RUNNING || entry.kind() == Kind.FINISHED || entry.kind() == Kind.ACTUATOR) {
-                strands.add(new Strand(List.of(entry.subject()), entry.kind() == Kind.ACTUATOR ? source(entry) : null));
-                cause = cause.isEmpty() ? Objects.requireNonNullElse(entry.reason(), "") : cause;
+                Strand strand = new Strand(List.of(entry.subject()), entry.kind() == Kind.ACTUATOR ? source(entry) : null);
+                String reason = entry.kind() == Kind.RUNNING ? null : Objects.requireNonNullElse(entry.reason(), "");
+                deeds.add(new Deed(strand, entry.node(), reason));
             }
         }
-        return new Doing(strands.isEmpty() ? List.of(new Strand(List.of("idle"), null)) : strands, cause, -1);
+        return deeds.isEmpty() ? called("idle", mind) : new Doing(deeds);
     }
 
     private static String source(Entry actuator) {
@@ -79,21 +86,11 @@ record Doing(List<Strand> strands, String cause, int node) {
                 : actuator.related().get(0).name();
     }
 
-    /** When nested states were entered together, the outermost one's reason is the cause of all. */
-    private static String cause(MindView view, NodeInfo node) {
-        String cause = "";
-        for (NodeInfo each = node; each != null && view.since(each) == view.since(node); each = each.parent()) {
-            cause = isChoice(each) ? Objects.requireNonNullElse(view.reason(each), cause) : cause;
-        }
-        return cause;
-    }
-
     private static boolean isChoice(NodeInfo node) {
         return node.role() == Role.STATE || node.role() == Role.GOAL;
     }
 
-    private static void gather(
-            MindView view, NodeInfo node, List<String> above, List<Strand> strands, List<NodeInfo> innermost) {
+    private static void gather(MindView view, NodeInfo node, List<String> above, List<Deed> innermost) {
         if (view.activity(node) != Activity.RUNNING || node.role() == Role.NETWORK) {
             return;
         }
@@ -108,24 +105,23 @@ record Doing(List<Strand> strands, String cause, int node) {
         }
         for (NodeInfo child : node.children()) {
             // Only the first of several things that run at once says where they all are.
-            gather(view, child, innermost.size() == found ? trail : List.of(), strands, innermost);
+            gather(view, child, innermost.size() == found ? trail : List.of(), innermost);
         }
         if (isNamed && innermost.size() == found) {
-            strands.add(new Strand(trail, null));
-            innermost.add(node);
+            innermost.add(new Deed(new Strand(trail, null), node, null));
         }
     }
 
     /** The strands in words: {@code fight › aim + steer: dodge}. */
     String what() {
-        return strands.stream()
+        return strands().stream()
                 .map(strand -> String.join(" › ", strand.trail) + (strand.source == null ? "" : ": " + strand.source))
                 .collect(joining(" + "));
     }
 
     void writeStrands(JsonWriter json) {
         json.beginArray();
-        for (Strand strand : strands.subList(0, Math.min(strands.size(), MOST_SENT))) {
+        for (Strand strand : strands().subList(0, Math.min(deeds.size(), MOST_SENT))) {
             json.beginObject().name("trail").beginArray();
             strand.trail.forEach(json::value);
             json.endArray();

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The lines of JSON that make up both the live stream and a recording. docs/inspector.md lists them. */
 final class Lines {
-    static final int VERSION = 2;
+    static final int VERSION = 3;
     static final String HEADER = "[\"wits-recording\",";
     static final String TICK = "[\"tick\",";
     static final String END = "[\"end\"]";

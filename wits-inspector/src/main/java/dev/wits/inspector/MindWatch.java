@@ -8,13 +8,13 @@ import dev.wits.core.Mind;
 import dev.wits.core.MindListener;
 import dev.wits.core.MindView;
 import dev.wits.core.NodeInfo;
+import dev.wits.core.Role;
 import dev.wits.core.Trait;
 import dev.wits.core.observe.ThrashDetector;
 import dev.wits.inspector.Roster.Agent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +38,21 @@ final class MindWatch implements MindListener {
             new ThrashDetector(warning -> note("warning", warning.chooser().id(), warning.message()));
     private final String statePart;
     private final String memoryPart;
+    private final String valuesPart;
+    private final Causes causes = new Causes();
     private NodeStates states;
-    private Set<String> breakpoints = Set.of();
-    private @Nullable String hit;
+    private List<NodeInfo> nodes;
+    private NotedValues noted = new NotedValues();
+    /** Set while this is the selected agent. */
+    private @Nullable Breakpoints breakpoints;
+    /** While the inspector reads traits itself, which says nothing of what the brain reads. */
+    private boolean isLooking;
+
     private @Nullable Brain<?> sentBrain;
     private String brainPart = "";
     private Trait[] traits = {};
     private double[] traitValues = {};
+    private boolean[] traitsRead = {};
     private long captures;
     private boolean isFresh = true;
     private Doing doing = Doing.UNKNOWN;
@@ -54,7 +62,9 @@ final class MindWatch implements MindListener {
         key = Integer.toString(agent.id());
         statePart = "state:" + key;
         memoryPart = "memory:" + key;
+        valuesPart = "values:" + key;
         mind = agent.mind();
+        nodes = mind.brain().nodes();
         view = mind.view();
         states = new NodeStates(mind);
         mind.addListener(this);
@@ -66,15 +76,31 @@ final class MindWatch implements MindListener {
         mind.removeListener(thrash);
     }
 
-    void breakOn(Set<String> paths) {
-        breakpoints = paths;
+    void breakOn(@Nullable Breakpoints wanted) {
+        breakpoints = wanted;
+        if (wanted != null) {
+            isLooking = true;
+            wanted.start(mind, noted);
+            isLooking = false;
+        }
     }
 
+    /** What has met a breakpoint in the latest tick, in words, or null. */
     @Nullable
     String takeHit() {
-        String taken = hit;
-        hit = null;
-        return taken;
+        isLooking = true;
+        Breakpoints.Hit hit = breakpoints == null ? null : breakpoints.look(mind, noted);
+        isLooking = false;
+        if (hit == null) {
+            return null;
+        }
+        note("breakpoint", hit.node(), agent.name() + hit.what());
+        return agent.name() + hit.what();
+    }
+
+    /** Whether the mind has been given another state or brain since the last frame. */
+    boolean wasReplaced() {
+        return isFresh;
     }
 
     String brainPart(BrainJson brains, FrameBuilder frame) {
@@ -91,15 +117,32 @@ final class MindWatch implements MindListener {
 
     @Override
     public void entered(Mind<?> mind, NodeInfo node) {
-        if (hit == null && !breakpoints.isEmpty() && breakpoints.contains(node.path())) {
-            hit = agent.name() + " entered " + node.name();
-            note("breakpoint", node.id(), "breakpoint on " + node.name());
+        if (breakpoints != null) {
+            breakpoints.reached(node, "entered");
+        }
+    }
+
+    @Override
+    public void resumed(Mind<?> mind, NodeInfo node) {
+        if (breakpoints != null) {
+            breakpoints.reached(node, "resumed");
         }
     }
 
     @Override
     public void exited(Mind<?> mind, NodeInfo node, Exit exit) {
         states.exited(node, exit);
+        if (node.role() == Role.CONDITION && exit != Exit.INTERRUPTED) {
+            String label = node.settings().get("condition") instanceof String text ? text : node.name();
+            noted.note(node.id(), label, exit == Exit.SUCCESS, mind.now());
+        }
+    }
+
+    @Override
+    public void noted(Mind<?> mind, NodeInfo node, String name, @Nullable Object value) {
+        if (!isLooking) {
+            noted.note(node.id(), name, value, mind.now());
+        }
     }
 
     @Override
@@ -118,6 +161,13 @@ final class MindWatch implements MindListener {
     public void replaced(Mind<?> mind) {
         states = new NodeStates(mind);
         isFresh = true;
+        if (!mind.brain().nodes().get(0).equals(nodes.get(0))) {
+            noted = noted.movedTo(nodes, mind.brain().nodes());
+            nodes = mind.brain().nodes();
+            if (breakpoints != null) {
+                breakpoints.findMembers(mind);
+            }
+        }
     }
 
     private void note(String kind, int node, String text) {
@@ -128,6 +178,15 @@ final class MindWatch implements MindListener {
 
     /** Returns whether {@link #doing} has changed. */
     boolean capture(FrameBuilder frame) {
+        isLooking = true;
+        try {
+            return captureQuietly(frame);
+        } finally {
+            isLooking = false;
+        }
+    }
+
+    private boolean captureQuietly(FrameBuilder frame) {
         boolean whole = isFresh || frame.isRollCall();
         captures = isFresh ? 0 : captures + 1;
         isFresh = false;
@@ -144,6 +203,9 @@ final class MindWatch implements MindListener {
             frame.put("traits:" + key, this::writeTraits);
         }
         frame.put(memoryPart, this::writeMemory);
+        if (noted.needsSending(mind.now()) || whole) {
+            frame.put(valuesPart, json -> noted.write(json, mind.now()));
+        }
         if (eventful || whole) {
             frame.put("exits:" + key, states::writePast);
         }
@@ -168,13 +230,18 @@ final class MindWatch implements MindListener {
             return false;
         }
         frame.put("explanation:" + key, json -> ExplanationJson.write(json, explanation));
+        Doing before = doing;
         Doing now = Doing.of(mind, explanation);
-        if (now.strands().equals(doing.strands())) {
+        doing = now;
+        causes.look(mind);
+        if (now.strands().equals(before.strands())) {
             return false;
         }
-        doing = now;
-        String text = now.what() + (now.cause().isEmpty() ? "" : " ← " + now.cause());
-        frame.mark("decision", agent.id(), now.node(), text, json -> now.writeStrands(json.name("strands")));
+        String cause = causes.of(view, before, now);
+        List<Doing.Deed> changes = causes.changes(before, now);
+        int node = changes.isEmpty() ? -1 : changes.get(0).node().id();
+        String text = now.what() + (cause.isEmpty() ? "" : " ← " + cause);
+        frame.mark("decision", agent.id(), node, text, json -> now.writeStrands(json.name("strands")));
         return true;
     }
 
@@ -183,6 +250,7 @@ final class MindWatch implements MindListener {
         if (!known.equals(Arrays.asList(traits))) {
             traits = known.toArray(Trait[]::new);
             traitValues = new double[traits.length];
+            traitsRead = new boolean[traits.length];
             Arrays.fill(traitValues, Double.NaN);
         }
     }
@@ -191,7 +259,9 @@ final class MindWatch implements MindListener {
         boolean changed = false;
         for (int i = 0; i < traits.length; i++) {
             double value = mind.get(traits[i]);
-            changed |= value != traitValues[i];
+            boolean isRead = noted.has(traits[i].name());
+            changed |= value != traitValues[i] || isRead != traitsRead[i];
+            traitsRead[i] = isRead;
             traitValues[i] = value;
         }
         return changed;
@@ -202,7 +272,8 @@ final class MindWatch implements MindListener {
         for (Trait trait : traits) {
             json.beginObject().name("name").value(trait.name()).name("value").exact(mind.get(trait));
             json.name("initial").exact(mind.brain().defaultOf(trait));
-            json.name("min").exact(trait.min()).name("max").exact(trait.max()).endObject();
+            json.name("min").exact(trait.min()).name("max").exact(trait.max());
+            json.name("read").value(noted.has(trait.name())).endObject();
         }
         json.endArray();
     }

@@ -39,6 +39,10 @@ final class Playback {
         setSpeed(1);
     }
 
+    boolean isUsual() {
+        return !paused && speed == 1;
+    }
+
     boolean isPaused() {
         return paused;
     }

@@ -14,6 +14,7 @@ record Request(Action action, String name, String text, double x, double y) {
         SELECT,
         PEEK,
         BREAKPOINT,
+        WATCH,
         TRAIT,
         TRAIT_FOR_ALL,
         CONTROL,

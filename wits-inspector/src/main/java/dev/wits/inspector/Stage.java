@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,12 @@ final class Stage implements Easel.Audience {
             case SELECT -> agents.select((int) request.x());
             case PEEK -> agents.peek(request.text());
             case BREAKPOINT -> agents.setBreakpoint(request.name(), request.isOn());
-            case TRAIT -> agents.setTrait(request.name(), request.x(), false);
-            case TRAIT_FOR_ALL -> agents.setTrait(request.name(), request.x(), true);
+            case WATCH -> agents.setValueBreakpoint(request.text(), request.isOn());
+            case TRAIT, TRAIT_FOR_ALL ->
+                agents.setTrait(
+                        request.name(),
+                        request.text().equals("reset") ? OptionalDouble.empty() : OptionalDouble.of(request.x()),
+                        request.action() == Request.Action.TRAIT_FOR_ALL);
             case KEY -> key(request.name(), request.isOn());
             case HOT_KEY -> hotKey(request.name());
             case POINTER -> pointer(request);
@@ -93,9 +98,13 @@ final class Stage implements Easel.Audience {
         }
     }
 
-    /** The last tab has gone, and must leave nothing behind that holds the game up. */
-    void abandon() {
-        agents.clearBreakpoints();
+    /** Whether the page is where the game is played, so that no one is kept waiting while it is away. */
+    boolean isPlayedOnThePage() {
+        return scene.keyListener != null || scene.pointerListener != null;
+    }
+
+    /** The last tab has gone, and can no longer say when its keys come up. */
+    void releaseKeys() {
         List.copyOf(heldKeys).forEach(name -> key(name, false));
     }
 
@@ -109,8 +118,17 @@ final class Stage implements Easel.Audience {
         return changed;
     }
 
+    /** Whether the game has changed the scene or a followed brain since the last frame, as it may even while paused. */
+    boolean hasChanged() {
+        return sceneIsStale() || agents.hasReplaced();
+    }
+
+    private boolean sceneIsStale() {
+        return !scene.controls.equals(controlsSent) || !noteSent.equals(scene.note);
+    }
+
     void captureScene() {
-        if (!scene.controls.equals(controlsSent) || !noteSent.equals(scene.note) || frame.isRollCall()) {
+        if (sceneIsStale() || frame.isRollCall()) {
             frame.put("scene", this::writeScene);
             controlsSent = List.copyOf(scene.controls);
             noteSent = scene.note;

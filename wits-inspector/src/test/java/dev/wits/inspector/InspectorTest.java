@@ -207,16 +207,45 @@ class InspectorTest {
     }
 
     @Test
-    void aClosedTabLeavesNoPauseBreakpointOrHeldKey() throws IOException {
+    void aClosedTabLeavesNoHeldKey() throws IOException {
         watch(1);
-        tab.send("action=key&name=ArrowUp&x=1", "action=breakpoint&name=hen/hen/west&x=1", "action=pause");
+        tab.send("action=key&name=ArrowUp&x=1", "action=pause");
         assertThat(ticksIn(5)).isZero();
         tab.close();
-        int pausedAt = yard.ticks;
-        until(() -> yard.ticks > pausedAt);
-        yard.hen(0).nervous = true;
-        assertThat(ticksIn(20)).isEqualTo(20);
+        until(() -> yard.inputs.size() == 2);
         assertThat(yard.inputs).containsExactly("ArrowUp down", "ArrowUp up");
+        assertThat(ticksIn(20)).isZero();
+    }
+
+    @Test
+    void onlyAGameThatIsNotPlayedOnThePageGoesOnOnceItIsDeserted() throws IOException {
+        for (boolean takesKeys : new boolean[] {true, false}) {
+            Director director = new Director();
+            Server server = new Server(0, null, List.of());
+            director.serve(server);
+            director.show(takesKeys ? new Yard(1).scene() : new Scene("Own window"));
+            director.playback.pause("");
+            server.skippedNanos = 30_000_000_000L;
+            director.beforeTick();
+            assertThat(director.playback.isPaused()).isTrue();
+            server.skippedNanos = 90_000_000_000L;
+            director.beforeTick();
+            assertThat(director.playback.isPaused()).isEqualTo(takesKeys);
+            director.close();
+        }
+    }
+
+    @Test
+    void aBreakpointOnAValueStopsOnTheTickOfTheChange() throws IOException {
+        watch(1);
+        tab.send("action=watch&x=1&text=memory%1F%1Flaps%1F>=%1F2", "action=speed&x=8");
+        yard.hen(0).nervous = true;
+        until(() -> part("status").path("paused").asBoolean(false));
+        assertThat(part("status").get("cause").asString()).isEqualTo("hen 1: laps became 2");
+        assertThat(yard.minds.get(0).get(Yard.LAPS)).isEqualTo(2);
+        assertThat(yard.minds.get(0).explain()).startsWith("strut");
+        tab.send("action=resume");
+        until(() -> yard.minds.get(0).get(Yard.LAPS) > 5);
     }
 
     @Test

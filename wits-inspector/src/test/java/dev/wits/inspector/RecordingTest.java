@@ -164,8 +164,8 @@ class RecordingTest {
         assertThatThrownBy(() -> Recording.read(Files.writeString(file, ""))).hasMessageContaining("not a Wits");
         assertThatThrownBy(() -> Recording.read(Files.writeString(file, "hi"))).hasMessageContaining("not a Wits");
         assertThatThrownBy(() -> Recording.read(gzip("a map\n"))).hasMessageContaining("not a Wits");
-        assertThatThrownBy(() -> Recording.read(gzip("[\"wits-recording\",3]\n")))
-                .hasMessageContaining("version 3");
+        assertThatThrownBy(() -> Recording.read(gzip("[\"wits-recording\",4]\n")))
+                .hasMessageContaining("version 4");
         assertThatThrownBy(() -> Recording.read(gzip("[\"wits-recording\",1]\n")))
                 .hasMessageContaining("no whole");
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class ServerTest {
+    private static final long MINUTE = 60_000_000_000L;
+
     private Server server;
     private URI address;
     private String host;
@@ -48,7 +51,7 @@ class ServerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GET /", "GET /frames", "POST /requests"})
+    @ValueSource(strings = {"GET /", "GET /frames", "POST /requests", "POST /leave"})
     void everyRouteChecksTokenHostAndOrigin(String route) throws IOException {
         String pause = route.startsWith("POST") ? "action=pause" : "";
         assertThat(status(route, host, pause)).isEqualTo(401);
@@ -95,15 +98,51 @@ class ServerTest {
     }
 
     @Test
-    void boundsTheNumberOfTabs() throws IOException {
+    void boundsTheNumberOfStreams() throws IOException {
         List<Socket> tabs = new ArrayList<>();
-        for (int i = 0; i < Server.MOST_TABS; i++) {
+        for (int i = 0; i < Server.MOST_STREAMS; i++) {
             tabs.add(Tab.stream(address));
             assertThat(Tab.status(tabs.get(i))).isEqualTo(200);
         }
         assertThat(status("GET /frames" + token, host, "")).isEqualTo(503);
         for (Socket tab : tabs) {
             tab.close();
+        }
+    }
+
+    @Test
+    void aTabThatLeavesOrStopsAskingGivesUpItsPlace() throws IOException {
+        long[] now = {0};
+        Tabs tabs = new Tabs(() -> now[0]);
+        Feed.Position first = tabs.admit("0");
+        for (int i = 1; i < Tabs.MOST; i++) {
+            assertThat(tabs.admit("" + i)).isNotNull();
+        }
+        assertThat(tabs.admit("late")).isNull();
+        tabs.leave("1");
+        assertThat(tabs.admit("late")).isNotNull();
+        now[0] += MINUTE;
+        assertThat(tabs.admit("0")).isSameAs(first);
+        assertThat(tabs.admit("later")).isNotNull();
+        assertThat(tabs.admit("0")).isSameAs(first);
+    }
+
+    @Test
+    void aClientThatStallsIsCutOff() throws IOException {
+        try (Socket stalled = new Socket(address.getHost(), address.getPort())) {
+            String head = "POST /requests" + token + " HTTP/1.1\r\n" + host + "\r\nContent-Length: 99\r\n\r\n";
+            stalled.getOutputStream().write(head.getBytes(UTF_8));
+            stalled.setSoTimeout(20);
+            while (true) {
+                server.skippedNanos += MINUTE;
+                assertThat(status("POST /leave" + token, host, "")).isEqualTo(204);
+                try {
+                    assertThat(stalled.getInputStream().read()).isEqualTo(-1);
+                    return;
+                } catch (SocketTimeoutException notYet) {
+                    // The server had not begun to read it.
+                }
+            }
         }
     }
 

@@ -14,6 +14,10 @@ import dev.wits.core.Wire;
 import dev.wits.core.plan.Curve;
 import dev.wits.core.plan.Goal;
 import dev.wits.core.plan.Plans;
+import dev.wits.core.NumberKey;
+import dev.wits.core.Trait;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +27,7 @@ import java.util.stream.IntStream;
 /**
  * An agent for each way of building a brain, for the brain view's browser tests. Time stands still until a button
  * is pressed, unless the arguments include {@code restless}. With {@code huge}, the brains have 10,000 nodes.
+ * With {@code record FILE}, it records four seconds of the smaller ones instead.
  */
 public final class Zoo {
     private static final List<String> AWKWARD =
@@ -33,6 +38,10 @@ public final class Zoo {
     private Zoo() {}
 
     public static void main(String[] arguments) {
+        if (arguments.length == 2 && arguments[0].equals("record")) {
+            record(Path.of(arguments[1]));
+            return;
+        }
         Map<String, Behavior<Object>> roots = List.of(arguments).contains("huge") ? huge() : usual();
         List<Mind<Object>> minds = roots.entrySet().stream()
                 .map(root ->
@@ -47,6 +56,38 @@ public final class Zoo {
                 .world(canvas -> canvas.view(0, 0, 1, 1, 0xFF0B0E17)));
         System.out.println(inspector.serve(0));
         inspector.run(60, List.of(arguments).contains("restless") ? step : () -> {});
+    }
+
+    private static void record(Path file) {
+        Map<String, Behavior<Object>> roots = usual();
+        roots.keySet().removeAll(List.of("farmer", "awkward", "tangle", "large"));
+        roots.put("cook", cook());
+        List<Mind<Object>> minds = new ArrayList<>();
+        roots.forEach((name, root) -> minds.add(Brain.of(name, Object.class, root).spawn(new Object(), 1)));
+        Scene scene = new Scene("Zoo").minds(minds, mind -> mind.brain().name());
+        try (Inspector inspector = new Inspector().show(scene).record(file)) {
+            for (int tick = 0; tick < 160; tick++) {
+                inspector.tick(() -> minds.forEach(mind -> mind.tick(0.025)));
+            }
+        }
+    }
+
+    /** Has a trait, memory and noted values, and a decision in every other tick. */
+    private static Behavior<Object> cook() {
+        Trait patience = Trait.of("patience", 90);
+        NumberKey stirs = NumberKey.of("stirs", 0);
+        return priority(
+                when("boiling", (agent, mind) -> mind.note("heat", 25 * mind.now()) > mind.get(patience), deed("lift")),
+                cooldown(60, named("taste", waitFor(0.1))),
+                when("burnt", never(), delay(1, deed("scrub"))),
+                subsumption("hands", n -> {
+                    Wire<String> stir = n.layer("stir", (agent, mind) -> {
+                        mind.add(stirs, 1);
+                        return "round";
+                    });
+                    Wire<String> salt = n.layer("salt", (agent, mind) -> mind.get(stirs) % 4 >= 2 ? "pinch" : null);
+                    n.actuator("spoon", stir.suppressedBy(salt), (agent, message) -> {});
+                }));
     }
 
     private static Map<String, Behavior<Object>> usual() {

@@ -26,12 +26,15 @@ export function listenToKeys(session) {
   window.addEventListener("keydown", (event) => {
     const name = keyName(event);
     if (event.ctrlKey || event.metaKey || event.altKey || isForField(event)) return;
-    const playing = !session.inGallery;
+    const playing = !session.inGallery && session.status.hasScene !== false;
     if (playing && session.isLive && session.scene?.keys.includes(name)) {
-      if (!held.has(name)) session.send("key", { name, x: 1 });
-      held.add(name);
+      // The past cannot be steered, and the present is out of sight.
+      if (!held.has(name) && session.canEdit) {
+        session.send("key", { name, x: 1 });
+        held.add(name);
+      }
     } else if (!(playing && pressHotKey(session, name, event.repeat))) {
-      if (!shortcuts.has(name)) return;
+      if (!shortcuts.has(name) || !(playing || name === "G" || name === "Escape")) return;
       if (!event.repeat || name === "Period" || name === "Comma") shortcuts.get(name)?.();
     }
     event.preventDefault();
@@ -42,7 +45,7 @@ export function listenToKeys(session) {
   window.addEventListener("pointerup", () =>
     setTimeout(() => {
       const focused = document.activeElement;
-      if (focused instanceof HTMLElement && focused.matches("button, [type=range], [type=checkbox]")) focused.blur();
+      if (focused instanceof HTMLElement && focused.matches("button, summary, [type=range], [type=checkbox]")) focused.blur();
     }),
   );
 }
@@ -56,5 +59,5 @@ function keyName(event) {
 function isForField({ target, key }) {
   if (!(target instanceof Element)) return false;
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
-  return target.matches("input, select, textarea") || (target.matches("button") && (key === " " || key === "Enter"));
+  return target.matches("input, select, textarea") || (target.matches("button, summary") && (key === " " || key === "Enter"));
 }

@@ -51,6 +51,15 @@ export class Camera {
     return { x: -x / k, y: -y / k, width: this.pane.width / k, height: this.pane.height / k };
   }
 
+  get pose() {
+    const { x, y, k } = this.#goal;
+    return { x, y, k };
+  }
+
+  set pose({ x, y, k }) {
+    this.#go(x, y, k, false);
+  }
+
   /**
    * Where an element lies in the picture.
    * @param {Element} element

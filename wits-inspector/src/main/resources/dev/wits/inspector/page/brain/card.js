@@ -128,7 +128,7 @@ export function addItem(group, stage, node, { width, height }, look, isFolded) {
   if (look.body !== undefined) stage.register(look.body, item);
   stage.watch((live) => {
     const state = live.nodes[node.id];
-    setActivity(state.activity);
+    setActivity(state.quiet ? "idle" : state.activity);
     setStatus(look.status?.(live) ?? statusOf(state));
     setStale(state.activity === "idle" && live.time - (state.exitedAt ?? -Infinity) > RECENT ? "true" : "false");
   });

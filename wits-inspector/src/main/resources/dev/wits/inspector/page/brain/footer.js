@@ -1,11 +1,14 @@
 /** @import { BrainView } from "./brain-view.js" */
 /** @import { BrainNode, Live, LiveNode } from "../data/types.js" */
 /** @import { Outline } from "./outline.js" */
+import { whyUnbreakable } from "../data/breakable.js";
 import { add, addButton, addHtml, onChange } from "./dom.js";
 import { STATUS_WORDS, addBadge, statusOf } from "./icons.js";
 import { nameOf } from "./kinds.js";
 import { PAGE } from "./outline.js";
 import { oneLine, readingsText, seconds } from "./text.js";
+
+const QUIET_WORDS = { silent: "silent", lost: "its message is lost", open: "lets messages pass" };
 
 /** Under the picture: the key to the statuses, or all about the selected node. */
 export class Footer {
@@ -27,7 +30,7 @@ export class Footer {
       addBadge(add(entry, "svg", "", { viewBox: "-8 -8 16 16" }), 0, 0)(status);
       entry.append(word);
     });
-    addHtml(key, "span", "bv-hint", "Select a node to read it or to break on it");
+    addHtml(key, "span", "bv-hint", "Select a node to ask why not, or to break on it");
     this.#details = Object.assign(addHtml(footer, "div", "bv-details"), { hidden: true });
   }
 
@@ -58,9 +61,14 @@ export class Footer {
     const view = this.#view;
     const crowded = [node, outline.nodes[node.parent]].find((each) => each?.children.length > PAGE);
     if (crowded) addButton(this.#details, `Next ${PAGE}`, "Show the next children", () => view.turnPage(crowded.id));
-    const stop = addButton(this.#details, "Break on entry", "Pause the game when this node is entered", () =>
-      view.callbacks.onToggleBreakpoint(node.id),
-    );
+    const isMember = outline.nodes[node.parent]?.role === "network";
+    const refusal = hasBreakpoint ? "" : whyUnbreakable(outline.nodes, node);
+    const [label, purpose] = isMember
+      ? ["Break on takeover", "Pause the game when this starts to have an effect"]
+      : ["Break on entry", "Pause the game when this node is entered or resumed"];
+    const stop = addButton(this.#details, label, refusal || purpose, () => view.callbacks.onToggleBreakpoint(node.id));
+    stop.disabled = Boolean(refusal);
+    if (refusal) addHtml(words, "div", "", `No breakpoint: ${refusal}`);
     stop.ariaPressed = String(hasBreakpoint);
     addButton(this.#details, "×", "Deselect", () => view.select(null));
     this.#details.querySelectorAll("button")[focused]?.focus();
@@ -78,7 +86,8 @@ export class Footer {
  */
 function describe(node, time) {
   const word = STATUS_WORDS.get(statusOf(node)) ?? "idle";
-  const { activity, since, exitedAt, reason, readings } = node;
+  const { activity, since, exitedAt, reason, readings, quiet } = node;
+  if (quiet) return [QUIET_WORDS[quiet], readingsText(readings)].filter(Boolean).join(" · ");
   const ended = exitedAt === null ? word : `${word} ${seconds(time - exitedAt)} ago`;
   const state = activity === "idle" ? ended : `${word}, entered ${seconds(time - (since ?? time))} ago`;
   return [reason ? `${state}: ${reason}` : state, readingsText(readings)].filter(Boolean).join(" · ");

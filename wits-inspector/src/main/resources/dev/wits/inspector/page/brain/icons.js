@@ -35,8 +35,8 @@ export const STATUS_WORDS = new Map([
  * @param {LiveNode} node
  * @returns {string}
  */
-export function statusOf({ activity, exit }) {
-  return activity === "idle" ? (exit ?? "idle") : activity;
+export function statusOf({ activity, exit, quiet }) {
+  return quiet ?? (activity === "idle" ? (exit ?? "idle") : activity);
 }
 
 /**

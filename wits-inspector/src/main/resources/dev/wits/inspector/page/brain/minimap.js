@@ -1,6 +1,7 @@
 /** @import { Live } from "../data/types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Rectangle } from "./types.js" */
+import { isActing } from "../data/minds.js";
 import { add, attributeSetter } from "./dom.js";
 
 const [WIDEST, HIGHEST] = [120, 110];
@@ -56,7 +57,7 @@ export class Minimap {
   /** @param {Live} live */
   update(live) {
     let running = "";
-    for (const [id, shape] of this.#shapes) if (live.nodes[id].activity === "running") running += shape;
+    for (const [id, shape] of this.#shapes) if (isActing(live.nodes[id])) running += shape;
     this.#setRunning(running);
   }
 }

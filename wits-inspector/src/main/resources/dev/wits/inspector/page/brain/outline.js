@@ -80,6 +80,12 @@ export class Outline {
     this.#trim(0);
   }
 
+  /** @param {Set<string>} paths */
+  foldOnly(paths) {
+    this.#folded = new Set(this.nodes.filter(({ path, children }) => children.length > 0 && paths.has(path)).map(({ id }) => id));
+    this.#trim(0);
+  }
+
   /** Folds each plain tree that lies within or beside an architecture, which leaves the architectures on show. */
   foldTrees() {
     const { nodes } = this;

@@ -179,7 +179,7 @@ function notesOf({ settings }, readings) {
  * The names of the steps that were planned, in order.
  * @param {LiveNode["readings"]} readings
  */
-function stepsOf(readings) {
+export function stepsOf(readings) {
   const steps = [];
   while (`step ${steps.length + 1}` in readings) steps.push(readings[`step ${steps.length + 1}`]);
   return steps;

@@ -1,13 +1,20 @@
+import { readLines } from "./lines.js";
+
 const RETRY_MILLISECONDS = 1000;
 const LARGEST_BATCH = 50;
 
-/** The link to a running game: frames in, requests out. It reconnects by itself. */
+/**
+ * The link to a running game: frames in, requests out. It reconnects by itself. A browser has only six connections for
+ * all of its tabs, so a tab asks for frames again and again, and holds none for long.
+ */
 export class Connection {
   /** @type {"connecting" | "live" | "lost" | "restarted" | "crowded"} */
   state = "connecting";
   /** @type {string[]} */
   #outbox = [];
   #sending = false;
+  /** The game keeps this tab's place in the frames under this name. */
+  #name = crypto.randomUUID();
   #onLine;
   #onState;
 
@@ -18,6 +25,7 @@ export class Connection {
   constructor(onLine, onState) {
     this.#onLine = onLine;
     this.#onState = onState;
+    window.addEventListener("pagehide", () => this.#leave());
     this.#listen();
   }
 
@@ -37,40 +45,47 @@ export class Connection {
     if (this.#sending) return;
     this.#sending = true;
     while (this.#outbox.length > 0) {
-      const body = this.#outbox.splice(0, LARGEST_BATCH).join("\n");
-      await this.#post(body);
+      await post("/requests", this.#outbox.splice(0, LARGEST_BATCH).join("\n")).catch(() => {});
     }
     this.#sending = false;
   }
 
-  /**
-   * @param {string} body
-   * @returns {Promise<number>} the status, or 0 if nothing answered
-   */
-  #post(body) {
-    return fetch("/requests" + location.search, { method: "POST", body }).then(
-      (response) => response.status,
-      () => 0,
-    );
+  #leave() {
+    if (this.state === "live") navigator.sendBeacon("/leave" + location.search, this.#name);
+    this.#name = crypto.randomUUID();
   }
 
-  #listen() {
-    const source = new EventSource("/frames" + location.search);
-    source.onopen = () => this.#become("live");
-    source.onmessage = (event) => event.data.split("\n").forEach(this.#onLine);
-    source.onerror = async () => {
-      const refused = source.readyState === EventSource.CLOSED;
-      source.close();
-      // An event source hides the status of a refusal, so an empty request asks for it.
-      const status = refused ? await this.#post("") : 0;
-      this.#become(status === 401 ? "restarted" : status === 204 ? "crowded" : "lost");
-      if (status !== 401) setTimeout(() => this.#listen(), RETRY_MILLISECONDS);
-    };
+  async #listen() {
+    while (this.state !== "restarted") {
+      const status = await this.#poll().catch(() => 0);
+      if (status === 200) continue;
+      // Some frames may have been lost on the way, and a new name starts afresh.
+      this.#leave();
+      this.#become(status === 401 ? "restarted" : status === 503 ? "crowded" : "lost");
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
+
+  async #poll() {
+    const { status, body } = await post("/poll", this.#name);
+    if (status !== 200 || !body) return status;
+    this.#become("live");
+    await readLines(body, this.#onLine);
+    return status;
   }
 
   /** @param {Connection["state"]} state */
   #become(state) {
+    if (state === this.state) return;
     this.state = state;
     this.#onState();
   }
+}
+
+/**
+ * @param {string} path
+ * @param {string} body
+ */
+function post(path, body) {
+  return fetch(path + location.search, { method: "POST", body });
 }

@@ -1,6 +1,6 @@
 /** @import { Mark, Note } from "./types.js" */
 
-/** @typedef {{frame: number, text: string}} Version */
+/** @typedef {{frame: number, text: string, digests?: Map<string, unknown>}} Version */
 
 const PART = /^\["part","([^"]*)",/;
 
@@ -15,7 +15,7 @@ export class History {
   marks = [];
   /** Counts changes, so that views can tell when to redraw. */
   revision = 0;
-  /** @type {{tick: number, size: number}[]} */
+  /** @type {{tick: number, size: number, scene: number}[]} Each has the frame that starts its scene. */
   #frames = [];
   /** @type {Map<string, Version[]>} */
   #parts = new Map();
@@ -63,6 +63,46 @@ export class History {
   }
 
   /**
+   * What a part held in each frame that is kept, oldest first, boiled down once for each change.
+   * @template T
+   * @param {string} name
+   * @param {string} purpose names the digest, under which it is remembered
+   * @param {(value: any, frame: number) => T} digest is not given a part that is absent
+   * @returns {(T | undefined)[]}
+   */
+  trace(name, purpose, digest) {
+    const all = new Array(this.#frames.length);
+    const versions = this.#parts.get(name) ?? [];
+    versions.forEach((version, i) => {
+      if (version.text === "null") return;
+      const from = Math.max(version.frame, this.first);
+      const digests = (version.digests ??= new Map());
+      if (!digests.has(purpose)) digests.set(purpose, digest(JSON.parse(version.text), from));
+      all.fill(digests.get(purpose), from - this.first, (versions[i + 1]?.frame ?? this.last + 1) - this.first);
+    });
+    return all;
+  }
+
+  /**
+   * The frame in which a mind's clock first showed a time, or null if that was before it was followed.
+   * @param {number} agent
+   * @param {number} time in seconds
+   * @param {number} frame one that is not earlier, in the same scene
+   */
+  frameAt(agent, time, frame) {
+    const versions = this.#parts.get("minds") ?? [];
+    const clock = (/** @type {number} */ at) => JSON.parse(versions[lastAtOrBefore(versions, at)]?.text)?.[agent]?.time;
+    const start = Math.max(this.first, this.#frames[frame - this.first].scene, versions[0].frame);
+    let [low, high] = [start, frame];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (clock(middle) >= time) high = middle;
+      else low = middle + 1;
+    }
+    return clock(low) === time || (low > start && clock(low - 1) < time) ? low : null;
+  }
+
+  /**
    * Takes one line of a stream or recording.
    * @param {string} line
    * @returns {any[] | null} the line, parsed, if it is no part of a frame
@@ -86,7 +126,10 @@ export class History {
     const { parts, notes, scene } = this.#next;
     this.#next = { parts: [], notes: [], scene: false };
     if (scene && this.#limits.oneScene) this.#drop(this.#frames.length);
-    if (scene || this.#frames.at(-1)?.tick !== tick) this.#frames.push({ tick, size: 0 });
+    const latest = this.#frames.at(-1);
+    if (scene || latest?.tick !== tick) {
+      this.#frames.push({ tick, size: 0, scene: scene || !latest ? this.last + 1 : latest.scene });
+    }
     const frame = this.last;
     let size = 0;
     for (const [name, text] of parts) {

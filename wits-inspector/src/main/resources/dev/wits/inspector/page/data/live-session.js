@@ -1,6 +1,7 @@
 import { Connection } from "./connection.js";
 import { History } from "./history.js";
 import { Session } from "./session.js";
+import { recall, remember } from "./stored.js";
 
 const CONDITIONS = {
   connecting: { label: "Connecting", problem: "" },
@@ -30,7 +31,46 @@ export class LiveSession extends Session {
       (line) => this.#hear(line),
       () => this.revision++,
     );
-    this.send = this.#connection.send.bind(this.#connection);
+    /** @type {Session["send"]} */
+    this.send = (action, fields) => {
+      this.isPlayedByHand = action !== "choose" && (this.isPlayedByHand || action === "key");
+      this.#connection.send(action, fields);
+    };
+    this.inGallery = Boolean(window.history.state?.inGallery);
+    window.addEventListener("popstate", ({ state }) => this.#visit(Boolean(state?.inGallery)));
+  }
+
+  get cause() {
+    return this.frame === this.history.last ? this.status.cause : "";
+  }
+
+  /** A broken file is broken now, whichever tick is on show. */
+  get error() {
+    return this.history.part(this.history.last, "error") ?? "";
+  }
+
+  /**
+   * The gallery is a step in the browser's history, so that Back returns to the game.
+   * @param {boolean} shown
+   */
+  showGallery(shown) {
+    if (shown === this.inGallery || !this.gallery || !this.scene) return;
+    if (shown) window.history.pushState({ inGallery: true }, "");
+    else window.history.back();
+    this.#visit(shown);
+  }
+
+  /**
+   * No game goes on unseen behind the gallery. One that is played by hand waits for its player afterwards too.
+   * @param {boolean} inGallery
+   */
+  #visit(inGallery) {
+    if (inGallery === this.inGallery) return;
+    this.inGallery = inGallery;
+    this.revision++;
+    if (inGallery) remember("resumes", !this.status.paused && !this.isPlayedByHand);
+    if (inGallery && !this.status.paused) this.pause();
+    else if (!inGallery && recall("resumes", false)) this.resume();
   }
 
   get isLive() {

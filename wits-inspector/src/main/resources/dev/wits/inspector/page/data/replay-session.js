@@ -1,5 +1,10 @@
+/** @import { LiveNode, Mind } from "./types.js" */
 import { History } from "./history.js";
+import { readLines } from "./lines.js";
+import { isActing } from "./minds.js";
+import { hitOf, watchOf } from "./quantities.js";
 import { Session } from "./session.js";
+import { recall, remember } from "./stored.js";
 import { Version1History } from "./version-1.js";
 
 const USUAL_TICK_SECONDS = 1 / 60;
@@ -11,9 +16,14 @@ export class ReplaySession extends Session {
   #complete = false;
   #atLimit = false;
   #seconds = 0;
+  #frameOfCause = -1;
 
   constructor() {
     super(new History(LIMITS));
+  }
+
+  get cause() {
+    return this.frame === this.#frameOfCause ? this.status.cause : "";
   }
 
   get condition() {
@@ -32,23 +42,15 @@ export class ReplaySession extends Session {
     const text = atob(packed);
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    const reader = new Blob([bytes])
-      .stream()
-      .pipeThrough(new DecompressionStream("gzip"))
-      .pipeThrough(new TextDecoderStream())
-      .getReader();
-    let rest = "";
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      const lines = chunk.value.split("\n");
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? "";
-      for (const line of lines) {
-        const [word, detail] = this.history.accept(line) ?? [];
-        if (word === "wits-recording" && detail === 1) this.history = new Version1History(LIMITS);
-        this.#complete = word === "end";
-        this.#atLimit = this.#complete && detail === "limit";
-      }
-    }
+    await readLines(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")), (line) => {
+      const [word, detail] = this.history.accept(line) ?? [];
+      if (word === "wits-recording" && detail === 1) this.history = new Version1History(LIMITS);
+      this.#complete = word === "end";
+      this.#atLimit = this.#complete && detail === "limit";
+    });
+    const key = `replay of ${packed.length} ${packed.slice(-24)}`;
+    Object.assign(this, recall(key, {}));
+    window.addEventListener("pagehide", () => remember(key, { frame: this.frame, status: this.status }));
     this.#loading = false;
     this.revision++;
   }
@@ -85,16 +87,38 @@ export class ReplaySession extends Session {
   }
 
   #playFrame() {
-    const { breakpoints } = this.status;
-    const before = breakpoints.length > 0 ? this.mind : null;
+    const { breakpoints, watches } = this.status;
+    const before = breakpoints.length + watches.length > 0 ? this.mind : null;
     this.frame++;
     const after = before && this.mind;
     if (!before || !after) return;
-    const hit = after.brain.nodes.find(({ id, path }) => {
-      const [was, is] = [before.live.nodes[id], after.live.nodes[id]];
-      const cameAndWent = was?.activity === "idle" && is.exitedAt !== was.exitedAt;
-      return breakpoints.includes(path) && (cameAndWent || (is.activity === "running" && is.since !== was?.since));
-    });
-    if (hit) this.update({ paused: true, cause: `entered ${hit.name}` });
+    const hits = [entryOf(breakpoints, before, after), ...watches.map((key) => hitOf(watchOf(key), before, after))];
+    const cause = hits.find(Boolean);
+    if (!cause) return;
+    this.#frameOfCause = this.frame;
+    this.update({ paused: true, cause });
   }
+}
+
+/**
+ * Says which of the nodes with a breakpoint has started between two frames, if one has.
+ * @param {string[]} paths
+ * @param {Mind} before
+ * @param {Mind} after
+ */
+function entryOf(paths, before, after) {
+  for (const { id, path, name, role, parent } of after.brain.nodes) {
+    if (!paths.includes(path)) continue;
+    /** @type {Partial<LiveNode>} */
+    const was = before.live.nodes[before.brain.nodes.findIndex((node) => node.path === path)] ?? {};
+    const is = after.live.nodes[id];
+    if (after.brain.nodes[parent]?.role === "network") {
+      if (isActing(is) && !isActing(was)) return `${name} ${role === "actuator" ? "got a message" : "took over"}`;
+    } else if (is.activity !== "idle" ? is.since !== was.since : was.activity === "idle" && is.exitedAt !== was.exitedAt) {
+      return `entered ${name}`;
+    } else if (is.activity === "running" && was.activity === "paused") {
+      return `resumed ${name}`;
+    }
+  }
+  return undefined;
 }

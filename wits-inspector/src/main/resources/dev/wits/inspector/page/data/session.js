@@ -1,8 +1,9 @@
-/** @import { Gallery, LiveNode, Mind, Roster, Scene, Status } from "./types.js" */
+/** @import { Gallery, Mind, Roster, Scene, Status } from "./types.js" */
 /** @import { History } from "./history.js" */
+import { mindAt } from "./minds.js";
+import { recall, remember } from "./stored.js";
 
-/** @type {LiveNode} */
-const NEVER_RUN = { activity: "idle", since: null, reason: "", exit: null, exitedAt: null, readings: {} };
+const MOST_PLOTS = 4;
 
 /** @type {Roster} */
 const NOBODY = { ids: [], names: [] };
@@ -12,10 +13,14 @@ export class Session {
   /** The frame on show. */
   frame = 0;
   /** @type {Status} */
-  status = { paused: false, cause: "", speed: 1, selected: -1, breakpoints: [], overlays: {} };
+  status = { paused: false, cause: "", speed: 1, selected: -1, breakpoints: [], watches: [], overlays: {} };
   /** @type {Gallery | null} */
   gallery = null;
   inGallery = false;
+  /** Whether the viewer has pressed one of the keys of the game on show. */
+  isPlayedByHand = false;
+  /** @type {string[]} The keys of the quantities that are drawn along the timeline. */
+  plots = recall("plots", []);
   /** Counts changes other than to the history and the frame. */
   revision = 0;
 
@@ -56,19 +61,17 @@ export class Session {
 
   /** @returns {Mind | null} the selected mind, if it was followed in this frame */
   get mind() {
-    const id = this.status.selected;
-    const followed = this.part("minds")?.[id];
-    if (!followed) return null;
-    const brain = this.part(followed.brain);
-    const { time } = followed;
-    const { exits, moves } = this.part(`exits:${id}`);
-    const nodes = brain.nodes.map(() => NEVER_RUN);
-    for (const [node, exit, exitedAt] of exits) nodes[node] = { ...NEVER_RUN, exit, exitedAt };
-    for (const node of this.part(`state:${id}`)) {
-      nodes[node.id] = { ...nodes[node.id], ...node, ...(node.exit && { exitedAt: time }) };
-    }
-    const [explanation, traits, memory] = ["explanation", "traits", "memory"].map((name) => this.part(`${name}:${id}`));
-    return { id, brain, live: { time, nodes, moves }, explanation, traits, memory };
+    return mindAt(this.history, this.frame, this.status.selected);
+  }
+
+  /** The words of the breakpoint that stopped the game, while its tick is on show. */
+  get cause() {
+    return this.status.cause;
+  }
+
+  /** @returns {string} the banner */
+  get error() {
+    return this.part("error") ?? "";
   }
 
   /** @param {string} label */
@@ -137,16 +140,28 @@ export class Session {
 
   /** @param {string} path */
   toggleBreakpoint(path) {
-    const others = this.status.breakpoints.filter((each) => each !== path);
-    const added = others.length === this.status.breakpoints.length;
-    this.update({ breakpoints: added ? [...others, path] : others });
-    this.send("breakpoint", { name: path, x: Number(added) });
+    const breakpoints = toggled(this.status.breakpoints, path);
+    this.update({ breakpoints });
+    this.send("breakpoint", { name: path, x: Number(breakpoints.includes(path)) });
+  }
+
+  /** @param {string} key of a breakpoint on a value */
+  toggleWatch(key) {
+    const watches = toggled(this.status.watches, key);
+    this.update({ watches });
+    this.send("watch", { text: key, x: Number(watches.includes(key)) });
+  }
+
+  /** @param {string} key of a quantity */
+  togglePlot(key) {
+    this.plots = toggled(this.plots, key).slice(-MOST_PLOTS);
+    remember("plots", this.plots);
+    this.revision++;
   }
 
   /** @param {boolean} shown */
   showGallery(shown) {
-    this.inGallery = shown && this.gallery !== null;
-    this.revision++;
+    void shown;
   }
 
   /**
@@ -157,4 +172,12 @@ export class Session {
     void seconds;
     this.frame = Math.max(this.frame, this.history.first);
   }
+}
+
+/**
+ * @param {string[]} items
+ * @param {string} item
+ */
+function toggled(items, item) {
+  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 }

@@ -1,4 +1,4 @@
-/** @import { BrainNode, Entry, Role, Strand } from "./types.js" */
+/** @import { BrainNode, Entry, LiveNode, Role, Strand } from "./types.js" */
 import { History } from "./history.js";
 
 /** @type {Record<string, [Role, string[]]>} The kinds that had a picture of their own, and the kinds that they held. */
@@ -44,7 +44,13 @@ export class Version1History extends History {
    */
   part(frame, name) {
     const [sort, agent] = name.split(":");
-    if (sort === "explanation") return entriesOf(super.part(frame, `why:${agent}`) ?? "");
+    if (sort === "explanation") {
+      const starts = (super.part(frame, `state:${agent}`) ?? []).map((/** @type {LiveNode} */ node) => node.since);
+      const times = [...starts, super.part(frame, "minds")?.[agent]?.time];
+      // The words give tenths of a second, which is several ticks.
+      const exact = (/** @type {number} */ time) => times.find((each) => Math.abs(each - time) <= 0.0505) ?? time;
+      return entriesOf(super.part(frame, `why:${agent}`) ?? "").map((entry) => ({ ...entry, time: exact(entry.time) }));
+    }
     if (sort === "strands") {
       const doing = Object.entries(super.part(frame, "doing") ?? {});
       return Object.fromEntries(doing.map(([id, label]) => [id, strandsOf(label)]));

@@ -3,7 +3,8 @@ import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelOf, shortenings } from "../data/strands.js";
 import { FONT } from "../world/pen.js";
-import { Icon } from "./widgets.js";
+import { PlotChooser, plotsOf } from "./plots.js";
+import { Icon, sizedContext } from "./widgets.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 const BANDS = ["#27506b", "#4a3f78", "#2a5f52", "#6a4a35", "#683a58", "#37477f", "#55592d", "#245a63"];
@@ -22,19 +23,21 @@ export function Timeline({ session }) {
   return h(
     "footer",
     { class: "timeline" },
+    plotsOf(session),
     h(
       "div",
       { class: "transport" },
       button("Step back", "comma", "back", () => session.step(-1)),
       button(status.paused ? "Play" : "Pause", "space", status.paused ? "play" : "pause", () => session.togglePause()),
       button("Step forward", "full stop", "forward", () => session.step(1)),
-    ),
-    h(
-      "div",
-      { class: "segments", role: "group", "aria-label": "Speed" },
-      SPEEDS.map((speed) =>
-        h("button", { "aria-pressed": speed === status.speed, onClick: () => session.setSpeed(speed) }, `${speed}×`),
+      h(
+        "div",
+        { class: "segments", role: "group", "aria-label": "Speed" },
+        SPEEDS.map((speed) =>
+          h("button", { "aria-pressed": speed === status.speed, onClick: () => session.setSpeed(speed) }, `${speed}×`),
+        ),
       ),
+      h(PlotChooser, { session }),
     ),
     h(
       "div",
@@ -69,10 +72,7 @@ export function Timeline({ session }) {
  * @param {Session} session
  */
 function drawTrack(canvas, { history, status }) {
-  const { clientWidth: width, clientHeight: height } = canvas;
-  Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.scale(devicePixelRatio, devicePixelRatio);
+  const { context, width, height } = sizedContext(canvas);
   context.font = `11px ${FONT}`;
   context.textBaseline = "middle";
   /** @type {(frame: number) => number} */

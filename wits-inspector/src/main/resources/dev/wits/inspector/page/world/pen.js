@@ -12,6 +12,8 @@ import { cssColor } from "./color.js";
 
 export const FONT = '-apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif';
 const TURN = 2 * Math.PI;
+/** In CSS pixels. */
+const [THIN_LINE, WIDEST_LINE] = [2, 5];
 const PLAIN = { fill: "", stroke: "", width: 0, dash: 0, glow: 0, bold: false, anchor: 0 };
 
 /** Draws the shapes that Canvas.java writes, through the context's current transform. */
@@ -27,12 +29,14 @@ export class Pen {
    * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
    * @param {Source} source
    * @param {number} density canvas pixels to a CSS pixel
+   * @param {number} zoom how many times larger the world is drawn than it would be to fit
    * @param {Map<string, Layer>} oldLayers those of the picture before
    */
-  constructor(context, source, density, oldLayers = new Map()) {
+  constructor(context, source, density, zoom, oldLayers = new Map()) {
     this.context = context;
     this.source = source;
     this.density = density;
+    this.zoom = zoom;
     this.#oldLayers = oldLayers;
     const { a, b } = context.getTransform();
     /** Canvas pixels to a world unit. */
@@ -129,7 +133,7 @@ export class Pen {
         return context.closePath();
       case "v": {
         const angle = Math.atan2(fourth - y, third - x);
-        const head = Math.min(Math.max(4 * this.#style.width, 6 / this.scale), Math.hypot(third - x, fourth - y) / 2);
+        const head = Math.min(Math.max(4 * this.#style.width * this.#thinning(), 6 / this.scale), Math.hypot(third - x, fourth - y) / 2);
         for (const [length, turn] of [
           [0, 0],
           [head, 0.5],
@@ -148,6 +152,13 @@ export class Pen {
     }
   }
 
+  /** A line grows no wider than a few pixels as the view zooms in. A stroke that starts out wider is a shape, and does. */
+  #thinning() {
+    const pixels = (this.#style.width * this.scale) / this.density;
+    const unzoomed = pixels / this.zoom;
+    return unzoomed > WIDEST_LINE ? 1 : Math.min(1, Math.max(unzoomed, THIN_LINE) / pixels);
+  }
+
   /** @param {boolean} isLine then a fill colour serves as the line's, so that no line is invisible */
   #ink(isLine) {
     const { context } = this;
@@ -162,8 +173,9 @@ export class Pen {
     }
     if (stroke || (isLine && fill)) {
       context.strokeStyle = stroke || fill;
-      context.lineWidth = Math.max(width, 1 / this.scale);
-      context.setLineDash(dash * this.scale >= 0.5 ? [dash, dash] : []);
+      const thinning = this.#thinning();
+      context.lineWidth = Math.max(width * thinning, 1 / this.scale);
+      context.setLineDash(dash * thinning * this.scale >= 0.5 ? [dash * thinning, dash * thinning] : []);
       context.stroke();
     }
     context.shadowBlur = 0;
@@ -204,7 +216,7 @@ export class Pen {
       Object.assign(canvas, { width, height });
       const inner = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
       inner.setTransform(transform);
-      const pen = new Pen(inner, source, this.density);
+      const pen = new Pen(inner, source, this.density, this.zoom);
       pen.draw(shapes);
       layer = { key, canvas, shapes, targets: pen.targets };
     }

@@ -37,7 +37,7 @@ export function drawPicture(canvas, shapes, source, camera, layers) {
   context.fillStyle = cssColor(background | 0xff000000);
   context.fillRect(0, 0, pixelsWide, pixelsHigh);
   context.setTransform(transform);
-  const pen = new Pen(context, source, density, layers);
+  const pen = new Pen(context, source, density, camera.zoom, layers);
   context.save();
   try {
     context.beginPath();
