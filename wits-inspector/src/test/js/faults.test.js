@@ -2,7 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { launch, open } from "./browser.js";
-import { button, eventually, painted, pause, scrubTo, selectAgent, selectNode, tab, tick, why, whyNot } from "./page.js";
+import {
+  button,
+  eventually,
+  painted,
+  pause,
+  scrubTo,
+  selectAgent,
+  selectNode,
+  tab,
+  tick,
+  why,
+  whyNot,
+} from "./page.js";
 import { serve, temporary } from "./processes.js";
 
 // One arcade and one tab serve all of these, in order. The ghosts start with a copy of a built-in brain.
@@ -50,7 +62,11 @@ async function touch(...fingers) {
   const session = await context.newCDPSession(page);
   const { x, y, width, height } = await page.locator(".world canvas").boundingBox();
   for (const share of [0, 0.25, 0.5, 0.75, 1]) {
-    const touchPoints = fingers.map(([from, to], id) => ({ id, x: x + width / 2 + from + share * (to - from), y: y + height / 2 }));
+    const touchPoints = fingers.map(([from, to], id) => ({
+      id,
+      x: x + width / 2 + from + share * (to - from),
+      y: y + height / 2,
+    }));
     await session.send("Input.dispatchTouchEvent", { type: share === 0 ? "touchStart" : "touchMove", touchPoints });
     await painted(page);
   }
@@ -117,6 +133,7 @@ test("a breakpoint on a layer stops the game when it takes over", async () => {
   await selectNode(page, "chase");
   await button(page, "Break on takeover").click();
   await page.getByText(/^Breakpoint: .*: chase took over/).waitFor();
+  await tab(page, "Why?").click();
   assert.match(await why(page), /: chase, since tick \d+/);
   await scrubTo(page, (await tick(page)) - 1);
   assert.doesNotMatch(await why(page), /: chase, since/);
@@ -149,18 +166,21 @@ test("a slow reload keeps the pause, the view and the zoom", async () => {
   await button(page, "World").click();
   await touch([-20, -90], [20, 90]);
   await button(page, "Show all").waitFor();
-  const before = [await tick(page), await pixels()];
+  const before = { tick: await tick(page), pixels: await pixels() };
   await page.goto("about:blank");
   // Longer than the game waits before it takes a tab to be gone.
   await page.waitForTimeout(3200);
   await page.goto(address);
-  await button(page, "Show all").waitFor();
+  await eventually(async () => (await tick(page)) === before.tick);
   assert.equal(await condition(), "Paused");
-  assert.deepEqual([await tick(page), await pixels()], before);
+  assert.ok((await pixels()) === before.pixels, "the world is drawn as it was");
 });
 
 test("a portrait window has the whole width for the world, and the speed control", async () => {
-  for (const [width, height] of [[820, 1180], [390, 844]]) {
+  for (const [width, height] of [
+    [820, 1180],
+    [390, 844],
+  ]) {
     await page.setViewportSize({ width, height });
     for (const layout of ["World", "Both"]) {
       await button(page, layout).click();
@@ -174,15 +194,18 @@ test("a portrait window has the whole width for the world, and the speed control
   await page.setViewportSize({ width: 1280, height: 800 });
 });
 
-test("eight tabs of one browser all show the game and control it", async () => {
+test("eight tabs of one browser all show the game and control it", async (run) => {
   const tabs = await Promise.all(Array.from({ length: 7 }, () => open(context, address, [400, 300])));
-  for (const each of tabs.slice(-2)) {
-    const from = await tick(each);
-    await each.keyboard.press(".");
-    for (const other of [page, ...tabs]) await eventually(async () => (await tick(other)) === from + 1);
+  run.after(() => Promise.all(tabs.map((each) => each.close())));
+  const from = await tick(page);
+  for (const steps of [0, 1, 2]) {
+    if (steps > 0) await tabs.at(-steps).keyboard.press(".");
+    for (const each of [page, ...tabs]) await eventually(async () => (await tick(each)) === from + steps);
   }
-  assert.deepEqual(tabs.flatMap(({ problems }) => problems), []);
-  await Promise.all(tabs.map((each) => each.close()));
+  assert.deepEqual(
+    tabs.flatMap(({ problems }) => problems),
+    [],
+  );
 });
 
 test("under a plan, a change of layer has the layer's cause", async () => {
@@ -195,11 +218,17 @@ test("under a plan, a change of layer has the layer's cause", async () => {
 });
 
 test("large brains open whole, and stay in view while they are followed", async () => {
-  for (const [game, size] of [["Woodcutters", [1280, 800]], ["Heist", [1366, 768]]]) {
+  for (const [game, size] of [
+    ["Woodcutters", [1280, 800]],
+    ["Heist", [1366, 768]],
+  ]) {
     await page.setViewportSize({ width: size[0], height: size[1] });
     await visit(game);
     await play(10);
-    const [pane, picture] = [await page.locator(".bv-pane").boundingBox(), await page.locator(".bv-picture > g").boundingBox()];
+    const [pane, picture] = [
+      await page.locator(".bv-pane").boundingBox(),
+      await page.locator(".bv-picture > g").boundingBox(),
+    ];
     assert.ok(picture.x >= pane.x && picture.x + picture.width <= pane.x + pane.width, game);
     assert.ok(await page.locator(".bv-map").isHidden(), game);
   }

@@ -94,7 +94,10 @@ test("a zoomed view follows the selected agent, and lines keep their width", asy
   await eventually(async () => (await tick(page)) > from + 40);
   await pause(page);
   const [box, hen] = [await page.locator(".world canvas").boundingBox(), await findColor(page, HEN)];
-  assert.ok(Math.abs(hen.x - box.x - box.width / 2) < 0.15 * box.width, "the hen has walked further than the view is wide");
+  assert.ok(
+    Math.abs(hen.x - box.x - box.width / 2) < 0.15 * box.width,
+    "the hen has walked further than the view is wide",
+  );
   // The route would be 16 pixels thick at this zoom.
   assert.ok((await thickness()) > 0.1 && (await thickness()) < 2);
 });

@@ -39,7 +39,12 @@ const ANSWERS = [
   ["sentry", 20, "walk", /after 1 s 0\.5 s since entry/],
   ["cook", 40, "lift", /guard of “lift” is shut\. boiling false heat 25 patience 90/],
   ["cook", 40, "taste", /“taste” cools down for 59\.1 s more/],
-  ["cook", 150, "scrub", /“lift” ranks higher, and has the turn\. boiling true heat 93\.75 patience 90 burnt not asked/],
+  [
+    "cook",
+    150,
+    "scrub",
+    /“lift” ranks higher, and has the turn\. boiling true heat 93\.75 patience 90 burnt not asked/,
+  ],
 ];
 
 test("an idle node of any architecture or plan says what keeps it from running", async () => {
@@ -53,7 +58,9 @@ test("an idle node of any architecture or plan says what keeps it from running",
 test("a click on an idle node asks why not, and a silent layer does not show as running", async () => {
   await selectAgent(page, "robot");
   await tab(page, "Why?").click();
-  const [freeze, destroy] = ["freeze", "destroy"].map((name) => page.locator(".why .row", { has: page.getByText(name, { exact: true }) }));
+  const [freeze, destroy] = ["freeze", "destroy"].map((name) =>
+    page.locator(".why .row", { has: page.getByText(name, { exact: true }) }),
+  );
   assert.match(await freeze.getAttribute("class"), /quiet/);
   assert.match(await destroy.getAttribute("class"), /running/);
   await page.getByRole("treeitem", { name: "freeze, layer, silent" }).click();
@@ -78,7 +85,9 @@ test("Decisions shows those around the tick, says how many more there are, and s
   await page.locator(".more", { hasText: /^\d+ later$/ }).click();
   await page.locator(".more", { hasText: /^\d+ earlier$/ }).waitFor();
   await page.getByLabel("Search the decisions").fill("BOILING lift");
-  await eventually(async () => (await page.locator(".moment").allTextContents()).join() === "lift ← boiling became truetick 145");
+  await eventually(
+    async () => (await page.locator(".moment").allTextContents()).join() === "lift ← boiling became truetick 145",
+  );
   await page.getByRole("switch", { name: "Everyone" }).click();
   await page.getByLabel("Search the decisions").fill("pill");
   await page.locator(".moment", { hasText: "ghost evade ← pill taken became true" }).click();
@@ -89,7 +98,11 @@ test("Decisions shows those around the tick, says how many more there are, and s
 test("each node has its share of the time", async () => {
   await selectAgent(page, "guard");
   await tab(page, "Time").click();
-  const share = (name) => page.locator(".share", { has: page.getByText(name, { exact: true }) }).locator("time").textContent();
+  const share = (name) =>
+    page
+      .locator(".share", { has: page.getByText(name, { exact: true }) })
+      .locator("time")
+      .textContent();
   // It patrols for 39 ticks of 160, chases for 60, and strikes for the rest.
   assert.deepEqual(await Promise.all(["patrol", "chase", "strike", "flee"].map(share)), ["24%", "38%", "38%", "never"]);
 });

@@ -167,6 +167,11 @@ public final class Inspector implements AutoCloseable {
         return agent == null ? null : agent.mind();
     }
 
+    /** Pauses or resumes the game, as the page's button does. Use it for a game that cannot go on for now. */
+    public void setPaused(boolean paused) {
+        director.setPaused(paused);
+    }
+
     /** Shows a banner, such as a failed reload's message, until it is replaced. An empty message removes it. */
     public void showError(String message) {
         director.error = Objects.requireNonNullElse(message, "");

@@ -22,35 +22,39 @@ import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Serves the page, streams the feed and queues requests, on daemon threads that never touch the game. */
 final class Server implements AutoCloseable {
     static final int LARGEST_BODY = 64 * 1024;
-    static final int MOST_TABS = 16;
+    static final int MOST_STREAMS = 16;
+    private static final int LONGEST_TAB_NAME = 64;
     private static final int MOST_REQUESTS = 1024;
     private static final long POLL_MILLIS = 4;
     private static final int POLLS_PER_HEARTBEAT = 100;
-    /** Long enough for a reload to keep the pause and the breakpoints. */
+    /** Long enough for a reload to leave no gap in the timeline. */
     private static final long ABSENCE_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+    private static final long DESERTION_NANOS = TimeUnit.MINUTES.toNanos(1);
 
     final Feed feed = new Feed();
 
     private final BlockingQueue<Request> requests = new ArrayBlockingQueue<>(MOST_REQUESTS);
-    private final Semaphore tabs = new Semaphore(MOST_TABS);
-    private final ExecutorService threads =
-            new ThreadPoolExecutor(0, 4 * MOST_TABS, 30, TimeUnit.SECONDS, new SynchronousQueue<>(), Server::daemon);
+    private final Semaphore streams = new Semaphore(MOST_STREAMS);
+    private final Tabs tabs = new Tabs(this::now);
+    private final Workers threads = new Workers(4 * (Tabs.MOST + MOST_STREAMS), this::now);
     private final String token = randomHex();
     private final @Nullable Recording recording;
     private final List<Extension> extensions;
     private final HttpServer http;
     private final Set<String> hosts;
     private volatile long lastDelivery = System.nanoTime() - ABSENCE_NANOS;
+
+    /** Tests add to it, in place of waiting. */
+    volatile long skippedNanos;
 
     /** Serves a recording if given one, and otherwise a live game. */
     Server(int port, @Nullable Recording recording, List<Extension> extensions) throws IOException {
@@ -80,10 +84,8 @@ final class Server implements AutoCloseable {
         return http;
     }
 
-    private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "wits-inspector");
-        thread.setDaemon(true);
-        return thread;
+    private long now() {
+        return System.nanoTime() + skippedNanos;
     }
 
     static String randomHex() {
@@ -102,7 +104,12 @@ final class Server implements AutoCloseable {
 
     /** Whether some tab has lately taken what was sent to it. */
     boolean isWatched() {
-        return System.nanoTime() - lastDelivery < ABSENCE_NANOS;
+        return now() - lastDelivery < ABSENCE_NANOS;
+    }
+
+    /** Whether the last tab has been gone for longer than any reload takes. */
+    boolean isDeserted() {
+        return now() - lastDelivery > DESERTION_NANOS;
     }
 
     @Nullable
@@ -149,9 +156,14 @@ final class Server implements AutoCloseable {
             case "GET /" -> {
                 exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
                 exchange.sendResponseHeaders(200, 0);
-                Page.write(exchange.getResponseBody(), recording, List.copyOf(extensions));
+                Page.write(threads.patient(exchange.getResponseBody()), recording, List.copyOf(extensions));
             }
             case "GET /frames" -> stream(exchange);
+            case "POST /poll" -> poll(exchange);
+            case "POST /leave" -> {
+                tabs.leave(tabName(exchange));
+                exchange.sendResponseHeaders(204, -1);
+            }
             case "POST /requests" -> accept(exchange);
             default -> passOn(exchange);
         }
@@ -205,31 +217,53 @@ final class Server implements AutoCloseable {
         }
     }
 
+    private static String tabName(HttpExchange exchange) throws IOException {
+        return new String(exchange.getRequestBody().readNBytes(LONGEST_TAB_NAME), StandardCharsets.UTF_8);
+    }
+
+    /** Gives a tab what is new, for one turn. */
+    private void poll(HttpExchange exchange) throws IOException, InterruptedException {
+        Feed.Position position = tabs.admit(tabName(exchange));
+        if (position == null) {
+            reply(exchange, 503, "At most " + Tabs.MOST + " tabs may watch at once. Close one.");
+            return;
+        }
+        exchange.getResponseHeaders().set("Content-Type", "application/x-ndjson");
+        long start = now();
+        deliver(exchange, position, "", () -> now() - start < tabs.turnNanos());
+    }
+
+    /** Gives a tool the same lines as server-sent events, without end. */
     private void stream(HttpExchange exchange) throws IOException, InterruptedException {
-        if (!tabs.tryAcquire()) {
-            reply(exchange, 503, "At most " + MOST_TABS + " tabs may watch at once. Close one.");
+        if (!streams.tryAcquire()) {
+            reply(exchange, 503, "At most " + MOST_STREAMS + " streams may be open at once. Close one.");
             return;
         }
         try {
             exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
-            exchange.sendResponseHeaders(200, 0);
-            OutputStream out = new BufferedOutputStream(exchange.getResponseBody(), 1 << 16);
-            Lines lines = new Lines(out, "data:");
-            Feed.Position position = new Feed.Position();
-            for (int idle = POLLS_PER_HEARTBEAT; ; idle++) {
-                Feed.Batch batch = feed.take(position);
-                if (!batch.isEmpty() || idle >= POLLS_PER_HEARTBEAT) {
-                    send(batch, lines);
-                    out.write('\n');
-                    out.flush();
-                    lastDelivery = System.nanoTime();
-                    idle = 0;
-                }
-                Thread.sleep(POLL_MILLIS);
-            }
+            deliver(exchange, new Feed.Position(), "data:", () -> true);
         } finally {
-            tabs.release();
+            streams.release();
         }
+    }
+
+    private void deliver(HttpExchange exchange, Feed.Position position, String prefix, BooleanSupplier goesOn)
+            throws IOException, InterruptedException {
+        exchange.sendResponseHeaders(200, 0);
+        OutputStream out = new BufferedOutputStream(threads.patient(exchange.getResponseBody()), 1 << 16);
+        Lines lines = new Lines(out, prefix);
+        int idle = POLLS_PER_HEARTBEAT;
+        do {
+            Feed.Batch batch = feed.take(position);
+            if (!batch.isEmpty() || ++idle > POLLS_PER_HEARTBEAT) {
+                send(batch, lines);
+                out.write('\n');
+                out.flush();
+                lastDelivery = now();
+                idle = 0;
+            }
+            Thread.sleep(POLL_MILLIS);
+        } while (goesOn.getAsBoolean());
     }
 
     private static void send(Feed.Batch batch, Lines lines) throws IOException {
@@ -258,7 +292,7 @@ final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        threads.shutdownNow();
+        threads.close();
         http.stop(0);
     }
 }

@@ -49,7 +49,7 @@ final class ValueBreakpoint {
             return number;
         }
         String text = value.toString();
-        return text.matches("-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?") ? Double.parseDouble(text) : Double.NaN;
+        return text.matches("-?(\\d+(\\.\\d+)?([eE][-+]?\\d+)?|Infinity)") ? Double.parseDouble(text) : Double.NaN;
     }
 
     /** Takes the present as the state that later ones are compared with. */

@@ -45,7 +45,8 @@ export function listenToKeys(session) {
   window.addEventListener("pointerup", () =>
     setTimeout(() => {
       const focused = document.activeElement;
-      if (focused instanceof HTMLElement && focused.matches("button, summary, [type=range], [type=checkbox]")) focused.blur();
+      if (focused instanceof HTMLElement && focused.matches("button, summary, [type=range], [type=checkbox]"))
+        focused.blur();
     }),
   );
 }
@@ -59,5 +60,7 @@ function keyName(event) {
 function isForField({ target, key }) {
   if (!(target instanceof Element)) return false;
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
-  return target.matches("input, select, textarea") || (target.matches("button, summary") && (key === " " || key === "Enter"));
+  return (
+    target.matches("input, select, textarea") || (target.matches("button, summary") && (key === " " || key === "Enter"))
+  );
 }

@@ -12,6 +12,12 @@ import { Toolbar } from "./toolbar.js";
 
 /** @typedef {{onSelect: (id: number | null) => void, onToggleBreakpoint: (id: number) => void}} Callbacks */
 
+/**
+ * How the viewer has left a brain, by its nodes' paths so that it carries over to an edit of it.
+ * @typedef {{root: string, selected?: string, folded?: string[], turns?: string[],
+ *   camera?: {x: number, y: number, k: number}}} Pose Only what the viewer has changed is there.
+ */
+
 /** While following, the view moves at most once in this many milliseconds, so that a restless brain can be read. */
 const CALM = 700;
 
@@ -42,6 +48,8 @@ export class BrainView {
   #name = "";
   #isFoldedByUser = false;
   #followed = { id: -1, at: -Infinity };
+  /** @type {Pose | null} Waits until the pane has a size. */
+  #wanted = null;
   #root;
   #svg;
   #layer;
@@ -84,9 +92,13 @@ export class BrainView {
     this.#observer.observe(pane);
   }
 
-  /** @param {Brain} brain */
-  setBrain({ name, nodes }) {
+  /**
+   * @param {Brain} brain
+   * @param {Pose | null} pose is taken up if it is of a brain with the same root
+   */
+  setBrain({ name, nodes }, pose = null) {
     this.outline = new Outline(nodes);
+    this.#wanted = pose?.root === nodes[0].path ? pose : null;
     this.#name = name;
     this.#isFoldedByUser = false;
     this.#cache.clear();
@@ -102,17 +114,21 @@ export class BrainView {
    * @param {Brain} brain
    */
   revise(brain) {
-    const before = this.outline;
-    if (!before || !this.picture || (this.isFollowing && !this.#isFoldedByUser)) return this.setBrain(brain);
-    const folded = new Set(before.nodes.filter((node) => before.isFolded(node)).map(({ path }) => path));
-    const outline = (this.outline = new Outline(brain.nodes));
-    for (const node of brain.nodes) if (folded.has(node.path) && !outline.isFolded(node)) outline.toggle(node.id);
-    this.#name = brain.name;
-    this.#cache.clear();
-    this.#breakpoints = [];
-    this.selected = this.#live = null;
-    this.toolbar.setNodes(brain.nodes);
-    this.#draw();
+    const { pose } = this;
+    this.setBrain(brain, pose && { ...pose, root: brain.nodes[0].path, selected: undefined });
+  }
+
+  /** @returns {Pose | null} */
+  get pose() {
+    const { outline, selected, isFollowing } = this;
+    if (!outline || !this.picture) return this.#wanted;
+    const folded = outline.nodes.filter((node) => outline.isFolded(node)).map(({ path }) => path);
+    return {
+      root: outline.nodes[0].path,
+      selected: outline.nodes[selected ?? -1]?.path,
+      ...((this.#isFoldedByUser || !isFollowing) && { folded }),
+      ...(!isFollowing && { turns: [...this.#turns], camera: this.#camera.pose }),
+    };
   }
 
   /** @param {Live} live */
@@ -203,12 +219,19 @@ export class BrainView {
     const { width, height } = this.#camera.pane;
     if (!this.outline || width === 0 || height === 0) return;
     const room = { width: width - 2 * MARGIN, height: height - 2 * MARGIN };
-    if (!this.#isFoldedByUser) chooseFolds(this.outline, room, this.#cache);
-    this.#turns = chooseTurns(this.outline, room, this.#cache).turns;
+    const { outline } = this;
+    const { selected, folded, turns, camera } = this.#wanted ?? {};
+    this.#wanted = null;
+    if (selected) this.selected = outline.nodes.find(({ path }) => path === selected)?.id ?? null;
+    if (folded) outline.foldOnly(new Set(folded));
+    this.#isFoldedByUser ||= Boolean(folded);
+    if (!this.#isFoldedByUser) chooseFolds(outline, room, this.#cache);
+    this.#turns = turns ? new Set(turns) : chooseTurns(outline, room, this.#cache).turns;
     this.#draw();
-    this.#camera.open();
-    this.setFollowing(true);
-    if (this.#live) this.#follow(this.#live);
+    if (camera) this.#camera.pose = camera;
+    else this.#camera.open();
+    this.setFollowing(!camera);
+    if (this.#live && !camera) this.#follow(this.#live);
   }
 
   #draw() {

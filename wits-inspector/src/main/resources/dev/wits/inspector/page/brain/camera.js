@@ -4,6 +4,8 @@ import { union } from "./lines.js";
 export const MARGIN = 16;
 /** Smaller text than at this scale is hard to read, so a larger brain opens in part. */
 export const READABLE = 0.72;
+/** Down to this scale, seeing all of a brain at once is worth the smaller text. */
+export const OVERVIEW = 0.5;
 /** Below this scale, text and icons are left out. */
 const ILLEGIBLE = 0.3;
 const LARGEST_FIT = 1.4;
@@ -76,7 +78,7 @@ export class Camera {
   /** Shows all of the picture if it stays readable, and else its start. */
   open() {
     const scale = this.#fittingScale();
-    this.#go(0, 0, scale < READABLE ? 0.88 : scale, false, true);
+    this.#go(0, 0, scale < OVERVIEW ? 0.88 : scale, false, true);
   }
 
   fit() {
@@ -137,6 +139,7 @@ export class Camera {
    * @param {Rectangle[]} places the most wanted first
    */
   showMost([first, ...others]) {
+    if (this.#goal.k <= this.#fittingScale() && this.#goal.k >= OVERVIEW) return this.fit();
     const { width, height } = this.view;
     let all = first;
     for (const other of others) {

@@ -10,6 +10,9 @@ import { addLink } from "./transitions.js";
 
 /** With more arrows than this a diagram is a tangle, and slow to lay out. */
 const MOST_ARROWS = 48;
+const FEW_ARROWS = 10;
+/** The choice of listing each state's ways out, which takes less room than arrows. */
+export const LISTS = "lists";
 const START = 24;
 const LOOP = 20;
 
@@ -22,7 +25,8 @@ const LOOP = 20;
 export function machine(node, sheet) {
   const states = sheet.outline.children(node);
   const all = sheet.transitions.get(node.id) ?? [];
-  if (all.length > MOST_ARROWS || node.children.length > MOST_ARROWS) return transitionTable(states, all, sheet);
+  const isTangle = all.length > MOST_ARROWS || node.children.length > MOST_ARROWS;
+  if (isTangle || (all.length > FEW_ARROWS && sheet.turns(LISTS))) return transitionTable(states, all, sheet);
 
   const isDown = sheet.turns(`machine ${nesting(node, sheet) % 3}`);
   const initial = all.find(({ kind }) => kind === "initial");

@@ -82,7 +82,9 @@ export class Outline {
 
   /** @param {Set<string>} paths */
   foldOnly(paths) {
-    this.#folded = new Set(this.nodes.filter(({ path, children }) => children.length > 0 && paths.has(path)).map(({ id }) => id));
+    this.#folded = new Set(
+      this.nodes.filter(({ path, children }) => children.length > 0 && paths.has(path)).map(({ id }) => id),
+    );
     this.#trim(0);
   }
 

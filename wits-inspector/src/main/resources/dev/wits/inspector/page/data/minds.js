@@ -58,7 +58,11 @@ function markQuiet(brain, { id, children, links }, live) {
   if (live.nodes[id].activity !== "running") return;
   const members = children.map((child) => brain.nodes[child]);
   const actuators = members.filter(({ role }) => role === "actuator");
-  const heard = heardIn(actuators, d3.group(links, ({ to }) => to), live);
+  const heard = heardIn(
+    actuators,
+    d3.group(links, ({ to }) => to),
+    live,
+  );
   for (const { id, role } of members) {
     const { blocking, message } = live.nodes[id].readings;
     const flow = message === undefined ? "silent" : heard.has(id) ? undefined : "lost";

@@ -124,7 +124,12 @@ export function holds({ test, operand }, value) {
  */
 export function numberIn(value) {
   if (typeof value !== "string") return Number(value);
-  return /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(value) ? Number(value) : NaN;
+  return /^-?(\d+(\.\d+)?([eE][-+]?\d+)?|Infinity)$/.test(value) ? Number(value) : NaN;
+}
+
+/** @param {Value | undefined} value */
+export function isNumeric(value) {
+  return !Number.isNaN(numberIn(value));
 }
 
 /**
@@ -153,5 +158,7 @@ export function seriesOf({ history, status: { selected }, scene }, quantity) {
   };
   const [part, reader] = readers[source];
   const numbers = history.trace(part, keyOf(quantity), (value, frame) => numberIn(reader(value, frame) ?? undefined));
-  return Array.from(numbers, (number = NaN, i) => (brains[i] || source === "readout" ? number : NaN));
+  return Array.from(numbers, (number = NaN, i) =>
+    (brains[i] || source === "readout") && Number.isFinite(number) ? number : NaN,
+  );
 }

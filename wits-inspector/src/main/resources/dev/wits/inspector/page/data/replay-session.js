@@ -114,7 +114,9 @@ function entryOf(paths, before, after) {
     const is = after.live.nodes[id];
     if (after.brain.nodes[parent]?.role === "network") {
       if (isActing(is) && !isActing(was)) return `${name} ${role === "actuator" ? "got a message" : "took over"}`;
-    } else if (is.activity !== "idle" ? is.since !== was.since : was.activity === "idle" && is.exitedAt !== was.exitedAt) {
+    } else if (
+      is.activity !== "idle" ? is.since !== was.since : was.activity === "idle" && is.exitedAt !== was.exitedAt
+    ) {
       return `entered ${name}`;
     } else if (is.activity === "running" && was.activity === "paused") {
       return `resumed ${name}`;

@@ -3,20 +3,20 @@
 /** @import { WorldView } from "../world/world-view.js" */
 /** @import { BrainPane } from "./brain-pane.js" */
 import { Fragment, h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Agents } from "./agents.js";
 import { Controls, Readouts } from "./controls.js";
 import { GalleryPage } from "./gallery.js";
 import { Personality } from "./personality.js";
 import { Timeline } from "./timeline.js";
 import { Why } from "./why.js";
-import { Icon, Mount } from "./widgets.js";
+import { Icon, Mount, useStored } from "./widgets.js";
 
 const LAYOUTS = ["World", "Both", "Brain"];
 
 /** @param {{session: Session, world: WorldView, brain: BrainPane, views: View[]}} props */
 export function App({ session, world, brain, views }) {
-  const [chosen, choose] = useState("Both");
+  const [chosen, choose] = useStored("layout", "Both");
   const { scene, gallery, condition } = session;
   useEffect(() => void (document.title = scene ? `${scene.title} · Wits` : "Wits"), [scene]);
   useEffect(() => void session.revision++, [chosen]);
@@ -38,7 +38,7 @@ export function App({ session, world, brain, views }) {
       h("button", { "aria-pressed": name === (view?.name ?? layout), onClick: () => show(name) }, name),
     ),
   );
-  const error = session.part("error");
+  const { error } = session;
   return h(
     Fragment,
     null,
@@ -65,7 +65,7 @@ export function App({ session, world, brain, views }) {
 
 /** @param {{session: Session, inGallery: boolean, children?: any}} props */
 function Header({ session, inGallery, children }) {
-  const { scene, gallery, status, condition } = session;
+  const { scene, gallery, status, condition, cause } = session;
   const label = condition.label === "Live" && status.paused ? "Paused" : condition.label;
   return h(
     "header",
@@ -73,7 +73,7 @@ function Header({ session, inGallery, children }) {
     h("span", { class: "brand" }, h(Icon, { name: "logo" }), "Wits"),
     !inGallery && h("h1", null, scene?.title),
     h("span", { class: `condition ${label.toLowerCase()}` }, label),
-    h("span", { class: "cause", role: "status" }, status.cause && `Breakpoint: ${status.cause}`),
+    h("span", { class: "cause", role: "status" }, cause && `Breakpoint: ${cause}`),
     children,
     gallery &&
       scene &&
@@ -97,7 +97,18 @@ function Stage({ session, world }) {
         "div",
         { class: "world" },
         h(Mount, { element: world.canvas, class: "fill" }),
-        world.isMoved && h("button", { class: "fit", onClick: () => world.fit() }, "Show all"),
+        world.isMoved &&
+          h(
+            "div",
+            { class: "fit" },
+            world.canFollow &&
+              h(
+                "button",
+                { "aria-pressed": world.isFollowing, onClick: () => world.toggleFollowing() },
+                "Follow agent",
+              ),
+            h("button", { onClick: () => world.fit() }, "Show all"),
+          ),
       ),
     h(Controls, { session }),
   );
@@ -123,6 +134,6 @@ function Inspection({ session, brain }) {
     ),
     h(Agents, { session }),
     h(Why, { session, mind, brain }),
-    h(Personality, { session, mind }),
+    h(Personality, { session, mind, brain }),
   );
 }

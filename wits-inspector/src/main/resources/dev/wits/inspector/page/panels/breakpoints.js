@@ -3,7 +3,7 @@
 /** @import { Quantity } from "../data/quantities.js" */
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { ANY_MEMORY, holds, keyOf, numberIn, quantitiesOf, TESTS, titleOf, watchOf } from "../data/quantities.js";
+import { ANY_MEMORY, holds, isNumeric, keyOf, quantitiesOf, TESTS, titleOf, watchOf } from "../data/quantities.js";
 import { hint, IconButton, shown } from "./widgets.js";
 
 const MOST_WATCHES = 50;
@@ -32,7 +32,8 @@ export function Breakpoints({ session, mind }) {
   const onValues = watches.map((key) => {
     const watch = watchOf(key);
     const value = quantities.find((each) => keyOf(each) === keyOf({ ...watch, test: "", operand: "" }))?.value;
-    const note = value === undefined ? "has no value now" : `is ${shown(value)}${holds(watch, value) ? " already" : ""}`;
+    const note =
+      value === undefined ? "has no value now" : `is ${shown(value)}${holds(watch, value) ? " already" : ""}`;
     const text = `${titleOf(watch)} ${TESTS.get(watch.test)} ${watch.operand}`.trim();
     return row(text, watch.name !== "" && note, () => session.toggleWatch(key));
   });
@@ -68,7 +69,7 @@ function Form({ session, quantities }) {
   const offered = [ANY_MEMORY, ...quantities];
   if (!offered.some((each) => keyOf(each) === keyOf(chosen))) offered.push(chosen);
   const isTruth = typeof chosen.value === "boolean";
-  const isNumber = !isTruth && Number.isFinite(numberIn(chosen.value));
+  const isNumber = !isTruth && isNumeric(chosen.value);
   const tests = [...TESTS].slice(0, chosen === ANY_MEMORY ? 1 : isNumber ? TESTS.size : 3);
   const test = tests.some(([each]) => each === wanted) ? wanted : "changes";
   const valueOf = (/** @type {Event} */ { target }) => /** @type {HTMLInputElement} */ (target).value;
@@ -76,13 +77,25 @@ function Form({ session, quantities }) {
   /** @param {Event} event */
   function add(event) {
     event.preventDefault();
-    const text = isNumber ? typed.trim().replace(",", ".").replace(/^(-?)\./, "$10.") : isTruth ? typed.trim().toLowerCase() : typed;
+    const text = isNumber
+      ? typed
+          .trim()
+          .replace(",", ".")
+          .replace(/^(-?)\./, "$10.")
+      : isTruth
+        ? typed.trim().toLowerCase()
+        : typed;
     const key = keyOf({ ...chosen, test, operand: test === "changes" ? "" : text });
-    const refusal = session.status.watches.length >= MOST_WATCHES ? `At most ${MOST_WATCHES} can be set. Remove one.`
-      : test === "changes" ? ""
-      : isNumber && !Number.isFinite(numberIn(text)) ? `${titleOf(chosen)} is a number. Give one, such as 2.5.`
-      : isTruth && text !== "true" && text !== "false" ? `${titleOf(chosen)} is a condition. Give true or false.`
-      : "";
+    const refusal =
+      session.status.watches.length >= MOST_WATCHES
+        ? `At most ${MOST_WATCHES} can be set. Remove one.`
+        : test === "changes"
+          ? ""
+          : isNumber && !isNumeric(text)
+            ? `${titleOf(chosen)} is a number. Give one, such as 2.5.`
+            : isTruth && text !== "true" && text !== "false"
+              ? `${titleOf(chosen)} is a condition. Give true or false.`
+              : "";
     setProblem(refusal);
     if (!refusal && !session.status.watches.includes(key)) session.toggleWatch(key);
   }
@@ -107,7 +120,8 @@ function Form({ session, quantities }) {
       { "aria-label": "Test", value: test, onChange: (/** @type {Event} */ event) => setTest(valueOf(event)) },
       tests.map(([value, words]) => h("option", { value }, words)),
     ),
-    test !== "changes" && h("input", { "aria-label": "Compared with", value: typed, onInput: (event) => setTyped(valueOf(event)) }),
+    test !== "changes" &&
+      h("input", { "aria-label": "Compared with", value: typed, onInput: (event) => setTyped(valueOf(event)) }),
     h("button", { type: "submit" }, "Break"),
     problem && h("p", { role: "alert" }, problem),
   );

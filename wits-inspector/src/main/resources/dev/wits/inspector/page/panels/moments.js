@@ -104,5 +104,11 @@ export function Moments({ session, brain, marks, otherwise, namesAgents }) {
       h("time", null, `tick ${mark.tick}`),
     );
   });
-  return h("div", { ref: list }, turn(marks.length - end, "later", end + PAGE), rows.reverse(), turn(start, "earlier", start));
+  return h(
+    "div",
+    { ref: list },
+    turn(marks.length - end, "later", end + PAGE),
+    rows.reverse(),
+    turn(start, "earlier", start),
+  );
 }

@@ -3,7 +3,7 @@
 /** @import { BrainPane } from "./brain-pane.js" */
 import { h } from "preact";
 import { useMemo } from "preact/hooks";
-import { keyOf, latestOf, numberIn, quantitiesOf } from "../data/quantities.js";
+import { isNumeric, keyOf, latestOf, quantitiesOf } from "../data/quantities.js";
 import { mentions } from "../why-not/evidence.js";
 import { Breakpoints } from "./breakpoints.js";
 import { Shares } from "./shares.js";
@@ -21,14 +21,25 @@ export function Personality({ session, mind, brain }) {
     Time: () => mind && h(Shares, { session, mind, brain }),
     Breakpoints: () => mind && h(Breakpoints, { session, mind }),
   };
-  return h(Tabs, { class: "personality", tab, onTab, tabs, counts: { Breakpoints: breakpoints.length + watches.length } });
+  return h(Tabs, {
+    class: "personality",
+    tab,
+    onTab,
+    tabs,
+    counts: { Breakpoints: breakpoints.length + watches.length },
+  });
 }
 
 /** @param {{session: Session, mind: Mind}} props */
 function Traits({ session, mind: { traits, brain } }) {
   const [forAll, setForAll] = useStored("traits for all", false);
   const written = useMemo(
-    () => brain.nodes.map(({ name, detail, links, settings }) => JSON.stringify([name, detail, links.map(({ label }) => label), Object.values(settings)])).join(),
+    () =>
+      brain.nodes
+        .map(({ name, detail, links, settings }) =>
+          JSON.stringify([name, detail, links.map(({ label }) => label), Object.values(settings)]),
+        )
+        .join(),
     [brain],
   );
   const isUsed = (/** @type {Trait} */ { name, read }) => read !== false || mentions(written, name);
@@ -42,7 +53,8 @@ function Traits({ session, mind: { traits, brain } }) {
   return [
     h("h2", null, "Traits", traits.length > 0 && session.isLive && session.roster.ids.length > 1 && everyone),
     traits.length > 0 ? traits.filter(isUsed).map(row) : hint("None."),
-    unused.length > 0 && h("details", null, h("summary", null, `${unused.length} not read with this brain so far`), unused.map(row)),
+    unused.length > 0 &&
+      h("details", null, h("summary", null, `${unused.length} not read with this brain so far`), unused.map(row)),
   ];
 }
 
@@ -64,7 +76,12 @@ function traitRow(session, trait, forAll) {
     h(Slider, { label: name, value, ...travel(trait), disabled, onChange: (x) => session.send(action, { name, x }) }),
     h(
       "button",
-      { title: reset, "aria-label": reset, disabled: disabled || !differs, onClick: () => session.send(action, { name, text: "reset" }) },
+      {
+        title: reset,
+        "aria-label": reset,
+        disabled: disabled || !differs,
+        onClick: () => session.send(action, { name, text: "reset" }),
+      },
       h(Icon, { name: "reset" }),
     ),
   );
@@ -90,28 +107,48 @@ function memoryOf(session, mind) {
   const latest = latestOf(mind.values);
   /** @param {string} wanted */
   function list(wanted) {
-    const rows = quantities.filter(({ source }) => source === wanted).map((quantity) => {
-      const { name, value } = quantity;
-      const [plot, watch] = [keyOf(quantity), keyOf({ ...quantity, test: "changes" })];
-      const time = wanted === "value" ? latest.get(name)?.[3] : undefined;
-      return h(
-        "div",
-        { key: name, class: time === undefined ? "" : "stale", title: time === undefined ? undefined : `Last read ${duration(mind.live.time - time)} ago` },
-        h("dt", null, name),
-        h("dd", null, shown(value)),
-        h(
-          "dd",
-          { class: "actions" },
-          Number.isFinite(numberIn(value)) &&
-            h(IconButton, { name: "plot", label: `Plot ${name}`, pressed: session.plots.includes(plot), onClick: () => session.togglePlot(plot) }),
-          h(IconButton, { name: "stop", label: `Break when ${name} changes`, pressed: session.status.watches.includes(watch), onClick: () => session.toggleWatch(watch) }),
-        ),
-      );
-    });
+    const rows = quantities
+      .filter(({ source }) => source === wanted)
+      .map((quantity) => {
+        const { name, value } = quantity;
+        const [plot, watch] = [keyOf(quantity), keyOf({ ...quantity, test: "changes" })];
+        const time = wanted === "value" ? latest.get(name)?.[3] : undefined;
+        return h(
+          "div",
+          {
+            key: name,
+            class: time === undefined ? "" : "stale",
+            title: time === undefined ? undefined : `Last read ${duration(mind.live.time - time)} ago`,
+          },
+          h("dt", null, name),
+          h("dd", null, shown(value)),
+          h(
+            "dd",
+            { class: "actions" },
+            isNumeric(value) &&
+              h(IconButton, {
+                name: "chart",
+                label: `Plot ${name}`,
+                pressed: session.plots.includes(plot),
+                onClick: () => session.togglePlot(plot),
+              }),
+            h(IconButton, {
+              name: "stop",
+              label: `Break when ${name} changes`,
+              pressed: session.status.watches.includes(watch),
+              onClick: () => session.toggleWatch(watch),
+            }),
+          ),
+        );
+      });
     return rows.length > 0 && h("dl", { class: `pairs ${wanted}` }, rows);
   }
   const read = list("value");
-  return [h("h2", null, "Memory and goals"), list("memory") || hint("Empty."), read && [h("h2", null, "Read by the brain"), read]];
+  return [
+    h("h2", null, "Memory and goals"),
+    list("memory") || hint("Empty."),
+    read && [h("h2", null, "Read by the brain"), read],
+  ];
 }
 
 /**

@@ -2,7 +2,7 @@
 /** @import { Quantity } from "../data/quantities.js" */
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { keyOf, numberIn, quantitiesOf, seriesOf, titleOf, watchOf } from "../data/quantities.js";
+import { isNumeric, keyOf, quantitiesOf, seriesOf, titleOf, watchOf } from "../data/quantities.js";
 import { optionsOf } from "./breakpoints.js";
 import { IconButton, number, sizedContext } from "./widgets.js";
 
@@ -17,9 +17,11 @@ export function PlotChooser({ session }) {
   const { mind, scene } = session;
   const values = session.part("controls") ?? [];
   const readouts = (scene?.controls ?? []).flatMap(({ kind, label }, i) =>
-    kind === "readout" ? { source: /** @type {const} */ ("readout"), path: "", name: label, value: values[i] ?? "" } : [],
+    kind === "readout"
+      ? { source: /** @type {const} */ ("readout"), path: "", name: label, value: values[i] ?? "" }
+      : [],
   );
-  const numbers = [...(mind ? quantitiesOf(mind) : []), ...readouts].filter(({ value }) => Number.isFinite(numberIn(value)));
+  const numbers = [...(mind ? quantitiesOf(mind) : []), ...readouts].filter(({ value }) => isNumeric(value));
   /** @param {Event} event */
   function onChange({ target }) {
     const select = /** @type {HTMLSelectElement} */ (target);
@@ -66,9 +68,19 @@ function Plot({ session, quantity, color }) {
       { class: "legend" },
       h("b", { title }, title),
       h("small", null, range),
-      h(IconButton, { name: "close", label: `Remove the plot of ${title}`, onClick: () => session.togglePlot(keyOf(quantity)) }),
+      h(IconButton, {
+        name: "close",
+        label: `Remove the plot of ${title}`,
+        onClick: () => session.togglePlot(keyOf(quantity)),
+      }),
     ),
-    h("canvas", { ref: canvas, role: "img", "aria-label": `${title}, ${range}`, onPointerDown: seek, onPointerMove: seek }),
+    h("canvas", {
+      ref: canvas,
+      role: "img",
+      "aria-label": `${title}, ${range}`,
+      onPointerDown: seek,
+      onPointerMove: seek,
+    }),
     h("output", null, number(Number.isFinite(series[at]) ? series[at] : null)),
   );
 }

@@ -14,7 +14,10 @@ const FRAMES_PER_COUNT = 30;
  * @param {Session} session
  */
 export function useShares({ history, status, isLive }) {
-  const stage = isLive && !status.paused && history.last > FRAMES_PER_COUNT ? -Math.floor(history.last / FRAMES_PER_COUNT) : history.revision;
+  const stage =
+    isLive && !status.paused && history.last > FRAMES_PER_COUNT
+      ? -Math.floor(history.last / FRAMES_PER_COUNT)
+      : history.revision;
   return useMemo(() => sharesOf(history, status.selected), [history, status.selected, stage]);
 }
 

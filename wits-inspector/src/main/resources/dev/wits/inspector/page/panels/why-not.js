@@ -17,7 +17,11 @@ const MOST_LISTED = 12;
 export function WhyNot({ session, mind, brain }) {
   const { total, shares } = useShares(session);
   const node = mind.brain.nodes[brain.selected ?? -1];
-  if (!node) return [hint("Select a node in the picture, or one of these, to see what keeps it from running."), nextInLine(mind, brain)];
+  if (!node)
+    return [
+      hint("Select a node in the picture, or one of these, to see what keeps it from running."),
+      nextInLine(mind, brain),
+    ];
   const { now, then } = whyNot(mind, node.id);
   const { reason } = mind.live.nodes[node.id];
   /** @type {(finding: Finding) => any} */
@@ -30,7 +34,11 @@ export function WhyNot({ session, mind, brain }) {
   const past = share
     ? [
         `It ran for ${Math.ceil((100 * share.ticks) / total)}% of the timeline, last at `,
-        h("button", { class: "link", onClick: () => session.seek(share.last) }, `tick ${session.history.tick(share.last)}`),
+        h(
+          "button",
+          { class: "link", onClick: () => session.seek(share.last) },
+          `tick ${session.history.tick(share.last)}`,
+        ),
         ".",
       ]
     : "It has not run in the ticks that are kept.";
@@ -49,7 +57,14 @@ export function WhyNot({ session, mind, brain }) {
 /** @param {Test} test */
 function tested({ label, verdict, values }) {
   const figures = values.map(({ name, value, age }) =>
-    h("span", { class: "figure" }, name, " ", h("b", null, shown(value)), age > 0 && h("i", null, ` ${duration(age)} ago`)),
+    h(
+      "span",
+      { class: "figure" },
+      name,
+      " ",
+      h("b", null, shown(value)),
+      age > 0 && h("i", null, ` ${duration(age)} ago`),
+    ),
   );
   return h(
     "li",
@@ -66,7 +81,11 @@ function tested({ label, verdict, values }) {
  * @param {BrainPane} pane
  */
 function nextInLine({ brain: { nodes }, live }, pane) {
-  const waiting = nodes.filter(({ id, parent }) => !isActing(live.nodes[id]) && (parent === 0 || live.nodes[parent]?.activity === "running"));
-  const buttons = waiting.slice(0, 2 * MOST_LISTED).map(({ id, name }) => h("button", { key: id, onClick: () => pane.reveal(id) }, name));
+  const waiting = nodes.filter(
+    ({ id, parent }) => !isActing(live.nodes[id]) && (parent === 0 || live.nodes[parent]?.activity === "running"),
+  );
+  const buttons = waiting
+    .slice(0, 2 * MOST_LISTED)
+    .map(({ id, name }) => h("button", { key: id, onClick: () => pane.reveal(id) }, name));
   return h("div", { class: "chips" }, buttons);
 }

@@ -38,7 +38,7 @@ export function Why({ session, mind, brain }) {
  */
 function explanation(session, mind) {
   const lines = mind.explanation.map((entry) => {
-    const [stressed, ...rest] = wordsOf(entry, () => moment(session, mind, entry.time));
+    const [stressed, ...rest] = wordsOf(entry, moment(session, mind, entry));
     const isAround = entry.kind === "within" || entry.kind === "paused";
     return h("p", { class: isAround ? "around" : "" }, h("b", null, stressed), ...rest);
   });
@@ -49,32 +49,37 @@ function explanation(session, mind) {
  * A time on the mind's clock, as a tick that leads there, or as an age if the timeline does not go back so far.
  * @param {Session} session
  * @param {Mind} mind
- * @param {number} time
+ * @param {Entry} entry
  */
-function moment(session, { id, live }, time) {
-  const frame = session.history.frameAt(id, time, session.frame);
-  if (frame === null) return `${duration(live.time - time)} ago`;
-  return h("button", { class: "link", onClick: () => session.seek(frame) }, `tick ${session.history.tick(frame)}`);
+function moment(session, { id, live }, { kind, time }) {
+  const frame = kind === "finished" ? session.frame : session.history.frameAt(id, time, session.frame);
+  if (frame === null) return `for ${duration(live.time - time)}`;
+  const link = h(
+    "button",
+    { class: "link", onClick: () => session.seek(frame) },
+    `tick ${session.history.tick(frame)}`,
+  );
+  return [kind === "finished" ? "at " : "since ", link];
 }
 
 /**
  * An entry in words: what is being done, if it names that, and the rest.
  * @param {Entry} entry
- * @param {() => any} when
+ * @param {any} when
  * @returns {any[]}
  */
 function wordsOf({ kind, subject, reason, related }, when) {
   const because = reason === null ? "" : `, because ${reason}`;
   const needs = related.length > 0 ? `, which needs ${related.join(" or ")}` : "";
   return {
-    running: () => [subject, ", since ", when(), because],
-    actuator: () => [`${subject}: ${related[0] ?? "no message"}`, ", since ", when(), because],
-    finished: () => [subject, " ran last, at ", when(), because],
-    within: () => ["", `in ${subject}, since `, when(), because],
-    paused: () => ["", `paused below it: ${related.join(", ")}`],
-    idle: () => ["", `nothing runs; the next tick starts at the root${needs}`],
-    words: () => ["", subject],
-  }[kind]();
+    running: [subject, ", ", when, because],
+    actuator: [`${subject}: ${related[0] ?? "no message"}`, ", ", when, because],
+    finished: [subject, " ran last, ", when, because],
+    within: ["", `in ${subject}, `, when, because],
+    paused: ["", `paused below it: ${related.join(", ")}`],
+    idle: ["", `nothing runs; the next tick starts at the root${needs}`],
+    words: ["", subject],
+  }[kind];
 }
 
 /**

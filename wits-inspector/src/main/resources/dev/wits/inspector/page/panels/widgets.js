@@ -13,7 +13,7 @@ const ICONS = {
   forward: "M18 6v12M6 6l8 6-8 6z",
   gallery: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
-  plot: "M3 17l5-7 4 5 4-9 5 7",
+  chart: "M3 17l5-7 4 5 4-9 5 7",
   stop: "M9 4h6l5 5v6l-5 5H9l-5-5V9z",
   quiet: "M6 12h12",
   close: "M6 6l12 12M18 6L6 18",

@@ -67,7 +67,8 @@ export class Evidence {
   name(node) {
     const isWrapper = node.name === node.settings.condition || node.name === node.kind;
     if (isWrapper && node.children.length === 1) return this.name(this.nodes[node.children[0]]);
-    if (isWrapper && node.children.length > 1) return `the ${node.kind} from ${this.name(this.nodes[node.children[0]])}`;
+    if (isWrapper && node.children.length > 1)
+      return `the ${node.kind} from ${this.name(this.nodes[node.children[0]])}`;
     return `“${oneLine(node.name)}”`;
   }
 
@@ -110,7 +111,11 @@ export class Evidence {
     for (const { name, value } of traits) add(name, value);
     const own = values.filter((noted) => noted[0] === asker.id);
     for (const [, name, value, time] of own) if (time === undefined) add(name, value);
-    const unclaimed = siblings ? own.map((noted) => noted[1]).filter((name) => !siblings.some((other) => other !== label && mentions(other, name))) : [];
+    const unclaimed = siblings
+      ? own
+          .map((noted) => noted[1])
+          .filter((name) => !siblings.some((other) => other !== label && mentions(other, name)))
+      : [];
     const shown = [...known.values()]
       .filter(({ name }) => mentions(label, name) || unclaimed.includes(name))
       .filter(({ name }) => name !== label || typeof verdict !== "boolean")

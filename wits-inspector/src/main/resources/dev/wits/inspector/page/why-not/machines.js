@@ -12,7 +12,8 @@ export function machine(facts, parent, state) {
   const current = facts.children(parent).find((each) => facts.wasReached(each));
   const tests = waysInto(facts, state);
   const where = current ? `The machine is in ${facts.name(current)}.` : "The machine is between states.";
-  const ways = tests.length > 0 ? `These lead to ${facts.name(state)}:` : `No transition leads to ${facts.name(state)}.`;
+  const ways =
+    tests.length > 0 ? `These lead to ${facts.name(state)}:` : `No transition leads to ${facts.name(state)}.`;
   return { node: current?.id ?? parent.id, text: `${where} ${ways}`, tests };
 }
 
@@ -34,7 +35,12 @@ export function waysInto(facts, state) {
       const labels = owner.links.filter(({ from }) => from === null || from === source.id).map(({ label }) => label);
       const isNear = source === current;
       const verdict = isNear ? verdictOf(facts, owner, source, link) : `only from ${facts.name(source)}`;
-      const test = facts.test(source, link.label || "its own choice", verdict, isNear && link.trigger === "condition" ? labels : undefined);
+      const test = facts.test(
+        source,
+        link.label || "its own choice",
+        verdict,
+        isNear && link.trigger === "condition" ? labels : undefined,
+      );
       (isNear ? near : far).push(test);
     }
   }
@@ -85,7 +91,11 @@ export function stack(facts, parent, task) {
     return { node: top.id, text, tests: pushRules(facts, task, false) };
   }
   const keeps = task.settings.while?.length ? " It needs one push rule, and all that keeps it." : "";
-  return { node: task.id, text: `Nothing pushes ${facts.name(task)}.${keeps}`, tests: pushRules(facts, task, facts.runs(parent)) };
+  return {
+    node: task.id,
+    text: `Nothing pushes ${facts.name(task)}.${keeps}`,
+    tests: pushRules(facts, task, facts.runs(parent)),
+  };
 }
 
 /**
@@ -102,7 +112,10 @@ export function pushRules(facts, task, areAsked) {
   const verdict = ({ trigger, label }) => {
     if (!areAsked) return "not asked";
     if (trigger !== "condition") return trigger ? "waits for the event" : "not met";
-    return facts.answer(task, label) ?? (kept.some((other) => other !== label) ? "false, or the task would not be kept" : false);
+    return (
+      facts.answer(task, label) ??
+      (kept.some((other) => other !== label) ? "false, or the task would not be kept" : false)
+    );
   };
   return [
     ...links.map((link) => facts.test(task, link.label, verdict(link), labels)),

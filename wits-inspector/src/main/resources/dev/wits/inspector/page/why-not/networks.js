@@ -17,7 +17,11 @@ export function quiet(facts, member) {
   /** @type {(layer: BrainNode) => Finding} */
   const silent = (layer) => {
     const read = facts.readBy(layer, "it has read", "");
-    return { node: layer.id, text: `${facts.name(layer)} sends no message.`, tests: read.values.length > 0 ? [read] : [] };
+    return {
+      node: layer.id,
+      text: `${facts.name(layer)} sends no message.`,
+      tests: read.values.length > 0 ? [read] : [],
+    };
   };
   /** @type {(junction: BrainNode, victim: string) => Finding} */
   const blocked = (junction, victim) => {
@@ -26,7 +30,11 @@ export function quiet(facts, member) {
     const how = message === undefined ? `, and that still ${junction.detail || "holds"}` : `, by sending ${message}`;
     const verb = junction.kind === "suppressor" ? "suppresses" : "inhibits";
     const read = facts.readBy(winner, `${winner.name} has read`, "");
-    return { node: junction.id, text: `${facts.name(winner)} ${verb} ${victim}${how}.`, tests: read.values.length > 0 ? [read] : [] };
+    return {
+      node: junction.id,
+      text: `${facts.name(winner)} ${verb} ${victim}${how}.`,
+      tests: read.values.length > 0 ? [read] : [],
+    };
   };
   /** @type {(node: BrainNode) => Finding} */
   const empty = (node) => {
@@ -39,6 +47,8 @@ export function quiet(facts, member) {
   const losses = (id) =>
     links
       .filter(({ from }) => from === id)
-      .flatMap(({ to, kind }) => (kind === "wire" && blocks(to) ? blocked(facts.nodes[to], facts.name(member)) : losses(to)));
+      .flatMap(({ to, kind }) =>
+        kind === "wire" && blocks(to) ? blocked(facts.nodes[to], facts.name(member)) : losses(to),
+      );
   return losses(member.id);
 }

@@ -18,7 +18,8 @@ export function plan(facts, parent, goal) {
   const current = goals.find((each) => facts.runs(each));
   const own = facts.name(goal);
   const rest = readings[`rests ${goal.name}`];
-  const failed = rest === undefined ? "" : `${own} failed or expired lately, and rests for ${seconds(Number(rest))} more. `;
+  const failed =
+    rest === undefined ? "" : `${own} failed or expired lately, and rests for ${seconds(Number(rest))} more. `;
   if (parent.kind === "scoring") {
     const { text, tests } = scoring(facts, parent, goal, current);
     return { node: goal.id, text: failed || text, tests };
@@ -26,11 +27,19 @@ export function plan(facts, parent, goal) {
   const left = "seconds left" in readings ? `, for up to ${seconds(Number(readings["seconds left"]))} more` : "";
   const now = current ? `${facts.name(current)} has the turn${left}.` : `The plan has no goal: ${readings["no goal"]}.`;
   if (parent.kind === "timetable") {
-    return { node: current?.id ?? parent.id, text: `${failed}${own} is goal ${goals.indexOf(goal) + 1} of ${goals.length}. ${now}` };
+    return {
+      node: current?.id ?? parent.id,
+      text: `${failed}${own} is goal ${goals.indexOf(goal) + 1} of ${goals.length}. ${now}`,
+    };
   }
   const [steps, at] = [stepsOf(readings), Number(readings["at step"])];
   const [next, done] = [steps.indexOf(goal.name, at), steps.includes(goal.name)];
-  const place = next >= 0 ? `is step ${next + 1} of the plan, which is at step ${at}` : done ? "is a step that the plan has passed" : "is not in the plan";
+  const place =
+    next >= 0
+      ? `is step ${next + 1} of the plan, which is at step ${at}`
+      : done
+        ? "is a step that the plan has passed"
+        : "is not in the plan";
   const tests = [...needs(facts, parent, goal), ...(done ? [] : methods(facts, parent, goal))];
   return { node: goal.id, text: `${failed}${own} ${place}. ${now}`, tests };
 }
@@ -50,7 +59,10 @@ function scoring(facts, parent, option, chosen) {
   const text = `${own}, against ${score(chosen)} for ${facts.name(chosen)}`;
   if (score(option) <= score(chosen)) return { text: `${text}.`, tests };
   const isClose = score(option) <= score(chosen) * (1 + margin);
-  return { text: `${text}, ${isClose ? `which is within the margin of ${Math.round(100 * margin)}%` : "which has yet to last its dwell time"}.`, tests };
+  return {
+    text: `${text}, ${isClose ? `which is within the margin of ${Math.round(100 * margin)}%` : "which has yet to last its dwell time"}.`,
+    tests,
+  };
 }
 
 /**
@@ -94,7 +106,14 @@ function methods(facts, parent, step) {
     for (const { task, name, does, later } of parent.settings.methods ?? []) {
       if (!does.includes(part) && !later.includes(part)) continue;
       const [chosen, refusal] = [readings[`method ${task}`], readings[`refused ${task}: ${name}`]];
-      const standing = chosen === name ? (later.includes(part) ? "under way, and plans it later" : "under way") : chosen ? `“${chosen}” was chosen` : "not tried";
+      const standing =
+        chosen === name
+          ? later.includes(part)
+            ? "under way, and plans it later"
+            : "under way"
+          : chosen
+            ? `“${chosen}” was chosen`
+            : "not tried";
       tests.push({ label: `${task} by ${name}`, verdict: String(refusal ?? standing), values: [], node: parent.id });
       if (!chosen && !refusal) wanted.add(task);
     }

@@ -25,7 +25,11 @@ export function culprits(facts, node) {
     return [facts.ownTest(node, exit === "success")];
   }
   const left = coolingFor(facts, node);
-  const verdict = left ? `cools down for ${left} more` : node.kind === "timeout" ? "ran out of time" : facts.ending(node);
+  const verdict = left
+    ? `cools down for ${left} more`
+    : node.kind === "timeout"
+      ? "ran out of time"
+      : facts.ending(node);
   return [facts.readBy(node, node.name, verdict)];
 }
 
@@ -95,7 +99,8 @@ export function inTurn(facts, parent, child) {
 export function decorator(facts, parent, child) {
   const [node, own] = [parent.id, facts.name(child)];
   const left = facts.state(parent).readings["seconds left"];
-  if (parent.kind === "when") return { node, text: `The guard of ${own} is shut.`, tests: [facts.ownTest(parent, false)] };
+  if (parent.kind === "when")
+    return { node, text: `The guard of ${own} is shut.`, tests: [facts.ownTest(parent, false)] };
   if (coolingFor(facts, parent)) return { node, text: `${own} cools down for ${coolingFor(facts, parent)} more.` };
   if (parent.kind === "delay") return { node, text: `A delay holds ${own} back for ${seconds(Number(left))} more.` };
   if (parent.kind === "once") return { node, text: `${own} may run only once, and has.` };

@@ -23,7 +23,9 @@ export function whyNot(mind, id) {
   const way = [node];
   while (way[0].parent >= 0 && !facts.wasReached(facts.nodes[way[0].parent])) way.unshift(facts.nodes[way[0].parent]);
   const parent = facts.nodes[way[0].parent];
-  const now = parent ? obstacle(facts, parent, way[0]) : { node: 0, text: "The brain has not been seen to tick, or was stopped." };
+  const now = parent
+    ? obstacle(facts, parent, way[0])
+    : { node: 0, text: "The brain has not been seen to tick, or was stopped." };
   // A priority has asked its child's guard already.
   const rest = way.slice(parent?.role === "priority" && way[0].kind === "when" ? 1 : 0);
   return { now: [now], then: rest.flatMap((each) => requirement(facts, each, each === way[0]) ?? []) };
@@ -39,7 +41,13 @@ function reached(facts, node) {
   if (state.activity === "paused") return [paused(facts, node)];
   if (state.quiet) return quiet(facts, node);
   if (state.activity === "running") return [];
-  return [{ node: node.id, text: `${facts.name(node)} has its turn, and ${facts.ending(node)}.`, tests: culprits(facts, node) }];
+  return [
+    {
+      node: node.id,
+      text: `${facts.name(node)} has its turn, and ${facts.ending(node)}.`,
+      tests: culprits(facts, node),
+    },
+  ];
 }
 
 /**
@@ -55,11 +63,19 @@ function obstacle(facts, parent, child) {
   if (known) return known;
   const other = facts.children(parent).find((each) => facts.runs(each) && each.role !== "goal");
   const { reason } = facts.state(other ?? parent);
-  const past = facts.state(child).exit ? `${facts.name(child)} ${facts.ending(child)}` : `${facts.name(child)} has not been started`;
+  const past = facts.state(child).exit
+    ? `${facts.name(child)} ${facts.ending(child)}`
+    : `${facts.name(child)} has not been started`;
   const present = other
     ? `runs ${facts.name(other)}${reason ? `, because ${reason}` : ""}`
-    : facts.runs(parent) ? "has not started it since" : facts.ending(parent);
-  return { node: other?.id ?? parent.id, text: `${past}. The ${parent.kind} around it ${present}.`, tests: culprits(facts, child) };
+    : facts.runs(parent)
+      ? "has not started it since"
+      : facts.ending(parent);
+  return {
+    node: other?.id ?? parent.id,
+    text: `${past}. The ${parent.kind} around it ${present}.`,
+    tests: culprits(facts, child),
+  };
 }
 
 /**
@@ -72,13 +88,17 @@ function obstacle(facts, parent, child) {
 function requirement(facts, node, isFirst) {
   const parent = facts.nodes[node.parent];
   const [id, name] = [node.id, facts.name(node)];
-  if (node.kind === "when") return { node: id, text: `The guard of ${name} must open.`, tests: [facts.ownTest(node, "not asked")] };
+  if (node.kind === "when")
+    return { node: id, text: `The guard of ${name} must open.`, tests: [facts.ownTest(node, "not asked")] };
   if (isFirst) return undefined;
   const isInitial = parent.links.some(({ kind, to }) => kind === "initial" && to === id);
   const before = facts.children(parent).filter((sibling) => sibling.id < id);
-  if (isInitial || (before.length === 0 && !["machine", "fuzzy", "plan", "random"].includes(parent.role))) return undefined;
-  if (parent.role === "machine") return { node: id, text: `A transition must lead to ${name}.`, tests: waysInto(facts, node) };
-  if (parent.role === "stack") return { node: id, text: `${name} must be pushed.`, tests: pushRules(facts, node, false) };
+  if (isInitial || (before.length === 0 && !["machine", "fuzzy", "plan", "random"].includes(parent.role)))
+    return undefined;
+  if (parent.role === "machine")
+    return { node: id, text: `A transition must lead to ${name}.`, tests: waysInto(facts, node) };
+  if (parent.role === "stack")
+    return { node: id, text: `${name} must be pushed.`, tests: pushRules(facts, node, false) };
   if (parent.role === "fuzzy") return fuzzy(facts, parent, node);
   if (node.role === "goal") return { node: id, text: `The plan must give ${name} its turn.` };
   if (parent.role === "random") return { node: id, text: `The draw must fall on ${name}.` };

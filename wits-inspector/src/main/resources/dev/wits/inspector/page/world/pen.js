@@ -133,7 +133,10 @@ export class Pen {
         return context.closePath();
       case "v": {
         const angle = Math.atan2(fourth - y, third - x);
-        const head = Math.min(Math.max(4 * this.#style.width * this.#thinning(), 6 / this.scale), Math.hypot(third - x, fourth - y) / 2);
+        const head = Math.min(
+          Math.max(4 * this.#style.width * this.#thinning(), 6 / this.scale),
+          Math.hypot(third - x, fourth - y) / 2,
+        );
         for (const [length, turn] of [
           [0, 0],
           [head, 0.5],

@@ -9,7 +9,6 @@ const CLICK_PIXELS = 4;
 const REACH_PIXELS = 12;
 /** A followed agent may stray this share of the view from its middle, so that its every turn does not shake the world. */
 const LEASH = 0.1;
-const FOLLOWING_ZOOM = 4;
 
 /** @typedef {{x: number, y: number}} Point In CSS pixels from the middle of the canvas. */
 
@@ -53,7 +52,7 @@ export class WorldView {
 
   toggleFollowing() {
     this.isFollowing = !this.isFollowing;
-    this.#aim(this.isMoved ? this.#camera : { ...WHOLE, zoom: FOLLOWING_ZOOM });
+    this.#aim(this.#camera);
   }
 
   /** Whether the picture has a place for the selected agent. */
