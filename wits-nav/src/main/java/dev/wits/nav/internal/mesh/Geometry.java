@@ -177,15 +177,24 @@ public final class Geometry {
 
     /** The edge of a polygon that is nearest to a point outside it, or {@link #NONE} for a point in or on it. */
     public int nearestEdge(int polygon, double x, double y) {
-        int nearest = NONE;
+        int start = starts[polygon];
+        int end = starts[polygon + 1];
+        int nearest = start;
+        while (nearest < end && side(nearest, x, y) >= 0) {
+            nearest++;
+        }
+        if (nearest == end) {
+            return NONE;
+        }
+        // Of edges in a row, rounding may put the point outside a far one and inside the one that it lies on.
         double least = Double.POSITIVE_INFINITY;
-        for (int slot = starts[polygon]; slot < starts[polygon + 1]; slot++) {
-            if (side(slot, x, y) < 0) {
-                double distance = distanceToEdge(slot, x, y);
-                if (distance < least) {
-                    least = distance;
-                    nearest = slot;
-                }
+        for (int slot = start; slot < end; slot++) {
+            double share = share(slot, x, y);
+            double awayX = xAlong(slot, share) - x;
+            double awayY = yAlong(slot, share) - y;
+            if (awayX * awayX + awayY * awayY < least) {
+                least = awayX * awayX + awayY * awayY;
+                nearest = slot;
             }
         }
         return nearest;

@@ -12,12 +12,13 @@ import java.util.Arrays;
  */
 final class Cones {
     static final int SIZE = 5;
+    static final int PLACES = 4;
 
     /** For each cone: the x and y of its right side, those of its left, and the cost at its root with any tolls since. */
     double[] numbers = new double[SIZE * 32];
 
-    /** For each cone: its root, and the slot of the edge in the polygon beyond. */
-    int[] places = new int[2 * 32];
+    /** For each cone: its root, the slot of its edge in the polygon beyond, how many edges it has crossed, and one of those. */
+    int[] places = new int[PLACES * 32];
 
     private int used;
     private final IntList free = new IntList();
@@ -27,14 +28,16 @@ final class Cones {
         free.size = 0;
     }
 
-    int add(int root, int slot, double rightX, double rightY, double leftX, double leftY, double cost) {
+    int add(int root, int slot, int crossed, int landmark, double rightX, double rightY, double leftX, double leftY, double cost) {
         int cone = free.size > 0 ? free.pop() : used++;
-        if (2 * cone == places.length) {
+        if (PLACES * cone == places.length) {
             places = Arrays.copyOf(places, 2 * places.length);
             numbers = Arrays.copyOf(numbers, 2 * numbers.length);
         }
-        places[2 * cone] = root;
-        places[2 * cone + 1] = slot;
+        places[PLACES * cone] = root;
+        places[PLACES * cone + 1] = slot;
+        places[PLACES * cone + 2] = crossed;
+        places[PLACES * cone + 3] = landmark;
         int at = SIZE * cone;
         numbers[at] = rightX;
         numbers[at + 1] = rightY;

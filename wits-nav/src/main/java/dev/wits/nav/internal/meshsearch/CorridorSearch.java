@@ -6,11 +6,15 @@ import static dev.wits.nav.internal.mesh.Plane.length;
 import dev.wits.nav.internal.query.Work;
 
 /**
- * A* for a cheap corridor of polygons where costs differ. It crosses each edge at three points: the two ends, which is how
- * a route hugs the corner of a swamp, and one between them that lies on the way to the goal.
+ * A* for a cheap corridor of polygons where costs differ. It crosses each edge at its ends, which is how a route hugs the
+ * corner of a swamp, and at a point that lies on the way to the goal. Where the cost changes, it also tries the point that
+ * is nearest to the goal, which is where to leave a road, and the middle.
  */
 final class CorridorSearch extends MeshSearch {
-    private static final int POINTS = 3;
+    private static final int POINTS = 5;
+
+    /** The one point of an edge that depends on where it is reached from. */
+    private static final int ON_THE_WAY = 2;
 
     CorridorSearch(Access access, Target target, Work work) {
         super(access, target, work);
@@ -68,7 +72,11 @@ final class CorridorSearch extends MeshSearch {
             work.spent += Work.MESH_PORTAL;
             reach(point, slot, 0, 0, rate, toll);
             reach(point, slot, 1, 1, rate, toll);
-            reach(point, slot, 2, onTheWay(slot, x, y, rate), rate, toll);
+            reach(point, slot, ON_THE_WAY, onTheWay(slot, x, y, rate), rate, toll);
+            if (chart.costs[mesh.across(slot)] != chart.costs[polygon]) {
+                reach(point, slot, 3, mesh.share(slot, target.x, target.y), rate, toll);
+                reach(point, slot, 4, 0.5, rate, toll);
+            }
         }
     }
 
@@ -81,7 +89,7 @@ final class CorridorSearch extends MeshSearch {
     }
 
     private void reach(int from, int slot, int which, double share, double rate, double toll) {
-        if (which == 2 && (share == 0 || share == 1)) {
+        if (which > 1 && (share == 0 || share == 1)) {
             return;
         }
         double x = mesh.xAlong(slot, share);
@@ -89,13 +97,13 @@ final class CorridorSearch extends MeshSearch {
         double cost = trail.costs[from] + toll + rate * length(x - trail.xs[from], y - trail.ys[from]);
         int entry = mesh.twins[slot];
         int known = trail.find(POINTS * entry + which);
-        if (known != NONE && which != 2 && cost >= (1 - 1e-9) * trail.costs[known]) {
+        if (known != NONE && which != ON_THE_WAY && cost >= (1 - 1e-9) * trail.costs[known]) {
             return;
         }
         double least = cost + target.estimate(chart, x, y);
         if (least >= best
                 || (known != NONE
-                        && which == 2
+                        && which == ON_THE_WAY
                         && least >= (1 - 1e-4) * (trail.costs[known] + target.estimate(chart, trail.xs[known], trail.ys[known])))) {
             return;
         }

@@ -10,6 +10,8 @@ import dev.wits.nav.internal.query.Work;
 
 /** What the two searches share: best first from a start, through links, until nothing left could beat the best arrival. */
 abstract class MeshSearch {
+    private static final int MOST_NODES = 100_000_000;
+
     final Access access;
     final Target target;
     final Work work;
@@ -105,9 +107,9 @@ abstract class MeshSearch {
                 : access.toll(mesh.owners[slot], mesh.owners[twin]);
     }
 
-    /** Whether the trail has outgrown the heap's items. Only a mesh near the size limit could make it. */
+    /** Whether the search has met its limits, which only a vast or a broken mesh can make it do. */
     final boolean isFull() {
-        return trail.size > Heap.MAX_ITEM / 4;
+        return trail.size > Heap.MAX_ITEM / 4 || expanded > MOST_NODES;
     }
 
     /** Lists the points from the arrival back to the start. */

@@ -25,6 +25,9 @@ final class Polyanya extends MeshSearch {
     /** An arrival must be this share of another's cost to replace it, or rounding would repeat much of the search. */
     private static final double CHEAPER = 1 - 1e-13;
 
+    /** In radians: well above rounding, and below what a neighbouring cone's doubt covers. */
+    private static final double EDGE_ON = 1e-14;
+
     private final Cones cones = new Cones();
 
     // The root in hand, with the cost there and the tolls since.
@@ -32,6 +35,10 @@ final class Polyanya extends MeshSearch {
     private double rootX;
     private double rootY;
     private double cost;
+
+    // How many edges the cone in hand has crossed, and the last of them whose count was a power of two.
+    private int crossed;
+    private int landmark;
 
     /** The first cone that the node in hand has cast, until there is a second. A lone one is followed at once. */
     private int lone;
@@ -60,7 +67,7 @@ final class Polyanya extends MeshSearch {
 
     @Override
     boolean run() {
-        while (lone != NONE || (open.hasBelow(best) && !isFull())) {
+        while ((lone != NONE || open.hasBelow(best)) && !isFull()) {
             if (!work.isLeft()) {
                 return false;
             }
@@ -73,6 +80,8 @@ final class Polyanya extends MeshSearch {
                 project(item / 2);
             } else if (takeRoot(item / 2)) {
                 cost = trail.costs[root];
+                crossed = 0;
+                landmark = NONE;
                 if (trail.slots[root] >= 0) {
                     turn();
                 } else {
@@ -92,17 +101,21 @@ final class Polyanya extends MeshSearch {
 
     /** Carries a cone across the polygon beyond its edge. */
     private void project(int cone) {
-        int entry = cones.places[2 * cone + 1];
+        int entry = cones.places[Cones.PLACES * cone + 1];
         int at = Cones.SIZE * cone;
         double rightX = cones.numbers[at];
         double rightY = cones.numbers[at + 1];
         double leftX = cones.numbers[at + 2];
         double leftY = cones.numbers[at + 3];
         cost = cones.numbers[at + 4];
+        crossed = cones.places[Cones.PLACES * cone + 2] + 1;
+        landmark = cones.places[Cones.PLACES * cone + 3];
         cones.release(cone);
-        if (!takeRoot(cones.places[2 * cone])) {
+        // Along sides that rounding has dented, a cone of no width can go round in a ring. This is Brent's test for one.
+        if (entry == landmark || !takeRoot(cones.places[Cones.PLACES * cone])) {
             return;
         }
+        landmark = (crossed & (crossed - 1)) == 0 ? entry : landmark;
         int polygon = mesh.owners[entry];
         if (holdsSomething(polygon)) {
             visit(polygon, entry, rightX, rightY, leftX, leftY);
@@ -314,10 +327,10 @@ final class Polyanya extends MeshSearch {
     /** Casts a cone from the root through an edge. */
     private void cast(int slot, double rightX, double rightY, double leftX, double leftY) {
         double toll = toll(slot);
-        if (toll == Double.POSITIVE_INFINITY || mesh.side(slot, rootX, rootY) <= 0) {
+        if (toll == Double.POSITIVE_INFINITY || !faces(slot)) {
             return;
         }
-        int cone = cones.add(root, mesh.twins[slot], rightX, rightY, leftX, leftY, cost + toll);
+        int cone = cones.add(root, mesh.twins[slot], crossed, landmark, rightX, rightY, leftX, leftY, cost + toll);
         if (cast++ == 0) {
             lone = cone;
             return;
@@ -329,8 +342,19 @@ final class Polyanya extends MeshSearch {
         queue(cone);
     }
 
+    /** Whether the root is on an edge's inner side. One that is seen edge-on does not count. */
+    private boolean faces(int slot) {
+        int next = mesh.nexts[slot];
+        double rightX = mesh.x(slot) - rootX;
+        double rightY = mesh.y(slot) - rootY;
+        double leftX = mesh.x(next) - rootX;
+        double leftY = mesh.y(next) - rootY;
+        double sine = Plane.cross(rightX, rightY, leftX, leftY);
+        return sine > 0 && sine > EDGE_ON * (rightX * leftX + rightY * leftY);
+    }
+
     private void queue(int cone) {
-        int left = cones.places[2 * cone + 1];
+        int left = cones.places[Cones.PLACES * cone + 1];
         int right = mesh.nexts[left];
         double x = mesh.x(right) - rootX;
         double y = mesh.y(right) - rootY;
