@@ -33,6 +33,7 @@ final class ChangeReader {
             List.of("pass", "repeat", "select", "success", "failure", "running");
 
     private final CheckedBrain brain;
+    private final NodePaths paths;
     private final Problems problems;
 
     /** Is given each change as it is read, to find those that do not fit. It never ticks. */
@@ -43,7 +44,8 @@ final class ChangeReader {
     private final Set<String> decorators;
     private final Set<String> values;
 
-    ChangeReader(CheckedBrain brain, DryRun rehearsal, Problems problems) {
+    ChangeReader(CheckedBrain brain, DryRun rehearsal, NodePaths paths, Problems problems) {
+        this.paths = paths;
         this.brain = brain;
         this.rehearsal = rehearsal;
         this.problems = problems;
@@ -132,7 +134,12 @@ final class ChangeReader {
         if (require(event, "event", brain.events())) {
             rehearse(written, run -> run.sender(event.text(), payload));
         }
-        return run -> run.sender(event.text(), payload).run();
+        return run -> {
+            run.sender(event.text(), payload).run();
+            if (run.mind().now() == 0) {
+                run.game.sentBeforeStart.add(event.text());
+            }
+        };
     }
 
     private static Consumer<DryRun> scripting(String name, Script script) {
@@ -191,7 +198,7 @@ final class ChangeReader {
         Set<String> declared = new TreeSet<>();
         List<NodeInfo> all = NodePaths.ofFile(rehearsal.mind().brain());
         Set<NodeInfo> around = new HashSet<>();
-        for (NodeInfo node : new NodePaths(rehearsal.mind().brain()).find(leaf)) {
+        for (NodeInfo node : paths.find(leaf)) {
             for (NodeInfo above = node; above != null; above = above.parent()) {
                 around.add(above);
             }

@@ -50,8 +50,8 @@ final class Diagnosis {
                                     + (read.getValue() == null ? "0 (never set)" : Expectation.shown(read.getValue())))
                             .collect(Collectors.joining(", ")));
         }
-        if (!trail.tooEarly.isEmpty()) {
-            lines.add("No state or leaf had started when " + String.join(", ", trail.tooEarly)
+        if (!trail.run.game.sentBeforeStart.isEmpty()) {
+            lines.add("No state had started when " + String.join(", ", trail.run.game.sentBeforeStart)
                     + " arrived. To have one hear it, send it in a later step.");
         }
         return lines;

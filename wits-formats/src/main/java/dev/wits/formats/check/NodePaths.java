@@ -7,15 +7,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the nodes of a dry run's brain by the names that a scenario has for them. */
 final class NodePaths {
+    /** Starts the name of a setting that marks a node as a part, for a part that has a name of its own keeps it. */
+    static final String PART = "is the part ";
+
     private final Map<String, List<NodeInfo>> byName = new LinkedHashMap<>();
 
     NodePaths(Brain<?> brain) {
         for (NodeInfo node : ofFile(brain)) {
-            byName.computeIfAbsent(node.name(), unused -> new ArrayList<>()).add(node);
+            namesOf(node).forEach(name -> byName.computeIfAbsent(name, unused -> new ArrayList<>()).add(node));
         }
+    }
+
+    private static List<String> namesOf(NodeInfo node) {
+        Stream<String> parts = node.settings().keySet().stream()
+                .filter(setting -> setting.startsWith(PART))
+                .map(setting -> setting.substring(PART.length()));
+        return Stream.concat(Stream.of(node.name()), parts).distinct().toList();
     }
 
     /** Lists the nodes below the dry run's own. */
@@ -56,7 +67,7 @@ final class NodePaths {
     private static boolean isInside(NodeInfo node, List<String> names) {
         int next = names.size() - 2;
         for (NodeInfo above = node.parent(); above != null && next >= 0; above = above.parent()) {
-            next -= above.name().equals(names.get(next).strip()) ? 1 : 0;
+            next -= namesOf(above).contains(names.get(next).strip()) ? 1 : 0;
         }
         return next < 0;
     }

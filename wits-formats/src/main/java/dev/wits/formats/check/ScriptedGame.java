@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Stand-ins that answer from scripts, and a log of what one tick asked. Positions are saved with the mind. */
@@ -30,30 +31,33 @@ final class ScriptedGame implements StandIns {
     /** The conditions and values that the tick read, each with its last answer. Null is one that was never given. */
     final Map<String, @Nullable Object> read = new LinkedHashMap<>();
 
-    /** How the nodes of some names end in the next tick, if they are running already; and which of those did. */
+    /** How the nodes of some names end in the next tick, if they are running already. */
     final Map<String, Answer> endings = new HashMap<>();
 
+    /** Those of them that did. */
     final Set<String> ended = new HashSet<>();
+
+    /** The events that were sent before the first tick, when no machine was there to hear them. */
+    final Set<String> sentBeforeStart = new TreeSet<>();
+
     final Map<String, @Nullable Object> values = new HashMap<>();
 
     private final Map<String, Script> scripts = new HashMap<>();
     private final Map<String, NumberKey> positions = new HashMap<>();
-    private final Answer ofLeaves;
-    private final Answer ofConditions;
+    private final boolean forScenario;
 
     /** Makes a game in which whatever has no script succeeds. */
     ScriptedGame() {
-        this(Answer.SUCCESS, Answer.SUCCESS);
+        this(false);
     }
 
-    private ScriptedGame(Answer ofLeaves, Answer ofConditions) {
-        this.ofLeaves = ofLeaves;
-        this.ofConditions = ofConditions;
+    private ScriptedGame(boolean forScenario) {
+        this.forScenario = forScenario;
     }
 
-    /** Makes a game in which nothing happens unless it is scripted: leaves go on, and conditions are false. */
+    /** Makes a scenario's game, in which nothing happens unless it is scripted: leaves go on, and conditions are false. */
     static ScriptedGame quiet() {
-        return new ScriptedGame(Answer.RUNNING, Answer.FAILURE);
+        return new ScriptedGame(true);
     }
 
     /** Gives a name a script, from its start. */
@@ -77,7 +81,7 @@ final class ScriptedGame implements StandIns {
         return Hooks.onInterrupt(agent -> halted.add(name), Behaviors.action(name, (agent, context) -> {
             log(name);
             Script script = scripts.get(name);
-            Answer answer = timed(name, context, ofLeaves, Answer.RUNNING);
+            Answer answer = timed(name, context, forScenario ? Answer.RUNNING : Answer.SUCCESS, Answer.RUNNING);
             if (script != null && script.goTo() != null && answer != Answer.RUNNING) {
                 context.goTo(script.goTo());
             }
@@ -114,9 +118,14 @@ final class ScriptedGame implements StandIns {
     }
 
     @Override
+    public Behavior<Object> part(String name, Behavior<Object> use) {
+        return forScenario ? Behaviors.withSetting(NodePaths.PART + name, true, use) : use;
+    }
+
+    @Override
     public boolean ask(String name, Context context) {
         log(name);
-        Answer answer = next(name, context, ofConditions);
+        Answer answer = next(name, context, forScenario ? Answer.FAILURE : Answer.SUCCESS);
         if (answer == Answer.RUNNING) {
             throw new IllegalArgumentException(
                     "'" + name + "' answers at once, so its script cannot have an R; use S and F");

@@ -39,7 +39,7 @@ final class StepReader {
         this.problems = problems;
         rehearsal = new DryRun(brain.file, ScriptedGame.quiet(), 0);
         paths = new NodePaths(rehearsal.mind().brain());
-        changes = new ChangeReader(brain, rehearsal, problems);
+        changes = new ChangeReader(brain, rehearsal, paths, problems);
     }
 
     /** Reads what holds at the start of every scenario. */

@@ -1,7 +1,6 @@
 package dev.wits.formats.check;
 
 import dev.wits.core.Activity;
-import dev.wits.core.Event;
 import dev.wits.core.Exit;
 import dev.wits.core.Link;
 import dev.wits.core.Mind;
@@ -14,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Ticks a dry run, and keeps what it has done: in all, and in the present step. */
@@ -26,10 +24,6 @@ final class Trail implements MindListener {
     final BitSet reached = new BitSet();
     final Set<Link> taken = new HashSet<>();
     final Map<NodeInfo, End> lastEnds = new HashMap<>();
-
-    /** The events that were delivered before anything had started. */
-    final Set<String> tooEarly = new TreeSet<>();
-
     Outcome status = Outcome.RUNNING;
     int ticks;
 
@@ -83,13 +77,6 @@ final class Trail implements MindListener {
         lastEnds.put(node, new End(exit, now()));
         if (exit != Exit.INTERRUPTED) {
             inStep.set(node.id());
-        }
-    }
-
-    @Override
-    public void delivered(Mind<?> mind, Event<?> event) {
-        if (reached.isEmpty()) {
-            tooEarly.add(event.name());
         }
     }
 

@@ -43,13 +43,21 @@ final class Guard {
     }
 
     static Brain<Guard> readBrain(Source file) {
+        return new BrainReader<>(words()).read(file);
+    }
+
+    /** All that a guard's brain file may name. */
+    static Vocabulary<Guard> words() {
         Vocabulary<Guard> words = Vocabulary.of(Guard.class)
                 .declare(PACE)
+                .describe("pace", "Its top speed on dry ground, in tiles a second.")
                 .value("post", Guard::post)
-                .effect("nextPost", (guard, context) -> context.add(POSTS_VISITED, 1));
+                .describe("post", "The corner of its round that it is making for.")
+                .effect("nextPost", (guard, context) -> context.add(POSTS_VISITED, 1))
+                .describe("nextPost", "Moves 'post' on to the next corner.");
         MotionWords.addTo(words, guard -> guard.navigator);
         TacticsWords.addTo(words, guard -> guard.actor);
-        return new BrainReader<>(words).read(file);
+        return words;
     }
 
     void update(double seconds) {

@@ -1,7 +1,6 @@
 package dev.wits.examples.nightwatch;
 
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.math.Vector2;
 import dev.wits.core.Brain;
 import dev.wits.formats.Source;
 import dev.wits.formats.map.GameMap;
@@ -17,6 +16,7 @@ import java.util.List;
 /** The world and its rules. One unit is one tile, and y is up. */
 final class Keep {
     static final String MAP = "keep.tmx";
+    static final String BRAIN = "guard.yaml";
 
     private static final double THIEF_SPEED = 4.5;
     private static final double REACH = 0.6;
@@ -36,7 +36,11 @@ final class Keep {
     private final Actor intruder;
 
     Keep() {
-        GameMap map = new MapReader().read(asset(MAP));
+        this(new MapReader().read(asset(MAP)), Guard.readBrain(asset(BRAIN)));
+    }
+
+    /** Needs nothing of libGDX, so that a {@link Burglary} can be played anywhere. */
+    Keep(GameMap map, Brain<Guard> brain) {
         space = GridSpace.yUp(map.grid(), 1);
         tactics = new Tactics(space);
 
@@ -44,7 +48,6 @@ final class Keep {
         thief = new SimpleBody(start.x(), start.y(), 0.3, THIEF_SPEED);
         intruder = tactics.add("thief", "thieves", thief);
         coins = new ArrayList<>(places(map, "coin"));
-        Brain<Guard> brain = Guard.readBrain(asset("guard.yaml"));
         // Each polygon of the class "patrol" is one guard's round.
         for (String name : map.points("patrol").stream()
                 .map(GameMap.Point::name)
@@ -68,11 +71,11 @@ final class Keep {
         return caught || coins.isEmpty();
     }
 
-    void update(Vector2 stick, double seconds) {
+    void update(double stickX, double stickY, double seconds) {
         if (isOver()) {
             return;
         }
-        moveThief(stick, seconds);
+        moveThief(stickX, stickY, seconds);
         for (Guard guard : guards) {
             guard.update(seconds);
             caught |= guard.body.distanceTo(thief.x(), thief.y()) < REACH;
@@ -80,11 +83,11 @@ final class Keep {
         tactics.update(seconds);
     }
 
-    private void moveThief(Vector2 stick, double seconds) {
+    private void moveThief(double stickX, double stickY, double seconds) {
         int column = space.cellX(thief.x());
         int row = space.cellY(thief.y());
         setPace(thief, THIEF_SPEED);
-        move(thief, stick.x, stick.y, seconds);
+        move(thief, stickX, stickY, seconds);
         if (column != space.cellX(thief.x()) || row != space.cellY(thief.y())) {
             intruder.makeNoise(costUnder(thief) > 1 ? SPLASH : FOOTSTEP);
         }

@@ -52,7 +52,7 @@ final class NightWatch extends ApplicationAdapter {
         }
         stick.set(held(Keys.RIGHT, Keys.D) - held(Keys.LEFT, Keys.A), held(Keys.UP, Keys.W) - held(Keys.DOWN, Keys.S));
         float seconds = Math.min(Gdx.graphics.getDeltaTime(), LONGEST_STEP);
-        inspector.tick(() -> keep.update(stick, seconds));
+        inspector.tick(() -> keep.update(stick.x, stick.y, seconds));
         if (view != null) {
             view.draw(keep, notice);
         }

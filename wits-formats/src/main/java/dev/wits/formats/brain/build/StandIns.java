@@ -13,6 +13,11 @@ public interface StandIns {
     /** Returns a decorator or a control. */
     Behavior<Object> node(String name, List<Behavior<Object>> children);
 
+    /** Returns one use of a file's part, which may be marked so that it can be found by the part's name. */
+    default Behavior<Object> part(String name, Behavior<Object> use) {
+        return use;
+    }
+
     /** Answers a condition. */
     boolean ask(String name, Context context);
 

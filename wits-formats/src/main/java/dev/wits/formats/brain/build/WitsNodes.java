@@ -241,7 +241,8 @@ public final class WitsNodes {
                         .about(Basis.NAME)
                         .error(node.place(AnyNode.CHILDREN), "a part takes no 'do'", "hand it the node as a parameter");
             }
-            return build.parts.use(name, arguments);
+            Behavior<Object> use = build.parts.use(name, arguments);
+            return build.standIns == null ? use : build.standIns.part(name.text(), use);
         }
         build.count(name.place());
         build.enter(name.place());

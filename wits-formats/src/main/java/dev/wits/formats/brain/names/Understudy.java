@@ -18,7 +18,6 @@ import dev.wits.formats.brain.names.Names.Entry;
 import dev.wits.formats.brain.names.Names.PortUse;
 import dev.wits.formats.brain.names.Names.Read;
 import dev.wits.formats.brain.script.Dynamic;
-import dev.wits.tactics.Perception;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,21 +25,18 @@ import java.util.Objects;
 
 /** Makes a vocabulary that refuses the files that the game's does, and in which stand-ins play every part. */
 public final class Understudy {
-    /** The game's own levels and traits come from the file. The usual ones could clash with its shared keys. */
-    private static final Perception NO_LEVELS = Perception.NONE.level("(a level)", 1);
-
     private final Vocabulary<Object> vocabulary = Vocabulary.of(Object.class);
     private final GameRegistry registry = Registries.of(vocabulary);
     private final StandIns standIns;
     private final boolean forTicking;
-    private final GameRegistry library;
+    private final Map<String, GameRegistry.Entry> library;
 
     private Understudy(Names names, StandIns standIns, boolean forTicking) {
         this.standIns = standIns;
         this.forTicking = forTicking;
-        library = Library.with(
+        library = Library.nodes(
                 names.offered(),
-                names.offered().shared().stream().map(this::declaration).toList(), NO_LEVELS);
+                names.offered().shared().stream().map(this::declaration).toList());
         names.words().forEach(this::add);
     }
 
@@ -92,7 +88,7 @@ public final class Understudy {
         for (PortUse port : word.ports()) {
             ports.put(port.spec().name(), port.inferred() ? port.spec().withType(null) : port.spec());
         }
-        GameRegistry.Entry real = word.library() ? library.nodes().get(word.name()) : null;
+        GameRegistry.Entry real = word.library() ? library.get(word.name()) : null;
         // A game that uses another release of Wits may have other ports.
         boolean isReal = real != null
                 && real.role() == word.sort().role()

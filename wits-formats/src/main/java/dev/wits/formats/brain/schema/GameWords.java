@@ -32,10 +32,10 @@ record GameWords(Definitions definitions, Names names) {
                 : definitions.refer("game-" + name, () -> anyOf(text, offers(words)));
     }
 
-    /** Lists the nodes that may stand as a bare name, beside anything else. */
-    Json bareNodes() {
-        List<Entry> bare = names.words(sort -> sort.isNode() && sort != Sort.DECORATOR && sort != Sort.CONTROL);
-        return bare.isEmpty() ? new Json() : anyOf(new Json(), offers(bare));
+    /** Offers words and allows anything, to stand beside a schema in whose conditions an editor would not find them. */
+    Json alsoOffering(Predicate<Sort> sorts) {
+        List<Entry> words = names.words(sorts);
+        return words.isEmpty() ? new Json() : anyOf(new Json(), offers(words));
     }
 
     private static Json offers(List<Entry> words) {

@@ -5,6 +5,7 @@ import static dev.wits.formats.brain.schema.Json.choose;
 import static dev.wits.formats.brain.schema.Json.not;
 import static dev.wits.formats.brain.schema.Json.type;
 
+import dev.wits.formats.brain.build.Word.Sort;
 import dev.wits.formats.brain.kinds.Grammar.AnyNode;
 import dev.wits.formats.brain.kinds.Kind;
 import dev.wits.formats.brain.kinds.Setting;
@@ -12,6 +13,7 @@ import dev.wits.formats.brain.kinds.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -48,7 +50,7 @@ final class NodeSchemas {
                                 "The name of a leaf, condition or part; a list, which is a sequence; or a mapping.")
                         .and(type("string", "number", "boolean", "array", "object"))
                         .and(TypeSchemas.notBlank())
-                        .and(definitions.game.bareNodes())
+                        .and(definitions.game.alsoOffering(Set.of(Sort.LEAF, Sort.CONDITION, Sort.EFFECT)::contains))
                         .and("minItems", 1)
                         .and("items", node())
                         .and("properties", headsAndCommonKeys())
