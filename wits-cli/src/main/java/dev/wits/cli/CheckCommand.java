@@ -105,12 +105,14 @@ final class CheckCommand implements Callable<Integer> {
                 ? "it holds no tree"
                 : checked.nodes() == 1 ? "1 node" : checked.nodes() + " nodes";
         boolean needsAny = needs.values().stream().anyMatch(names -> !names.isEmpty());
-        out.println(file + (knowsGame() || !needsAny ? " is sound: " : " is sound as far as can be told without its game: ") + size
-                + (checked.trees().isEmpty() ? "" : " in " + String.join(", ", checked.trees())) + ".");
+        out.println(
+                file + (knowsGame() || !needsAny ? " is sound: " : " is sound as far as can be told without its game: ")
+                        + size + (checked.trees().isEmpty() ? "" : " in " + String.join(", ", checked.trees())) + ".");
         if (needsAny) {
-            out.println(knowsGame()
-                    ? "It uses these, all of which " + (game == null ? "the game" : game) + " supplies:"
-                    : "The game must supply:");
+            out.println(
+                    knowsGame()
+                            ? "It uses these, all of which " + (game == null ? "the game" : game) + " supplies:"
+                            : "The game must supply:");
         }
         needs.forEach((key, names) -> {
             StringBuilder line = new StringBuilder(

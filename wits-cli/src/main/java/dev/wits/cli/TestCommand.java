@@ -42,7 +42,10 @@ final class TestCommand implements Callable<Integer> {
             description = "A scenario file, or a folder to search for files whose names end in .test.yaml.")
     private List<Path> paths;
 
-    @Option(names = "--only", paramLabel = "TEXT", description = "Run only the scenarios whose names have this in them.")
+    @Option(
+            names = "--only",
+            paramLabel = "TEXT",
+            description = "Run only the scenarios whose names have this in them.")
     private String only = "";
 
     @Option(names = "--cover", description = "Exit with status 1 if a node or a transition was not reached.")
@@ -75,26 +78,32 @@ final class TestCommand implements Callable<Integer> {
                     .flatMap(file -> file.scenarios().stream())
                     .map(BrainScenario::name)
                     .toList();
-            throw new BadInput("no scenario has " + Wording.quote(only) + " in its name; " + Wording.choose(only, names));
+            throw new BadInput(
+                    "no scenario has " + Wording.quote(only) + " in its name; " + Wording.choose(only, names));
         }
         List<Problem> warnings = files.values().stream()
                 .flatMap(file -> file.brain().warnings().stream())
                 .distinct()
                 .toList();
         BrainFileOptions.warn(warnings, output.err());
-        long failed = verdicts.stream().filter(verdict -> verdict.failure().isPresent()).count();
+        long failed = verdicts.stream()
+                .filter(verdict -> verdict.failure().isPresent())
+                .count();
         if (output.isJson()) {
             output.json(json -> {
                 json.writeNumberProperty("passed", verdicts.size() - failed);
                 json.writeNumberProperty("failed", failed);
                 json.writeObjectsProperty("scenarios", verdicts, TestCommand::write);
                 json.writeObjectsProperty("coverage", coverages, TestCommand::write);
-                json.writeStringsProperty("warnings", warnings.stream().map(Object::toString).toList());
+                json.writeStringsProperty(
+                        "warnings", warnings.stream().map(Object::toString).toList());
             });
         } else {
             print(verdicts, coverages, failed, output.out());
         }
-        return failed > 0 || (cover && !coverages.stream().allMatch(Coverage::isComplete)) ? Shell.NEGATIVE : Shell.DONE;
+        return failed > 0 || (cover && !coverages.stream().allMatch(Coverage::isComplete))
+                ? Shell.NEGATIVE
+                : Shell.DONE;
     }
 
     /** Reads every file before any is run, and reports their faults together. */
@@ -102,7 +111,11 @@ final class TestCommand implements Callable<Integer> {
         Optional<GameNames> names = gameNames.read();
         Map<Path, ScenarioFile> files = new LinkedHashMap<>();
         Set<Problem> faults = new LinkedHashSet<>();
-        for (Path path : paths.stream().flatMap(given -> filesIn(given).stream()).map(Path::normalize).distinct().toList()) {
+        for (Path path : paths.stream()
+                .flatMap(given -> filesIn(given).stream())
+                .map(Path::normalize)
+                .distinct()
+                .toList()) {
             try {
                 Source source = Source.file(path);
                 files.put(path, names.isPresent() ? ScenarioFile.read(source, names.get()) : ScenarioFile.read(source));
@@ -172,7 +185,8 @@ final class TestCommand implements Callable<Integer> {
                 lines.add(heading.toString());
             }
             lines.add((verdict.failure().isEmpty() ? "  ok      " : "  FAILED  ") + verdict.name());
-            verdict.failure().ifPresent(failure -> failure.toString().lines().forEach(line -> lines.add("    " + line)));
+            verdict.failure()
+                    .ifPresent(failure -> failure.toString().lines().forEach(line -> lines.add("    " + line)));
         }
         lines.add("");
         coverages.forEach(coverage -> coverage.toString().lines().forEach(lines::add));

@@ -73,8 +73,15 @@ class TestCommandTest {
 
     @Test
     void namesCatchWhatACheckOtherwiseOwnsUpTo() throws IOException {
-        assertThat(wits("check", brain, "--names", names, "--json").succeeds().json().get("unchecked")).isEmpty();
-        assertThat(wits("try", brain, "--names", names, "--leaf", "hungry=F").succeeds().out()).contains("hungry, sleep");
+        assertThat(wits("check", brain, "--names", names, "--json")
+                        .succeeds()
+                        .json()
+                        .get("unchecked"))
+                .isEmpty();
+        assertThat(wits("try", brain, "--names", names, "--leaf", "hungry=F")
+                        .succeeds()
+                        .out())
+                .contains("hungry, sleep");
 
         write("cat.yaml", "wits: 1\nbrain: [sleep, sleeep]");
 

@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The words for a {@link Scheduler}'s groups. Each fails while a name in braces gives no group. */
 final class GroupWords<A> {
-    private static final Port GROUP =
-            text("group", "A group's name, or in braces the name of something that holds one.").required();
+    private static final Port GROUP = text(
+                    "group", "A group's name, or in braces the name of something that holds one.")
+            .required();
 
     private interface Deed<A> {
         void perform(Scheduler<? super A> scheduler, Mind<A> mind, String group);
@@ -32,14 +33,15 @@ final class GroupWords<A> {
         this.scheduler = scheduler;
     }
 
-    static <A> Vocabulary<A> addTo(Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler, List<String> groups) {
+    static <A> Vocabulary<A> addTo(
+            Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler, List<String> groups) {
         Port group = GROUP.choosing(groups);
         GroupWords<A> words = new GroupWords<>(scheduler);
         return vocabulary
                 .leaf("joinGroup", arguments -> words.leaf(new TacticsPorts(arguments), Scheduler::join), group)
-.meaning("Joins a group at the end of the frame.")
+                .meaning("Joins a group at the end of the frame.")
                 .leaf("leaveGroup", arguments -> words.leaf(new TacticsPorts(arguments), Scheduler::leave), group)
-.meaning("Leaves a group at the end of the frame.")
+                .meaning("Leaves a group at the end of the frame.")
                 .leaf(
                         "sendToGroup",
                         arguments -> {
@@ -50,7 +52,7 @@ final class GroupWords<A> {
                         text("event", "An event of the game's or the file's.").required(),
                         Port.input("payload").withDescription("A value, or a name in braces."),
                         amount("after", "The seconds that it takes to arrive.").withDefault("0"))
-.meaning("Sends an event to whoever is in a group when it arrives, the sender included.");
+                .meaning("Sends an event to whoever is in a group when it arrives, the sender included.");
     }
 
     private <T> Behavior<A> send(TacticsPorts ports, Event<T> event) {

@@ -93,11 +93,12 @@ public final class MotionWords {
         Stream.concat(Formation.builtIn().stream(), Stream.of(formations))
                 .forEach(formation -> known.put(formation.name().toLowerCase(Locale.ROOT), formation));
         Stream.of(formations).forEach(formation -> vocabulary.registry.offers.formations.add(formation.name()));
-        return vocabulary.leaf(
-                "orderTo",
-                arguments -> Order.give("orderTo", group, point(arguments), orderSettings(arguments, known)),
-                ports(GOAL, List.of(FORMATION.suggesting(known.keySet())), ORDER))
-.meaning("Sends the commander's units to a point, and runs until they are there.");
+        return vocabulary
+                .leaf(
+                        "orderTo",
+                        arguments -> Order.give("orderTo", group, point(arguments), orderSettings(arguments, known)),
+                        ports(GOAL, List.of(FORMATION.suggesting(known.keySet())), ORDER))
+                .meaning("Sends the commander's units to a point, and runs until they are there.");
     }
 
     private static <A> Behavior<A> walk(

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /** The words {@code findSpot} and {@code claimSpot}, whose ports describe a {@link Spots}, and {@code sweep}. */
 final class SpotWords<A> {
-    private static final Port INTO = Port.output("into").withDescription("Where to put the place.").required();
+    private static final Port INTO =
+            Port.output("into").withDescription("Where to put the place.").required();
 
     private final TacticsPorts ports;
     private final TacticsNames<A> names;
@@ -40,47 +41,51 @@ final class SpotWords<A> {
     static <A> void addTo(Vocabulary<A> vocabulary, Function<A, Actor> actor, TacticsNames<A> names) {
         vocabulary
                 .leaf("findSpot", arguments -> new SpotWords<>(arguments, actor, names).find(), ports(names))
-.meaning("Chooses a place, and fails if there is none.")
+                .meaning("Chooses a place, and fails if there is none.")
                 .decorator(
-                        "claimSpot", (arguments, child) -> new SpotWords<>(arguments, actor, names).claim(child), ports(names))
-.meaning("Chooses a place, and keeps teammates from it while its child runs.")
+                        "claimSpot",
+                        (arguments, child) -> new SpotWords<>(arguments, actor, names).claim(child),
+                        ports(names))
+                .meaning("Chooses a place, and keeps teammates from it while its child runs.")
                 .value("spotOutcome", (agent, context) -> context.get(Spots.OUTCOME))
-.meaning("How the last choice of a place ended: FOUND, NO_POINT, NO_CANDIDATE or ALL_REJECTED.")
+                .meaning("How the last choice of a place ended: FOUND, NO_POINT, NO_CANDIDATE or ALL_REJECTED.")
                 .decorator(
                         "sweep",
                         (arguments, child) -> sweep(new TacticsPorts(arguments), actor, child),
                         INTO,
                         point("from", "Where to start. By default, where the target was last known to be."),
-                        amount("range", "The longest walk from there, in world units.").required())
-.meaning("Runs its child for each place to which a lost target could have gone.");
+                        amount("range", "The longest walk from there, in world units.")
+                                .required())
+                .meaning("Runs its child for each place to which a lost target could have gone.");
     }
 
     private static Port[] ports(TacticsNames<?> names) {
- return new Port[] {
-        INTO,
-        text("among", "A list of the game's points, in place of an area.").suggesting(names.places.keySet()),
-        point("around", "The middle of the area. By default, the actor."),
-        amount("radius", "How far the area reaches, in world units."),
-        amount("inner", "How far from the middle it starts."),
-        Port.input("spacing").withType(Double.class).withDescription("The distance between candidates."),
-        point("from", "What the next seven refer to. By default, where the target was last known to be."),
-        flag("hidden", "Whether a wall must hide the place from that point."),
-        flag("inSight", "Whether it must have a clear line to that point."),
-        amount("atLeast", "The least distance from that point."),
-        amount("atMost", "The greatest distance from that point."),
-        amount("close", "The weight of being near that point."),
-        amount("far", "The weight of being far from it."),
-        amount("flank", "The weight of being on another side of it than the squad."),
-        amount("travel", "The most that the walk there may cost."),
-        amount("quick", "The weight of a cheap walk."),
-        flag("outOfReach", "Whether places that cannot be walked to count too."),
-        amount("apart", "The least distance from the places that others have claimed."),
-        weighted("seek", "Influence maps on which to be high").suggesting(names.maps.keySet()),
-        weighted("avoid", "Influence maps on which to be low").suggesting(names.maps.keySet()),
-        weighted("prefer", "The game's own scorers").suggesting(names.scorers.keySet()),
-        text("require", "The game's own scorers that must be above 0, with commas between.").suggesting(names.scorers.keySet()),
-        Port.input("budget").withType(Integer.class).withDescription("How many checks it makes in a tick.")
-    };
+        return new Port[] {
+            INTO,
+            text("among", "A list of the game's points, in place of an area.").suggesting(names.places.keySet()),
+            point("around", "The middle of the area. By default, the actor."),
+            amount("radius", "How far the area reaches, in world units."),
+            amount("inner", "How far from the middle it starts."),
+            Port.input("spacing").withType(Double.class).withDescription("The distance between candidates."),
+            point("from", "What the next seven refer to. By default, where the target was last known to be."),
+            flag("hidden", "Whether a wall must hide the place from that point."),
+            flag("inSight", "Whether it must have a clear line to that point."),
+            amount("atLeast", "The least distance from that point."),
+            amount("atMost", "The greatest distance from that point."),
+            amount("close", "The weight of being near that point."),
+            amount("far", "The weight of being far from it."),
+            amount("flank", "The weight of being on another side of it than the squad."),
+            amount("travel", "The most that the walk there may cost."),
+            amount("quick", "The weight of a cheap walk."),
+            flag("outOfReach", "Whether places that cannot be walked to count too."),
+            amount("apart", "The least distance from the places that others have claimed."),
+            weighted("seek", "Influence maps on which to be high").suggesting(names.maps.keySet()),
+            weighted("avoid", "Influence maps on which to be low").suggesting(names.maps.keySet()),
+            weighted("prefer", "The game's own scorers").suggesting(names.scorers.keySet()),
+            text("require", "The game's own scorers that must be above 0, with commas between.")
+                    .suggesting(names.scorers.keySet()),
+            Port.input("budget").withType(Integer.class).withDescription("How many checks it makes in a tick.")
+        };
     }
 
     private Behavior<A> find() {

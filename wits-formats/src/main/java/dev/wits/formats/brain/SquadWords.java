@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class SquadWords {
     private SquadWords() {}
 
-    static <A> void addTo(Vocabulary<A> vocabulary, Function<A, Actor> actor, Map<String, Declaration> shared, List<String> tokens) {
+    static <A> void addTo(
+            Vocabulary<A> vocabulary, Function<A, Actor> actor, Map<String, Declaration> shared, List<String> tokens) {
         shared.forEach((name, each) -> {
             if (each instanceof NumberKey key) {
                 vocabulary.number(
@@ -36,7 +37,7 @@ final class SquadWords {
         });
         vocabulary
                 .effect("radio", agent -> actor.apply(agent).radio())
-.meaning("Tells the squad of the target.")
+                .meaning("Tells the squad of the target.")
                 .decorator(
                         "holding",
                         (arguments, child) ->
@@ -44,14 +45,14 @@ final class SquadWords {
                         text("token", "The tokens' name.").required().choosing(tokens),
                         amount("count", "How many of the squad may hold one at once.")
                                 .withDefault("1"))
-.meaning("Runs its child while it holds one of the squad's tokens, and fails if all are taken.")
+                .meaning("Runs its child while it holds one of the squad's tokens, and fails if all are taken.")
                 .leaf(
                         "share",
                         arguments -> share(new TacticsPorts(arguments), actor, shared),
                         text("key", "A key of the squad's memory.").required().suggesting(shared.keySet()),
                         Port.input("value").withDescription("What to put there. Without it, the key is emptied."),
                         amount("add", "For a number: how much to add to it."))
-.meaning("Writes to the squad's memory, in the next update.");
+                .meaning("Writes to the squad's memory, in the next update.");
     }
 
     private static Tokens tokens(TacticsPorts ports) {

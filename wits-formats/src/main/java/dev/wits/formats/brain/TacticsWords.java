@@ -87,14 +87,15 @@ public final class TacticsWords {
      * @return the vocabulary
      */
     public static <A> Vocabulary<A> addTurnsTo(Vocabulary<A> vocabulary) {
-        return vocabulary.decorator(
-                "turn",
-                (arguments, child) -> Turns.turn(
-                        arguments.has("action")
-                                ? Behaviors.named(arguments.fixed("action", String.class), child)
-                                : child),
-                text("action", "What Turns.take calls it. By default, the child's name."))
-.meaning("Makes its child the one action of a turn.");
+        return vocabulary
+                .decorator(
+                        "turn",
+                        (arguments, child) -> Turns.turn(
+                                arguments.has("action")
+                                        ? Behaviors.named(arguments.fixed("action", String.class), child)
+                                        : child),
+                        text("action", "What Turns.take calls it. By default, the child's name."))
+                .meaning("Makes its child the one action of a turn.");
     }
 
     /**
@@ -124,62 +125,64 @@ public final class TacticsWords {
     private static <A> void addKnowledge(Vocabulary<A> vocabulary, Function<A, Actor> actor, Perception perception) {
         Notice.events().forEach(event -> declare(vocabulary, event));
         for (String level : perception.levels()) {
-            vocabulary.condition(level, agent -> actor.apply(agent).isAtLeast(level)).meaning("Whether its awareness of the target is at this level or a higher one.");
+            vocabulary
+                    .condition(level, agent -> actor.apply(agent).isAtLeast(level))
+                    .meaning("Whether its awareness of the target is at this level or a higher one.");
         }
         Stream.of(perception.traits()).forEach(trait -> declare(vocabulary, trait));
         vocabulary
                 .condition("hasTarget", agent -> actor.apply(agent).target() != null)
-.meaning("Whether it knows of a hostile contact.")
+                .meaning("Whether it knows of a hostile contact.")
                 .condition("seesTarget", agent -> actor.apply(agent).seesTarget())
-.meaning("Whether the target is in sight or touching.")
+                .meaning("Whether the target is in sight or touching.")
                 .number("awareness", agent -> actor.apply(agent).awareness())
-.meaning("From 0 to 1, for the hostile contact of which it is most aware.")
+                .meaning("From 0 to 1, for the hostile contact of which it is most aware.")
                 .value("lastKnown", agent -> actor.apply(agent).lastKnown())
-.meaning("Where the target was last sensed. Empty with no target.")
+                .meaning("Where the target was last sensed. Empty with no target.")
                 .value(
                         TacticsPorts.OWN_PLACE,
                         agent -> Point.of(
                                 actor.apply(agent).x(), actor.apply(agent).y()))
-.meaning("Where it stands.")
+                .meaning("Where it stands.")
                 .number("targetDistance", agent -> {
                     Contact target = actor.apply(agent).target();
                     return target == null
                             ? Double.POSITIVE_INFINITY
                             : actor.apply(agent).distanceTo(target.x(), target.y());
                 })
-.meaning("The distance to where the target was last sensed. Infinite with no target.")
+                .meaning("The distance to where the target was last sensed. Infinite with no target.")
                 .number("targetAge", agent -> {
                     Contact target = actor.apply(agent).target();
                     return target == null ? Double.POSITIVE_INFINITY : target.age();
                 })
-.meaning("The seconds since the target was last sensed. Infinite with no target.")
+                .meaning("The seconds since the target was last sensed. Infinite with no target.")
                 .value("targetName", agent -> {
                     Contact target = actor.apply(agent).target();
                     return target == null ? null : target.name();
                 })
-.meaning("The target's name. Empty with no target.");
+                .meaning("The target's name. Empty with no target.");
     }
 
     private static <A> void addDeeds(Vocabulary<A> vocabulary, Function<A, Actor> actor) {
         vocabulary
                 .effect("forgetContacts", agent -> actor.apply(agent).forgetAll())
-.meaning("Forgets everyone.")
+                .meaning("Forgets everyone.")
                 .leaf(
                         "makeNoise",
                         arguments -> makeNoise(new TacticsPorts(arguments).amount("loudness"), actor),
                         amount("loudness", "1 carries as far as a listener's range of hearing.")
                                 .withDefault("1"))
-.meaning("Makes a noise where it stands.")
+                .meaning("Makes a noise where it stands.")
                 .leaf("lookAt", gaze(actor, Gaze::face), AT)
-.meaning("Turns until it faces a point.")
+                .meaning("Turns until it faces a point.")
                 .leaf("watch", gaze(actor, Gaze::watch), AT)
-.meaning("Keeps facing a point.")
+                .meaning("Keeps facing a point.")
                 .leaf(
                         "lookAround",
                         arguments -> Gaze.lookAround(actor, new TacticsPorts(arguments).amount("seconds")),
                         amount("seconds", "How long it takes to look to both sides.")
                                 .withDefault("3"))
-.meaning("Looks to each side.");
+                .meaning("Looks to each side.");
     }
 
     /** The outermost node is renamed after the word, so the one whose name tells the point goes inside another. */
@@ -196,27 +199,30 @@ public final class TacticsWords {
 
     private static <A> void addInfluence(Vocabulary<A> vocabulary, Function<A, Actor> actor, TacticsNames<A> names) {
         Port map = text("map", "The name of an influence map.").required().suggesting(names.maps.keySet());
-        vocabulary.leaf(
-                "addInfluence",
-                arguments -> mark(new TacticsPorts(arguments), actor, names),
-                map,
-                AT,
-                amount("strength", "The value at the point.").withDefault("1"),
-                amount("radius", "The walk over which it falls to 0, in world units.").required())
-.meaning("Marks an influence map.");
+        vocabulary
+                .leaf(
+                        "addInfluence",
+                        arguments -> mark(new TacticsPorts(arguments), actor, names),
+                        map,
+                        AT,
+                        amount("strength", "The value at the point.").withDefault("1"),
+                        amount("radius", "The walk over which it falls to 0, in world units.")
+                                .required())
+                .meaning("Marks an influence map.");
         Function<A, Navigator> navigator = names.navigator;
         if (navigator != null) {
-            vocabulary.decorator(
-                    "avoiding",
-                    (arguments, child) -> {
-                        TacticsPorts ports = new TacticsPorts(arguments);
-                        return InfluenceMap.avoiding(
-                                actor, navigator, map(ports, names), ports.amount("weight"), child);
-                    },
-                    map,
-                    amount("weight", "What a value of 1 adds to the cost of a cell.")
-                            .withDefault("10"))
-.meaning("Runs its child, whose routes shun an influence map.");
+            vocabulary
+                    .decorator(
+                            "avoiding",
+                            (arguments, child) -> {
+                                TacticsPorts ports = new TacticsPorts(arguments);
+                                return InfluenceMap.avoiding(
+                                        actor, navigator, map(ports, names), ports.amount("weight"), child);
+                            },
+                            map,
+                            amount("weight", "What a value of 1 adds to the cost of a cell.")
+                                    .withDefault("10"))
+                    .meaning("Runs its child, whose routes shun an influence map.");
         }
     }
 

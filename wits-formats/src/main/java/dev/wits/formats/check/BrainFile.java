@@ -48,7 +48,12 @@ public final class BrainFile {
     private final Supplier<List<Source>> library;
     final @Nullable GameNames names;
 
-    private BrainFile(Source source, @Nullable String tree, @Nullable Path assets, Supplier<List<Source>> library, @Nullable GameNames names) {
+    private BrainFile(
+            Source source,
+            @Nullable String tree,
+            @Nullable Path assets,
+            Supplier<List<Source>> library,
+            @Nullable GameNames names) {
         this.names = names;
         this.source = source;
         this.tree = tree;
@@ -156,14 +161,19 @@ public final class BrainFile {
     }
 
     /** A brain of stand-ins, with what a run may set and send. */
-    record Built(Brain<Object> brain, Map<String, Variable> variables, Map<String, Event<?>> events, GameRegistry registry) {}
+    record Built(
+            Brain<Object> brain,
+            Map<String, Variable> variables,
+            Map<String, Event<?>> events,
+            GameRegistry registry) {}
 
     Built build(StandIns standIns, UnaryOperator<Behavior<Object>> wrapper) {
         Problems problems = new Problems();
         return problems.settle(() -> {
             GameRegistry registry = registry(standIns, true);
             BrainBuilder builder = new BrainBuilder(loader(problems).load(), registry, standIns, problems);
-            return new Built(builder.build(tree, Object.class, wrapper), builder.variables(), builder.events(), registry);
+            return new Built(
+                    builder.build(tree, Object.class, wrapper), builder.variables(), builder.events(), registry);
         });
     }
 

@@ -60,7 +60,9 @@ final class ChangeReader {
     private Set<String> names(List<String> otherwise, Predicate<Sort> sorts) {
         GameNames game = brain.file.names;
         return new TreeSet<>(
-                game == null ? otherwise : game.names.words(sorts).stream().map(Entry::name).toList());
+                game == null
+                        ? otherwise
+                        : game.names.words(sorts).stream().map(Entry::name).toList());
     }
 
     /** Reads seconds from 0 up, which may have a unit, or gives null. */
@@ -175,7 +177,9 @@ final class ChangeReader {
         Value state = words.equals(OF_LEAVES) ? form.optional("goTo") : null;
         form.finish();
         return new Script(
-                then == null ? List.of(Answer.SUCCESS) : answers("then", then, words).answers(),
+                then == null
+                        ? List.of(Answer.SUCCESS)
+                        : answers("then", then, words).answers(),
                 seconds == null ? 0 : seconds,
                 state == null ? null : successor(field.name(), form.scalar(state, "a state's name")));
     }
@@ -189,7 +193,8 @@ final class ChangeReader {
         if (capitals.matches("[SFR]+")) {
             return Script.ofLetters(capitals);
         }
-        Form.reject(problems, key, value, Wording.choose(text, words) + "; or write letters such as RRS, or {takes: 2}");
+        Form.reject(
+                problems, key, value, Wording.choose(text, words) + "; or write letters such as RRS, or {takes: 2}");
         return Script.always(Answer.SUCCESS);
     }
 
@@ -211,7 +216,8 @@ final class ChangeReader {
         if (!declared.contains(state.text())) {
             problems.error(
                     state.place(),
-                    "no state around " + Wording.quote(leaf) + " has " + Wording.quote(state.text()) + " in its 'leadsTo'",
+                    "no state around " + Wording.quote(leaf) + " has " + Wording.quote(state.text())
+                            + " in its 'leadsTo'",
                     declared.isEmpty() ? "add it there" : Wording.choose(state.text(), declared));
         }
         return state.text();

@@ -64,7 +64,8 @@ public final class CheckedBrain {
         return game == null
                 ? List.of()
                 : sorted(game.names.words().stream()
-                        .filter(word -> word.ownRules() && uses(word.name(), word.sort().role()))
+                        .filter(word ->
+                                word.ownRules() && uses(word.name(), word.sort().role()))
                         .map(Entry::name)
                         .toList());
     }

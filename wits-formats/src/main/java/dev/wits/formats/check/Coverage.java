@@ -97,11 +97,14 @@ public final class Coverage {
         List<String> lines = new ArrayList<>();
         long unreached = nodes.stream().filter(this::isUnreached).count();
         lines.add(brain() + ": the scenarios reach " + (nodes() - unreached) + " of " + nodes() + " nodes"
-                + (transitions.isEmpty() ? "." : " and " + taken.cardinality() + " of " + transitions() + " transitions."));
+                + (transitions.isEmpty()
+                        ? "."
+                        : " and " + taken.cardinality() + " of " + transitions() + " transitions."));
         for (NodeInfo node : nodes) {
             NodeInfo parent = node.parent();
             if (isUnreached(node) && (parent == null || parent.id() == 0 || !isUnreached(parent))) {
-                lines.add("  never ran    " + NodePaths.of(node) + (node.children().isEmpty() ? "" : ", and all in it"));
+                lines.add("  never ran    " + NodePaths.of(node)
+                        + (node.children().isEmpty() ? "" : ", and all in it"));
             }
         }
         untakenTransitions().forEach(transition -> lines.add("  never taken  " + transition));
@@ -114,7 +117,9 @@ public final class Coverage {
 
     private static String describe(Link link) {
         NodeInfo from = link.from();
-        return (from == null ? "any state -> " + NodePaths.of(link.to()) : NodePaths.of(from) + " -> " + link.to().name())
+        return (from == null
+                        ? "any state -> " + NodePaths.of(link.to())
+                        : NodePaths.of(from) + " -> " + link.to().name())
                 + (link.label().isEmpty() ? "" : ": " + link.label());
     }
 

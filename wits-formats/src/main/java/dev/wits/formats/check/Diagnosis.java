@@ -36,8 +36,11 @@ final class Diagnosis {
                 .filter(entry -> entry.node().parent() != null || entry.kind() == Explanation.Kind.IDLE)
                 .limit(MOST_LINES)
                 .forEach(entry -> lines.add("  " + entry));
-        List<String> obstacles =
-                missing.stream().map(this::obstacle).distinct().limit(MOST_NODES).toList();
+        List<String> obstacles = missing.stream()
+                .map(this::obstacle)
+                .distinct()
+                .limit(MOST_NODES)
+                .toList();
         if (!obstacles.isEmpty()) {
             lines.add("Why not:");
             obstacles.forEach(obstacle -> lines.add("  " + obstacle));

@@ -210,7 +210,10 @@ public final class DryRun {
         Place nowhere = Place.startOf(file.name());
         try {
             return Conversion.to(
-                    held, type.constants() == null ? value : type.convert(value, owner.name(), nowhere), owner.name(), nowhere);
+                    held,
+                    type.constants() == null ? value : type.convert(value, owner.name(), nowhere),
+                    owner.name(),
+                    nowhere);
         } catch (FormatException unfit) {
             FormatException.Problem problem = unfit.problems().get(0);
             throw new IllegalArgumentException(problem.cause() + "; " + problem.cure(), unfit);
@@ -263,8 +266,8 @@ public final class DryRun {
         }
         String root = mind.brain().nodes().get(0).path();
         String path = failed.path().startsWith(root) ? failed.path().substring(root.length()) : failed.path();
-        return new FormatException(
-                List.of(new FormatException.Problem(file.name(), 0, 0, "at " + path + ": " + Wording.reason(cause), "")));
+        return new FormatException(List.of(
+                new FormatException.Problem(file.name(), 0, 0, "at " + path + ": " + Wording.reason(cause), "")));
     }
 
     private Behavior<Object> noticingSkips(Behavior<Object> root) {

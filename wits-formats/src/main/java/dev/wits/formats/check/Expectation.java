@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
  * @param nodes the ids of those that the subject names
  * @param value what memory should hold
  */
-record Expectation(Sort sort, Scalar subject, List<Integer> nodes, @Nullable Object value) {
+record Expectation(
+        Sort sort,
+        Scalar subject,
+        List<Integer> nodes,
+        @Nullable Object value) {
     /** Sums of decimals are a little off, and nobody means that. */
     private static final double TOLERANCE = 1e-9;
 
@@ -88,7 +92,8 @@ record Expectation(Sort sort, Scalar subject, List<Integer> nodes, @Nullable Obj
         Double number = Dynamic.toNumber(held);
         Double other = Dynamic.toNumber(wanted);
         if (number != null && other != null) {
-            return number.equals(other) || (Double.isFinite(other) && Math.abs(number - other) <= TOLERANCE * Math.max(1, Math.abs(other)));
+            return number.equals(other)
+                    || (Double.isFinite(other) && Math.abs(number - other) <= TOLERANCE * Math.max(1, Math.abs(other)));
         }
         return spelt(held).equals(spelt(wanted));
     }

@@ -18,7 +18,9 @@ final class NodePaths {
 
     NodePaths(Brain<?> brain) {
         for (NodeInfo node : ofFile(brain)) {
-            namesOf(node).forEach(name -> byName.computeIfAbsent(name, unused -> new ArrayList<>()).add(node));
+            namesOf(node)
+                    .forEach(name -> byName.computeIfAbsent(name, unused -> new ArrayList<>())
+                            .add(node));
         }
     }
 

@@ -30,7 +30,8 @@ public final class ScenarioFile {
     /** Does {@link #read(Source)} with a game's names, in place of any that the file asks for. */
     public static ScenarioFile read(Source file, GameNames names) {
         return ScenarioReader.read(
-                Objects.requireNonNull(file, "The source is null."), Objects.requireNonNull(names, "The names are null."));
+                Objects.requireNonNull(file, "The source is null."),
+                Objects.requireNonNull(names, "The names are null."));
     }
 
     /** Returns what the check of the brain found, with its warnings. */

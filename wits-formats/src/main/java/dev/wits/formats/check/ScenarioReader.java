@@ -157,13 +157,16 @@ final class ScenarioReader {
             ticks += idle + step.ticks();
             if (ticks > MOST_TICKS) {
                 throw problems.stop(
-                        step.place(), "the file's scenarios take over " + MOST_TICKS + " ticks", "give a longer 'tick'");
+                        step.place(),
+                        "the file's scenarios take over " + MOST_TICKS + " ticks",
+                        "give a longer 'tick'");
             }
             steps.add(step);
         }
         if (field.name().isBlank()) {
             problems.error(field.place(), "this name is blank", "write one");
-        } else if (problems.reports() == faults && steps.stream().allMatch(step -> step.expectations().isEmpty())) {
+        } else if (problems.reports() == faults
+                && steps.stream().allMatch(step -> step.expectations().isEmpty())) {
             problems.error(
                     field.place(),
                     Wording.quote(field.name()) + " expects nothing, so it tests nothing",

@@ -32,7 +32,8 @@ record Script(List<Answer> answers, double takes, @Nullable String goTo) {
     static Script ofLetters(String letters) {
         return new Script(
                 letters.chars()
-                        .mapToObj(letter -> letter == 'S' ? Answer.SUCCESS : letter == 'F' ? Answer.FAILURE : Answer.RUNNING)
+                        .mapToObj(letter ->
+                                letter == 'S' ? Answer.SUCCESS : letter == 'F' ? Answer.FAILURE : Answer.RUNNING)
                         .toList(),
                 0,
                 null);

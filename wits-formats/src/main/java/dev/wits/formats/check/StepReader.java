@@ -104,7 +104,8 @@ final class StepReader {
             String[] statuses = Arrays.stream(DryRun.Outcome.values())
                     .map(status -> status.name().toLowerCase(Locale.ROOT))
                     .toArray(String[]::new);
-            all.add(new Expectation(sort, new Scalar(written.place(), form.choice(sort.key, "", statuses)), List.of(), null));
+            all.add(new Expectation(
+                    sort, new Scalar(written.place(), form.choice(sort.key, "", statuses)), List.of(), null));
         } else if (sort == Sort.MEMORY) {
             for (Field field : changes.fields(sort.key, written)) {
                 changes.require(field.key(), "trait or memory", rehearsal.memory());
@@ -129,8 +130,12 @@ final class StepReader {
             known.addAll(brain.needs(Need.ACTUATOR));
         }
         if (found.isEmpty() && !known.contains(path.text())) {
-            List<String> names = Arrays.stream(path.text().split("/", -1)).map(String::strip).toList();
-            String unknown = names.stream().filter(name -> !known.contains(name)).findFirst().orElse(null);
+            List<String> names =
+                    Arrays.stream(path.text().split("/", -1)).map(String::strip).toList();
+            String unknown = names.stream()
+                    .filter(name -> !known.contains(name))
+                    .findFirst()
+                    .orElse(null);
             problems.error(
                     path.place(),
                     unknown == null

@@ -86,21 +86,28 @@ final class Castle {
                         Port.output("found").withType(Creature.class),
                         Port.output("note"),
                         Port.inout("tally"))
-                .leaf("join", arguments -> idle(), Port.input("team").oneOf("red", "blue").required())
+                .leaf(
+                        "join",
+                        arguments -> idle(),
+                        Port.input("team").oneOf("red", "blue").required())
                 .decorator(
                         "quietly",
-                        (arguments, child) -> arguments.fixed("strict", Boolean.class) ? Behaviors.invert(child) : child,
+                        (arguments, child) ->
+                                arguments.fixed("strict", Boolean.class) ? Behaviors.invert(child) : child,
                         Port.input("strict").withDefault("no"))
                 .control("inTurn", (arguments, children) -> Behaviors.invert(children.get(0)));
         MotionWords.addTo(words, castle -> null);
         MotionWords.addOrdersTo(words, castle -> null, Formation.of("Tortoise", (index, count) -> Point.of(index, 0)));
         TacticsWords.addGroupsTo(words, castle -> null, "sentries", "archers");
-        return TacticsWords.addTo(words, castle -> null, names -> names.influence("danger", "smoke")
-                .navigator(castle -> null)
-                .places("crates", castle -> List.of())
-                .scorer("shade", (castle, context, x, y) -> 1)
-                .tokens("melee")
-                .shared(NumberKey.of("alarms", 1), Key.of("plan", Mood.class), Key.of("rally", Point.class)));
+        return TacticsWords.addTo(
+                words,
+                castle -> null,
+                names -> names.influence("danger", "smoke")
+                        .navigator(castle -> null)
+                        .places("crates", castle -> List.of())
+                        .scorer("shade", (castle, context, x, y) -> 1)
+                        .tokens("melee")
+                        .shared(NumberKey.of("alarms", 1), Key.of("plan", Mood.class), Key.of("rally", Point.class)));
     }
 
     private static Behavior<Castle> idle(Object... unused) {

@@ -82,7 +82,8 @@ class GameNamesTest {
 
     @Test
     void aDryRunHasTheGamesTraitsAndTypedKeys() {
-        CheckedBrain brain = check("brain: {when: mood == 'ANGRY' and courage == 0.5 and arrows == 12, do: shout}", CASTLE);
+        CheckedBrain brain =
+                check("brain: {when: mood == 'ANGRY' and courage == 0.5 and arrows == 12, do: shout}", CASTLE);
         DryRun.Builder run = brain.dryRun();
         assertThat(run.set("mood", "angry").start(1).tick(1).updated()).containsExactly("shout");
         assertThat(run.set("mood", "calm").start(1).tick(1).updated()).isEmpty();
@@ -117,9 +118,11 @@ class GameNamesTest {
 
     @Test
     void aSharedKeyMayHaveTheNameOfALibraryWordThatTheGameLacks() {
-        Vocabulary<Object> words = TacticsWords.addTo(Vocabulary.of(Object.class), agent -> null, names -> names.perception(
-                        Perception.NONE.level("awake", 1))
-                .shared(Key.of("alert", Boolean.class), Key.of("heldUp", Boolean.class)));
+        Vocabulary<Object> words = TacticsWords.addTo(
+                Vocabulary.of(Object.class),
+                agent -> null,
+                names -> names.perception(Perception.NONE.level("awake", 1))
+                        .shared(Key.of("alert", Boolean.class), Key.of("heldUp", Boolean.class)));
         assertThat(check("brain: {when: awake, do: {share: {key: alert, value: true}}}", GameNames.of(words))
                         .nodes())
                 .isEqualTo(2);
@@ -172,7 +175,9 @@ class GameNamesTest {
             """)
     void aBrokenNamesFileGetsOneMessage(String json, String message) {
         assertThatThrownBy(() -> GameNames.read(Source.ofText("n.json", json)))
-                .isInstanceOfSatisfying(FormatException.class, faults -> assertThat(faults.problems()).hasSize(1))
+                .isInstanceOfSatisfying(
+                        FormatException.class,
+                        faults -> assertThat(faults.problems()).hasSize(1))
                 .hasMessageContaining(message);
     }
 }

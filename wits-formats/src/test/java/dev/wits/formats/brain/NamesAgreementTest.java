@@ -28,15 +28,55 @@ import tools.jackson.databind.json.JsonMapper;
 class NamesAgreementTest {
     private static final int MUTATIONS = Integer.getInteger("wits.mutations", 40);
     private static final List<Object> VALUES = List.of(
-            "{foe}", "{friend}", "{loot}", "{mood}", "{gait}", "{home}", "{motto}", "{armed}", "{clue}", "{arrows}",
-            "{courage}", "{nearest}", "{hurt}", "{ambush}", "{order}", "{bell}", "{contactSeen}", "{spot}", "{nobody}",
-            "foe", "mood", "hit", "calm", "Creep", "red", "Red", "danger", "crates", "shade", "plan", "melee", "sentries",
-            "wedge", "1, 2", "gaussian,1,2", "500 ms", ".inf", 2.5, -1, 4, true, "pick cover", "pick covr", "suspicon");
+            "{foe}",
+            "{friend}",
+            "{loot}",
+            "{mood}",
+            "{gait}",
+            "{home}",
+            "{motto}",
+            "{armed}",
+            "{clue}",
+            "{arrows}",
+            "{courage}",
+            "{nearest}",
+            "{hurt}",
+            "{ambush}",
+            "{order}",
+            "{bell}",
+            "{contactSeen}",
+            "{spot}",
+            "{nobody}",
+            "foe",
+            "mood",
+            "hit",
+            "calm",
+            "Creep",
+            "red",
+            "Red",
+            "danger",
+            "crates",
+            "shade",
+            "plan",
+            "melee",
+            "sentries",
+            "wedge",
+            "1, 2",
+            "gaussian,1,2",
+            "500 ms",
+            ".inf",
+            2.5,
+            -1,
+            4,
+            true,
+            "pick cover",
+            "pick covr",
+            "suspicon");
 
     private final Random random = new Random(Long.getLong("wits.seed", 1));
     private final BrainReader<Castle> game = new BrainReader<>(Castle.words()).withWarnings(warning -> {});
-    private final GameNames names =
-            GameNames.read(Source.ofText("castle.json", GameNames.of(Castle.words()).toJson()));
+    private final GameNames names = GameNames.read(
+            Source.ofText("castle.json", GameNames.of(Castle.words()).toJson()));
     private final Schema schema = Verdicts.VALIDATOR.getSchema(names.toSchema());
     private int accepted;
     private int refused;
@@ -89,8 +129,8 @@ class NamesAgreementTest {
         String text = PlainYaml.write(file, FlowStyle.BLOCK);
         Source source = Source.ofText("a.yaml", text);
         List<Problem> games = faults(() -> game.read(source));
-        List<Problem> checks =
-                faults(() -> BrainFile.of(source).withNames(names).check().dryRun().start(1));
+        List<Problem> checks = faults(
+                () -> BrainFile.of(source).withNames(names).check().dryRun().start(1));
         assertThat(checks.isEmpty()).as("%s%s%n%s", text, games, checks).isEqualTo(games.isEmpty());
         // The game misses a port that is required only by its use later than a check does, or after another fault.
         if (!checks.toString().contains("needs 'gait'")) {
@@ -98,7 +138,9 @@ class NamesAgreementTest {
         }
         // The schema for all games has a few known differences of its own from the reader.
         if (games.isEmpty() && !schema.validate(JsonMapper.shared().valueToTree(file), OutputFormat.BOOLEAN)) {
-            assertThat(Verdicts.isValid(file)).as("only the game's schema refuses%n%s", text).isFalse();
+            assertThat(Verdicts.isValid(file))
+                    .as("only the game's schema refuses%n%s", text)
+                    .isFalse();
         }
         accepted += games.isEmpty() ? 1 : 0;
         refused += games.isEmpty() ? 0 : 1;

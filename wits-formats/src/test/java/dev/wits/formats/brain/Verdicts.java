@@ -126,7 +126,10 @@ final class Verdicts {
         Source source = Samples.inMemory(FILE, files);
         try {
             noted.settle(() -> job.apply(new BrainBuilder(
-                    new Loader(source, null, List::of, noted).load(), new GameRegistry(Library::plain), NO_GAME, noted)));
+                    new Loader(source, null, List::of, noted).load(),
+                    new GameRegistry(Library::plain),
+                    NO_GAME,
+                    noted)));
             return List.of();
         } catch (FormatException refused) {
             return refused.problems();

@@ -78,12 +78,21 @@ class CheckingDocsTest {
     void thePageShowsThoseScenariosAndTheirReports() throws IOException {
         String page = Files.readString(ROOT.resolve("docs/testing-brains.md"));
         String text = Files.readString(SCENARIOS);
-        Source outOfRange = Source.of("examples/scenarios/guard.test.yaml", name -> new ByteArrayInputStream(
-                Files.readString(ROOT.resolve(name)).replace("distance: 5", "distance: 9").getBytes(UTF_8)));
-        ScenarioFile sound = ScenarioFile.read(Source.of(outOfRange.name(), name -> Files.newInputStream(ROOT.resolve(name))));
-        Failure failure = ScenarioFile.read(outOfRange).scenarios().get(1).run().failure().orElseThrow();
+        Source outOfRange = Source.of(
+                "examples/scenarios/guard.test.yaml",
+                name -> new ByteArrayInputStream(Files.readString(ROOT.resolve(name))
+                        .replace("distance: 5", "distance: 9")
+                        .getBytes(UTF_8)));
+        ScenarioFile sound =
+                ScenarioFile.read(Source.of(outOfRange.name(), name -> Files.newInputStream(ROOT.resolve(name))));
+        Failure failure =
+                ScenarioFile.read(outOfRange).scenarios().get(1).run().failure().orElseThrow();
 
-        assertThat(page).contains(text, sound.coverage().toString().indent(4), failure.toString().indent(8));
+        assertThat(page)
+                .contains(
+                        text,
+                        sound.coverage().toString().indent(4),
+                        failure.toString().indent(8));
     }
 
     @Test

@@ -138,9 +138,9 @@ class ScenarioTest {
             """)
     void faultsAreFoundBeforeAnythingRuns(String steps, String message) {
         assertThatThrownBy(() -> failure(SENTRY, steps))
-                .isInstanceOfSatisfying(FormatException.class, faults -> assertThat(faults.problems())
-                        .singleElement()
-                        .matches(fault -> fault.line() == 4))
+                .isInstanceOfSatisfying(
+                        FormatException.class,
+                        faults -> assertThat(faults.problems()).singleElement().matches(fault -> fault.line() == 4))
                 .hasMessageContaining(message);
     }
 
@@ -183,7 +183,8 @@ class ScenarioTest {
                         "mind/duty/duty/look -> stand: after 2 s");
         assertThat(file.scenarios().get(0).run().coverage().unreachedNodes()).contains("mind/dodge/duck");
         assertThat(coverage.isComplete()).isFalse();
-        Coverage other = read("wits: 1\nbrain: idle", "scenarios: {a: {running: idle}}").coverage();
+        Coverage other =
+                read("wits: 1\nbrain: idle", "scenarios: {a: {running: idle}}").coverage();
         assertThat(other.isComplete()).isTrue();
         assertThatThrownBy(() -> coverage.plus(other)).isInstanceOf(IllegalArgumentException.class);
     }
@@ -194,9 +195,10 @@ class ScenarioTest {
         for (int seed = 0; seed < 16; seed++) {
             scenarios.append("  s" + seed + ": {seed: " + seed / 2 + ", steps: {running: left}}\n");
         }
-        List<Boolean> passed = read("wits: 1\nbrain: {random: [left, right]}", scenarios.toString()).scenarios().stream()
-                .map(scenario -> scenario.run().failure().isEmpty())
-                .toList();
+        List<Boolean> passed =
+                read("wits: 1\nbrain: {random: [left, right]}", scenarios.toString()).scenarios().stream()
+                        .map(scenario -> scenario.run().failure().isEmpty())
+                        .toList();
         assertThat(passed).contains(true, false);
         for (int i = 0; i < passed.size(); i += 2) {
             assertThat(passed.get(i)).isEqualTo(passed.get(i + 1));
@@ -218,7 +220,8 @@ class ScenarioTest {
 
     @Test
     void verifyThrowsWhatJUnitCountsAsAFailure() {
-        BrainScenario scenario = read(SENTRY, "scenarios: {a: {running: look}}").scenarios().get(0);
+        BrainScenario scenario =
+                read(SENTRY, "scenarios: {a: {running: look}}").scenarios().get(0);
         assertThatThrownBy(scenario::verify).isInstanceOf(AssertionError.class).hasMessageContaining("t.yaml:3:26: ");
     }
 }

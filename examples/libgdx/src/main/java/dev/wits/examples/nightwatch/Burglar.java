@@ -1,7 +1,7 @@
 package dev.wits.examples.nightwatch;
 
-import static dev.wits.core.Behaviors.forever;
 import static dev.wits.core.Behaviors.forceSuccess;
+import static dev.wits.core.Behaviors.forever;
 import static dev.wits.core.Behaviors.perform;
 import static dev.wits.core.Behaviors.sequence;
 import static dev.wits.core.Behaviors.waitFor;

@@ -2,24 +2,21 @@ package dev.wits.formats.brain.build;
 
 import dev.wits.core.Activity;
 import dev.wits.core.Amount;
-import dev.wits.core.Explanation;
-import dev.wits.core.Mind;
-import dev.wits.core.MindView;
-import dev.wits.core.NodeInfo;
-import dev.wits.formats.FormatException;
-import dev.wits.formats.brain.document.Place;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
+import dev.wits.core.Explanation;
 import dev.wits.core.FuzzyBuilder;
+import dev.wits.core.Mind;
+import dev.wits.core.MindView;
 import dev.wits.core.NetworkBuilder;
+import dev.wits.core.NodeInfo;
 import dev.wits.core.Wire;
+import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Settings.Entry;
 import dev.wits.formats.brain.document.Basis;
+import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.kinds.Grammar.AnyNode;
 import dev.wits.formats.brain.kinds.Grammar.Fuzzy;
@@ -30,6 +27,9 @@ import dev.wits.formats.brain.kinds.Grammar.Network;
 import dev.wits.formats.brain.kinds.Type;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.Expression;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -191,7 +191,10 @@ final class Blends {
         if (known != null) {
             build.need(name.text(), Role.ACTUATOR);
             return (agent, message, context) -> known.actuator()
-                    .act(agent, message == null ? null : convert(message, known.messageType(), name, emits, context), context);
+                    .act(
+                            agent,
+                            message == null ? null : convert(message, known.messageType(), name, emits, context),
+                            context);
         }
         build.unknown(name, Role.ACTUATOR, build.registry.actuators.keySet());
         StandIns standIns = build.standIns;

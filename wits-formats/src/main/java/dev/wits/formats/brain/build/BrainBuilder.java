@@ -213,7 +213,8 @@ public final class BrainBuilder {
                 (sort, names) -> names.warn(build.problems, List.of(), "have the game list its " + sort + "s"));
         Supplier<GameRegistry> library = build.registry.library;
         if (library != null) {
-            List<String> sure = new ArrayList<>(build.document.section(Document.Section.NEEDS).keySet());
+            List<String> sure = new ArrayList<>(
+                    build.document.section(Document.Section.NEEDS).keySet());
             library.get().words().forEach(word -> sure.add(word.name()));
             build.leftToGame.warn(build.problems, sure, "list it under 'needs'");
         }

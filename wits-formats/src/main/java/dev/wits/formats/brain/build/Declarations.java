@@ -78,7 +78,8 @@ final class Declarations {
                 build.problems.warn(
                         field.place(),
                         Wording.quote(field.name()) + " is a new trait, beside " + Wording.quote(name),
-                        "to set that one, " + (otherCase ? "write its name in the same letter case" : "spell it alike"));
+                        "to set that one, "
+                                + (otherCase ? "write its name in the same letter case" : "spell it alike"));
             }
         });
     }

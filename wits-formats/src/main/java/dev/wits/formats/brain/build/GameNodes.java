@@ -201,7 +201,8 @@ public final class GameNodes {
             doubts.settle(() -> {
                 Map<String, @Nullable Value> values = values(name, entry, arguments, doubts);
                 BoundArguments bound = new BoundArguments(name, entry.ports(), values, bindings, doubts, build.scope);
-                for (PortSpec port : values.isEmpty() ? List.<PortSpec>of() : entry.ports().values()) {
+                for (PortSpec port :
+                        values.isEmpty() ? List.<PortSpec>of() : entry.ports().values()) {
                     if (port.direction() == PortSpec.Direction.INPUT) {
                         bound.check(port);
                     }
@@ -214,7 +215,11 @@ public final class GameNodes {
         } catch (FormatException unfit) {
             for (FormatException.Problem doubt : unfit.problems()) {
                 problems.warn(
-                        new Place(doubt.file(), doubt.line(), doubt.column(), name.place().span()),
+                        new Place(
+                                doubt.file(),
+                                doubt.line(),
+                                doubt.column(),
+                                name.place().span()),
                         doubt.cause(),
                         doubt.cure() + ". If " + Wording.quote(name.text())
                                 + " is the game's own word and not the library's, list it under 'needs'");

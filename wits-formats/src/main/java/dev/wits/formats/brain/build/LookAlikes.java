@@ -39,7 +39,9 @@ final class LookAlikes {
     void warn(Problems problems, Collection<String> sure, String cure) {
         List<String> names = new ArrayList<>(uses.keySet());
         names.removeAll(sure);
-        names.sort(Comparator.<String>comparingInt(name -> -uses.getOrDefault(name, Set.of()).size()).thenComparingInt(name -> -name.length()));
+        names.sort(Comparator.<String>comparingInt(
+                        name -> -uses.getOrDefault(name, Set.of()).size())
+                .thenComparingInt(name -> -name.length()));
         List<String> likelier = new ArrayList<>(sure);
         likelier.removeIf(name -> name.length() <= SHORTEST && !uses.containsKey(name));
         for (String name : names) {

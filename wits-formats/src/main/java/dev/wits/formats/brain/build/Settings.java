@@ -109,7 +109,8 @@ final class Settings extends MappingReader {
     }
 
     Amount amount(Setting<Type.Quantity> setting) {
-        return build.scope.amount(value(setting), setting.type() == Type.Quantity.WEIGHT ? Bounds.WEIGHT : Bounds.SECONDS);
+        return build.scope.amount(
+                value(setting), setting.type() == Type.Quantity.WEIGHT ? Bounds.WEIGHT : Bounds.SECONDS);
     }
 
     void ifGiven(Setting<Type.Quantity> setting, Consumer<Amount> setter) {
@@ -161,7 +162,8 @@ final class Settings extends MappingReader {
             return formula;
         }
         Expression plain = formula.expression();
-        DoubleConsumer check = (type == Type.Formula.COST ? Bounds.COST : Bounds.NUMBER).at(value.place(), formula.label());
+        DoubleConsumer check =
+                (type == Type.Formula.COST ? Bounds.COST : Bounds.NUMBER).at(value.place(), formula.label());
         return new Formula(formula.label(), (Expression.Numeric) (agent, context) -> {
             double number = plain.number(agent, context);
             check.accept(number);

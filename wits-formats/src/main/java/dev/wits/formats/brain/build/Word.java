@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param library whether it is one of Wits' own words for motion and tactics
  * @param declaration the trait, key or event, or null for any other sort
  */
-public record Word(String name, Sort sort, String description, boolean library, @Nullable Declaration declaration) {
+public record Word(
+        String name,
+        Sort sort,
+        String description,
+        boolean library,
+        @Nullable Declaration declaration) {
     /** What a name was added as. */
     public enum Sort {
         LEAF("leaf"),

@@ -148,7 +148,8 @@ final class FactoryProbe {
             if (otherwise != null && (type.is(String.class) || Literals.number(otherwise) != null)) {
                 return List.of(otherwise);
             }
-            double number = Math.max(port.allowed().min(), Math.min(port.allowed().max(), 1));
+            double number =
+                    Math.max(port.allowed().min(), Math.min(port.allowed().max(), 1));
             return List.of(type.is(Point.class) ? "1, 1" : Literals.text(number));
         }
 

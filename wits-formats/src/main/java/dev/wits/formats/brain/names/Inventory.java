@@ -51,18 +51,31 @@ public final class Inventory {
         }
         if (declared instanceof NumberKey key) {
             // Only a mind tells how a key starts.
-            return numbered(word, Brain.of("new", Object.class, Behaviors.idle()).spawn(this, 0).get(key));
+            return numbered(
+                    word,
+                    Brain.of("new", Object.class, Behaviors.idle())
+                            .spawn(this, 0)
+                            .get(key));
         }
         if (declared != null) {
             return typed(word, registry.classOf(declared));
         }
         String name = word.name();
         return switch (word.sort()) {
-            case CONSTANT -> numbered(word, Objects.requireNonNull(registry.constants().get(name)));
-            case SEMAPHORE -> numbered(word, Objects.requireNonNull(registry.semaphores().get(name)).count());
+            case CONSTANT ->
+                numbered(word, Objects.requireNonNull(registry.constants().get(name)));
+            case SEMAPHORE ->
+                numbered(
+                        word,
+                        Objects.requireNonNull(registry.semaphores().get(name)).count());
             case ACTUATOR ->
-                typed(word, ValueClass.of(Objects.requireNonNull(registry.actuators().get(name)).messageType()));
-            case LEAF, DECORATOR, CONTROL -> node(word, Objects.requireNonNull(registry.nodes().get(name)));
+                typed(
+                        word,
+                        ValueClass.of(
+                                Objects.requireNonNull(registry.actuators().get(name))
+                                        .messageType()));
+            case LEAF, DECORATOR, CONTROL ->
+                node(word, Objects.requireNonNull(registry.nodes().get(name)));
             default -> numbered(word, 0);
         };
     }
@@ -76,7 +89,16 @@ public final class Inventory {
                         .toList()
                 : probe.ports();
         return new Entry(
-                word.name(), word.sort(), word.description(), word.library(), ports, probe.hasOwnRules(), null, 0, -ENDLESS, ENDLESS);
+                word.name(),
+                word.sort(),
+                word.description(),
+                word.library(),
+                ports,
+                probe.hasOwnRules(),
+                null,
+                0,
+                -ENDLESS,
+                ENDLESS);
     }
 
     private static Entry typed(Word word, ValueClass type) {

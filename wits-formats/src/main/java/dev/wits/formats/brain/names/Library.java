@@ -23,8 +23,8 @@ public final class Library {
 
     /** Made when it is first wanted. */
     private static final class Plain {
-        static final GameRegistry WORDS = Registries.of(
-                addTactics(motion(Offered.NOTHING), Offered.NOTHING, List.of(), Perception.STANDARD));
+        static final GameRegistry WORDS =
+                Registries.of(addTactics(motion(Offered.NOTHING), Offered.NOTHING, List.of(), Perception.STANDARD));
     }
 
     /** Returns the words as they are for a game that offers them no names. */
@@ -34,8 +34,10 @@ public final class Library {
 
     /** Returns the nodes. The two sets are made apart, as a game with no words for motion may use their names for keys. */
     static Map<String, GameRegistry.Entry> nodes(Offered offered, List<Declaration> shared) {
-        Map<String, GameRegistry.Entry> nodes = new HashMap<>(Registries.of(motion(offered)).nodes());
-        nodes.putAll(Registries.of(addTactics(Vocabulary.of(Object.class), offered, shared, NO_LEVELS)).nodes());
+        Map<String, GameRegistry.Entry> nodes =
+                new HashMap<>(Registries.of(motion(offered)).nodes());
+        nodes.putAll(Registries.of(addTactics(Vocabulary.of(Object.class), offered, shared, NO_LEVELS))
+                .nodes());
         return nodes;
     }
 
@@ -55,7 +57,8 @@ public final class Library {
             Vocabulary<Object> words, Offered offered, List<Declaration> shared, Perception perception) {
         TacticsWords.addGroupsTo(words, Library::absent);
         TacticsWords.addTo(words, Library::absent, names -> {
-            names.perception(perception).navigator(Library::absent)
+            names.perception(perception)
+                    .navigator(Library::absent)
                     .influence(offered.maps().toArray(String[]::new))
                     .shared(shared.toArray(Declaration[]::new));
             offered.scorers().forEach(name -> names.scorer(name, (agent, context, x, y) -> 0));

@@ -64,7 +64,8 @@ public final class NamesReader {
         }
         Form file = new Form(root, "a names file", problems);
         file.has("witsNames");
-        each(file.optional("classes"), "a class", this::valueClass).forEach(type -> types.putIfAbsent(type.name(), type));
+        each(file.optional("classes"), "a class", this::valueClass)
+                .forEach(type -> types.putIfAbsent(type.name(), type));
         List<Entry> words = words(file.required("words"));
         Value offers = file.optional("offers");
         Offered offered = offers == null ? Offered.NOTHING : offered(new Form(offers, "'offers'", problems));
@@ -189,7 +190,8 @@ public final class NamesReader {
     }
 
     /** Gives the first constant for a value that is absent or wrong. */
-    private <E extends Enum<E>> E oneOf(@Nullable Value value, String key, E[] constants, Function<E, String> spelling) {
+    private <E extends Enum<E>> E oneOf(
+            @Nullable Value value, String key, E[] constants, Function<E, String> spelling) {
         Map<String, E> known = new LinkedHashMap<>();
         for (E constant : constants) {
             known.put(spelling.apply(constant), constant);

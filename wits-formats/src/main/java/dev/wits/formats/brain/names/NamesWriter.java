@@ -27,7 +27,11 @@ public final class NamesWriter {
         Json file = Json.of("witsNames", Names.VERSION)
                 .and("words", names.words().stream().map(writer::word).toList())
                 .andAny("offers", writer.offers(names.offered()));
-        return file.andAny("classes", writer.classes.values().stream().map(NamesWriter::describe).toList())
+        return file.andAny(
+                        "classes",
+                        writer.classes.values().stream()
+                                .map(NamesWriter::describe)
+                                .toList())
                 .write();
     }
 

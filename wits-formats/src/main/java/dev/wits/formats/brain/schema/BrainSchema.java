@@ -28,7 +28,11 @@ public final class BrainSchema {
                 .and("title", "A Wits brain file, version " + File.WITS.type().number())
                 .and("type", "object")
                 .and(new TypeSchemas(definitions, false).keys(File.MAPPING))
-                .and("allOf", definitions.game.resemblesAKind() ? List.of(GamePorts.inFile(definitions)) : List.of(new Misspellings(definitions).inFile(), GamePorts.inFile(definitions)))
+                .and(
+                        "allOf",
+                        definitions.game.resemblesAKind()
+                                ? List.of(GamePorts.inFile(definitions))
+                                : List.of(new Misspellings(definitions).inFile(), GamePorts.inFile(definitions)))
                 .and("definitions", definitions.all)
                 .write();
     }

@@ -27,9 +27,7 @@ record GameWords(Definitions definitions, Names names) {
     /** Adds the game's words of some sorts to what an editor offers for a text. */
     Json offering(Json text, String name, Predicate<Sort> sorts) {
         List<Entry> words = names.words(sorts);
-        return words.isEmpty()
-                ? text
-                : definitions.refer("game-" + name, () -> anyOf(text, offers(words)));
+        return words.isEmpty() ? text : definitions.refer("game-" + name, () -> anyOf(text, offers(words)));
     }
 
     /** Offers words and allows anything, to stand beside a schema in whose conditions an editor would not find them. */
@@ -51,7 +49,10 @@ record GameWords(Definitions definitions, Names names) {
         Json keys = new Json();
         for (Entry word : names.words(sort::equals)) {
             Json key = new Json().andAny("description", word.description());
-            keys.and(word.name(), (sort == Sort.TRAIT ? range(key, word.min(), word.max()).and("default", word.number()) : key).and(value));
+            keys.and(
+                    word.name(),
+                    (sort == Sort.TRAIT ? range(key, word.min(), word.max()).and("default", word.number()) : key)
+                            .and(value));
         }
         return new Json().andAny("properties", keys);
     }

@@ -116,7 +116,10 @@ final class TypeSchemas {
         } else if (type instanceof Type.Imported library) {
             return new NodeSchemas(definitions).imported(library);
         } else if (type instanceof Type.Effect) {
-            return definitions.refer("hook", () -> choose(type("object"), of(Hook.MAPPING), name()).and(definitions.game.alsoOffering(Sort.EFFECT::equals)));
+            return definitions.refer(
+                    "hook",
+                    () -> choose(type("object"), of(Hook.MAPPING), name())
+                            .and(definitions.game.alsoOffering(Sort.EFFECT::equals)));
         } else if (type instanceof Type.Part) {
             return choose(type("object").and(given(Template.PARAMETERS)), keys(Template.MAPPING), of(new Type.Node()));
         } else if (type instanceof Type.OrNothing<?> optional) {
