@@ -90,12 +90,12 @@ final class Diagnosis {
         if (parent.role() == Role.MACHINE || parent.role() == Role.STACK) {
             return waysIn(node, rival);
         }
-        boolean outranked = rival != null && rival.id() < node.id();
-        if (outranked && (parent.role() == Role.PRIORITY || parent.role() == Role.SELECTOR)) {
-            return "; " + Wording.quote(rival.name()) + " comes before it, and has not given way";
+        String before = rival != null && rival.id() < node.id() ? Wording.quote(rival.name()) : null;
+        if (before != null && (parent.role() == Role.PRIORITY || parent.role() == Role.SELECTOR)) {
+            return "; " + before + " comes before it, and has not given way";
         }
-        if (outranked && parent.role() == Role.SEQUENCE) {
-            return "; " + Wording.quote(rival.name()) + " must succeed first";
+        if (before != null && parent.role() == Role.SEQUENCE) {
+            return "; " + before + " must succeed first";
         }
         return node.role() == Role.GUARD && node.settings().get("condition") instanceof String condition
                 ? "; " + (condition.equals(node.name()) ? "that condition" : Wording.quote(condition)) + " must hold"
