@@ -36,8 +36,11 @@ final class Diagnosis {
                 .filter(entry -> entry.node().parent() != null || entry.kind() == Explanation.Kind.IDLE)
                 .limit(MOST_LINES)
                 .forEach(entry -> lines.add("  " + entry));
-        List<String> obstacles =
-                missing.stream().map(this::obstacle).distinct().limit(MOST_NODES).toList();
+        List<String> obstacles = missing.stream()
+                .map(this::obstacle)
+                .distinct()
+                .limit(MOST_NODES)
+                .toList();
         if (!obstacles.isEmpty()) {
             lines.add("Why not:");
             obstacles.forEach(obstacle -> lines.add("  " + obstacle));
@@ -50,8 +53,8 @@ final class Diagnosis {
                                     + (read.getValue() == null ? "0 (never set)" : Expectation.shown(read.getValue())))
                             .collect(Collectors.joining(", ")));
         }
-        if (!trail.tooEarly.isEmpty()) {
-            lines.add("No state or leaf had started when " + String.join(", ", trail.tooEarly)
+        if (!trail.run.game.sentBeforeStart.isEmpty()) {
+            lines.add("No state had started when " + String.join(", ", trail.run.game.sentBeforeStart)
                     + " arrived. To have one hear it, send it in a later step.");
         }
         return lines;
@@ -87,12 +90,12 @@ final class Diagnosis {
         if (parent.role() == Role.MACHINE || parent.role() == Role.STACK) {
             return waysIn(node, rival);
         }
-        boolean outranked = rival != null && rival.id() < node.id();
-        if (outranked && (parent.role() == Role.PRIORITY || parent.role() == Role.SELECTOR)) {
-            return "; " + Wording.quote(rival.name()) + " comes before it, and has not given way";
+        String before = rival != null && rival.id() < node.id() ? Wording.quote(rival.name()) : null;
+        if (before != null && (parent.role() == Role.PRIORITY || parent.role() == Role.SELECTOR)) {
+            return "; " + before + " comes before it, and has not given way";
         }
-        if (outranked && parent.role() == Role.SEQUENCE) {
-            return "; " + Wording.quote(rival.name()) + " must succeed first";
+        if (before != null && parent.role() == Role.SEQUENCE) {
+            return "; " + before + " must succeed first";
         }
         return node.role() == Role.GUARD && node.settings().get("condition") instanceof String condition
                 ? "; " + (condition.equals(node.name()) ? "that condition" : Wording.quote(condition)) + " must hold"
