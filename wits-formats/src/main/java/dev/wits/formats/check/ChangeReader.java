@@ -33,6 +33,7 @@ final class ChangeReader {
             List.of("pass", "repeat", "select", "success", "failure", "running");
 
     private final CheckedBrain brain;
+    private final NodePaths paths;
     private final Problems problems;
 
     /** Is given each change as it is read, to find those that do not fit. It never ticks. */
@@ -43,7 +44,8 @@ final class ChangeReader {
     private final Set<String> decorators;
     private final Set<String> values;
 
-    ChangeReader(CheckedBrain brain, DryRun rehearsal, Problems problems) {
+    ChangeReader(CheckedBrain brain, DryRun rehearsal, NodePaths paths, Problems problems) {
+        this.paths = paths;
         this.brain = brain;
         this.rehearsal = rehearsal;
         this.problems = problems;
@@ -58,7 +60,9 @@ final class ChangeReader {
     private Set<String> names(List<String> otherwise, Predicate<Sort> sorts) {
         GameNames game = brain.file.names;
         return new TreeSet<>(
-                game == null ? otherwise : game.names.words(sorts).stream().map(Entry::name).toList());
+                game == null
+                        ? otherwise
+                        : game.names.words(sorts).stream().map(Entry::name).toList());
     }
 
     /** Reads seconds from 0 up, which may have a unit, or gives null. */
@@ -132,7 +136,12 @@ final class ChangeReader {
         if (require(event, "event", brain.events())) {
             rehearse(written, run -> run.sender(event.text(), payload));
         }
-        return run -> run.sender(event.text(), payload).run();
+        return run -> {
+            run.sender(event.text(), payload).run();
+            if (run.mind().now() == 0) {
+                run.game.sentBeforeStart.add(event.text());
+            }
+        };
     }
 
     private static Consumer<DryRun> scripting(String name, Script script) {
@@ -168,7 +177,9 @@ final class ChangeReader {
         Value state = words.equals(OF_LEAVES) ? form.optional("goTo") : null;
         form.finish();
         return new Script(
-                then == null ? List.of(Answer.SUCCESS) : answers("then", then, words).answers(),
+                then == null
+                        ? List.of(Answer.SUCCESS)
+                        : answers("then", then, words).answers(),
                 seconds == null ? 0 : seconds,
                 state == null ? null : successor(field.name(), form.scalar(state, "a state's name")));
     }
@@ -182,7 +193,8 @@ final class ChangeReader {
         if (capitals.matches("[SFR]+")) {
             return Script.ofLetters(capitals);
         }
-        Form.reject(problems, key, value, Wording.choose(text, words) + "; or write letters such as RRS, or {takes: 2}");
+        Form.reject(
+                problems, key, value, Wording.choose(text, words) + "; or write letters such as RRS, or {takes: 2}");
         return Script.always(Answer.SUCCESS);
     }
 
@@ -191,7 +203,7 @@ final class ChangeReader {
         Set<String> declared = new TreeSet<>();
         List<NodeInfo> all = NodePaths.ofFile(rehearsal.mind().brain());
         Set<NodeInfo> around = new HashSet<>();
-        for (NodeInfo node : new NodePaths(rehearsal.mind().brain()).find(leaf)) {
+        for (NodeInfo node : paths.find(leaf)) {
             for (NodeInfo above = node; above != null; above = above.parent()) {
                 around.add(above);
             }
@@ -204,7 +216,8 @@ final class ChangeReader {
         if (!declared.contains(state.text())) {
             problems.error(
                     state.place(),
-                    "no state around " + Wording.quote(leaf) + " has " + Wording.quote(state.text()) + " in its 'leadsTo'",
+                    "no state around " + Wording.quote(leaf) + " has " + Wording.quote(state.text())
+                            + " in its 'leadsTo'",
                     declared.isEmpty() ? "add it there" : Wording.choose(state.text(), declared));
         }
         return state.text();
