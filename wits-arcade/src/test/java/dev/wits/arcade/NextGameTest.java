@@ -18,7 +18,8 @@ import org.junit.jupiter.api.Test;
 class NextGameTest {
     private static final Settings DEAD_END = AiMan.GAME
             .settings()
-            .withLevel(Level.of("pen", new MapReader().read(Source.ofText("pen.txt", "#########\n#P....G.#\n#########"))));
+            .withLevel(
+                    Level.of("pen", new MapReader().read(Source.ofText("pen.txt", "#########\n#P....G.#\n#########"))));
 
     private final Inspector inspector = new Inspector();
     private final Arcade arcade = new Arcade(inspector);
@@ -54,7 +55,9 @@ class NextGameTest {
 
         List<Mind<?>> minds = arcade.current().cast().minds();
         assertThat(arcade.current().settings().seed()).isEqualTo(3);
-        assertThat(minds).extracting(mind -> mind.brain().name()).containsExactly("fsm", "fuzzy", "fsm", "fsm", "by hand");
+        assertThat(minds)
+                .extracting(mind -> mind.brain().name())
+                .containsExactly("fsm", "fuzzy", "fsm", "fsm", "by hand");
         assertThat(minds.subList(0, 4)).extracting(mind -> mind.get(courage)).containsExactly(2.0, 4.0, 0.0, 2.0);
         assertThat(minds.get(4).get(caution)).isEqualTo(5);
     }
@@ -80,7 +83,9 @@ class NextGameTest {
         }
         tap("ArrowRight");
         step(1_000);
-        assertThat(arcade.current()).as("a key pressed in the moment of losing is passed over").isSameAs(first);
+        assertThat(arcade.current())
+                .as("a key pressed in the moment of losing is passed over")
+                .isSameAs(first);
 
         tap("ArrowLeft");
         assertThat(arcade.current().settings().seed()).isEqualTo(2);

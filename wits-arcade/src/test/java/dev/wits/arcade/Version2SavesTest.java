@@ -17,7 +17,8 @@ class Version2SavesTest {
             heist, 'squad, thief=mine.yaml', dfa528a6ad408598, 89c07db9b85c4dfc
             """)
     void loadsWholeAndPlaysOn(String game, String brains, String hashSoFar, String hashAtEnd) {
-        Simulation loaded = Simulation.load(Catalog.game(game), Source.resource("dev/wits/arcade/version-2/" + game + ".save"));
+        Simulation loaded =
+                Simulation.load(Catalog.game(game), Source.resource("dev/wits/arcade/version-2/" + game + ".save"));
         assertThat(loaded.settings().describeBrains()).isEqualTo(brains);
         assertThat(loaded.result().hash()).isEqualTo(hashSoFar);
         assertThat(loaded.run().hash()).isEqualTo(hashAtEnd);

@@ -59,7 +59,11 @@ final class BrainCommand implements Callable<Integer> {
         } else if (name == null) {
             list(game);
         } else {
-            print(role, role.brainNames().contains(wanted) ? wanted : role.brainNames().get(0));
+            print(
+                    role,
+                    role.brainNames().contains(wanted)
+                            ? wanted
+                            : role.brainNames().get(0));
         }
         return Shell.DONE;
     }

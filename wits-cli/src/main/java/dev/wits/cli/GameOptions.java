@@ -127,10 +127,12 @@ final class GameOptions {
 
     /** Lists each way to give every role that is named one of the brains that are named for it. */
     static List<Settings> combinations(Settings base, List<String> words) {
-        List<BrainWord> read = words.stream().map(word -> BrainWord.of(base.game(), word)).toList();
+        List<BrainWord> read =
+                words.stream().map(word -> BrainWord.of(base.game(), word)).toList();
         List<Settings> all = List.of(base);
         for (Role<?> role : base.game().roles()) {
-            List<BrainWord> choices = read.stream().filter(word -> word.role().equals(role)).toList();
+            List<BrainWord> choices =
+                    read.stream().filter(word -> word.role().equals(role)).toList();
             if (!choices.isEmpty()) {
                 all = all.stream()
                         .flatMap(settings -> choices.stream().map(word -> word.apply(settings)))

@@ -238,7 +238,12 @@ final class SimCommand implements Callable<Integer> {
             out.println();
             Table means = new Table("over " + games + " games", "mean \u00b1 95% interval");
             for (String metric : results.get(0).metrics().keySet()) {
-                means.row(metric, mean(results, result -> result.metrics().getOrDefault(metric, 0).doubleValue()));
+                means.row(
+                        metric,
+                        mean(
+                                results,
+                                result ->
+                                        result.metrics().getOrDefault(metric, 0).doubleValue()));
             }
             means.row("ticks", mean(results, Result::ticks));
             means.print(out);

@@ -62,7 +62,8 @@ class ArcadeBrainsTest {
         };
         if (other != null) {
             Path file = write("other.yaml", "wits: 1\nbrain: " + other);
-            assertThat(hash(game.settings().withBrainFile(role, file.toString()))).isNotEqualTo(builtIn);
+            assertThat(hash(game.settings().withBrainFile(role, file.toString())))
+                    .isNotEqualTo(builtIn);
         }
     }
 
@@ -71,7 +72,8 @@ class ArcadeBrainsTest {
     @MethodSource("roles")
     void everyWordIsDescribedAndCanBeUsedAtAnyTime(Game game, Role<?> role) throws IOException {
         List<String> uses = new ArrayList<>();
-        for (JsonNode word : Run.wits("brain", game, role, "--names").succeeds().json().get("words")) {
+        for (JsonNode word :
+                Run.wits("brain", game, role, "--names").succeeds().json().get("words")) {
             String name = word.get("name").asString();
             assertThat(word.path("description").asString("")).as(name).isNotBlank();
             switch (word.get("kind").asString()) {
@@ -93,7 +95,8 @@ class ArcadeBrainsTest {
     @Test
     void aGamesBrainsAreListedAndItsNamesCheckACopy() throws IOException {
         assertThat(Run.wits("brain", "heist").succeeds().out()).contains("squad, loners", "--brain thief=FILE");
-        Path names = write("thief.json", Run.wits("brain", "heist", "thief", "--names").out());
+        Path names = write(
+                "thief.json", Run.wits("brain", "heist", "thief", "--names").out());
         assertThat(GameNames.read(Source.file(names)).toSchema())
                 .isEqualTo(Run.wits("brain", "heist", "autopilot", "--schema").out());
         Path thief = copy("heist", "thief");
@@ -110,8 +113,18 @@ class ArcadeBrainsTest {
         Path idle = write("a=b.yaml", "wits: 1\nbrain: idle");
         Path save = folder.resolve("game.save");
         Run whole = Run.wits(
-                        "sim", "tanks", "--json", "--ticks", 600, "--brain", "fsm", "--brain", "Raider=" + idle,
-                        "--save-at", 300, save)
+                        "sim",
+                        "tanks",
+                        "--json",
+                        "--ticks",
+                        600,
+                        "--brain",
+                        "fsm",
+                        "--brain",
+                        "Raider=" + idle,
+                        "--save-at",
+                        300,
+                        save)
                 .succeeds();
         assertThat(whole.json().at("/brains/raider").asString()).isEqualTo(idle.toString());
         assertThat(whole.json().at("/games/0/metrics/hitsTaken").asInt()).isZero();

@@ -113,7 +113,13 @@ final class Picture {
             Canvas.CellValues steps = (x, y) -> field.at(y * maze.width + x);
             canvas.cached("field " + ghost.number, version, layer -> {
                 // The numbers go where the food was drawn, so that is blanked and drawn again beside them.
-                layer.cells(-0.5, -0.5, 1, maze.width, maze.height, (x, y) -> Double.isFinite(steps.at(x, y)) ? MazeArt.GROUND : 0);
+                layer.cells(
+                        -0.5,
+                        -0.5,
+                        1,
+                        maze.width,
+                        maze.height,
+                        (x, y) -> Double.isFinite(steps.at(x, y)) ? MazeArt.GROUND : 0);
                 layer.heat(-0.5, -0.5, 1, maze.width, maze.height, steps, 0.8, !fleeing);
             });
             MazeArt.foodInCorners(canvas, board, match.levels);

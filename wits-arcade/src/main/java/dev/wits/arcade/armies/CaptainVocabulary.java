@@ -33,9 +33,8 @@ final class CaptainVocabulary {
                 .describe("it is up", "The banner is no longer theirs to raise.");
         for (Drill drill : Drill.values()) {
             String manner = drill == Drill.NONE ? "as a rabble" : "in a " + drill;
-            words
-                .effect("march " + manner, (company, context) -> company.march(site(context), drill))
-                .describe("march " + manner, "Sends the troops " + manner + ".");
+            words.effect("march " + manner, (company, context) -> company.march(site(context), drill))
+                    .describe("march " + manner, "Sends the troops " + manner + ".");
         }
         for (Site site : Site.values()) {
             addSite(words, site);
@@ -44,8 +43,7 @@ final class CaptainVocabulary {
     }
 
     private static void addSite(Vocabulary<Company> words, Site site) {
-        words
-                .condition(site + " is ours", company -> company.canRaise(site))
+        words.condition(site + " is ours", company -> company.canRaise(site))
                 .describe(site + " is ours", "A banner waits there that this company can raise.")
                 .number(site + " seconds", company -> company.secondsTo(site))
                 .describe(site + " seconds", "The march there, as the crow flies.")

@@ -11,7 +11,9 @@ final class SentryVocabulary {
 
     private static Vocabulary<Walker> create() {
         return Vocabulary.of(Walker.class)
-                .effect("pick any other post", (sentry, context) -> skipPosts(sentry, context.random(Yard.POSTS.size() - 1)))
+                .effect(
+                        "pick any other post",
+                        (sentry, context) -> skipPosts(sentry, context.random(Yard.POSTS.size() - 1)))
                 .describe("pick any other post", "Draws a post to walk to.")
                 .effect("pick the next post", sentry -> skipPosts(sentry, 0))
                 .describe("pick the next post", "Takes the posts in turn.")

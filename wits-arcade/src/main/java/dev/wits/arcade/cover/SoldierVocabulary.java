@@ -38,7 +38,9 @@ final class SoldierVocabulary {
                 .effect("pick refuge", Soldier::pickRefuge)
                 .describe("pick refuge", "Chooses a place clear of the grenade, as his destination.")
                 .effect("plan a safe route", (soldier, context) -> soldier.planRoute(context.get(CAUTION)))
-                .describe("plan a safe route", "Plans a route to his destination, on which a step in sight costs 'caution' more.")
+                .describe(
+                        "plan a safe route",
+                        "Plans a route to his destination, on which a step in sight costs 'caution' more.")
                 .effect("plan the shortest route", soldier -> soldier.planRoute(0))
                 .describe("plan the shortest route", "Plans one with no regard for being seen.")
                 .effect("take the next point", Soldier::takeNextPoint)

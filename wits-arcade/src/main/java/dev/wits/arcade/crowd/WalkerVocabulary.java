@@ -18,7 +18,8 @@ final class WalkerVocabulary {
     private static Vocabulary<Walker> create() {
         return Vocabulary.of(Walker.class)
                 .declare(SPACE)
-                .describe("space", "The gap, in cells, that a walker likes round it. At 0 it takes no notice of others.")
+                .describe(
+                        "space", "The gap, in cells, that a walker likes round it. At 0 it takes no notice of others.")
                 .declare(PATIENCE)
                 .describe("patience", "The seconds that it stands in a jam before it is held up.")
                 .leaf(keepDoing("follow the field", (walker, context) -> walker.walk(context.get(SPACE))))

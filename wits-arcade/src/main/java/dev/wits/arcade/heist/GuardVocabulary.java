@@ -55,12 +55,11 @@ final class GuardVocabulary {
         MotionWords.addTo(words, guard -> guard.navigator);
         TacticsWords.addTo(words, Guard::actor, names -> names.perception(SENSES));
         for (Duty duty : Duty.values()) {
-            words
-                .effect(duty + " duty", guard -> guard.duty = duty)
-                .describe(duty + " duty", "Shows this duty, and sets the pace to " + duty.speed + " cells a second.");
+            words.effect(duty + " duty", guard -> guard.duty = duty)
+                    .describe(
+                            duty + " duty", "Shows this duty, and sets the pace to " + duty.speed + " cells a second.");
         }
-        return words
-                .describe("sight", "How many cells away it spots a thief who stands in the light.")
+        return words.describe("sight", "How many cells away it spots a thief who stands in the light.")
                 .describe("cone", "The width of its view, in degrees.")
                 .describe("hearing", "In cells. A footstep carries half of this.")
                 .declare(Person.SPOT)
@@ -89,7 +88,14 @@ final class GuardVocabulary {
                 .describe("follow the lead", "Goes to where he was last sensed.")
                 .leaf(Gaze.watch(Guard::actor, LEAD))
                 .describe("watch the lead", "Keeps facing where he was last sensed.")
-                .decorator("claim a spot", (arguments, child) -> spots(arguments.fixed("where", Position.class)).claim(Person.SPOT, child), Port.input("where").withType(Position.class).withDescription("AHEAD of a thief who runs, or on his FLANK.").required())
+                .decorator(
+                        "claim a spot",
+                        (arguments, child) ->
+                                spots(arguments.fixed("where", Position.class)).claim(Person.SPOT, child),
+                        Port.input("where")
+                                .withType(Position.class)
+                                .withDescription("AHEAD of a thief who runs, or on his FLANK.")
+                                .required())
                 .describe("claim a spot", "Chooses the spot, and keeps other guards from it while it runs its child.");
     }
 

@@ -150,7 +150,13 @@ final class Picture {
         game.museum.tactics.actors().forEach(actor -> signs.addFigure(actor.x(), actor.y()));
         for (Guard guard : game.guards) {
             if (guard.duty != Duty.PATROL) {
-                label(canvas, signs, guard.duty.toString(), Point.of(guard.actor.x(), guard.actor.y()), 1, color(guard.duty));
+                label(
+                        canvas,
+                        signs,
+                        guard.duty.toString(),
+                        Point.of(guard.actor.x(), guard.actor.y()),
+                        1,
+                        color(guard.duty));
             }
         }
         game.guards.forEach(guard -> meter(canvas, signs, guard));
@@ -164,7 +170,13 @@ final class Picture {
     private static void labelBeliefs(Canvas canvas, Signs signs, Actor actor) {
         for (Contact contact : actor.contacts()) {
             String when = contact.isSeen() ? "" : ", " + Numbers.fixed(contact.age(), 1) + " s ago";
-            label(canvas, signs, contact.name() + ": " + contact.level() + when, contact.lastKnown(), -1, color(actor, contact));
+            label(
+                    canvas,
+                    signs,
+                    contact.name() + ": " + contact.level() + when,
+                    contact.lastKnown(),
+                    -1,
+                    color(actor, contact));
         }
     }
 
@@ -172,7 +184,13 @@ final class Picture {
         Signs.Box box = Signs.Box.ofText(text, of.x(), of.y(), LABEL_SIZE);
         Point at = signs.place(box, side);
         if (at != null) {
-            canvas.roundedRect(at.x() - box.width() / 2, at.y() - box.height() / 2, box.width(), box.height(), 0.2, Style.fill(INK).faded(0.85));
+            canvas.roundedRect(
+                    at.x() - box.width() / 2,
+                    at.y() - box.height() / 2,
+                    box.width(),
+                    box.height(),
+                    0.2,
+                    Style.fill(INK).faded(0.85));
             canvas.text(text, at.x(), at.y(), LABEL_SIZE, Style.fill(color).bold());
         }
     }
@@ -185,7 +203,12 @@ final class Picture {
                 int ink = guard.duty == Duty.PATROL ? AMBER : color(guard.duty);
                 c.circle(0, 0, 0.43, Style.fill(INK).outlined(0xFF3D4666, 0.14));
                 ring(c, 0.43, actor.awareness(), Style.stroke(ink, 0.14));
-                c.text(guard.duty.isHunting() ? "!" : "?", 0, 0.02, 0.6, Style.fill(ink).bold());
+                c.text(
+                        guard.duty.isHunting() ? "!" : "?",
+                        0,
+                        0.02,
+                        0.6,
+                        Style.fill(ink).bold());
             });
         }
     }

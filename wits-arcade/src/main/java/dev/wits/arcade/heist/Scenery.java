@@ -75,7 +75,12 @@ final class Scenery {
                 1.4,
                 Style.fill(GREEN).faded(0.8).glowing(0.6));
         for (Room room : ROOMS) {
-            canvas.text(room.name, room.labelX, room.labelY, NAME_SIZE, Style.fill(0xFF8C99C4).bold());
+            canvas.text(
+                    room.name,
+                    room.labelX,
+                    room.labelY,
+                    NAME_SIZE,
+                    Style.fill(0xFF8C99C4).bold());
         }
     }
 

@@ -54,9 +54,13 @@ final class Signs {
     Point place(Box sign, int side) {
         for (int[] step : PLACES) {
             double x = sign.x + step[0] * (FIGURE + sign.width + 0.1) / 2;
-            double y = sign.y + side * (Math.signum(step[1]) * (FIGURE - sign.height + 0.1) / 2 + step[1] * sign.height);
+            double y =
+                    sign.y + side * (Math.signum(step[1]) * (FIGURE - sign.height + 0.1) / 2 + step[1] * sign.height);
             Box box = new Box(
-                    Math.max(sign.width / 2, Math.min(FloorPlan.WIDTH - sign.width / 2, x)), y, sign.width, sign.height);
+                    Math.max(sign.width / 2, Math.min(FloorPlan.WIDTH - sign.width / 2, x)),
+                    y,
+                    sign.width,
+                    sign.height);
             boolean isNear = Math.abs(y - sign.y) < Math.min(FURTHEST, sign.width + 0.2);
             if (isNear && y > 0 && y < FloorPlan.HEIGHT && taken.stream().noneMatch(box::overlaps)) {
                 taken.add(box);

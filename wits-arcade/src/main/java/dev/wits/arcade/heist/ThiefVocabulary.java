@@ -54,8 +54,7 @@ final class ThiefVocabulary {
                 words,
                 Thief::actor,
                 names -> names.perception(SENSES).influence(Lookout.DANGER).navigator(thief -> thief.navigator));
-        return words
-                .declare(Person.SPOT)
+        return words.declare(Person.SPOT)
                 .describe("spot", "Where he has chosen to go, or to throw a coin.")
                 .declare(HELD_UP)
                 .describe("held up", "The seconds for which cones have kept him from going on.")
@@ -80,8 +79,16 @@ final class ThiefVocabulary {
                 .leaf(Person.goToSpot("go"))
                 .describe("go", "Goes to the spot, and opens the doors on the way.")
                 .leaf(keepDoing("mind the cones", ThiefVocabulary::mindTheCones))
-                .describe("mind the cones", "Creeps when a guard might hear, and waits while the next steps are watched.")
-                .leaf("choose a spot", arguments -> spots(arguments.fixed("for", Purpose.class)).best(Person.SPOT), Port.input("for").withType(Purpose.class).withDescription("A DECOY is a place for a coin. The rest are places to get away to.").required())
+                .describe(
+                        "mind the cones", "Creeps when a guard might hear, and waits while the next steps are watched.")
+                .leaf(
+                        "choose a spot",
+                        arguments ->
+                                spots(arguments.fixed("for", Purpose.class)).best(Person.SPOT),
+                        Port.input("for")
+                                .withType(Purpose.class)
+                                .withDescription("A DECOY is a place for a coin. The rest are places to get away to.")
+                                .required())
                 .describe("choose a spot", "Chooses the spot, and fails if there is none.");
     }
 

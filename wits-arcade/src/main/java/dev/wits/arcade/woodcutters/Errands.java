@@ -16,8 +16,8 @@ final class Errands {
     private Errands() {}
 
     static <P extends Person> Vocabulary<P> addFighting(Vocabulary<P> words) {
-        return words
-                .condition("foe in reach", (person, context) -> person.foeWithin(reach(ARMS_LENGTH, context)) != null)
+        return words.condition(
+                        "foe in reach", (person, context) -> person.foeWithin(reach(ARMS_LENGTH, context)) != null)
                 .describe("foe in reach", "A foe is near enough to strike.")
                 .number("foe distance", Person::foeDistance)
                 .describe("foe distance", "To the nearest foe, in cells. Infinite with none.")
@@ -29,10 +29,11 @@ final class Errands {
 
     /** Adds the leaf "walk to" a place, and the condition "at" it. */
     static <P extends Person> void addPlace(Vocabulary<P> words, String place, Function<P, Spot> spot, double within) {
-        words
-                .leaf(walkTo(place, spot, within))
+        words.leaf(walkTo(place, spot, within))
                 .describe("walk to " + place, "Walks to " + place + ", and succeeds there.")
-                .condition("at " + place, (person, context) -> spot.apply(person).distanceFrom(person.body) < reach(within, context))
+                .condition(
+                        "at " + place,
+                        (person, context) -> spot.apply(person).distanceFrom(person.body) < reach(within, context))
                 .describe("at " + place, "Near enough to " + place + " to work there.");
     }
 

@@ -30,7 +30,8 @@ class SignsTest {
             double x = random.nextDouble(1, FloorPlan.WIDTH - 3);
             double y = random.nextDouble(1, FloorPlan.HEIGHT - 3);
             for (int guard = 0; guard < 5; guard++) {
-                Rectangle2D figure = new Rectangle2D.Double(x + 2 * random.nextDouble(), y + 2 * random.nextDouble(), 0.8, 0.8);
+                Rectangle2D figure =
+                        new Rectangle2D.Double(x + 2 * random.nextDouble(), y + 2 * random.nextDouble(), 0.8, 0.8);
                 signs.addFigure(figure.getCenterX(), figure.getCenterY());
                 taken.add(figure);
             }

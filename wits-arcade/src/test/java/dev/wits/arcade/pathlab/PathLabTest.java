@@ -80,8 +80,8 @@ class PathLabTest {
     @Test
     void strokesMovesAndClearingAreUndoneAndRedoneInOrder() {
         List<Double> lengths = new ArrayList<>(List.of(lab.solution().length()));
-        for (Runnable edit : List.<Runnable>of(
-                () -> drag(12.5, 3, 12.5, 16), () -> drag(28.5, 4.5, 30.5, 18.5), lab::clear)) {
+        for (Runnable edit :
+                List.<Runnable>of(() -> drag(12.5, 3, 12.5, 16), () -> drag(28.5, 4.5, 30.5, 18.5), lab::clear)) {
             edit.run();
             lengths.add(lab.solution().length());
         }

@@ -32,7 +32,8 @@ class WoodcuttersTest {
         }
         assertThat(metric(simulation.result().metrics(), "abandoned")).isPositive();
         simulation.cast().swap("stack");
-        Map<String, Number> after = simulation.runUntil(simulation.ticks() + 3_000L).result().metrics();
+        Map<String, Number> after =
+                simulation.runUntil(simulation.ticks() + 3_000L).result().metrics();
         assertThat(metric(after, "abandoned")).isZero();
         assertThat(metric(after, "resumed")).isPositive();
     }
