@@ -68,7 +68,8 @@ public final class ArcadeTrial implements Trial, Serializable {
 
     private static void declareTraits(Settings settings, Setup setup) {
         Stream.concat(
-                        settings.brain(settings.game().lead(), settings.brainName()).traits().stream().map(Trait::name),
+                        settings.brain(settings.game().lead(), settings.brainName()).traits().stream()
+                                .map(Trait::name),
                         settings.game().traits().keySet().stream())
                 .forEach(name -> setup.get(settings.trait(name)));
     }

@@ -21,23 +21,36 @@ class ArcadeTrialTest {
     private static final Settings SETTINGS = Catalog.game("ai-man").settings().withTicks(300);
 
     private static List<Row> rows(Trial trial) {
-        return Sweep.of(trial).brains(trial.brains().toArray(String[]::new)).vary("speed", 0.5, 1).seed(10).games(2).run().rows();
+        return Sweep.of(trial)
+                .brains(trial.brains().toArray(String[]::new))
+                .vary("speed", 0.5, 1)
+                .seed(10)
+                .games(2)
+                .run()
+                .rows();
     }
 
     @Test
     void rowsAreTheMeansOfSingleGames() {
         double mean = LongStream.of(10, 11)
                 .mapToObj(SETTINGS.withBrain("tree").withTrait("speed", 0.5)::withSeed)
-                .mapToDouble(settings -> Simulation.start(settings).run().metrics().get("ghostDistance").doubleValue())
+                .mapToDouble(settings -> Simulation.start(settings)
+                        .run()
+                        .metrics()
+                        .get("ghostDistance")
+                        .doubleValue())
                 .average()
                 .orElseThrow();
-        Row row = rows(new ArcadeTrial(List.of(SETTINGS, SETTINGS.withBrain("tree")))).get(2);
+        Row row = rows(new ArcadeTrial(List.of(SETTINGS, SETTINGS.withBrain("tree"))))
+                .get(2);
         assertThat(row.metric("ghostDistance").mean()).isEqualTo(mean);
     }
 
     @Test
     void itTravelsWithItsBrainFile(@TempDir Path folder) throws IOException, ClassNotFoundException {
-        Path file = Files.copy(Path.of(System.getProperty("wits.root", ".."), "examples/brains/ai-man/tree.yaml"), folder.resolve("tree.yaml"));
+        Path file = Files.copy(
+                Path.of(System.getProperty("wits.root", ".."), "examples/brains/ai-man/tree.yaml"),
+                folder.resolve("tree.yaml"));
         Trial trial = new ArcadeTrial(List.of(SETTINGS.withBrainFile(file.toString()), SETTINGS));
         Files.delete(file);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

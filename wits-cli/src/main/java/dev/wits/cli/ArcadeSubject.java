@@ -24,8 +24,8 @@ final class ArcadeSubject implements Subject {
     /** With no brains named, it takes the game's first, or all of them. */
     ArcadeSubject(String id, List<String> brains, boolean allByDefault, GameOptions options, BatchOptions batch) {
         if (id.contains(".") && !Catalog.ids().contains(id)) {
-            throw new BadInput("there is no game " + Wording.quote(id) + "; for a trial of your own add --class-path, or "
-                    + Wording.choose(id, Catalog.ids()));
+            throw new BadInput("there is no game " + Wording.quote(id)
+                    + "; for a trial of your own add --class-path, or " + Wording.choose(id, Catalog.ids()));
         }
         this.batch = batch;
         Settings common = batch.apply(options.withWorld(GameOptions.headless(id).settings()));
@@ -60,11 +60,16 @@ final class ArcadeSubject implements Subject {
     public void prepare(Experiment<?> experiment, Workload workload, PrintWriter err) {
         Simulation sample = GameOptions.start(contenders.get(0));
         experiment.threads(batch.threadsFor(sample, workload.games())).timeout(NO_TIMEOUT);
-        Heap.require(workload.results() * BatchOptions.bytesOfResult(sample), "the results of this run", "ask for fewer games or combinations");
+        Heap.require(
+                workload.results() * BatchOptions.bytesOfResult(sample),
+                "the results of this run",
+                "ask for fewer games or combinations");
         GameOptions.warn(sample, err);
         // A name that no brain has is refused later, and needs no warning first.
         List<String> known = workload.varied().stream()
-                .filter(trait -> contenders.stream().anyMatch(each -> each.brainHas(trait) || each.game().traits().containsKey(trait)))
+                .filter(trait -> contenders.stream()
+                        .anyMatch(each ->
+                                each.brainHas(trait) || each.game().traits().containsKey(trait)))
                 .toList();
         contenders.forEach(each -> GameOptions.warnOfForeignTraits(each, known, err));
     }

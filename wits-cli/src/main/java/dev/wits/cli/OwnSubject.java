@@ -18,7 +18,8 @@ final class OwnSubject implements Subject {
     private final GameOptions options;
     private final BatchOptions batch;
 
-    OwnSubject(String classPath, String name, List<String> brains, GameOptions options, BatchOptions batch) throws IOException {
+    OwnSubject(String classPath, String name, List<String> brains, GameOptions options, BatchOptions batch)
+            throws IOException {
         this.brains = brains;
         this.options = options;
         this.batch = batch;
@@ -56,7 +57,8 @@ final class OwnSubject implements Subject {
         experiment.threads(batch.threads());
         batch.applyTicks(experiment);
         options.applyMapTo(experiment);
-        Heap.require(workload.results() * BYTES_OF_RESULT, "the results of this run", "ask for fewer games or combinations");
+        Heap.require(
+                workload.results() * BYTES_OF_RESULT, "the results of this run", "ask for fewer games or combinations");
     }
 
     @Override

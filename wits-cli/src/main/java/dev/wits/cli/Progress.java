@@ -44,7 +44,8 @@ public final class Progress implements AutoCloseable {
                 doneWhenFirstDrawn = done;
             }
             int filled = (int) (WIDTH * done / total);
-            String line = label + " [" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total + forecast();
+            String line = label + " [" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + done + "/" + total
+                    + forecast();
             drawnLength = Math.max(drawnLength, line.length());
             err.print("\r" + line + " ".repeat(drawnLength - line.length()));
             err.flush();
@@ -56,8 +57,11 @@ public final class Progress implements AutoCloseable {
         if (nanos < NANOS_BEFORE_FORECAST || done == doneWhenFirstDrawn) {
             return "";
         }
-        long seconds = Math.round((double) nanos / 1e9 * (double) (total - done) / (double) (done - doneWhenFirstDrawn));
-        return ", about " + (seconds < 100 ? seconds + " s" : seconds < 6_000 ? seconds / 60 + " min" : seconds / 3_600 + " h") + " left";
+        long seconds =
+                Math.round((double) nanos / 1e9 * (double) (total - done) / (double) (done - doneWhenFirstDrawn));
+        return ", about "
+                + (seconds < 100 ? seconds + " s" : seconds < 6_000 ? seconds / 60 + " min" : seconds / 3_600 + " h")
+                + " left";
     }
 
     @Override

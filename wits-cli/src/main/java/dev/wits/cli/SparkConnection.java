@@ -19,17 +19,24 @@ record SparkConnection(Cluster cluster) implements AutoCloseable {
         try {
             return new SparkConnection((Cluster) Class.forName("dev.wits.spark.SparkCluster")
                     .getMethod("connect", String.class, List.class)
-                    .invoke(null, master, Stream.concat(ownClassPath(), classPath.stream()).toList()));
+                    .invoke(
+                            null,
+                            master,
+                            Stream.concat(ownClassPath(), classPath.stream()).toList()));
         } catch (InvocationTargetException thrown) {
-            throw thrown.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(thrown.getCause());
+            throw thrown.getCause() instanceof RuntimeException cause
+                    ? cause
+                    : new IllegalStateException(thrown.getCause());
         } catch (ReflectiveOperationException | NoClassDefFoundError absent) {
-            throw new BadInput("--spark needs wits-spark and Spark on the class path; start the command with the wits script, or see docs/spark.md");
+            throw new BadInput(
+                    "--spark needs wits-spark and Spark on the class path; start the command with the wits script, or see docs/spark.md");
         }
     }
 
     /** The command's own jars, which hold the arcade. The launcher keeps Spark's in another folder. */
     private static Stream<Path> ownClassPath() {
-        Path own = Path.of(URI.create(Wits.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+        Path own = Path.of(URI.create(
+                Wits.class.getProtectionDomain().getCodeSource().getLocation().toString()));
         return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> !entry.isEmpty())
                 .map(entry -> Path.of(entry).toAbsolutePath())

@@ -61,7 +61,8 @@ final class SweepCommand implements Callable<Integer> {
             }
             // Over its own limits, the sweep has the better message.
             boolean allowed = rows <= Sweep.MAX_ROWS && rows * games <= Sweep.MAX_GAMES;
-            Subject.Workload workload = new Subject.Workload(traits, (long) (rows * games), allowed ? games + RESULTS_PER_ROW * rows : 0);
+            Subject.Workload workload =
+                    new Subject.Workload(traits, (long) (rows * games), allowed ? games + RESULTS_PER_ROW * rows : 0);
             return options.run(subject, sweep, workload, sweep::run, result -> print(subject.id(), result), output);
         }
     }
@@ -71,7 +72,10 @@ final class SweepCommand implements Callable<Integer> {
             throw new BadInput("a sweep cannot take the range " + Wording.quote(assignment.value())
                     + "; list the values, as in 1,2,3, or search the range with 'wits tune'");
         }
-        return Arrays.stream(assignment.value().split(",", -1)).mapToDouble(assignment::number).distinct().toArray();
+        return Arrays.stream(assignment.value().split(",", -1))
+                .mapToDouble(assignment::number)
+                .distinct()
+                .toArray();
     }
 
     private boolean print(String id, SweepResult result) {
@@ -85,7 +89,11 @@ final class SweepCommand implements Callable<Integer> {
                 json.writeObjectsProperty("rows", rows, FindingsJson::writeRow);
             });
         } else if (!rows.isEmpty()) {
-            output.out().println(result.game() + ": " + (games == 1 ? "one game each" : "means of " + games + " games, \u00b1 their 95% intervals"));
+            output.out()
+                    .println(result.game() + ": "
+                            + (games == 1
+                                    ? "one game each"
+                                    : "means of " + games + " games, \u00b1 their 95% intervals"));
             table(result).print(output.out());
         }
         return true;

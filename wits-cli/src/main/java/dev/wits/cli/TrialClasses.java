@@ -50,12 +50,15 @@ final class TrialClasses implements AutoCloseable {
             boolean wildcard = word.matches("(.*[/\\\\])?\\*");
             Path path = Path.of(wildcard ? word.substring(0, word.length() - 1) : word);
             if (!Files.exists(path)) {
-                throw new BadInput("--class-path names " + path + ", which does not exist; give folders of classes and jars,"
-                        + " with '" + File.pathSeparator + "' between them");
+                throw new BadInput(
+                        "--class-path names " + path + ", which does not exist; give folders of classes and jars,"
+                                + " with '" + File.pathSeparator + "' between them");
             }
             if (wildcard) {
                 try (Stream<Path> files = Files.list(path)) {
-                    files.filter(file -> file.toString().matches("(?is).*\\.jar")).sorted().forEach(entries::add);
+                    files.filter(file -> file.toString().matches("(?is).*\\.jar"))
+                            .sorted()
+                            .forEach(entries::add);
                 }
             } else if (!word.isEmpty()) {
                 entries.add(path);
@@ -79,13 +82,16 @@ final class TrialClasses implements AutoCloseable {
             }
             return (Trial) type.getConstructor().newInstance();
         } catch (NoSuchMethodException | IllegalAccessException | InstantiationException hidden) {
-            throw new BadInput(name + " cannot be made; make it a public class with a public constructor that takes nothing");
+            throw new BadInput(
+                    name + " cannot be made; make it a public class with a public constructor that takes nothing");
         } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
             throw new BadInput(name + " cannot be made: it threw " + thrown.getCause());
         } catch (UnsupportedClassVersionError tooNew) {
-            throw new BadInput(name + " was compiled for a later Java than " + Runtime.version().feature() + "; set JAVA_HOME to that Java");
+            throw new BadInput(name + " was compiled for a later Java than "
+                    + Runtime.version().feature() + "; set JAVA_HOME to that Java");
         } catch (LinkageError missing) {
-            throw new BadInput(name + " cannot be loaded without " + Wording.reason(missing).replace('/', '.')
+            throw new BadInput(name + " cannot be loaded without "
+                    + Wording.reason(missing).replace('/', '.')
                     + "; put the top folder of its classes, and every jar that it uses, in --class-path");
         }
     }
@@ -108,9 +114,15 @@ final class TrialClasses implements AutoCloseable {
         for (Path entry : entries) {
             names.addAll(classNames(entry));
         }
-        List<String> trials = names.stream().limit(MOST_CLASSES_SEARCHED).filter(this::isUsable).sorted().distinct().toList();
+        List<String> trials = names.stream()
+                .limit(MOST_CLASSES_SEARCHED)
+                .filter(this::isUsable)
+                .sorted()
+                .distinct()
+                .toList();
         return trials.isEmpty()
-                ? "no public class there implements " + Trial.class.getName() + ", so check that the game is compiled, and that --class-path names its top folder"
+                ? "no public class there implements " + Trial.class.getName()
+                        + ", so check that the game is compiled, and that --class-path names its top folder"
                 : Wording.choose(given, trials);
     }
 

@@ -51,13 +51,22 @@ final class TrialOptions {
     @Option(names = "--html", paramLabel = "FILE", description = "Write a report with plots, as one page.")
     private @Nullable Path html;
 
-    @Option(names = "--journal", paramLabel = "FILE", description = "Keep each game here, so that a run that is killed can go on.")
+    @Option(
+            names = "--journal",
+            paramLabel = "FILE",
+            description = "Keep each game here, so that a run that is killed can go on.")
     private @Nullable Path journal;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "A game that takes longer has hung. Default: 60 for your own game.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "A game that takes longer has hung. Default: 60 for your own game.")
     private @Nullable Double timeout;
 
-    @Option(names = "--spark", paramLabel = "MASTER", description = "Play on Apache Spark, such as spark://HOST:7077 or local[4].")
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description = "Play on Apache Spark, such as spark://HOST:7077 or local[4].")
     private @Nullable String spark;
 
     @Mixin
@@ -79,11 +88,21 @@ final class TrialOptions {
         Map<String, Path> checked = new LinkedHashMap<>();
         BiConsumer<String, @Nullable Path> check = (flag, file) -> {
             if (file != null) {
-                Stream<String> jars = Stream.ofNullable(classPath).flatMap(path -> Arrays.stream(path.split(File.pathSeparator, -1)));
-                options.checkOutput(flag, file, Stream.concat(brains.stream().flatMap(brain -> Stream.of(brain, brain.substring(brain.indexOf('=') + 1))), jars.filter(jar -> !jar.endsWith("*"))).map(Path::of));
+                Stream<String> jars =
+                        Stream.ofNullable(classPath).flatMap(path -> Arrays.stream(path.split(File.pathSeparator, -1)));
+                options.checkOutput(
+                        flag,
+                        file,
+                        Stream.concat(
+                                        brains.stream()
+                                                .flatMap(brain ->
+                                                        Stream.of(brain, brain.substring(brain.indexOf('=') + 1))),
+                                        jars.filter(jar -> !jar.endsWith("*")))
+                                .map(Path::of));
                 checked.forEach((earlier, other) -> {
                     if (Destination.isSame(file, other)) {
-                        throw new BadInput(earlier + " and " + flag + " both name " + other + "; give each its own file");
+                        throw new BadInput(
+                                earlier + " and " + flag + " both name " + other + "; give each its own file");
                     }
                 });
                 checked.put(flag, file);
@@ -101,13 +120,19 @@ final class TrialOptions {
      * @return the exit status
      */
     <F extends Findings> int run(
-            Subject subject, Experiment<?> experiment, Subject.Workload workload, Supplier<F> play, Predicate<F> print, Output output)
+            Subject subject,
+            Experiment<?> experiment,
+            Subject.Workload workload,
+            Supplier<F> play,
+            Predicate<F> print,
+            Output output)
             throws IOException {
         options.applyTo(experiment);
         subject.prepare(experiment, workload, output.err());
         if (timeout != null) {
             if (!(timeout >= 0.001 && timeout <= 1e7)) {
-                throw new BadInput("--timeout cannot be " + Numbers.plain(timeout) + "; give seconds from 0.001 to 10000000");
+                throw new BadInput(
+                        "--timeout cannot be " + Numbers.plain(timeout) + "; give seconds from 0.001 to 10000000");
             }
             experiment.timeout(Duration.ofMillis(Math.round(timeout * 1000)));
         }
@@ -141,14 +166,18 @@ final class TrialOptions {
             write(html, () -> findings.html(commandLine()), output);
         }
         if (findings.failedGames() > 0) {
-            output.err().println("wits: " + findings.failedGames() + (findings.failedGames() == 1 ? " game" : " games") + " failed, and no mean counts "
-                    + (findings.failedGames() == 1 ? "it" : "them") + ":\n" + list(findings));
+            output.err()
+                    .println("wits: " + findings.failedGames() + (findings.failedGames() == 1 ? " game" : " games")
+                            + " failed, and no mean counts " + (findings.failedGames() == 1 ? "it" : "them") + ":\n"
+                            + list(findings));
         }
         boolean yes = print.test(findings);
         if (!findings.isComplete()) {
-            output.err().println(journal == null
-                    ? "wits: a run that is given --journal FILE can go on from where it stopped"
-                    : "wits: the same command goes on from here, by " + journal);
+            output.err()
+                    .println(
+                            journal == null
+                                    ? "wits: a run that is given --journal FILE can go on from where it stopped"
+                                    : "wits: the same command goes on from here, by " + journal);
         }
         return yes && findings.isComplete() && findings.failedGames() == 0 ? Shell.DONE : Shell.NEGATIVE;
     }
@@ -157,7 +186,8 @@ final class TrialOptions {
     private static String list(Findings findings) {
         Set<List<Object>> combinations = new HashSet<>();
         Map<Boolean, List<Failure>> byBeingFirst = findings.failures().stream()
-                .collect(Collectors.partitioningBy(failure -> combinations.add(List.of(failure.brain(), failure.traits()))));
+                .collect(Collectors.partitioningBy(
+                        failure -> combinations.add(List.of(failure.brain(), failure.traits()))));
         long more = findings.failedGames() - FAILURES_LISTED;
         return Stream.of(true, false)
                         .flatMap(first -> byBeingFirst.getOrDefault(first, List.of()).stream())

@@ -38,26 +38,36 @@ class OwnTrialTest {
                 }
                 """);
         Files.writeString(folder.resolve("wind.txt"), "2");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", folder.toString(), source.toString())).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", folder.toString(), source.toString()))
+                .isZero();
     }
 
     private static Run wits(String line) {
-        return Run.wits(Stream.concat(Arrays.stream(line.split(" ", -1)), Stream.of("--class-path", folder)).toArray());
+        return Run.wits(Stream.concat(Arrays.stream(line.split(" ", -1)), Stream.of("--class-path", folder))
+                .toArray());
     }
 
     @Test
     void aSweepKeepsItsOtherRowsWhenGamesFail() {
         Run run = wits("sweep game.Archer --vary draw=1,10,3 --games 2 --json");
         assertThat(run.status()).isOne();
-        assertThat(run.err()).contains("2 games failed", "draw=10, seed 2: threw IllegalStateException: the bow broke (Archer.java:7)");
-        assertThat(run.json().get("rows")).map(row -> row.at("/metrics/reach/mean").asDouble()).containsExactly(2.5, 6.5);
+        assertThat(run.err())
+                .contains(
+                        "2 games failed",
+                        "draw=10, seed 2: threw IllegalStateException: the bow broke (Archer.java:7)");
+        assertThat(run.json().get("rows"))
+                .map(row -> row.at("/metrics/reach/mean").asDouble())
+                .containsExactly(2.5, 6.5);
         assertThat(run.json().at("/failures/0/traits/draw").asInt()).isEqualTo(10);
         assertThat(run.json().at("/meanings/reach/better").asString()).isEqualTo("higher");
     }
 
     @Test
     void tuneHitsATargetOrSaysThatItCannot() {
-        JsonNode met = wits("tune game.Archer --vary draw=0..9 --target reach=8.5 --budget 96 --games 4 --json").succeeds().json();
+        JsonNode met = wits("tune game.Archer --vary draw=0..9 --target reach=8.5 --budget 96 --games 4 --json")
+                .succeeds()
+                .json();
         assertThat(met.at("/best/draw").asDouble()).isCloseTo(4, within(0.05));
         assertThat(met.at("/metrics/reach").propertyNames()).containsExactly("mean", "low", "high");
         assertThat(met.at("/targets/0/verdict").asString()).isEqualTo("met");
@@ -68,7 +78,9 @@ class OwnTrialTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
+    @CsvSource(
+            delimiter = '|',
+            value = {
                 "sweep game.Archr | Choose from game.Archer",
                 "sweep game.Archer.Plain | implements dev.wits.tune.Trial; ",
                 "sweep game.Archer.Shy | a public constructor",

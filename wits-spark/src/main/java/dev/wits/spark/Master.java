@@ -24,7 +24,8 @@ record Master(List<InetSocketAddress> addresses) {
         for (String word : text.replaceFirst("^spark://", "").split(",", -1)) {
             Matcher address = ADDRESS.matcher(word);
             if (!text.startsWith("spark://") || !address.matches() || Integer.parseInt(address.group(2)) > 0xFFFF) {
-                throw new IllegalArgumentException(Wording.quote(text) + " is not a Spark master; give spark://HOST:PORT, local or local[THREADS]");
+                throw new IllegalArgumentException(Wording.quote(text)
+                        + " is not a Spark master; give spark://HOST:PORT, local or local[THREADS]");
             }
             addresses.add(new InetSocketAddress(address.group(1), Integer.parseInt(address.group(2))));
         }
@@ -44,13 +45,16 @@ record Master(List<InetSocketAddress> addresses) {
             }
         }
         if (!refusals.isEmpty()) {
-            throw new IllegalArgumentException("no Spark master answers at " + String.join(" or ", refusals) + "; start one, or try local[2]");
+            throw new IllegalArgumentException(
+                    "no Spark master answers at " + String.join(" or ", refusals) + "; start one, or try local[2]");
         }
     }
 
     /** Returns the address for the driver to listen on when all of Spark is on this machine, so that no other can reach it. */
     Optional<String> loopback() {
-        boolean here = addresses.stream().allMatch(address -> !address.isUnresolved() && address.getAddress().isLoopbackAddress());
+        boolean here = addresses.stream()
+                .allMatch(address ->
+                        !address.isUnresolved() && address.getAddress().isLoopbackAddress());
         return here ? Optional.of(InetAddress.getLoopbackAddress().getHostAddress()) : Optional.empty();
     }
 }

@@ -32,8 +32,17 @@ import tools.jackson.core.json.JsonFactory;
 /** A class path as Spark takes one: jars with distinct names, in no order, in a temporary folder. */
 final class Shipment implements AutoCloseable {
     /** One class from each library that a worker needs to read a brain or a map and play. */
-    private static final List<Class<?>> WITS =
-            List.of(Shipment.class, Trial.class, Source.class, Brain.class, Grid.class, Steering.class, Tactics.class, JsonFactory.class, Load.class, Zstd.class);
+    private static final List<Class<?>> WITS = List.of(
+            Shipment.class,
+            Trial.class,
+            Source.class,
+            Brain.class,
+            Grid.class,
+            Steering.class,
+            Tactics.class,
+            JsonFactory.class,
+            Load.class,
+            Zstd.class);
 
     private final Path folder;
     private final List<Path> jars = new ArrayList<>();
@@ -48,7 +57,9 @@ final class Shipment implements AutoCloseable {
         try {
             Shipment shipment = new Shipment(Files.createTempDirectory("wits-spark-"));
             shipment.folder.toFile().deleteOnExit();
-            for (Path entry : Stream.concat(WITS.stream().map(Shipment::home), classPath.stream()).distinct().toList()) {
+            for (Path entry : Stream.concat(WITS.stream().map(Shipment::home), classPath.stream())
+                    .distinct()
+                    .toList()) {
                 shipment.add(entry);
             }
             return shipment;
@@ -58,7 +69,8 @@ final class Shipment implements AutoCloseable {
     }
 
     private static Path home(Class<?> type) {
-        return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
     private void add(Path entry) throws IOException {
@@ -79,20 +91,23 @@ final class Shipment implements AutoCloseable {
                 write(jar, unhidden, root);
             }
         } catch (ZipException | ProviderNotFoundException notZip) {
-            throw new IllegalArgumentException(entry + " is on the class path, and is neither a folder nor a jar; take it off", notZip);
+            throw new IllegalArgumentException(
+                    entry + " is on the class path, and is neither a folder nor a jar; take it off", notZip);
         }
     }
 
     private List<Path> files(Path root) throws IOException {
         try (Stream<Path> all = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            return all.filter(file -> Files.isRegularFile(file) && !file.startsWith(folder)).toList();
+            return all.filter(file -> Files.isRegularFile(file) && !file.startsWith(folder))
+                    .toList();
         }
     }
 
     /** Spark does not keep the order of jars, so a file that an earlier entry hides here must not be sent at all. */
     private List<Path> unhidden(Path root, List<Path> files) {
         return files.stream()
-                .filter(file -> name(root, file).matches("META-INF/.*|module-info\\.class") || names.add(name(root, file)))
+                .filter(file ->
+                        name(root, file).matches("META-INF/.*|module-info\\.class") || names.add(name(root, file)))
                 .toList();
     }
 

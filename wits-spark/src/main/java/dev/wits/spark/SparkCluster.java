@@ -69,22 +69,31 @@ public final class SparkCluster implements Cluster, Closeable {
                 .setIfMissing("spark.ui.showConsoleProgress", "false")
                 // Spark has its own versions of libraries that Wits and games use, and those could change the rows.
                 // In local mode this would load a second Wits beside the caller's.
-                .setIfMissing("spark.executor.userClassPathFirst", Boolean.toString(!address.addresses().isEmpty()));
-        address.loopback().ifPresent(host -> settings.setIfMissing("spark.driver.host", host).setIfMissing("spark.driver.bindAddress", host));
+                .setIfMissing(
+                        "spark.executor.userClassPathFirst",
+                        Boolean.toString(!address.addresses().isEmpty()));
+        address.loopback()
+                .ifPresent(host -> settings.setIfMissing("spark.driver.host", host)
+                        .setIfMissing("spark.driver.bindAddress", host));
         Shipment shipment = Shipment.pack(classPath);
         try {
             return new SparkCluster(new JavaSparkContext(settings.setJars(shipment.jars())), shipment);
         } catch (Exception failure) { // Scala throws checked exceptions without declaring them.
             shipment.close();
-            throw new IllegalArgumentException("Spark could not start on " + master + ": " + firstLine(failure)
-                    + "; check that the master is up and runs Spark " + org.apache.spark.package$.MODULE$.SPARK_VERSION(), failure);
+            throw new IllegalArgumentException(
+                    "Spark could not start on " + master + ": " + firstLine(failure)
+                            + "; check that the master is up and runs Spark "
+                            + org.apache.spark.package$.MODULE$.SPARK_VERSION(),
+                    failure);
         }
     }
 
     /** Unless logging has been set up, Spark prints hundreds of lines, and a stack trace for each worker that is lost. */
     private static void quieten() {
-        if (LogManager.getContext(false) instanceof LoggerContext logging && logging.getConfiguration() instanceof DefaultConfiguration) {
-            logging.setConfigLocation(URI.create(requireNonNull(SparkCluster.class.getResource("quiet.properties")).toString()));
+        if (LogManager.getContext(false) instanceof LoggerContext logging
+                && logging.getConfiguration() instanceof DefaultConfiguration) {
+            logging.setConfigLocation(URI.create(requireNonNull(SparkCluster.class.getResource("quiet.properties"))
+                    .toString()));
         }
     }
 
@@ -112,12 +121,14 @@ public final class SparkCluster implements Cluster, Closeable {
                     results.accept(result);
                     left--;
                 } else if (job.isCompleted() && job.value().get().isFailure() && !stopped.getAsBoolean()) {
-                    throw lost("Spark gave up: " + firstLine(job.value().get().failed().get()) + "; the workers' logs say more");
+                    throw lost("Spark gave up: "
+                            + firstLine(job.value().get().failed().get()) + "; the workers' logs say more");
                 }
                 if (result != null || hasWorkers()) {
                     lastHadWorkers = System.nanoTime();
                 } else if (TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - lastHadWorkers) >= patience) {
-                    throw lost("Spark has had no worker for " + patience + " s; start one with a free core and 1 GB that can"
+                    throw lost("Spark has had no worker for " + patience
+                            + " s; start one with a free core and 1 GB that can"
                             + " reach this machine, or wait longer with -D" + PATIENCE + "=10min");
                 }
             }
@@ -133,23 +144,28 @@ public final class SparkCluster implements Cluster, Closeable {
 
     /** Unlike {@code collect}, this hands over each partition's result as it comes, for the journal and the progress bar. */
     private <T, R> SimpleFutureAction<BoxedUnit> submit(Work<T, R> work, List<T> items, BlockingQueue<R> arrived) {
-        List<Object> partitions = IntStream.range(0, items.size()).<Object>mapToObj(index -> index).toList();
+        List<Object> partitions = IntStream.range(0, items.size())
+                .<Object>mapToObj(index -> index)
+                .toList();
         try {
-            return spark.sc().submitJob(
-                    spark.parallelize(items, items.size()).rdd(),
-                    new OnlyItem<>(work),
-                    CollectionConverters.asScala(partitions).toList(),
-                    (partition, result) -> {
-                        arrived.add(result);
-                        return BoxedUnit.UNIT;
-                    },
-                    () -> BoxedUnit.UNIT);
+            return spark.sc()
+                    .submitJob(
+                            spark.parallelize(items, items.size()).rdd(),
+                            new OnlyItem<>(work),
+                            CollectionConverters.asScala(partitions).toList(),
+                            (partition, result) -> {
+                                arrived.add(result);
+                                return BoxedUnit.UNIT;
+                            },
+                            () -> BoxedUnit.UNIT);
         } catch (IllegalStateException ended) {
-            throw lost("Spark has stopped; check that the master is up, and that its workers run this version of Spark");
+            throw lost(
+                    "Spark has stopped; check that the master is up, and that its workers run this version of Spark");
         }
     }
 
-    private record OnlyItem<T, R>(Work<T, R> work) implements scala.Function1<scala.collection.Iterator<T>, R>, Serializable {
+    private record OnlyItem<T, R>(Work<T, R> work)
+            implements scala.Function1<scala.collection.Iterator<T>, R>, Serializable {
         @Override
         public R apply(scala.collection.Iterator<T> partition) {
             return work.apply(partition.next());

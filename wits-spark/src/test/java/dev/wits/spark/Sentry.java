@@ -22,7 +22,8 @@ public final class Sentry implements Trial {
 
     @Override
     public Metrics play(Setup setup) throws IOException, InterruptedException {
-        Brain<Object> brain = setup.apply(new BrainReader<>(Vocabulary.of(Object.class)).read(setup.brainFile().orElseThrow()));
+        Brain<Object> brain = setup.apply(new BrainReader<>(Vocabulary.of(Object.class))
+                .read(setup.brainFile().orElseThrow()));
         double sight = brain.defaultOf(brain.trait("sight"));
         int width = setup.mapFile().orElseThrow().text(1_000).strip().length();
         String watch = System.getProperty(WATCH);
@@ -33,13 +34,15 @@ public final class Sentry implements Trial {
             throw new IllegalStateException("dazzled");
         }
         double luck = new Random(SplitMix.mix(setup.seed() + Double.doubleToLongBits(sight))).nextGaussian();
-        return new Metrics().with(CATCHES, sight * (width - sight) + brain.nodes().size() + luck);
+        return new Metrics()
+                .with(CATCHES, sight * (width - sight) + brain.nodes().size() + luck);
     }
 
     /** From its third seed on, a row waits for the test to open the gate, so that a worker is surely killed in mid-game. */
     private static void report(Path watch, long seed) throws IOException, InterruptedException {
         while (seed > 2 && !Files.exists(watch.resolve("gate"))) {
-            Files.writeString(watch.resolve(Long.toString(ProcessHandle.current().pid())), "");
+            Files.writeString(
+                    watch.resolve(Long.toString(ProcessHandle.current().pid())), "");
             Thread.sleep(20);
         }
     }

@@ -34,17 +34,29 @@ class SparkClusterTest {
     private Path map;
 
     private void writeFiles() throws IOException {
-        brain = Files.writeString(folder.resolve("sentry.yaml"), "wits: 1\ninclude: senses.yaml\nbrain: [wait: sight]\n");
+        brain = Files.writeString(
+                folder.resolve("sentry.yaml"), "wits: 1\ninclude: senses.yaml\nbrain: [wait: sight]\n");
         Files.writeString(folder.resolve("senses.yaml"), "wits: 1\ntraits: {sight: 1}\n");
         map = Files.writeString(folder.resolve("map.txt"), "..........\n");
     }
 
     private Sweep sweep() {
-        return Sweep.of(new Sentry()).brains(brain.toString()).map(map).vary("sight", 1, 3, 5, 7, 9).games(12).timeout(Duration.ofMinutes(10));
+        return Sweep.of(new Sentry())
+                .brains(brain.toString())
+                .map(map)
+                .vary("sight", 1, 3, 5, 7, 9)
+                .games(12)
+                .timeout(Duration.ofMinutes(10));
     }
 
     private Tuning tuning() {
-        return Tuning.of(new Sentry()).brain(brain.toString()).map(map).vary("sight", 0, 8).maximize("catches").games(4).budget(120);
+        return Tuning.of(new Sentry())
+                .brain(brain.toString())
+                .map(map)
+                .vary("sight", 0, 8)
+                .maximize("catches")
+                .games(4)
+                .budget(120);
     }
 
     private static List<Object> all(SweepResult sweep, TuningResult tuning) {
@@ -64,14 +76,17 @@ class SparkClusterTest {
             assertThat(all(sweep().threads(2).run(), tuning().threads(2).run())).isEqualTo(expected);
 
             try (SparkCluster spark = SparkCluster.connect("local[2]", GAME)) {
-                assertThat(all(sweep().on(spark).run(), tuning().on(spark).run())).isEqualTo(expected);
+                assertThat(all(sweep().on(spark).run(), tuning().on(spark).run()))
+                        .isEqualTo(expected);
             }
 
             standalone.awaitWorkers();
-            System.setProperty("spark.executor.extraJavaOptions", Standalone.QUICK_START + " -D" + Sentry.WATCH + "=" + watch);
+            System.setProperty(
+                    "spark.executor.extraJavaOptions", Standalone.QUICK_START + " -D" + Sentry.WATCH + "=" + watch);
             System.setProperty("spark.wits.workerTimeout", "10min");
             try (SparkCluster spark = SparkCluster.connect(standalone.url(), GAME)) {
-                CompletableFuture<SweepResult> underWay = CompletableFuture.supplyAsync(() -> sweep().on(spark).run());
+                CompletableFuture<SweepResult> underWay =
+                        CompletableFuture.supplyAsync(() -> sweep().on(spark).run());
                 while (list(watch).size() < 2 && !underWay.isDone()) {
                     Thread.sleep(50);
                 }
@@ -98,8 +113,10 @@ class SparkClusterTest {
 
     @Test
     void aMasterThatIsMisspeltOrDownGetsOneMessage() throws IOException {
-        for (String wrong : List.of("", "locl", "local[0]", "127.0.0.1:7077", "spark://127.0.0.1", "spark://127.0.0.1:70000")) {
-            assertThatThrownBy(() -> SparkCluster.connect(wrong, List.of())).hasMessageContaining("give spark://HOST:PORT");
+        for (String wrong :
+                List.of("", "locl", "local[0]", "127.0.0.1:7077", "spark://127.0.0.1", "spark://127.0.0.1:70000")) {
+            assertThatThrownBy(() -> SparkCluster.connect(wrong, List.of()))
+                    .hasMessageContaining("give spark://HOST:PORT");
         }
         // A socket that is bound and does not listen keeps the port ours, and refuses.
         try (Socket held = new Socket()) {

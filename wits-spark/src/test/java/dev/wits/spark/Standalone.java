@@ -31,22 +31,45 @@ final class Standalone implements AutoCloseable {
         }
         start("master", "master.Master", "--port", Integer.toString(port));
         for (int i = 0; i < workers; i++) {
-            start("worker" + i, "worker.Worker", "--port", "0", "--cores", "1", "--memory", "1g", "--work-dir", folder.resolve("work" + i).toString(), url());
+            start(
+                    "worker" + i,
+                    "worker.Worker",
+                    "--port",
+                    "0",
+                    "--cores",
+                    "1",
+                    "--memory",
+                    "1g",
+                    "--work-dir",
+                    folder.resolve("work" + i).toString(),
+                    url());
         }
     }
 
     private void start(String name, String main, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of(QUICK_START.split(" ")));
-        command.addAll(List.of("-Dspark.master.rest.enabled=false", "-Djava.io.tmpdir=" + folder, "-cp", HOME.resolve("jars") + File.separator + "*"));
+        command.addAll(List.of(
+                "-Dspark.master.rest.enabled=false",
+                "-Djava.io.tmpdir=" + folder,
+                "-cp",
+                HOME.resolve("jars") + File.separator + "*"));
         command.addAll(List.of("org.apache.spark.deploy." + main, "--host", LOOPBACK, "--webui-port", "0"));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(folder.resolve(name + ".log").toFile());
-        builder.environment().putAll(Map.of(
-                "SPARK_LOCAL_IP", LOOPBACK,
-                "SPARK_HOME", HOME.toString(),
-                "SPARK_SCALA_VERSION", "2.13",
-                "JAVA_HOME", System.getProperty("java.home")));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve(name + ".log").toFile());
+        builder.environment()
+                .putAll(Map.of(
+                        "SPARK_LOCAL_IP",
+                        LOOPBACK,
+                        "SPARK_HOME",
+                        HOME.toString(),
+                        "SPARK_SCALA_VERSION",
+                        "2.13",
+                        "JAVA_HOME",
+                        System.getProperty("java.home")));
         processes.add(builder.start());
     }
 
@@ -56,7 +79,10 @@ final class Standalone implements AutoCloseable {
 
     void awaitWorkers() throws IOException, InterruptedException {
         Path log = folder.resolve("master.log");
-        while (Files.readAllLines(log).stream().filter(line -> line.contains("Registering worker")).count() < processes.size() - 1) {
+        while (Files.readAllLines(log).stream()
+                        .filter(line -> line.contains("Registering worker"))
+                        .count()
+                < processes.size() - 1) {
             assertThat(processes).as(Files.readString(log)).allMatch(Process::isAlive);
             Thread.sleep(100);
         }

@@ -37,13 +37,15 @@ record Budget(int candidates, int games, int confirming) {
         int candidates = left / games;
         int fewest = Math.max(FEWEST_CANDIDATES, 2 * traits + 2);
         if (candidates < fewest) {
-            throw new IllegalArgumentException("a budget of " + total + " games is too small for this search; give at least "
-                    + (((long) fewest * games + rehearsals) * 3 / 2 + 2));
+            throw new IllegalArgumentException(
+                    "a budget of " + total + " games is too small for this search; give at least "
+                            + (((long) fewest * games + rehearsals) * 3 / 2 + 2));
         }
         if (candidates > MOST_CANDIDATES) {
-            throw new IllegalArgumentException("a search tries at most " + MOST_CANDIDATES + " candidates, so a budget of "
-                    + total + " needs more than " + games + " games for each; give at least "
-                    + (left / MOST_CANDIDATES + 1) + ", or leave that number out");
+            throw new IllegalArgumentException(
+                    "a search tries at most " + MOST_CANDIDATES + " candidates, so a budget of "
+                            + total + " needs more than " + games + " games for each; give at least "
+                            + (left / MOST_CANDIDATES + 1) + ", or leave that number out");
         }
         return new Budget(candidates, games, confirming);
     }

@@ -148,7 +148,8 @@ public abstract sealed class Experiment<E extends Experiment<E>> permits Sweep, 
     /** Refuses a trait that has its values already, or a value that is no number. */
     final void claim(String trait, double... values) {
         if (values.length == 0 || !Arrays.stream(values).allMatch(Double::isFinite)) {
-            throw new IllegalArgumentException("the trait " + Wording.quote(trait) + " needs finite numbers, such as 1.5");
+            throw new IllegalArgumentException(
+                    "the trait " + Wording.quote(trait) + " needs finite numbers, such as 1.5");
         }
         if (!traitNames.add(trait)) {
             throw new IllegalArgumentException(
@@ -195,9 +196,12 @@ public abstract sealed class Experiment<E extends Experiment<E>> permits Sweep, 
         Map<String, String> identity = new LinkedHashMap<>();
         identity.put("game", trial.name());
         identity.putAll(new TreeMap<>(plan));
-        identity.put("set", new TreeMap<>(fixed).entrySet().stream()
-                .map(entry -> entry.getKey() + "=" + Numbers.plain(entry.getValue()))
-                .collect(Collectors.joining(" ")));
+        identity.put(
+                "set",
+                new TreeMap<>(fixed)
+                        .entrySet().stream()
+                                .map(entry -> entry.getKey() + "=" + Numbers.plain(entry.getValue()))
+                                .collect(Collectors.joining(" ")));
         identity.put("seed", Long.toString(seed));
         identity.put("ticks", Objects.toString(ticks, ""));
         identity.put("files", stage.files().fingerprint());

@@ -63,7 +63,8 @@ final class Journal implements AutoCloseable {
         try {
             Journal journal = new Journal(
                     source,
-                    FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE));
+                    FileChannel.open(
+                            path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE));
             try {
                 journal.resume(identity, replayer);
                 return journal;
@@ -138,21 +139,27 @@ final class Journal implements AutoCloseable {
     private FormatException damaged(int line, String cause) {
         return hasHeader
                 ? source.problem(line, 0, "this line is damaged: " + cause, "delete it, and its game is played again")
-                : source.problem(0, 0, "this is not a journal of Wits", "name a journal, or a file that does not exist");
+                : source.problem(
+                        0, 0, "this is not a journal of Wits", "name a journal, or a file that does not exist");
     }
 
     private void checkHeader(JournalLines.Line line, Map<String, String> identity) {
         int version = Integer.parseInt(line.text(VERSION_KEY));
         if (version != VERSION) {
-            throw source.problem(0, 0, "this journal has version " + version + ", and this Wits reads " + VERSION,
+            throw source.problem(
+                    0,
+                    0,
+                    "this journal has version " + version + ", and this Wits reads " + VERSION,
                     "use the Wits that wrote it");
         }
         identity.forEach((name, wanted) -> {
             String found = line.texts().getOrDefault(name, "");
             if (!found.equals(wanted)) {
-                throw source.problem(0, 0,
-                        "this is the journal of another run, with " + name + " " + Wording.quote(found) + " in place of "
-                                + Wording.quote(wanted),
+                throw source.problem(
+                        0,
+                        0,
+                        "this is the journal of another run, with " + name + " " + Wording.quote(found)
+                                + " in place of " + Wording.quote(wanted),
                         "repeat that run, " + START_AFRESH);
             }
         });
@@ -168,7 +175,8 @@ final class Journal implements AutoCloseable {
             }
             values.with(metric, value);
         });
-        Job job = new Job(0, new Candidate(line.text("brain"), line.numbers("traits")), Long.parseLong(line.text("seed")));
+        Job job = new Job(
+                0, new Candidate(line.text("brain"), line.numbers("traits")), Long.parseLong(line.text("seed")));
         games.computeIfAbsent(job.candidate(), unused -> new HashMap<>()).put(job.seed(), Outcome.of(values));
         if (samples.size() == 2) {
             samples.remove(1);
@@ -180,7 +188,9 @@ final class Journal implements AutoCloseable {
         if (!now.byName().equals(requireNonNull(find(job)).byName())) {
             Candidate candidate = job.candidate();
             String change = Objects.requireNonNullElse(now.fault(), "now gives other metrics");
-            throw source.problem(0, 0,
+            throw source.problem(
+                    0,
+                    0,
                     "the game has changed since this journal was written, or does not follow from its seed ("
                             + new Failure(candidate.brain(), candidate.traits(), job.seed(), change) + ")",
                     START_AFRESH);
@@ -188,7 +198,8 @@ final class Journal implements AutoCloseable {
     }
 
     /** Returns a game that an earlier run played. */
-    @Nullable Outcome find(Job job) {
+    @Nullable
+    Outcome find(Job job) {
         return games.getOrDefault(job.candidate(), Map.of()).get(job.seed());
     }
 

@@ -101,7 +101,9 @@ final class JournalLines {
                     line.texts.put(key, json.getString());
                 }
             }
-            if (first != JsonToken.START_OBJECT || json.currentToken() != JsonToken.END_OBJECT || json.nextToken() != null) {
+            if (first != JsonToken.START_OBJECT
+                    || json.currentToken() != JsonToken.END_OBJECT
+                    || json.nextToken() != null) {
                 throw new IllegalArgumentException("it is not one JSON object");
             }
             return Optional.of(line);

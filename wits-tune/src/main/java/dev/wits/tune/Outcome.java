@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The metrics of one game, or why it has none that count. */
 @SuppressWarnings("ArrayRecordComponent") // A run holds millions of these.
-record Outcome(List<Metric> metrics, double[] values, @Nullable String fault, boolean hung) implements Serializable {
+record Outcome(
+        List<Metric> metrics, double[] values, @Nullable String fault, boolean hung) implements Serializable {
     private static final int LONGEST_MESSAGE = 400;
     private static final int DEEPEST_CAUSE = 20;
 
@@ -24,10 +25,12 @@ record Outcome(List<Metric> metrics, double[] values, @Nullable String fault, bo
         }
         String fault = given.values().entrySet().stream()
                 .filter(entry -> !Double.isFinite(entry.getValue()))
-                .map(entry -> "gave " + entry.getValue() + " for " + Wording.quote(entry.getKey().name()))
+                .map(entry -> "gave " + entry.getValue() + " for "
+                        + Wording.quote(entry.getKey().name()))
                 .findFirst()
                 .orElse(null);
-        double[] values = given.values().values().stream().mapToDouble(value -> value).toArray();
+        double[] values =
+                given.values().values().stream().mapToDouble(value -> value).toArray();
         return new Outcome(List.copyOf(given.values().keySet()), values, fault, false);
     }
 

@@ -15,8 +15,9 @@ public record Range(String trait, double low, double high, double step) {
     /** Refuses an empty range, or a step that does not fit it, with an {@link IllegalArgumentException}. */
     public Range {
         if (!(low < high) || Double.isInfinite(high - low)) {
-            throw new IllegalArgumentException("the trait " + Wording.quote(trait) + " cannot range from "
-                    + Numbers.plain(low) + " to " + Numbers.plain(high) + "; give a lower number and then a higher one");
+            throw new IllegalArgumentException(
+                    "the trait " + Wording.quote(trait) + " cannot range from " + Numbers.plain(low) + " to "
+                            + Numbers.plain(high) + "; give a lower number and then a higher one");
         }
         if (!(step >= (high - low) / MOST_STEPS && step <= (high - low) * (1 + 1e-9))) {
             throw new IllegalArgumentException("the trait " + Wording.quote(trait) + " cannot go in steps of "
@@ -34,7 +35,8 @@ public record Range(String trait, double low, double high, double step) {
     double valueAt(double place) {
         double steps = (high - low) / step;
         long count = Math.min(Math.round(place * steps), (long) (steps + 1e-6));
-        BigDecimal value = BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(count)).add(BigDecimal.valueOf(low));
+        BigDecimal value =
+                BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(count)).add(BigDecimal.valueOf(low));
         return Math.min(high, value.doubleValue());
     }
 

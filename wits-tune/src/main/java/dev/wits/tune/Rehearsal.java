@@ -71,7 +71,8 @@ final class Rehearsal {
         choices.addAll(notes.choices);
         boolean isFile = stage.brainFiles().contains(brain);
         if (named && !notes.choices.contains(isFile ? Setup.Choice.BRAIN_FILE : Setup.Choice.BRAIN)) {
-            refuse(isFile ? "takes no brain file" : "has no brain " + Wording.quote(brain),
+            refuse(
+                    isFile ? "takes no brain file" : "has no brain " + Wording.quote(brain),
                     "leave the brain out, or have the trial read Setup." + (isFile ? "brainFile()" : "brain()"));
         }
     }
@@ -90,7 +91,8 @@ final class Rehearsal {
     void checkTrait(String name, double value) {
         List<String> names = traits.stream().map(Trait::name).distinct().toList();
         if (!names.contains(name) && !(names.isEmpty() && choices.contains(Setup.Choice.TRAITS_BY_NAME))) {
-            refuse("has no trait " + Wording.quote(name),
+            refuse(
+                    "has no trait " + Wording.quote(name),
                     names.isEmpty() ? "it asks its Setup for none at all" : Wording.choose(name, names));
         }
         for (Trait trait : traits) {

@@ -60,8 +60,11 @@ public final class Sweep extends Experiment<Sweep> {
      * @throws dev.wits.formats.FormatException if a brain file, the map or the journal is refused
      */
     public SweepResult run() {
-        List<String> chosen = brains.isEmpty() ? ownBrains().subList(0, varied.isEmpty() ? ownBrains().size() : 1) : brains;
-        double rows = varied.values().stream().mapToDouble(values -> values.length).reduce(chosen.size(), (a, b) -> a * b);
+        List<String> chosen = brains.isEmpty()
+                ? ownBrains().subList(0, varied.isEmpty() ? ownBrains().size() : 1)
+                : brains;
+        double rows =
+                varied.values().stream().mapToDouble(values -> values.length).reduce(chosen.size(), (a, b) -> a * b);
         if (rows > MAX_ROWS || rows * games > MAX_GAMES) {
             throw new IllegalArgumentException("this sweep has " + Numbers.plain(rows) + " combinations of " + games
                     + " games; ask for at most " + MAX_ROWS + " combinations and " + MAX_GAMES + " games in all");
@@ -81,7 +84,8 @@ public final class Sweep extends Experiment<Sweep> {
     }
 
     private List<Candidate> combinations(List<String> chosen) {
-        List<Candidate> all = chosen.stream().map(brain -> new Candidate(brain, Map.of())).toList();
+        List<Candidate> all =
+                chosen.stream().map(brain -> new Candidate(brain, Map.of())).toList();
         for (Map.Entry<String, double[]> trait : varied.entrySet()) {
             all = all.stream()
                     .flatMap(earlier -> Arrays.stream(trait.getValue())

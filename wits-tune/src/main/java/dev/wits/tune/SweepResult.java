@@ -32,7 +32,9 @@ public final class SweepResult extends Findings {
 
     /** Returns the rows that share the best mean of a metric; none if it has no better direction, or all rows tie. */
     public List<Row> best(Metric metric) {
-        List<Row> having = rows().stream().filter(row -> row.metrics().containsKey(metric.name())).toList();
+        List<Row> having = rows().stream()
+                .filter(row -> row.metrics().containsKey(metric.name()))
+                .toList();
         ToDoubleFunction<Row> mean = row -> row.metric(metric.name()).mean();
         DoubleSummaryStatistics means = having.stream().mapToDouble(mean).summaryStatistics();
         if (metric.better() == Metric.Better.NEITHER || means.getMin() == means.getMax()) {

@@ -55,7 +55,8 @@ final class Tally {
                 for (int i = 0; i < outcome.values().length; i++) {
                     Metric metric = outcome.metrics().get(i);
                     metrics.putIfAbsent(metric.name(), metric);
-                    samples.computeIfAbsent(metric.name(), unused -> DoubleStream.builder()).add(outcome.values()[i]);
+                    samples.computeIfAbsent(metric.name(), unused -> DoubleStream.builder())
+                            .add(outcome.values()[i]);
                 }
             } else if (failed++ < FAILURES_KEPT) {
                 String rest = outcome.hung() && game + 1 < order.games ? ", so its later seeds were left out" : "";
@@ -63,7 +64,8 @@ final class Tally {
             }
         }
         Map<String, Estimate> estimates = new LinkedHashMap<>();
-        samples.forEach((name, values) -> estimates.put(name, estimator.apply(values.build().toArray())));
+        samples.forEach((name, values) ->
+                estimates.put(name, estimator.apply(values.build().toArray())));
         Row row = new Row(candidate.brain(), order.varied, inOrder - failed, estimates);
         return new Summary(row, List.copyOf(metrics.values()), List.copyOf(failures), failed);
     }

@@ -43,7 +43,8 @@ final class ThreadRunner implements Runner {
         long spinning = stuck.stream()
                 .filter(thread -> thread.getState() == Thread.State.RUNNABLE)
                 .count();
-        double slowdown = (double) (spinning + threads) / Math.max(threads, Runtime.getRuntime().availableProcessors());
+        double slowdown = (double) (spinning + threads)
+                / Math.max(threads, Runtime.getRuntime().availableProcessors());
         return 1e6 * (double) timeout.toMillis() * Math.max(1, slowdown);
     }
 

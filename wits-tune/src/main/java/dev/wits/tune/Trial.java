@@ -19,7 +19,9 @@ public interface Trial {
 
     /** Returns the game's title, for reports. It is otherwise the name of this class. */
     default String name() {
-        return getClass().isHidden() || getClass().isAnonymousClass() ? "The game" : getClass().getSimpleName();
+        return getClass().isHidden() || getClass().isAnonymousClass()
+                ? "The game"
+                : getClass().getSimpleName();
     }
 
     /** Lists the names that {@link Setup#brain} may have, the default first. With none, the default is "default". */

@@ -74,7 +74,8 @@ final class Tuner {
         int sharing = goals.get(0).isTarget() && !rounds.isEmpty() ? SHARING_FOR_TARGETS : size;
         List<Tally.Order> orders = new ArrayList<>();
         for (double[] point : search.propose(size, progress)) {
-            orders.add(order(values(point), nextSeed + (long) (orders.size() / sharing) * budget.games(), budget.games()));
+            orders.add(
+                    order(values(point), nextSeed + (long) (orders.size() / sharing) * budget.games(), budget.games()));
         }
         nextSeed = orders.get(size - 1).firstSeed() + budget.games();
         List<Row> rows = scorer.play(orders);
@@ -102,7 +103,8 @@ final class Tuner {
     }
 
     private Observation observation(Row row, long firstSeed) {
-        List<Estimate> found = goals.stream().map(goal -> row.metric(goal.metric())).toList();
+        List<Estimate> found =
+                goals.stream().map(goal -> row.metric(goal.metric())).toList();
         return new Observation(
                 place(row.traits()),
                 firstSeed,

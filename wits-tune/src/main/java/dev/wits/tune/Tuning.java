@@ -124,11 +124,16 @@ public final class Tuning extends Experiment<Tuning> {
         checkMetrics(rehearsal.metrics());
         Budget shares = Budget.of(ranges.size(), budget, games, rehearsal.games());
         Map<String, String> plan = Map.of(
-                "command", "tune",
-                "brain", chosen,
-                "ranges", ranges.stream().map(Range::toString).collect(Collectors.joining(" ")),
-                "goal", goals.stream().map(Goal::toString).collect(Collectors.joining(", ")),
-                "plan", shares.candidates() + " candidates of " + shares.games() + " games");
+                "command",
+                "tune",
+                "brain",
+                chosen,
+                "ranges",
+                ranges.stream().map(Range::toString).collect(Collectors.joining(" ")),
+                "goal",
+                goals.stream().map(Goal::toString).collect(Collectors.joining(", ")),
+                "plan",
+                shares.candidates() + " candidates of " + shares.games() + " games");
         try (Scorer scorer = start(stage, shares.planned(), plan)) {
             return new Tuner(this, scorer, new Candidate(chosen, fixed()), shares).run(rehearsal.games());
         }

@@ -18,7 +18,8 @@ final class CopyingCluster implements Cluster {
     }
 
     @Override
-    public <T extends Serializable, R extends Serializable> void run(Work<T, R> work, List<T> items, Consumer<R> results, BooleanSupplier stopped) {
+    public <T extends Serializable, R extends Serializable> void run(
+            Work<T, R> work, List<T> items, Consumer<R> results, BooleanSupplier stopped) {
         Work<T, R> there = copy(work);
         for (int i = items.size() - 1; i >= 0; i--) {
             results.accept(copy(there.apply(copy(items.get(i)))));

@@ -27,7 +27,8 @@ public final class Duel implements Trial {
         }
     }
 
-    static final Brain<Guard> BRAIN = Brain.of("guard", Guard.class, forever(sequence(waitFor(AIMING), perform("shoot", Guard::shoot))));
+    static final Brain<Guard> BRAIN =
+            Brain.of("guard", Guard.class, forever(sequence(waitFor(AIMING), perform("shoot", Guard::shoot))));
 
     @Override
     public Metrics play(Setup setup) {

@@ -34,9 +34,18 @@ class JournalTest {
         Trial trial = setup -> {
             played.incrementAndGet();
             double x = setup.get("x", 0);
-            return new Metrics().with(Metric.higher("h\u00f6he", "How \"high\""), x * (1 - x) + (double) (setup.seed() % 3) / 7 + ruleChange);
+            return new Metrics()
+                    .with(
+                            Metric.higher("h\u00f6he", "How \"high\""),
+                            x * (1 - x) + (double) (setup.seed() % 3) / 7 + ruleChange);
         };
-        return Tuning.of(trial).vary("x", 0, 1).maximize("h\u00f6he").budget(60).games(2).threads(1).journal(file());
+        return Tuning.of(trial)
+                .vary("x", 0, 1)
+                .maximize("h\u00f6he")
+                .budget(60)
+                .games(2)
+                .threads(1)
+                .journal(file());
     }
 
     @Test
@@ -45,7 +54,8 @@ class JournalTest {
         byte[] whole = Files.readAllBytes(file());
         for (int length : new int[] {0, 9, 60, 300, whole.length / 2, whole.length - 1, whole.length}) {
             Files.write(file(), Arrays.copyOf(whole, length));
-            long kept = Math.max(0, IntStream.range(0, length).filter(i -> whole[i] == '\n').count() - 2);
+            long kept = Math.max(
+                    0, IntStream.range(0, length).filter(i -> whole[i] == '\n').count() - 2);
             played.set(0);
             assertThat(tuning().run().html("")).isEqualTo(page);
             assertThat(file()).hasBinaryContent(whole);
@@ -98,7 +108,8 @@ class JournalTest {
 
     @Test
     void twoRunsCannotShareOne() {
-        assertThatThrownBy(tuning().listener((done, planned) -> tuning().run())::run).hasMessageContaining("another run is writing");
+        assertThatThrownBy(tuning().listener((done, planned) -> tuning().run())::run)
+                .hasMessageContaining("another run is writing");
     }
 
     @Test
@@ -109,8 +120,17 @@ class JournalTest {
         };
         Sweep.of(trial).vary("aiming", 1).games(10).journal(file()).run();
         played.set(0);
-        assertThat(Sweep.of(trial).vary("aiming", 1, 2).games(15).journal(file()).run().rows())
-                .isEqualTo(Sweep.of(new Duel()).vary("aiming", 1, 2).games(15).run().rows());
+        assertThat(Sweep.of(trial)
+                        .vary("aiming", 1, 2)
+                        .games(15)
+                        .journal(file())
+                        .run()
+                        .rows())
+                .isEqualTo(Sweep.of(new Duel())
+                        .vary("aiming", 1, 2)
+                        .games(15)
+                        .run()
+                        .rows());
         assertThat(played).hasValue(1 + 2 + 20);
     }
 }

@@ -43,7 +43,8 @@ public final class Contest {
     public static void main(String[] args) {
         int runs = args.length == 0 ? 10 : Integer.parseInt(args[0]);
         List<String> wanted = Arrays.stream(args).skip(1).toList();
-        System.out.println("| Problem | Games | Tuner | Best grid | Its values for each trait | Runs that the tuner won |");
+        System.out.println(
+                "| Problem | Games | Tuner | Best grid | Its values for each trait | Runs that the tuner won |");
         entries().forEach((name, entry) -> {
             if (wanted.isEmpty() || wanted.contains(name)) {
                 System.out.println("| " + name + " | " + entry.budget + " | " + compare(entry, runs) + " |");
@@ -64,8 +65,13 @@ public final class Contest {
                         problem.error().applyAsDouble(problem.sweep(grid, entry.budget, seed));
             }
         }
-        Map.Entry<Grid, double[]> best = Collections.min(grids.entrySet(), Comparator.comparingDouble(each -> Estimate.of(each.getValue()).mean()));
-        long won = IntStream.range(0, runs).filter(run -> tuner[run] < best.getValue()[run]).count();
-        return Estimate.of(tuner).brief() + " | " + Estimate.of(best.getValue()).brief() + " | " + best.getKey() + " | " + won + " of " + runs;
+        Map.Entry<Grid, double[]> best = Collections.min(
+                grids.entrySet(),
+                Comparator.comparingDouble(each -> Estimate.of(each.getValue()).mean()));
+        long won = IntStream.range(0, runs)
+                .filter(run -> tuner[run] < best.getValue()[run])
+                .count();
+        return Estimate.of(tuner).brief() + " | " + Estimate.of(best.getValue()).brief() + " | " + best.getKey() + " | "
+                + won + " of " + runs;
     }
 }

@@ -23,16 +23,27 @@ final class Functions {
     /** A function of the offsets from its optimum, where it is 0. Half the noise's variance follows from the seed alone. */
     static Problem minimum(int traits, double noise, ToDoubleFunction<double[]> function, long run) {
         ToDoubleFunction<Map<String, Double>> truth = shifted(traits, function, run);
-        Trial trial = setup -> new Metrics().with(VALUE, truth.applyAsDouble(setup.traits())
-                + noise * Math.sqrt(0.5) * (shared(setup).nextGaussian() + own(setup).nextGaussian()));
+        Trial trial = setup -> new Metrics()
+                .with(
+                        VALUE,
+                        truth.applyAsDouble(setup.traits())
+                                + noise
+                                        * Math.sqrt(0.5)
+                                        * (shared(setup).nextGaussian()
+                                                + own(setup).nextGaussian()));
         return new Problem(trial, spans(traits), List.of(new Goal("value", Double.NEGATIVE_INFINITY)), truth);
     }
 
     /** A coin whose chance rises with two traits, to be brought to 60%. */
     static Problem winRate(long run) {
-        ToDoubleFunction<Map<String, Double>> chance = shifted(2, x -> 1 / (1 + StrictMath.exp(-8 * x[0] - 4 * x[1])), run);
+        ToDoubleFunction<Map<String, Double>> chance =
+                shifted(2, x -> 1 / (1 + StrictMath.exp(-8 * x[0] - 4 * x[1])), run);
         Trial trial = setup -> new Metrics().with(WINS, own(setup).nextDouble() < chance.applyAsDouble(setup.traits()));
-        return new Problem(trial, spans(2), List.of(new Goal("wins", 0.6)), values -> Math.abs(chance.applyAsDouble(values) - 0.6));
+        return new Problem(
+                trial,
+                spans(2),
+                List.of(new Goal("wins", 0.6)),
+                values -> Math.abs(chance.applyAsDouble(values) - 0.6));
     }
 
     static double bowl(double[] x) {
@@ -48,7 +59,9 @@ final class Functions {
 
     /** Rastrigin's egg box, with four hollows along each trait. */
     static double eggBox(double[] x) {
-        return Arrays.stream(x).map(each -> 16 * each * each + 10 - 10 * StrictMath.cos(8 * Math.PI * each)).sum();
+        return Arrays.stream(x)
+                .map(each -> 16 * each * each + 10 - 10 * StrictMath.cos(8 * Math.PI * each))
+                .sum();
     }
 
     /** Branin's function over a square with sides of 15, less its least value. */
@@ -64,8 +77,10 @@ final class Functions {
         return 1 - StrictMath.exp(-4 * bowl(x));
     }
 
-    private static ToDoubleFunction<Map<String, Double>> shifted(int traits, ToDoubleFunction<double[]> function, long run) {
-        double[] optimum = new Random(SplitMix.mix(run)).doubles(traits, 0.15, 0.85).toArray();
+    private static ToDoubleFunction<Map<String, Double>> shifted(
+            int traits, ToDoubleFunction<double[]> function, long run) {
+        double[] optimum =
+                new Random(SplitMix.mix(run)).doubles(traits, 0.15, 0.85).toArray();
         return values -> function.applyAsDouble(IntStream.range(0, traits)
                 .mapToDouble(i -> values.getOrDefault("x" + i, 0.5) - optimum[i])
                 .toArray());
@@ -84,6 +99,8 @@ final class Functions {
     }
 
     private static List<Problem.Span> spans(int traits) {
-        return IntStream.range(0, traits).mapToObj(i -> new Problem.Span("x" + i, 0, 1)).toList();
+        return IntStream.range(0, traits)
+                .mapToObj(i -> new Problem.Span("x" + i, 0, 1))
+                .toList();
     }
 }

@@ -45,7 +45,8 @@ record Problem(Trial trial, List<Span> spans, List<Goal> goals, ToDoubleFunction
     Map<String, Double> sweep(Grid grid, int budget, long seed) {
         Sweep sweep = Sweep.of(trial).seed(seed).games((int) Math.ceil(budget / Math.pow(grid.side(), spans.size())));
         spans.forEach(span -> sweep.vary(span.trait, grid.values(span.low, span.high)));
-        return Collections.min(sweep.run().rows(), Comparator.comparingDouble(row -> loss(goals, row))).traits();
+        return Collections.min(sweep.run().rows(), Comparator.comparingDouble(row -> loss(goals, row)))
+                .traits();
     }
 
     /** Returns the distance from the targets, or the metric with the sign that makes less better. */

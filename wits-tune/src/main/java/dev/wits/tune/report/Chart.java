@@ -27,7 +27,12 @@ final class Chart {
         List<Double> sorted = marks.stream().distinct().sorted().toList();
         first = sorted.get(0);
         last = sorted.get(sorted.size() - 1);
-        double margin = 10 + Svg.LETTER_WIDTH * up.marks().stream().mapToInt(mark -> up.label(mark).length()).max().orElseThrow();
+        double margin = 10
+                + Svg.LETTER_WIDTH
+                        * up.marks().stream()
+                                .mapToInt(mark -> up.label(mark).length())
+                                .max()
+                                .orElseThrow();
         left = margin + 18;
         for (double mark : up.marks()) {
             svg.line(margin, y(mark), RIGHT + 16, y(mark), "grid");
@@ -63,7 +68,12 @@ final class Chart {
     }
 
     void curve(double[] xs, double[] ys, String style) {
-        svg.path(IntStream.range(0, xs.length).boxed().flatMapToDouble(i -> DoubleStream.of(x(xs[i]), y(ys[i]))).toArray(), style);
+        svg.path(
+                IntStream.range(0, xs.length)
+                        .boxed()
+                        .flatMapToDouble(i -> DoubleStream.of(x(xs[i]), y(ys[i])))
+                        .toArray(),
+                style);
     }
 
     void band(double[] xs, double[] lows, double[] highs, String style) {
@@ -71,7 +81,9 @@ final class Chart {
     }
 
     private static double[] thereAndBack(double[] there, double[] back) {
-        return DoubleStream.concat(Arrays.stream(there), IntStream.range(0, back.length).mapToDouble(i -> back[back.length - 1 - i]))
+        return DoubleStream.concat(
+                        Arrays.stream(there),
+                        IntStream.range(0, back.length).mapToDouble(i -> back[back.length - 1 - i]))
                 .toArray();
     }
 }

@@ -21,18 +21,24 @@ public final class Conclusions {
     public static List<String> of(TuningResult result) {
         if (result.confirmed().isEmpty()) {
             if (result.best().isEmpty()) {
-                return List.of(result.failedGames() > 0 ? "Nothing was found, because games failed." : "The search was stopped in its first round.");
+                return List.of(
+                        result.failedGames() > 0
+                                ? "Nothing was found, because games failed."
+                                : "The search was stopped in its first round.");
             }
-            return List.of(result.isComplete()
-                    ? "Every game on fresh seeds failed, so these values are not confirmed."
-                    : "The search was stopped, so these values are only the best so far, and are not confirmed.");
+            return List.of(
+                    result.isComplete()
+                            ? "Every game on fresh seeds failed, so these values are not confirmed."
+                            : "The search was stopped, so these values are only the best so far, and are not confirmed.");
         }
         List<String> sentences = new ArrayList<>();
         result.goals().forEach(goal -> sentences.add(about(goal, result)));
-        if (!result.verdicts().values().stream().allMatch(verdict -> verdict == Goal.Verdict.MET) || result.verdicts().isEmpty()) {
+        if (!result.verdicts().values().stream().allMatch(verdict -> verdict == Goal.Verdict.MET)
+                || result.verdicts().isEmpty()) {
             for (Range range : result.ranges()) {
                 double value = requireNonNull(result.best().get(range.trait()));
-                if (Math.min(value - range.low(), range.high() - value) <= NEAR_THE_END * (range.high() - range.low())) {
+                if (Math.min(value - range.low(), range.high() - value)
+                        <= NEAR_THE_END * (range.high() - range.low())) {
                     sentences.add(range.trait() + " is at the end of its range; a wider one may do better.");
                 }
             }
@@ -48,8 +54,10 @@ public final class Conclusions {
         Goal.Verdict verdict = result.verdicts().get(goal);
         if (verdict == null) {
             return goal.metric() + " is " + found.brief()
-                    + result.untuned().map(row -> row.metrics().get(goal.metric()))
-                            .map(before -> ", against " + before.brief() + " untuned." + comparison(goal, found, before))
+                    + result.untuned()
+                            .map(row -> row.metrics().get(goal.metric()))
+                            .map(before ->
+                                    ", against " + before.brief() + " untuned." + comparison(goal, found, before))
                             .orElse(".");
         }
         String target = "The target " + goal.metric() + " = " + Numbers.plain(goal.target());
@@ -57,9 +65,10 @@ public final class Conclusions {
             case MET -> target + " is met: " + found.brief() + ".";
             case NEAR -> target + " is nearly met: " + found.brief() + ". A larger budget would come nearer.";
             case MISSED -> target + " was missed: " + found.brief() + ". A larger budget may meet it.";
-            case OUT_OF_REACH -> target + " is out of reach in these ranges"
-                    + (result.goals().size() > 1 ? ", along with the other targets" : "")
-                    + ": the nearest found is " + found.brief() + ".";
+            case OUT_OF_REACH ->
+                target + " is out of reach in these ranges"
+                        + (result.goals().size() > 1 ? ", along with the other targets" : "")
+                        + ": the nearest found is " + found.brief() + ".";
         };
     }
 

@@ -20,7 +20,8 @@ public final class Csv {
         for (Metric metric : metrics) {
             headings.addAll(List.of(metric.name() + "_mean", metric.name() + "_low", metric.name() + "_high"));
         }
-        StringBuilder csv = new StringBuilder(headings.stream().map(Csv::text).collect(Collectors.joining(",", "", "\r\n")));
+        StringBuilder csv =
+                new StringBuilder(headings.stream().map(Csv::text).collect(Collectors.joining(",", "", "\r\n")));
         for (Row row : rows) {
             List<String> cells = new ArrayList<>(List.of(text(row.brain())));
             row.traits().values().forEach(value -> cells.add(number(value)));

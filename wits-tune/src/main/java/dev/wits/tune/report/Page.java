@@ -99,7 +99,8 @@ final class Page {
     void warnOfFailures(Findings findings) {
         long failed = findings.failedGames();
         if (failed > 0) {
-            notice((failed == 1 ? "One game failed, and counts" : failed + " games failed, and count") + " in no mean. See the list at the end.");
+            notice((failed == 1 ? "One game failed, and counts" : failed + " games failed, and count")
+                    + " in no mean. See the list at the end.");
         }
     }
 
@@ -107,7 +108,10 @@ final class Page {
     String finish(Findings findings) {
         List<Failure> shown = findings.failures().stream().limit(FAILURES_SHOWN).toList();
         if (!shown.isEmpty()) {
-            heading(shown.size() == findings.failedGames() ? "Games that failed" : shown.size() + " of the games that failed");
+            heading(
+                    shown.size() == findings.failedGames()
+                            ? "Games that failed"
+                            : shown.size() + " of the games that failed");
             add(shown.stream()
                     .map(failure -> tag("li", failure.toString()))
                     .collect(Collectors.joining("\n", "<ul class='card'>", "</ul>")));

@@ -90,7 +90,8 @@ final class Plots {
         Function<Row, String> beside = row -> headed
                 ? row.traits().values().stream().map(Numbers::plain).collect(Collectors.joining(", "))
                 : row.brain();
-        double left = 24 + rows.stream().map(beside).mapToInt(String::length).max().orElse(0) * Svg.LETTER_WIDTH;
+        double left =
+                24 + rows.stream().map(beside).mapToInt(String::length).max().orElse(0) * Svg.LETTER_WIDTH;
         int width = (int) Math.max(WIDTH, left + LEAST_BAR_ROOM);
         double right = width - 24;
         int top = traits.isEmpty() ? 0 : BAR_SPACING;
@@ -109,9 +110,13 @@ final class Plots {
                 y += BAR_SPACING;
                 svg.heading(0, y + 4, shortened(brain));
             }
-            for (Row row : having(rows, marks.metric).filter(each -> each.brain().equals(brain)).toList()) {
+            for (Row row : having(rows, marks.metric)
+                    .filter(each -> each.brain().equals(brain))
+                    .toList()) {
                 y += BAR_SPACING;
-                double[] xs = Arrays.stream(marks.span(row)).map(value -> axis.place(value, left, right)).toArray();
+                double[] xs = Arrays.stream(marks.span(row))
+                        .map(value -> axis.place(value, left, right))
+                        .toArray();
                 svg.text(left - 14, y + 4, "end", beside.apply(row));
                 svg.line(xs[0], y, xs[2], y, Svg.style(series) + " interval");
                 marks.draw(svg, row, xs[1], y, series);
@@ -128,7 +133,9 @@ final class Plots {
             double nudge = (series - (curves.size() - 1) / 2.0) * 3.5;
             double lastX = Double.NaN;
             double lastY = Double.NaN;
-            for (Row row : having(curve, marks.metric).sorted(Comparator.comparingDouble(each -> value(each, trait))).toList()) {
+            for (Row row : having(curve, marks.metric)
+                    .sorted(Comparator.comparingDouble(each -> value(each, trait)))
+                    .toList()) {
                 double x = chart.x(value(row, trait)) + nudge;
                 double[] ys = Arrays.stream(marks.span(row)).map(chart::y).toArray();
                 chart.svg.line(x, ys[0], x, ys[2], Svg.style(series) + " interval");

@@ -37,7 +37,10 @@ final class SearchPlots {
         this.course = course;
         tried = course.rounds().stream().flatMap(List::stream).toList();
         roundEnds = new double[course.leaders().size()];
-        Arrays.setAll(roundEnds, round -> (round == 0 ? 0 : roundEnds[round - 1]) + course.rounds().get(round).size());
+        Arrays.setAll(
+                roundEnds,
+                round -> (round == 0 ? 0 : roundEnds[round - 1])
+                        + course.rounds().get(round).size());
     }
 
     String legend(String curve) {
@@ -47,7 +50,9 @@ final class SearchPlots {
                     swatch.line(1, 8, 27, 8, "s0");
                 })
                 + Page.key("the result on fresh seeds", swatch -> swatch.marker(14, 8, 1, ""))
-                + (result.goals().get(0).isTarget() ? Page.key("the target", swatch -> swatch.line(1, 8, 27, 8, "s2 dashed")) : "");
+                + (result.goals().get(0).isTarget()
+                        ? Page.key("the target", swatch -> swatch.line(1, 8, 27, 8, "s2 dashed"))
+                        : "");
     }
 
     /** Returns a figure for each goal and each trait, against the candidates in the order that they were tried. */
@@ -56,11 +61,14 @@ final class SearchPlots {
         StringBuilder figures = new StringBuilder();
         for (int goal = 0; goal < result.goals().size(); goal++) {
             int index = goal;
-            List<Surrogate.Belief> beliefs = course.history().beliefs().stream().map(round -> round.get(index)).toList();
+            List<Surrogate.Belief> beliefs = course.history().beliefs().stream()
+                    .map(round -> round.get(index))
+                    .toList();
             Metric metric = metric(goal);
             Chart chart = chart(goal, beliefs, roundEnds, "candidates tried", marks, i -> i + 1);
             confirmation(chart, metric, tried.size());
-            figures.append(Page.figure(metric.name(), result.goals().get(goal).toString(), metric.meaning(), chart.svg));
+            figures.append(
+                    Page.figure(metric.name(), result.goals().get(goal).toString(), metric.meaning(), chart.svg));
         }
         for (Range range : result.ranges()) {
             Axis axis = Axis.covering(DoubleStream.of(range.low(), range.high()));
@@ -68,8 +76,14 @@ final class SearchPlots {
             for (int i = 0; i < tried.size(); i++) {
                 chart.svg.circle(chart.x(i + 1), chart.y(value(tried.get(i).traits(), range)), DOT, "dot");
             }
-            chart.curve(roundEnds, course.leaders().stream().mapToDouble(each -> value(each, range)).toArray(), "s0 line");
-            figures.append(Page.figure(range.trait(), "", "Tuned to " + Numbers.plain(value(result.best(), range)), chart.svg));
+            chart.curve(
+                    roundEnds,
+                    course.leaders().stream()
+                            .mapToDouble(each -> value(each, range))
+                            .toArray(),
+                    "s0 line");
+            figures.append(Page.figure(
+                    range.trait(), "", "Tuned to " + Numbers.plain(value(result.best(), range)), chart.svg));
         }
         return figures.toString();
     }
@@ -78,7 +92,9 @@ final class SearchPlots {
     String effects() {
         List<Observation> all = course.history().observations();
         int count = Math.min(MOST_MODELLED, all.size());
-        List<Observation> sample = IntStream.range(0, count).mapToObj(i -> all.get(i * all.size() / count)).toList();
+        List<Observation> sample = IntStream.range(0, count)
+                .mapToObj(i -> all.get(i * all.size() / count))
+                .toList();
         StringBuilder figures = new StringBuilder();
         for (int goal = 0; goal < result.goals().size(); goal++) {
             Surrogate model = Surrogate.fit(sample, goal, null);
@@ -102,16 +118,23 @@ final class SearchPlots {
             beliefs.add(model.at(point));
         }
         List<Double> marks = Axis.marksWithin(range.low(), range.high());
-        Chart chart = chart(goal, beliefs, xs, range.trait(), marks, i -> value(tried.get(i).traits(), range));
+        Chart chart = chart(
+                goal, beliefs, xs, range.trait(), marks, i -> value(tried.get(i).traits(), range));
         double best = value(result.best(), range);
         chart.upright(best, "s1 dashed");
         confirmation(chart, metric(goal), best);
-        return Page.figure(metric(goal).name() + " against " + range.trait(), "", "Tuned to " + Numbers.plain(best), chart.svg);
+        return Page.figure(
+                metric(goal).name() + " against " + range.trait(), "", "Tuned to " + Numbers.plain(best), chart.svg);
     }
 
     /** Draws a goal's candidates, its target, and a curve with its band. */
     private Chart chart(
-            int goal, List<Surrogate.Belief> beliefs, double[] xs, String across, List<Double> marks, IntToDoubleFunction place) {
+            int goal,
+            List<Surrogate.Belief> beliefs,
+            double[] xs,
+            String across,
+            List<Double> marks,
+            IntToDoubleFunction place) {
         Metric metric = metric(goal);
         Bounds bounds = Bounds.of(tried, metric);
         DoubleFunction<double[]> curve = deviations -> beliefs.stream()
@@ -150,7 +173,10 @@ final class SearchPlots {
 
     private Metric metric(int goal) {
         String name = result.goals().get(goal).metric();
-        return result.metrics().stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
+        return result.metrics().stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static double mean(Row row, Metric metric) {

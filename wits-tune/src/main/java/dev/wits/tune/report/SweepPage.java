@@ -26,7 +26,8 @@ public final class SweepPage {
                 + ". Marks are means; bars and \u00b1 give the 95% confidence interval of the mean."
                 + " Better means better for the characters whose brain is on trial.");
         if (!result.isComplete()) {
-            page.notice("Stopped early: " + result.rows().size() + " of " + result.planned() + " combinations finished.");
+            page.notice(
+                    "Stopped early: " + result.rows().size() + " of " + result.planned() + " combinations finished.");
         }
         page.warnOfFailures(result);
         if (!result.rows().isEmpty()) {
@@ -51,10 +52,16 @@ public final class SweepPage {
                     .limit(2)
                     .toList();
             if (plots != null && values.size() > 1) {
-                figures.append(Page.figure(metric.name(), Page.direction(metric), metric.meaning(), plots.plot(metric, best.getOrDefault(metric, Set.of()))));
+                figures.append(Page.figure(
+                        metric.name(),
+                        Page.direction(metric),
+                        metric.meaning(),
+                        plots.plot(metric, best.getOrDefault(metric, Set.of()))));
             } else {
-                String note = values.size() > 1 ? Page.direction(metric) : Numbers.plain(values.get(0)) + " in every game";
-                unplotted.add("<p>" + Page.tag("b", metric.name()) + " " + Svg.escape(metric.meaning() + (note.isEmpty() ? "" : " (" + note + ")")) + "</p>");
+                String note =
+                        values.size() > 1 ? Page.direction(metric) : Numbers.plain(values.get(0)) + " in every game";
+                unplotted.add("<p>" + Page.tag("b", metric.name()) + " "
+                        + Svg.escape(metric.meaning() + (note.isEmpty() ? "" : " (" + note + ")")) + "</p>");
             }
         }
         if (plots == null) {
@@ -67,7 +74,8 @@ public final class SweepPage {
 
     private static void table(Page page, SweepResult result, Map<Metric, Set<Row>> best) {
         page.heading("All rows");
-        page.paragraph("A star marks the best mean of a metric. Where intervals overlap, more games may change which that is.");
+        page.paragraph(
+                "A star marks the best mean of a metric. Where intervals overlap, more games may change which that is.");
         List<String> headings = new ArrayList<>(List.of("brain"));
         headings.addAll(result.rows().get(0).traits().keySet());
         headings.add("games");
@@ -78,7 +86,9 @@ public final class SweepPage {
             row.traits().values().forEach(value -> line.append(Page.tag("td", Numbers.plain(value))));
             line.append(Page.tag("td", Integer.toString(row.games())));
             for (Metric metric : result.metrics()) {
-                line.append(Page.tag(best.getOrDefault(metric, Set.of()).contains(row) ? "td class='best'" : "td", Page.brief(row, metric)));
+                line.append(Page.tag(
+                        best.getOrDefault(metric, Set.of()).contains(row) ? "td class='best'" : "td",
+                        Page.brief(row, metric)));
             }
             lines.add(line.toString());
         }

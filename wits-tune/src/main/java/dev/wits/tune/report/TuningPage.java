@@ -19,7 +19,11 @@ public final class TuningPage {
      * @param freshSeed the first seed that the search did not use
      */
     public record Course(
-            List<List<Row>> rounds, List<Map<String, Double>> leaders, Search.History history, long firstSeed, long freshSeed) {}
+            List<List<Row>> rounds,
+            List<Map<String, Double>> leaders,
+            Search.History history,
+            long firstSeed,
+            long freshSeed) {}
 
     private TuningPage() {}
 
@@ -41,24 +45,33 @@ public final class TuningPage {
             page.paragraph("The first round covers the ranges evenly. Later ones go where the best is likely to lie.");
             page.plots(plots.legend("the best so far"), plots.progress());
             page.heading("What each trait does");
-            page.paragraph("Each curve is a model's estimate, from the candidates, of moving one trait while the others stay at"
-                    + " their tuned values. A trait with a flat curve matters little."
-                    + (result.ranges().size() > 1 ? " The candidates differ in those others too, so they scatter round it." : ""));
+            page.paragraph(
+                    "Each curve is a model's estimate, from the candidates, of moving one trait while the others stay at"
+                            + " their tuned values. A trait with a flat curve matters little."
+                            + (result.ranges().size() > 1
+                                    ? " The candidates differ in those others too, so they scatter round it."
+                                    : ""));
             page.plots(plots.legend("the model"), plots.effects());
         }
         return page.finish(result);
     }
 
     private static void confirmation(Page page, TuningResult result, Row tuned, long seed) {
-        page.paragraph("Means of " + tuned.games() + " games on fresh seeds, from " + seed + ", \u00b1 their 95% intervals:");
+        page.paragraph(
+                "Means of " + tuned.games() + " games on fresh seeds, from " + seed + ", \u00b1 their 95% intervals:");
         List<String> lines = new ArrayList<>();
         for (Metric metric : result.metrics()) {
-            boolean isGoal = result.goals().stream().anyMatch(goal -> goal.metric().equals(metric.name()));
+            boolean isGoal =
+                    result.goals().stream().anyMatch(goal -> goal.metric().equals(metric.name()));
             String direction = Page.direction(metric);
             lines.add(Page.tag(isGoal ? "td class='goal'" : "td", metric.name())
                     + Page.tag(isGoal ? "td class='goal'" : "td", Page.brief(tuned, metric))
-                    + Page.tag("td", result.untuned().map(row -> Page.brief(row, metric)).orElse("-"))
-                    + Page.tag("td class='words'", metric.meaning() + (direction.isEmpty() ? "" : " (" + direction + ")")));
+                    + Page.tag(
+                            "td",
+                            result.untuned().map(row -> Page.brief(row, metric)).orElse("-"))
+                    + Page.tag(
+                            "td class='words'",
+                            metric.meaning() + (direction.isEmpty() ? "" : " (" + direction + ")")));
         }
         page.table(List.of("metric", "tuned", "untuned", ""), lines);
     }

@@ -29,8 +29,12 @@ final class Minimizer implements MultivariateFunction {
         Minimizer minimizer = new Minimizer(function, start);
         try {
             new BOBYQAOptimizer(2 * start.length + 1, 0.7, 0.05)
-                    .optimize(new MaxEval(calls), new ObjectiveFunction(minimizer), GoalType.MINIMIZE,
-                            new InitialGuess(start), new SimpleBounds(low, high));
+                    .optimize(
+                            new MaxEval(calls),
+                            new ObjectiveFunction(minimizer),
+                            GoalType.MINIMIZE,
+                            new InitialGuess(start),
+                            new SimpleBounds(low, high));
         } catch (MathIllegalStateException spent) {
             // It has used its calls, or can get no further.
         }
@@ -44,9 +48,14 @@ final class Minimizer implements MultivariateFunction {
         Arrays.fill(steps, 0.1);
         try {
             new CMAESOptimizer(20 + 5 * start.length, Double.NEGATIVE_INFINITY, true, 0, 0, random, false, null)
-                    .optimize(MaxEval.unlimited(), new ObjectiveFunction(minimizer), GoalType.MINIMIZE,
-                            new InitialGuess(start), SimpleBounds.unbounded(start.length),
-                            new CMAESOptimizer.Sigma(steps), new CMAESOptimizer.PopulationSize(10));
+                    .optimize(
+                            MaxEval.unlimited(),
+                            new ObjectiveFunction(minimizer),
+                            GoalType.MINIMIZE,
+                            new InitialGuess(start),
+                            SimpleBounds.unbounded(start.length),
+                            new CMAESOptimizer.Sigma(steps),
+                            new CMAESOptimizer.PopulationSize(10));
         } catch (MathIllegalStateException stalled) {
             // Its covariance has collapsed, as it may where the function is flat.
         }

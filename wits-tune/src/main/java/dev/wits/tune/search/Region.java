@@ -56,7 +56,9 @@ final class Region {
     /** Returns the point at an offset from another, in radii, or the nearest one in the cube. */
     double[] offset(double[] from, double[] offsets) {
         double[] point = new double[radii.length];
-        Arrays.setAll(point, axis -> Math.max(0, Math.min(1, from[axis] + radii[axis] * Math.max(-1, Math.min(1, offsets[axis])))));
+        Arrays.setAll(
+                point,
+                axis -> Math.max(0, Math.min(1, from[axis] + radii[axis] * Math.max(-1, Math.min(1, offsets[axis])))));
         return point;
     }
 

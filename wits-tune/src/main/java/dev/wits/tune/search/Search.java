@@ -74,7 +74,8 @@ public final class Search {
         }
         pool.removeIf(this::isRisky);
         int draws = Math.max(DRAWS, count);
-        List<double[][]> functions = models.stream().map(model -> model.draw(pool, draws, random)).toList();
+        List<double[][]> functions =
+                models.stream().map(model -> model.draw(pool, draws, random)).toList();
         List<double[]> winners = new ArrayList<>();
         List<Integer> proposed = new ArrayList<>();
         for (int draw = 0; draw < draws; draw++) {
@@ -84,7 +85,8 @@ public final class Search {
                     losses[i] += loss(goal, new Surrogate.Belief(functions.get(goal)[draw][i], 0));
                 }
             }
-            List<Integer> ranked = IntStream.range(0, losses.length).boxed()
+            List<Integer> ranked = IntStream.range(0, losses.length)
+                    .boxed()
                     .sorted(Comparator.comparingDouble(i -> losses[i]))
                     .toList();
             winners.add(pool.get(ranked.get(0)));
@@ -150,7 +152,9 @@ public final class Search {
     }
 
     private List<Observation> nearby() {
-        long within = seen.stream().filter(each -> region.distance(each.point()) <= FITTED_DISTANCE).count();
+        long within = seen.stream()
+                .filter(each -> region.distance(each.point()) <= FITTED_DISTANCE)
+                .count();
         return seen.stream()
                 .sorted(Comparator.comparingDouble(each -> region.distance(each.point())))
                 .limit(Math.min(MOST_FITTED, Math.max(within, 20 + 10L * axes)))
@@ -164,14 +168,19 @@ public final class Search {
     }
 
     private double span(int goal) {
-        DoubleSummaryStatistics means = seen.stream().mapToDouble(each -> each.means()[goal]).summaryStatistics();
+        DoubleSummaryStatistics means =
+                seen.stream().mapToDouble(each -> each.means()[goal]).summaryStatistics();
         return means.getMax() - means.getMin();
     }
 
     /** Tells whether the nearest point that has been played is one that failed. */
     private boolean isRisky(double[] point) {
-        double toFailure = avoided.stream().mapToDouble(each -> MathArrays.distance(each, point)).min().orElse(Double.NaN);
-        return !avoided.isEmpty() && seen.stream().allMatch(each -> MathArrays.distance(each.point(), point) > toFailure);
+        double toFailure = avoided.stream()
+                .mapToDouble(each -> MathArrays.distance(each, point))
+                .min()
+                .orElse(Double.NaN);
+        return !avoided.isEmpty()
+                && seen.stream().allMatch(each -> MathArrays.distance(each.point(), point) > toFailure);
     }
 
     private double expectedLoss(double[] point) {

@@ -95,7 +95,11 @@ public final class Surrogate {
         if (earlier != null) {
             Arrays.setAll(start, i -> Math.max(low[i], Math.min(high[i], earlier.logs[i])));
         }
-        double measured = seen.stream().mapToDouble(each -> each.variances()[goal]).filter(Double::isFinite).average().orElse(Double.POSITIVE_INFINITY);
+        double measured = seen.stream()
+                .mapToDouble(each -> each.variances()[goal])
+                .filter(Double::isFinite)
+                .average()
+                .orElse(Double.POSITIVE_INFINITY);
         MultivariateFunction unlikeliness = logs -> {
             double prior = 0;
             for (int i = 0; i < logs.length; i++) {
@@ -123,7 +127,8 @@ public final class Surrogate {
     }
 
     private static double extent(List<Observation> seen, int axis) {
-        DoubleSummaryStatistics places = seen.stream().mapToDouble(each -> each.point()[axis]).summaryStatistics();
+        DoubleSummaryStatistics places =
+                seen.stream().mapToDouble(each -> each.point()[axis]).summaryStatistics();
         return places.getMax() > places.getMin() ? places.getMax() - places.getMin() : 1;
     }
 
@@ -169,7 +174,9 @@ public final class Surrogate {
             }
         }
         RealMatrix root = factor(new Array2DRowRealMatrix(covariance, false)).getL();
-        double[] means = links.stream().mapToDouble(each -> center + each.dotProduct(weights)).toArray();
+        double[] means = links.stream()
+                .mapToDouble(each -> center + each.dotProduct(weights))
+                .toArray();
         double[][] functions = new double[draws][];
         for (int draw = 0; draw < draws; draw++) {
             double[] luck = new double[count];
