@@ -57,7 +57,7 @@ export const COMMANDS = [
     {
       ...{ name: "Rename", keys: ["F2", "R"], icon: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4" },
       can: (item) => item.sort !== "hole" && !item.slot?.isStacked && (item.sort !== "entry" || item.naming),
-      run: (_, bench) => bench.focusForm("name"),
+      run: ({ kind }, bench) => bench.focusForm(kind?.mapping.settings[0].type.is === "text" ? kind.key : "name"),
     },
   ],
   [

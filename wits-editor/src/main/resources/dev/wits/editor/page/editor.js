@@ -30,8 +30,10 @@ export class Editor {
     this.#game = game;
     this.element.classList.toggle("ed-live", game !== null);
     window.addEventListener("keydown", (event) => this.#press(event), true);
-    // What is typed here is not for the game.
-    this.element.addEventListener("keydown", (event) => event.stopPropagation());
+    // What is typed here is not for the game, though the picture leaves it the keys that pause and step.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.target !== this.bench?.picture.svg || !" .,".includes(event.key)) event.stopPropagation();
+    });
     window.addEventListener("beforeunload", (event) => {
       this.element.querySelector("[data-typed]")?.dispatchEvent(new Event("change"));
       const all = [...this.#benches.values()].map(({ desk }) => desk.drafts);

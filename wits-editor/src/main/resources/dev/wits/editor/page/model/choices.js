@@ -41,7 +41,7 @@ export function choicesOf(sketch) {
   const builtIn = [...FAMILIES].flatMap(([family, group]) => [
     ...sketch.grammar.kinds
       .filter((kind) => kind.family === family && sketch.kindOf(kind.key))
-      .map((kind) => ({ name: kind.key, group, description: kind.mapping.settings[0].description, kind })),
+      .map((kind) => ({ name: kind.key, group, description: aboutKind(kind), kind })),
     ...(family === "leaf" ? sketch.grammar.bare : []).map((name) => ({
       ...{ name, group },
       description: BARE.get(name) ?? "",
@@ -54,6 +54,14 @@ export function choicesOf(sketch) {
     ...builtIn,
     ...words.filter(({ word }) => word.library),
   ];
+}
+
+/**
+ * The table's first sentence on a kind. Any more is about how a file spells it.
+ * @param {Kind} kind
+ */
+export function aboutKind({ mapping }) {
+  return mapping.settings[0].description.replace(/\. .*/, ".");
 }
 
 /**

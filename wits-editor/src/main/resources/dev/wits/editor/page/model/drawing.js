@@ -189,16 +189,16 @@ export function methodsOf(network) {
   return (network.slotOf("tasks")?.items ?? []).flatMap((task) => task.slotOf("methods")?.items ?? [task]);
 }
 
+/** @param {string} time */
+function inSeconds(time) {
+  return /^[\d.]+$/.test(time) ? `${time} s` : time;
+}
+
 /** @param {Item} transition */
 export function triggerOf(transition) {
   const [on, when, after, result] = ["on", "when", "after", "result"].map((key) => settingOf(transition, key));
   const ending = { success: "succeeded", failure: "failed" }[result.toLowerCase()] ?? "done";
-  const parts = [
-    on && `on ${on}`,
-    when,
-    after && `after ${after}${/^[\d.]+$/.test(after) ? " s" : ""}`,
-    result && ending,
-  ];
+  const parts = [on && `on ${on}`, when, after && `after ${inSeconds(after)}`, result && ending];
   return parts.filter(Boolean).join(", ") || "?";
 }
 
@@ -222,6 +222,7 @@ function lookOf(sketch, item) {
       .filter((field) => isShown(field.key) && valuesOf(field).length > 0)
       .map((field, i) => {
         const texts = valuesOf(field).map((value) => shown(value, field) ?? "…");
+        if (field.type.of === "seconds") texts[0] = inSeconds(texts[0]);
         const isFirst = field.key === item.name || (field.home === "port" && i === 0) || field.key === "degree";
         return `${isFirst ? "" : `${field.key} `}${texts.join(", ")}`;
       })

@@ -238,13 +238,18 @@ function taken(sketch, item, isMoving) {
   const apart = unstacked(sketch, item);
   const { path, written, slot } = apart.again(item);
   const file = apart.fileOf(item);
+  const { value, owner, setting, filled, takesNodes } = /** @type {Slot} */ (slot);
+  // An optional key goes with its last entry, unless a comment would go too.
+  const isSpent = !isMoving && !takesNodes && !setting.required && filled.length === 1;
+  const isOwn = value && value.entry?.owner === owner.value;
   const [rest, fragment] =
-    written === slot?.value ||
-    (slot?.owner.isShort && written && resolve(written) === slot.owner.value && slot.holdsOne)
-      ? [file.replace(path, null), file.copy(path)]
-      : isMoving
-        ? file.cut(path)
-        : [file.remove(path), null];
+    isSpent && isOwn && file.copy(value.path).comments.length === 0
+      ? [file.remove(value.path), null]
+      : written === value
+        ? [file.replace(path, null), file.copy(path)]
+        : isMoving
+          ? file.cut(path)
+          : [file.remove(path), null];
   return { sketch: apart.edit(item, () => rest), fragment };
 }
 

@@ -150,6 +150,7 @@ export function withField(sketch, item, field, text, index = 0) {
   const [, verb, object] = (field.type.is === "effect" && /^(send|set): (.*)/s.exec(text)) || [];
   const data = verb ? new Inline(new Map([[verb, object]])) : text || null;
   const { value } = field;
+  if (!text && index >= valuesOf(field).length && field.isList) return sketch;
   const list = field.isList ? resolve(value) : undefined;
   if (list?.type === "list" && (text || list.entries.length > 1)) {
     const path = [...list.path, index];

@@ -38,6 +38,8 @@ export class Item {
     this.file = file;
     this.slot = slot;
     this.written = written;
+    /** @type {number} */
+    this.depth = slot ? slot.owner.depth + 1 : 0;
     this.index = slot?.items.length ?? 0;
     /** @type {string} It stays the same when the item is respelt or renamed. */
     this.key = slot ? slot.keyOf(this.index) : file;

@@ -4,8 +4,9 @@
 import { fieldsOf, isBlank, isInBraces, itemsOf, resolve, textOf } from "../text/values.js";
 import { Item, Slot, settingsOf } from "./item.js";
 
-/** As many as a brain may have nodes. Aliases could otherwise make millions of a few lines. */
-const MOST_ITEMS = 20_000;
+/** More than the reader takes, so it reports what is left out here. Aliases can make millions of a few lines. */
+const MOST_ITEMS = 60_000;
+const DEEPEST = 520;
 
 /** Finds the items of a file by the reader's rules, and never gives up: what is missing is a hole. */
 export class Reading {
@@ -69,7 +70,7 @@ export class Reading {
    * @param {string} [name] its key, unless it is in a list
    */
   #entry(slot, written, name) {
-    if (this.#count++ > MOST_ITEMS) return;
+    if (this.#count++ > MOST_ITEMS || slot.owner.depth > DEEPEST) return;
     const item = new Item("entry", this.#file, slot, written);
     /** @type {Value | undefined} */
     let value = written;
@@ -88,7 +89,7 @@ export class Reading {
    * @param {Value} written
    */
   #node(slot, written) {
-    if (this.#count++ > MOST_ITEMS) return;
+    if (this.#count++ > MOST_ITEMS || slot.owner.depth > DEEPEST) return;
     let value = resolve(written);
     const common = value.type === "map" ? value : undefined;
     // A mapping with no head only gives a name, hooks or a weight to what is inside.

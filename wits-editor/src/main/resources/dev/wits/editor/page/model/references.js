@@ -24,8 +24,19 @@ const LOGIC = `(?:and|or|not|AND|OR|NOT)`;
  * @param {string} name
  */
 export function stateNamed(sketch, from, name) {
-  return statesInReach(sketch, from).find((state) => state.name === name);
+  const known =
+    REACH.get(from) ??
+    new Map(
+      statesInReach(sketch, from)
+        .reverse()
+        .map((state) => [state.name, state]),
+    );
+  REACH.set(from, known);
+  return known.get(name);
 }
+
+/** @type {WeakMap<Item, Map<string, Item>>} A picture asks once for each transition. */
+const REACH = new WeakMap();
 
 /**
  * @param {Sketch} sketch

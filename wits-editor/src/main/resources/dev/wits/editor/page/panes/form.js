@@ -3,6 +3,7 @@
 /** @import { Item, Slot } from "../model/item.js" */
 /** @import { Sketch } from "../model/sketch.js" */
 import { h } from "preact";
+import { aboutKind } from "../model/choices.js";
 import { triggerOf } from "../model/drawing.js";
 import { added, withNewEntry } from "../model/edits.js";
 import { fieldsFor, isComparison, settingOf, shown, valuesOf, withField, withPort } from "../model/fields.js";
@@ -31,15 +32,21 @@ export function Form({ bench }) {
   const { sketch, selected: item, faults } = bench.desk;
   const fields = fieldsFor(sketch, item);
   const slots = item.slots.filter(({ takesNodes }) => !takesNodes);
+  const isTitled = item.kind?.mapping.settings[0].type.is === "text";
+  const isBottom = item.noun === "task" && item.index === 0;
   const isRare = (/** @type {Field} */ field) =>
-    field.home !== "port" && RARE.test(field.key) && valuesOf(field).length === 0;
+    field.home !== "port" &&
+    (RARE.test(field.key) || isBottom || (isTitled && field.key === "name")) &&
+    valuesOf(field).length === 0;
+  // What a machine or a plan is made of matters more than its options.
+  const isFirst = (/** @type {Field} */ { required, key }) => !isTitled || required || key === item.name;
   const isRareSlot = (/** @type {Slot} */ { key, filled }) =>
     /^(needs|aliases|parameters)$/.test(key) && filled.length === 0;
   const row = (/** @type {Field} */ field) => h(FieldRow, { key: `${field.home} ${field.key}`, bench, item, field });
   const list = (/** @type {Slot} */ slot) => h(SlotRow, { key: `slot ${slot.key}`, bench, slot });
   const more = [...fields.filter(isRare).map(row), ...slots.filter(isRareSlot).map(list)];
   const anchor = item.lineage.flatMap(({ value }) => value?.props ?? []).find((prop) => prop.startsWith("&"));
-  const about = item.kind?.mapping.settings[0].description ?? item.word?.description;
+  const about = item.kind ? aboutKind(item.kind) : item.word?.description;
   const trail = item.lineage.slice(1, 4).reverse();
   return h(
     "section",
@@ -62,17 +69,23 @@ export function Form({ bench }) {
       item.kind?.family === "import" && h("p", { class: "ed-hint" }, "What is inside it is edited in the text."),
       anchor &&
         h("p", { class: "ed-hint" }, `It is written under ${anchor}, so a change reaches each *${anchor.slice(1)}.`),
-      faults
-        .filter(({ key }) => key === item.key)
-        .map(({ text, isWarning }) => h("p", { class: `ed-note ed-${isWarning ? "warning" : "fault"}` }, text)),
       item.sort === "hole" && h(Hole, { bench, hole: item }),
       h(NameRows, { bench, item }),
-      fields.filter((field) => !isRare(field)).map(row),
+      fields.filter((field) => !isRare(field) && isFirst(field)).map(row),
       item.sort === "entry" && item.body?.items.length === 0 && h(BodyRow, { bench, slot: item.body }),
       slots.filter((slot) => !isRareSlot(slot)).map(list),
+      fields.filter((field) => !isRare(field) && !isFirst(field)).map(row),
       item.usesPart && h("button", { class: "ed-wide", onClick: () => bench.openPart(item) }, `Open ${item.name}`),
       more.length > 0 &&
         h("details", { key: "more" }, h("summary", null, "More"), h("div", { class: "ed-rows" }, more)),
+    ),
+    // Below the fields, so that none of them moves as a fault comes and goes.
+    h(
+      "footer",
+      null,
+      faults
+        .filter(({ key }) => key === item.key)
+        .map(({ text, isWarning }) => h("p", { class: `ed-note ed-${isWarning ? "warning" : "fault"}` }, text)),
     ),
   );
 }

@@ -73,6 +73,10 @@ export function Palette({ bench }) {
     h(
       "div",
       { class: "ed-scroll", id: "ed-offers", role: "listbox", "aria-label": title, tabIndex: -1 },
+      !bench.desk.sketch.names &&
+        !query &&
+        bench.mode === "add" &&
+        h("p", { class: "ed-hint" }, "Type any word of your game's above."),
       groups.map((group) =>
         h(
           "div",

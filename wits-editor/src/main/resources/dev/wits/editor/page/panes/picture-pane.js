@@ -175,7 +175,8 @@ export class PicturePane {
     bench.desk.select(item.key);
     if (isHandle) drag(event, "Arrow", (at) => this.#arrowLandingAt(at, item), true);
     else if (this.#pressed.isDrag && item.sort !== "hole" && !target.closest("[data-link]")) {
-      const drop = (/** @type {Spot} */ spot) => void bench.desk.apply((sketch) => moved(sketch, item, spot));
+      const drop = (/** @type {Spot} */ spot) =>
+        void bench.desk.apply((sketch) => (sketch.again(item) === item ? moved(sketch, item, spot) : sketch));
       drag(event, item.name || item.noun, (at) => this.landingAt(at, item, drop));
     }
   }

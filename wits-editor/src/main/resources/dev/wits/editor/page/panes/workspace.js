@@ -100,6 +100,7 @@ function Sheets({ bench }) {
         {
           class: faulty.includes(each) ? "ed-has-fault" : "",
           "aria-current": each === sheet,
+          ref: each === sheet ? bringIntoView : undefined,
           tabIndex: -1,
           onClick: () => bench.showSheet(each),
         },
@@ -109,6 +110,11 @@ function Sheets({ bench }) {
     parts &&
       h("button", { class: "ed-new", onClick: () => bench.build((version) => withNewEntry(version, parts)) }, "+ Part"),
   );
+}
+
+/** @param {HTMLElement | null} tab */
+function bringIntoView(tab) {
+  tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** @param {{bench: Bench, isLive: boolean}} props */

@@ -100,7 +100,7 @@ function goalList(node, goals, sheet) {
         .map((i) => textSetter(addText(group, "bv-note", PADDING, bottom + 5 + LINE * i), room));
       stage.watch((live) => {
         const { readings } = live.nodes[node.id];
-        setGoal("goal" in readings ? `Goal: ${readings.goal}` : "No goal");
+        setGoal("goal" in readings ? `Goal: ${readings.goal}` : node.isApart ? "Goals" : "No goal");
         const notes = notesOf(node, readings);
         setNotes.forEach((setNote, i) => setNote(notes[i] ?? ""));
       });
