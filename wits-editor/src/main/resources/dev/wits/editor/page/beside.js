@@ -26,6 +26,7 @@ viewMakers.push((session, world) => {
     },
     draw() {
       const { mind, roster, status } = session;
+      editor.awaitsAgent = !mind && session.part("roster") !== null;
       const isNew = editor.element.isConnected && !editor.element.contains(world.canvas) && session.part("picture");
       const now = [status.selected, mind?.brain, roster, (openings += Number(Boolean(isNew)))];
       if (now.some((each, i) => each !== shown[i])) {

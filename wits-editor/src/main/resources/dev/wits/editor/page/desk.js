@@ -1,4 +1,4 @@
-/** @import { Report } from "./drafts.js" */
+/** @import { Draft, Report } from "./drafts.js" */
 /** @import { Outcome } from "./model/edits.js" */
 /** @import { Item } from "./model/item.js" */
 /** @import { Fault, Grammar, Names } from "./model/types.js" */
@@ -132,7 +132,7 @@ export class Desk {
    * @param {string} text
    */
   retype(name, text) {
-    const file = /** @type {YamlFile} */ (this.drafts.now.get(name)?.file).retyped(text);
+    const file = /** @type {Draft} */ (this.drafts.now.get(name)).file.retyped(text);
     const joins = this.#typed.file === name && performance.now() - this.#typed.at < ONE_BURST;
     this.drafts.change(new Map([[name, file]]), this.#selected, joins);
     this.#typed = { file: name, at: performance.now() };

@@ -14,6 +14,8 @@ export class Editor {
   element = Object.assign(document.createElement("div"), { className: "ed" });
   /** @type {Bench | undefined} */
   bench;
+  /** Whether the game has agents but none just now, in which case the work stays on show. */
+  awaitsAgent = false;
   /** @type {Mind | null} */
   #mind = null;
   /** @type {Finding} */
@@ -62,6 +64,7 @@ export class Editor {
       const before = this.#finding;
       try {
         this.#finding = await (copyTo ? ask("copy", [["to", copyTo]]) : ask("find"));
+        if (this.#finding.absence && this.bench && this.awaitsAgent) this.#finding = before;
         await this.#open(this.#finding.brain);
         if (copyTo) this.bench?.desk.say(`The brain was copied to ${this.#finding.brain}, which the game now follows.`);
       } catch (trouble) {

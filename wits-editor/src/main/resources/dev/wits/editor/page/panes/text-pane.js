@@ -115,7 +115,7 @@ export class TextPane {
     editor.setCursor(from, undefined, { scroll: false });
     editor.scrollIntoView(
       { from: { line: from.line, ch: 0 }, to: { line: Math.min(to.line, from.line + 6), ch: 0 } },
-      30,
+      this.element.clientHeight / 4,
     );
   }
 
