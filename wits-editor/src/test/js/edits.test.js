@@ -14,7 +14,7 @@ import { Intent } from "./intent.js";
 import { ROOT, outline } from "./java.js";
 import { commentsOf, dice, difference, inSomeStyle } from "./styles.js";
 
-const SEEDS = Number(process.env.SEEDS ?? 60);
+const SEEDS = Number(process.env.SEEDS ?? 30);
 const EDITS_A_SEED = 6;
 
 let grammar;

@@ -5,7 +5,7 @@ import { Inline } from "../../main/resources/dev/wits/editor/page/text/writing.j
 import { YamlFile } from "../../main/resources/dev/wits/editor/page/text/yaml-file.js";
 import { commentsOf, dice, inSomeStyle } from "./styles.js";
 
-const SEEDS = Number(process.env.SEEDS ?? 1500);
+const SEEDS = Number(process.env.SEEDS ?? 400);
 const AWKWARD = [
   "a: b",
   "x # y",

@@ -45,7 +45,9 @@ export function matchesOf(sketch, { name, nodes }) {
 export function lit({ items }, matches, live) {
   const nodes = items.map((item) => {
     const uses = (item && live && matches?.get(item)?.map((id) => live.nodes[id])) || [];
-    return uses.find(({ activity }) => activity !== "idle") ?? uses[0] ?? IDLE;
+    const node = uses.find(({ activity }) => activity !== "idle") ?? uses[0] ?? IDLE;
+    // On a card, readings would take the place of the settings that are being edited.
+    return item?.sort === "node" && !item.slots.some(({ isNamed }) => isNamed) ? { ...node, readings: {} } : node;
   });
   return { time: live?.time ?? 0, nodes, moves: [] };
 }

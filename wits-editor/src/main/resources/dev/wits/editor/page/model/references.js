@@ -173,10 +173,11 @@ function respellingFor(entry, name) {
     if (section === "parts") return type.is === "nodeName" && text === old ? name : text;
     if (section === "parameters") return isWithin(item) ? inParameters(text, old, name) : text;
     if (section === "numbers") {
-      return isWithin(item) && ["need", "change"].includes(type.of ?? "") ? inExpressions(text, old, name) : text;
+      const [subject, rest] = clauseOf(type, text);
+      return isWithin(item) && subject.trim() === old ? subject.replace(old, () => name) + rest : text;
     }
     // Without a value of its own, a step or an option is offered under its name.
-    if (!goal || settingOf(entry, "value")) return text;
+    if (!goal || !text.includes(old) || settingOf(entry, "value")) return text;
     if (key === "is") return text === old && settingOf(item, "workOn") === goal ? name : text;
     const compared = new RegExp(`(?<=(?<!${LETTER})${literally(goal)}\\s*[=!]=\\s*)(['"])${literally(old)}\\1`, "gu");
     return EXPRESSIONS.includes(type.is) ? text.replace(compared, (_, quote) => quote + name + quote) : text;
@@ -189,14 +190,26 @@ function respellingFor(entry, name) {
  * @param {string} old
  * @param {string} name
  */
-function variable({ is, of = "" }, text, old, name) {
+function variable(type, text, old, name) {
+  const { is, of = "" } = type;
+  const [subject, rest] = clauseOf(type, text);
+  if (subject) return subject + inExpressions(rest, old, name);
   if (is === "destination" || (is === "name" && ["event", "goal"].includes(of))) {
     return text === old ? name : text === `{${old}}` ? `{${name}}` : text;
   }
   if (is === "effect" && text.startsWith("send: ")) return text === `send: ${old}` ? `send: ${name}` : text;
-  const isExpression = EXPRESSIONS.includes(is) || (is === "name" && ["need", "change"].includes(of));
   const isInBraces = ["argument", "output"].includes(is) && /^\{.*\}$/s.test(text);
-  return isExpression || isInBraces ? inExpressions(text, old, name) : text;
+  return EXPRESSIONS.includes(is) || isInBraces ? inExpressions(text, old, name) : text;
+}
+
+/**
+ * Parts a task network's `gold >= price` into the network's own number and the expression after it.
+ * @param {Type} type
+ * @param {string} text
+ */
+function clauseOf({ of }, text) {
+  const at = of === "need" || of === "change" ? text.search(/[-+!<>=]=|[<>=]/) : -1;
+  return at < 0 ? ["", ""] : [text.slice(0, at), text.slice(at)];
 }
 
 /**
@@ -206,6 +219,7 @@ function variable({ is, of = "" }, text, old, name) {
  * @param {string} name
  */
 function inExpressions(text, old, name) {
+  if (!text.includes(old)) return text;
   const before = `(?<!${LETTER}|[$]|${LETTER}\\s+(?<!(?<!${LETTER})${LOGIC}\\s+))`;
   const after = `(?!${LETTER}|[?(]|\\s+(?!${LOGIC}(?!${LETTER}))${LETTER})`;
   const pattern = new RegExp(`'[^']*'|"[^"]*"|\`[^\`]*\`|${before}${literally(old)}${after}`, "gu");

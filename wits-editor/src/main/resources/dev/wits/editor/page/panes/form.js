@@ -47,7 +47,7 @@ export function Form({ bench }) {
   const more = [...fields.filter(isRare).map(row), ...slots.filter(isRareSlot).map(list)];
   const anchor = item.lineage.flatMap(({ value }) => value?.props ?? []).find((prop) => prop.startsWith("&"));
   const about = item.kind ? aboutKind(item.kind) : item.word?.description;
-  const trail = item.lineage.slice(1, 4).reverse();
+  const trail = item.lineage.slice(1, 3).reverse();
   return h(
     "section",
     { class: "panel ed-form", "aria-label": "Settings" },
