@@ -6,18 +6,59 @@ import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Order;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Door;
+import dev.wits.nav.GridSpace;
 import dev.wits.nav.Link;
 import dev.wits.nav.Space;
+import dev.wits.nav.hex.HexSpace;
+import dev.wits.nav.mesh.MeshSpace;
+import dev.wits.nav.mesh.NavMesh;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * Draws crowds, trips, doors and links, in colours that show on a light or a dark ground. Call it from a {@link Painter}.
+ * Draws maps, crowds, trips, doors and links, in colours that show on a light or a dark ground. Call it from a {@link Painter}.
  * It needs {@code wits-motion}, which the inspector does not bring with it.
  */
 public final class MotionPainter {
 
     private MotionPainter() {}
+
+    /**
+     * Draws squares, hexagons or a mesh, with its {@link #passages}. Of any other space it draws only those. Blocked ground is
+     * grey, dear ground teal and cheap ground lime. A mesh runs from blue at its lowest to orange at its highest, with heights
+     * written on it, and lower floors show through upper ones. The ground is sent again only after an edit.
+     */
+    public static void space(Canvas canvas, Space space) {
+        if (space instanceof GridSpace squares) {
+            canvas.cached(layerOf(space), space.version(), layer -> CellPicture.squares(layer, squares));
+        } else if (space instanceof HexSpace hexagons) {
+            canvas.cached(layerOf(space), space.version(), layer -> CellPicture.hexagons(layer, hexagons));
+        } else if (space instanceof MeshSpace polygons) {
+            floors(canvas, polygons.mesh(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        }
+        passages(canvas, space);
+    }
+
+    /**
+     * Draws the polygons of a mesh whose middles lie between two heights, as {@link #space} does: one storey of a building, say.
+     *
+     * @throws IllegalArgumentException if the lowest height is above the highest, or either is NaN
+     */
+    public static void floors(Canvas canvas, NavMesh mesh, double lowest, double highest) {
+        if (!(lowest <= highest)) {
+            throw new IllegalArgumentException(
+                    "floors are drawn from a lower height to a higher one, but got " + lowest + " to " + highest);
+        }
+        canvas.cached(
+                layerOf(mesh) + " from " + lowest + " to " + highest,
+                mesh.space().version(),
+                layer -> new MeshPicture(mesh, lowest, highest).draw(layer));
+    }
+
+    /** Versions tell the edits of one map apart, but not two maps. */
+    private static String layerOf(Object map) {
+        return "map " + System.identityHashCode(map);
+    }
 
     /**
      * Draws each unit with its route, its input and its order's goal, and the space's {@link #passages}. A unit is blue when
@@ -60,11 +101,7 @@ public final class MotionPainter {
     public static void passages(Canvas canvas, Space space) {
         double size = 0.7 * space.scale();
         for (Door door : space.doors()) {
-            Style style = switch (door.state()) {
-                case OPEN -> Style.stroke(Inks.GREEN, size / 6);
-                case SHUT -> Style.fill(Inks.AMBER);
-                case LOCKED -> Style.fill(Inks.RED);
-            };
+            Style style = door.isOpen() ? Style.stroke(color(door), size / 6) : Style.fill(color(door));
             canvas.rect(door.x() - size / 2, door.y() - size / 2, size, size, style);
         }
         for (Link link : space.links()) {
@@ -82,6 +119,14 @@ public final class MotionPainter {
             canvas.polyline(points, style);
         }
         return hasLeg;
+    }
+
+    static int color(Door door) {
+        return switch (door.state()) {
+            case OPEN -> Inks.GREEN;
+            case SHUT -> Inks.AMBER;
+            case LOCKED -> Inks.RED;
+        };
     }
 
     private static int color(Unit.Activity activity) {
