@@ -94,7 +94,8 @@ final class Course {
         Leg leg = leg(context, navigator);
         double scale = navigator.space.scale();
         for (int point = itinerary.next(context); !itinerary.isStop(context, point); point++) {
-            if (leg.isDone()) {
+            // Beside the foot of a ramp, a body that turned early would go on along the floor below.
+            if (leg.isDone() && (leg.left() <= 0 || navigator.isLevelWith(itinerary.place(context, point + 1)))) {
                 headFor(context, point + 1);
             } else if (leg.distanceToEnd()
                             > NEAR_TURN * scale + navigator.body().radius()

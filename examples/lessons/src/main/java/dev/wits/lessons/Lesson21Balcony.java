@@ -19,10 +19,23 @@ import java.util.Locale;
 
 /**
  * A 3D level is a mesh of polygons, and {@code goTo} works on it as on a grid. The only way from the hall to the garden is under
- * the balcony, up the ramp, along the balcony and down by a jump. Where floors overlap, the body's height says which it is on.
+ * the balcony, up the ramp, along the balcony and down by a jump. Where floors overlap, the body's height says which it is on:
+ * it is under the balcony after 1 second, and over nearly the same spot after 7.
  *
  * <pre>
- * OUT
+ * 0 s: at 18,6, height 0.0
+ * 1 s: at 14,5, height 0.0
+ * 2 s: at 10,4, height 0.0
+ * 3 s: at 6,4, height 0.0
+ * 4 s: at 4,2, height 0.0
+ * 5 s: at 8,2, height 1.3
+ * 6 s: at 12,2, height 2.8
+ * 7 s: at 13,5, height 3.0
+ * 8 s: at 15,9, height 3.0
+ * jumps from 15,9, height 3.0
+ * 9 s: at 16,13, height 0.0
+ * 10 s: at 13,14, height 0.0
+ * ARRIVED at 10,14, height 0.0
  * </pre>
  */
 public final class Lesson21Balcony {
@@ -31,16 +44,16 @@ public final class Lesson21Balcony {
     static final NavMesh LEVEL = level();
     static final Key<Point> GOAL = Point.key("goal");
 
-    /** Polygons join where their edges meet at the same height. So the ramp can be entered only at its ends. */
+    /** Polygons join where their edges meet at the same height. The one that slopes is the ramp. */
     static NavMesh level() {
         MeshBuilder floors = new MeshBuilder().scale(1);
         floors.rectangle(0, 3, 20, 7, 0); // The hall: x, y, its two sizes, and its height.
         floors.rectangle(0, 0, 4, 3, 0); // The foot of the ramp.
-        floors.polygon(floors.vertex(4, 0, 0), floors.vertex(12, 0, 3), floors.vertex(12, 3, 3), floors.vertex(4, 3, 0));
+        floors.polygon(floors.vertex(4, 0, 0), floors.vertex(12, 0, 3), floors.vertex(12, 2, 3), floors.vertex(4, 2, 0));
         floors.rectangle(12, 0, 4, 10, 3); // The balcony, which crosses the hall.
         floors.rectangle(6, 12, 14, 4, 0); // The garden, which touches nothing.
         NavMesh mesh = floors.build();
-        mesh.link(14, 9.5, 3, 14, 13, 0, 4, "jump").setOneWay(true); // From x, y and height to the same, at a cost of 4.
+        mesh.link(15, 9.5, 3, 18, 13, 0, 4, "jump").setOneWay(true); // From x, y and height to the same, at a cost of 4.
         return mesh;
     }
 
@@ -65,9 +78,9 @@ public final class Lesson21Balcony {
 
     public static void main(String[] arguments) {
         Thief thief = new Thief();
-        thief.body.setPosition(18, 8, 0);
+        thief.body.setPosition(18, 6, 0);
         Mind<Thief> mind = Brain.of("thief", Thief.class, GO).spawn(thief, 1);
-        mind.set(GOAL, Point.of(8, 14, 0));
+        mind.set(GOAL, Point.of(10, 14, 0));
         Status status = Status.RUNNING;
         for (int tick = 0; status == Status.RUNNING; tick++) {
             if (tick % 60 == 0) {
