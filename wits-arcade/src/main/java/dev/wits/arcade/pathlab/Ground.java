@@ -4,8 +4,10 @@ import dev.wits.arcade.Archive;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Shape;
+import dev.wits.nav.hex.HexGrid;
+import dev.wits.nav.hex.HexSpace;
 
-/** The walls and swamp as they really are, in fine grains. A grid of any coarser cell size is made from them. */
+/** The walls and swamp as they really are, in fine grains. Squares and hexagons of any size are made from them. */
 final class Ground {
     static final int WIDTH = 32;
     static final int HEIGHT = 20;
@@ -47,6 +49,45 @@ final class Ground {
             space.block(shape);
         } else {
             space.open(shape);
+        }
+    }
+
+    /** Paints the grains whose centres are in the hexagon at a point, and so none that belongs to the next. */
+    void paintHexagon(HexSpace hexagons, double atX, double atY, Paint paint) {
+        long hexagon = hexagons.placeAt(atX, atY);
+        space.forEachCell(hexagons.hexagon(hexagons.cellX(atX, atY), hexagons.cellY(atX, atY)), (x, y) -> {
+            if (hexagons.placeAt(space.worldX(x), space.worldY(y)) == hexagon) {
+                grains.setCost(x, y, paint == Paint.SWAMP ? SWAMP_COST : 1);
+                grains.setBlocked(x, y, paint == Paint.WALL);
+            }
+        });
+    }
+
+    /** A hexagon takes after each grain whose centre it holds, and the one under its own, as the smallest may hold none. */
+    void copyTo(HexSpace hexagons) {
+        HexGrid grid = hexagons.grid();
+        for (int y = 0; y < grains.height(); y++) {
+            for (int x = 0; x < grains.width(); x++) {
+                double atX = space.worldX(x);
+                double atY = space.worldY(y);
+                copyGrain(x, y, grid, hexagons.cellX(atX, atY), hexagons.cellY(atX, atY));
+            }
+        }
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                copyGrain(space.cellX(hexagons.worldX(x, y)), space.cellY(hexagons.worldY(x, y)), grid, x, y);
+            }
+        }
+    }
+
+    private void copyGrain(int x, int y, HexGrid grid, int column, int row) {
+        if (!grid.contains(column, row)) {
+            return;
+        }
+        if (grains.isBlocked(x, y)) {
+            grid.setBlocked(column, row, true);
+        } else if (grains.cost(x, y) > 1) {
+            grid.setCost(column, row, SWAMP_COST);
         }
     }
 

@@ -1,15 +1,16 @@
 package dev.wits.arcade.pathlab;
 
+import dev.wits.arcade.pathlab.Setup.Kind;
 import dev.wits.inspector.Canvas;
+import dev.wits.inspector.MotionPainter;
 import dev.wits.inspector.Style;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Route;
+import dev.wits.nav.hex.HexSpace;
+import java.util.List;
 
 /** Draws the lab. */
 final class LabPicture {
-    static final String FIELD = "Distance field";
-
     private static final int FLOOR = 0xFF111728;
     private static final int WALL = 0xFFC3CCE2;
     private static final int WALL_CELL = 0xFF4A5677;
@@ -22,17 +23,23 @@ final class LabPicture {
     private static final int GOAL = 0xFFF5C451;
     private static final int SLOW = 0xFFFF5C6C;
     private static final int FAST = 0xFF5CFFB0;
+    private static final int RIVAL = 0xFF6CC4FF;
     private static final double LEGEND_HEIGHT = 1.3;
-    private static final int FILL_FRAMES = 90;
 
     private final PathLab lab;
     private final Solution solution;
+    private final Answers answers;
+    private final Course course;
+    private final boolean onSquares;
     private final GridSpace space;
     private final Grid grid;
 
     LabPicture(PathLab lab) {
         this.lab = lab;
         solution = lab.solution();
+        answers = lab.answers();
+        course = answers.course();
+        onSquares = lab.setup.kind == Kind.SQUARES;
         space = solution.space();
         grid = space.grid();
     }
@@ -41,18 +48,30 @@ final class LabPicture {
         canvas.view(-0.2, -0.2, Ground.WIDTH + 0.4, Ground.HEIGHT + 0.4 + LEGEND_HEIGHT, INK);
         canvas.rect(0, 0, Ground.WIDTH, Ground.HEIGHT, Style.fill(FLOOR));
         canvas.cached("swamp", lab.version, c -> swamp(c, 0xFFFFFFFF, 0xC0FFFFFF));
-        int frame = (int) (lab.filled() * FILL_FRAMES);
-        canvas.overlay(
-                FIELD, c -> c.cached("field", lab.version * (FILL_FRAMES + 1) + frame, inner -> field(inner, frame)));
+        Overlays overlays = new Overlays(lab);
+        overlays.shade(canvas);
+        if (answers instanceof HexSolution hexagons) {
+            canvas.cached("margins", lab.version, c -> tightHexagons(c, hexagons.space));
+            MotionPainter.space(canvas, hexagons.space);
+            overlays.number(canvas, hexagons);
+        } else if (answers instanceof MeshSolution polygons) {
+            canvas.cached("margins", lab.version, this::margins);
+            if (polygons.mesh != null) {
+                MotionPainter.space(canvas, polygons.mesh.space());
+            }
+        }
         canvas.cached("map", lab.version, c -> {
             swamp(c, 0x28FFFFFF, 0x18FFFFFF);
-            swampCells(c);
-            ground(c);
+            if (onSquares) {
+                swampCells(c);
+                squares(c);
+            }
+            walls(c);
             routes(c);
             legend(c);
         });
-        if (solution.route().size() > 1) {
-            double[] at = solution.runnerAt(lab.ticks * PathLab.DT);
+        if (course.stops().size() > 1) {
+            double[] at = course.runnerAt(lab.ticks * PathLab.DT);
             canvas.circle(at[0], at[1], lab.setup.radius, Style.fill(0x44FFFFFF).outlined(WHITE, 0.04));
             canvas.circle(at[0], at[1], 0.2, Style.fill(WHITE).outlined(INK, 0.05));
         }
@@ -93,21 +112,46 @@ final class LabPicture {
         return grid.contains(x, y) && !grid.isBlocked(x, y) && grid.cost(x, y) > 1;
     }
 
-    private void field(Canvas canvas, int frame) {
-        double furthest = 0;
-        for (int cell = 0; cell < grid.width() * grid.height(); cell++) {
-            double distance = solution.field().distance(cell % grid.width(), cell / grid.width());
-            furthest = Double.isFinite(distance) ? Math.max(furthest, distance) : furthest;
+    private void tightHexagons(Canvas canvas, HexSpace cells) {
+        Style style = Style.fill(TOO_TIGHT);
+        for (int y = 0; y < cells.grid().height(); y++) {
+            for (int x = 0; x < cells.grid().width(); x++) {
+                if (!cells.grid().isBlocked(x, y) && !cells.fits(cells.worldX(x, y), cells.worldY(x, y), lab.setup.radius)) {
+                    canvas.polygon(cells.hexagon(x, y).corners(), style);
+                }
+            }
         }
-        double front = furthest * ((double) frame / FILL_FRAMES);
-        Canvas.CellValues values = (x, y) -> {
-            double distance = solution.field().distance(x, y);
-            return distance <= front ? distance * space.cellSize() : Double.NaN;
-        };
-        canvas.heat(0, 0, space.cellSize(), grid.width(), grid.height(), values, 0.5, true);
     }
 
-    private void ground(Canvas canvas) {
+    /** What a mesh leaves out: the blocked squares, and the radius round them and along the edge. */
+    private void margins(Canvas canvas) {
+        double size = space.cellSize();
+        double radius = lab.setup.radius;
+        Style style = Style.fill(TOO_TIGHT);
+        for (int y = -1; radius > 0 && y <= grid.height(); y++) {
+            int from = -1;
+            for (int x = -1; x <= grid.width() + 1; x++) {
+                if (x > grid.width() || !grid.isBlocked(x, y)) {
+                    double left = Math.max(0, from * size - radius);
+                    double top = Math.max(0, y * size - radius);
+                    double right = Math.min(Ground.WIDTH, x * size + radius);
+                    double bottom = Math.min(Ground.HEIGHT, (y + 1) * size + radius);
+                    if (x > from) {
+                        canvas.rect(left, top, right - left, bottom - top, style);
+                    }
+                    from = x + 1;
+                }
+            }
+        }
+        canvas.cells(0, 0, size, grid.width(), grid.height(), (x, y) -> grid.isBlocked(x, y) ? WALL_CELL : 0);
+    }
+
+    private void walls(Canvas canvas) {
+        Grid grains = lab.ground.grains;
+        canvas.cells(0, 0, Ground.GRAIN, grains.width(), grains.height(), (x, y) -> grains.isBlocked(x, y) ? WALL : 0);
+    }
+
+    private void squares(Canvas canvas) {
         double size = space.cellSize();
         double radius = solution.field().movement().radius();
         canvas.cells(
@@ -117,8 +161,6 @@ final class LabPicture {
                 grid.width(),
                 grid.height(),
                 (x, y) -> grid.isBlocked(x, y) ? WALL_CELL : grid.fits(x, y, radius) ? 0 : TOO_TIGHT);
-        Grid grains = lab.ground.grains;
-        canvas.cells(0, 0, Ground.GRAIN, grains.width(), grains.height(), (x, y) -> grains.isBlocked(x, y) ? WALL : 0);
         Style line = Style.stroke(0x550B0E17, Math.min(0.04, size / 14));
         for (int x = 1; x < grid.width(); x++) {
             canvas.line(x * size, 0, x * size, Ground.HEIGHT, line);
@@ -129,26 +171,25 @@ final class LabPicture {
     }
 
     private void routes(Canvas canvas) {
-        Route route = solution.route();
-        double[] points = points(route);
-        canvas.polyline(points, Style.stroke(0xAA0B0E17, 0.3));
-        if (!lab.setup.momentum) {
-            canvas.polyline(points, Style.stroke(WHITE, 0.14));
-        } else {
-            canvas.polyline(
-                    points(solution.shortest()), Style.stroke(WHITE, 0.08).dashed(0.25));
-            for (int point = 1; point < route.size(); point++) {
-                int color = blend(SLOW, FAST, (solution.pace(point - 1) + solution.pace(point)) / 2);
-                int at = 2 * point;
-                canvas.line(points[at - 2], points[at - 1], points[at], points[at + 1], Style.stroke(color, 0.18));
+        List<Course.Stop> stops = course.stops();
+        canvas.polyline(course.points(), Style.stroke(0xAA0B0E17, 0.3));
+        if (onSquares && lab.setup.momentum) {
+            canvas.polyline(solution.course(solution.shortest()).points(), Style.stroke(WHITE, 0.08).dashed(0.25));
+            for (int point = 1; point < stops.size(); point++) {
+                Course.Stop from = stops.get(point - 1);
+                Course.Stop to = stops.get(point);
+                int color = blend(SLOW, FAST, (from.pace() + to.pace()) / 2);
+                canvas.line(from.x(), from.y(), to.x(), to.y(), Style.stroke(color, 0.18));
             }
+        } else {
+            canvas.polyline(course.points(), Style.stroke(WHITE, 0.14));
         }
-        for (int point = 1; lab.setup.smooth && point < route.size() - 1; point++) {
-            canvas.circle(
-                    points[2 * point],
-                    points[2 * point + 1],
-                    0.15,
-                    Style.fill(INK).outlined(WHITE, 0.07));
+        if (!onSquares) {
+            canvas.polyline(solution.course().points(), Style.stroke(RIVAL, 0.1).dashed(0.25));
+        }
+        boolean marksBends = lab.setup.isSmooth() || lab.setup.kind == Kind.MESH;
+        for (int point = 1; marksBends && point < stops.size() - 1; point++) {
+            canvas.circle(stops.get(point).x(), stops.get(point).y(), 0.15, Style.fill(INK).outlined(WHITE, 0.07));
         }
     }
 
@@ -158,7 +199,9 @@ final class LabPicture {
         x = key(canvas, x, SWAMP, "swamp");
         x = key(canvas, x, SWAMP_CELL, "costs 3");
         x = key(canvas, x, TOO_TIGHT, "too tight");
-        if (lab.setup.momentum) {
+        if (!onSquares) {
+            key(canvas, x, RIVAL, lab.setup.isSmooth() ? "smooth route on squares" : "route on squares");
+        } else if (lab.setup.momentum) {
             x = key(canvas, key(canvas, x, SLOW, "slow"), FAST, "fast");
             key(canvas, x, WHITE, "shortest, dashed");
         }
@@ -172,19 +215,9 @@ final class LabPicture {
     }
 
     private void marker(Canvas canvas, double[] place, String letter, int color) {
-        double x = space.worldX(space.cellX(place[0]));
-        double y = space.worldY(space.cellY(place[1]));
-        canvas.circle(x, y, 0.55, Style.fill(color).outlined(INK, 0.08));
-        canvas.text(letter, x, y, 0.66, Style.fill(INK).bold());
-    }
-
-    private double[] points(Route route) {
-        double[] points = new double[2 * route.size()];
-        for (int point = 0; point < route.size(); point++) {
-            points[2 * point] = space.worldX(route.x(point));
-            points[2 * point + 1] = space.worldY(route.y(point));
-        }
-        return points;
+        double[] at = lab.marker(place);
+        canvas.circle(at[0], at[1], 0.55, Style.fill(color).outlined(INK, 0.08));
+        canvas.text(letter, at[0], at[1], 0.66, Style.fill(INK).bold());
     }
 
     private static int blend(int from, int to, double share) {

@@ -5,12 +5,14 @@ import dev.wits.arcade.Game;
 import dev.wits.arcade.Hash;
 import dev.wits.arcade.World;
 import dev.wits.arcade.pathlab.Ground.Paint;
+import dev.wits.arcade.pathlab.Setup.Kind;
 import dev.wits.core.portable.Numbers;
 import dev.wits.inspector.Canvas;
 import dev.wits.inspector.Control;
 import dev.wits.inspector.Scene;
-import dev.wits.nav.Route;
 import dev.wits.nav.Shape;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class PathLab implements World {
     /** The game, for the catalogue. */
     public static final Game GAME = Game.named("path-lab", "Path lab")
-            .blurb("Paint walls and swamps, drag the start and the goal, and watch the distance field fill."
+            .blurb("Paint walls and swamps, drag the start and the goal, and compare squares, hexagons and a mesh."
                     + " A gap that a coarse grid misses opens on a fine one, and closes again for a wide agent.")
             .help(
                     "Drag S or G; drag elsewhere to paint. Try cell size 0.5 for the gap in the long wall, then a radius.")
@@ -30,6 +32,7 @@ public final class PathLab implements World {
             .start((settings, cast) -> new PathLab());
 
     private static final List<String> CELL_SIZES = List.of("2", "1", "0.5", "0.25");
+    private static final List<String> KINDS = List.of("squares", "hexagons", "mesh");
     private static final List<String> PAINTS = List.of("wall", "swamp", "erase");
     private static final double GRAB_DISTANCE = 1;
     private static final int FILL_TICKS = 3 * TICKS_PER_SECOND;
@@ -60,6 +63,24 @@ public final class PathLab implements World {
     /** Null after a change. The page may send many moves for one frame, and only the last is worth solving. */
     private @Nullable Solution solution;
 
+    private @Nullable Answers answers;
+
+    /** Bare hexagons of each spacing, to place the pointer on. */
+    private final Map<Double, Honeycomb> combs = new HashMap<>();
+
+    /** The answers in the chosen world. */
+    Answers answers() {
+        if (answers == null) {
+            answers = switch (setup.kind) {
+                case SQUARES -> solution();
+                case HEXAGONS -> new HexSolution(ground, setup);
+                case MESH -> new MeshSolution(solution().space(), setup);
+            };
+        }
+        return answers;
+    }
+
+    /** The answers on squares, which the other worlds show beside their own. */
     Solution solution() {
         if (solution == null) {
             solution = Solution.of(ground, setup, setup.momentum && !isTooSlowForDragging());
@@ -129,19 +150,25 @@ public final class PathLab implements World {
     }
 
     private double distanceToMarker(double[] place, double x, double y) {
-        return StrictMath.hypot(middleOfCell(place[0]) - x, middleOfCell(place[1]) - y);
+        double[] marker = marker(place);
+        return StrictMath.hypot(marker[0] - x, marker[1] - y);
     }
 
-    private double middleOfCell(double coordinate) {
-        return (Math.floor(coordinate / setup.cellSize) + 0.5) * setup.cellSize;
+    /** Where an end stands in the chosen world: in the middle of its cell. */
+    double[] marker(double[] place) {
+        return setup.kind == Kind.HEXAGONS
+                ? combs.computeIfAbsent(setup.cellSize, Honeycomb::new).middle(place)
+                : setup.middleOfSquare(place);
     }
 
     private void move(double[] place, double toX, double toY) {
-        double x = Math.max(0, Math.min(Ground.WIDTH - Ground.GRAIN / 2, toX));
-        double y = Math.max(0, Math.min(Ground.HEIGHT - Ground.GRAIN / 2, toY));
-        if (middleOfCell(x) != middleOfCell(place[0]) || middleOfCell(y) != middleOfCell(place[1])) {
-            place[0] = x;
-            place[1] = y;
+        double[] to = {
+            Math.max(0, Math.min(Ground.WIDTH - Ground.GRAIN / 2, toX)),
+            Math.max(0, Math.min(Ground.HEIGHT - Ground.GRAIN / 2, toY))
+        };
+        if (!Arrays.equals(marker(to), marker(place))) {
+            // The route on squares then starts as near to a hexagon's centre as it can.
+            System.arraycopy(setup.kind == Kind.HEXAGONS ? marker(to) : to, 0, place, 0, 2);
             changed();
         }
     }
@@ -149,17 +176,23 @@ public final class PathLab implements World {
     /** Paints all the way from the last position, so that a quick stroke leaves no holes. */
     private void paintTo(double x, double y) {
         long before = ground.grains.version();
-        double size = Math.max(0.5, setup.cellSize);
         int dabs = 4 * Ground.WIDTH;
         for (int dab = 0; dab <= dabs; dab++) {
-            double column = Math.floor((brush[0] + (x - brush[0]) * dab / dabs) / size);
-            double row = Math.floor((brush[1] + (y - brush[1]) * dab / dabs) / size);
-            ground.paint(Shape.rectangle(column * size, row * size, size, size), paint);
+            dab(brush[0] + (x - brush[0]) * dab / dabs, brush[1] + (y - brush[1]) * dab / dabs);
         }
         brush[0] = x;
         brush[1] = y;
         if (ground.grains.version() != before) {
             changed();
+        }
+    }
+
+    private void dab(double x, double y) {
+        double size = Math.max(0.5, setup.cellSize);
+        if (setup.kind == Kind.HEXAGONS) {
+            ground.paintHexagon(combs.computeIfAbsent(size, Honeycomb::new).space, x, y, paint);
+        } else {
+            ground.paint(Shape.rectangle(Math.floor(x / size) * size, Math.floor(y / size) * size, size, size), paint);
         }
     }
 
@@ -170,6 +203,7 @@ public final class PathLab implements World {
 
     private void changed() {
         solution = null;
+        answers = null;
         version++;
     }
 
@@ -224,10 +258,17 @@ public final class PathLab implements World {
     public List<Control> controls() {
         return List.of(
                 Control.readout("Route", this::outcome),
-                Control.readout("Length", () -> figure(solution().length(), "")),
-                Control.readout("Cost", () -> figure(solution().route().cost() * setup.cellSize, "")),
-                Control.readout("Time", () -> figure(solution().route().seconds(), " s")),
-                Control.readout("Nodes searched", () -> solution().route().expanded()),
+                Control.readout("Length", () -> figure(answers().course().length(), "")),
+                Control.readout("Cost", () -> figure(answers().course().cost(), "")),
+                Control.readout("Nodes searched", () -> answers().course().expanded()),
+                Control.readout("Time", () -> setup.kind == Kind.SQUARES ? figure(solution().route().seconds(), " s") : "–"),
+                Control.readout("On squares", this::onSquares),
+                Control.choice(
+                                "World",
+                                KINDS,
+                                () -> words(setup.kind),
+                                name -> change(s -> s.kind = Kind.valueOf(name.toUpperCase(Locale.ROOT))))
+                        .hotKeys("X"),
                 Control.choice(
                                 "Brush",
                                 PAINTS,
@@ -241,18 +282,20 @@ public final class PathLab implements World {
                                 size -> change(s -> s.cellSize = Double.parseDouble(size)))
                         .hotKeys("C"),
                 Control.choice(
-                                "Moves",
+                                "Moves on squares",
                                 List.of("4-way", "8-way"),
                                 () -> setup.diagonal ? "8-way" : "4-way",
                                 moves -> change(s -> s.diagonal = moves.equals("8-way")))
                         .hotKeys("V"),
                 Control.slider("Radius", 0, 1.5, 0.1, () -> setup.radius, radius -> change(s -> s.radius = radius))
                         .hotKeys("Q", "W"),
-                Control.toggle("Smooth", () -> setup.smooth, on -> change(s -> s.smooth = on))
+                Control.toggle("Smooth", setup::isSmooth, on -> change(s -> s.setSmooth(on)))
                         .hotKeys("S"),
-                Control.toggle("Momentum", () -> setup.momentum, on -> change(s -> s.momentum = on))
+                Control.toggle("Momentum on squares", () -> setup.momentum, on -> change(s -> s.momentum = on))
                         .hotKeys("M"),
-                Control.overlay(LabPicture.FIELD, true).hotKeys("F"),
+                Control.overlay(Overlays.FIELD, true).hotKeys("F"),
+                Control.overlay(Overlays.REACH, false).hotKeys("A"),
+                Control.overlay(Overlays.SIGHT, false).hotKeys("E"),
                 Control.button("Replay the fill", this::replayFill).hotKeys("R"),
                 Control.button("Clear the map", this::clear),
                 Control.button("Undo", this::undo).hotKeys("Z"),
@@ -260,8 +303,18 @@ public final class PathLab implements World {
     }
 
     private String outcome() {
-        Route route = solution().route();
-        return words(route.status()) + (route.isFound() ? "" : ": " + words(route.reason()));
+        Course course = answers().course();
+        return words(course.status()) + (course.isFound() ? "" : ": " + words(course.reason()));
+    }
+
+    private String onSquares() {
+        Course course = solution().course();
+        if (!course.isFound()) {
+            return words(course.status());
+        }
+        double seconds = solution().route().seconds();
+        return figure(course.length(), " long, ")
+                + (Double.isNaN(seconds) ? "cost " + figure(course.cost(), "") : figure(seconds, " s"));
     }
 
     private static String words(Enum<?> constant) {
@@ -274,8 +327,9 @@ public final class PathLab implements World {
 
     @Override
     public void metrics(Map<String, Number> metrics) {
-        metrics.put("found", solution().route().isFound() ? 1 : 0);
-        metrics.put("length", solution().route().size() == 0 ? 0 : solution().length());
+        Course course = answers().course();
+        metrics.put("found", course.isFound() ? 1 : 0);
+        metrics.put("length", course.stops().isEmpty() ? 0 : course.length());
     }
 
     @Override
@@ -295,6 +349,7 @@ public final class PathLab implements World {
         archive.sync(brush);
         if (archive.isLoading()) {
             solution = null;
+            answers = null;
         }
     }
 

@@ -1,21 +1,26 @@
 package dev.wits.arcade.pathlab;
 
+import dev.wits.inspector.Canvas;
 import dev.wits.nav.DistanceField;
+import dev.wits.nav.FieldOfView;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Momentum;
 import dev.wits.nav.Movement;
 import dev.wits.nav.PathFinder;
+import dev.wits.nav.ReachField;
 import dev.wits.nav.Route;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Everything that the lab asks of the library, for one ground and one set-up.
+ * The answers on squares, for one ground and one set-up.
  *
  * @param shortest the cheapest route, for comparison
  * @param route the route under the chosen settings
  */
-record Solution(GridSpace space, DistanceField field, Route shortest, Route route) {
+record Solution(GridSpace space, int startX, int startY, DistanceField field, Route shortest, Route route)
+        implements Answers {
     private static final double ACCELERATION = 3;
-    private static final double TOP_SPEED = 10;
 
     static Solution of(Ground ground, Setup setup, boolean withMomentum) {
         GridSpace space = ground.toGrid(setup.cellSize);
@@ -30,57 +35,51 @@ record Solution(GridSpace space, DistanceField field, Route shortest, Route rout
         DistanceField field =
                 new DistanceField(space.grid(), movement).setGoal(goalX, goalY).fill();
         PathFinder finder =
-                new PathFinder(space.grid(), movement).setNearest(true).setSmooth(setup.smooth);
+                new PathFinder(space.grid(), movement).setNearest(true).setSmooth(setup.isSmooth());
         Route shortest = finder.find(startX, startY, goalX, goalY);
         if (!withMomentum) {
-            return new Solution(space, field, shortest, shortest);
+            return new Solution(space, startX, startY, field, shortest, shortest);
         }
-        finder.setMomentum(Momentum.of(ACCELERATION / setup.cellSize, TOP_SPEED / setup.cellSize));
-        return new Solution(space, field, shortest, finder.find(startX, startY, goalX, goalY));
+        finder.setMomentum(Momentum.of(ACCELERATION / setup.cellSize, Course.TOP_SPEED / setup.cellSize));
+        return new Solution(space, startX, startY, field, shortest, finder.find(startX, startY, goalX, goalY));
     }
 
-    double length() {
-        return route.length() * space.cellSize();
+    @Override
+    public Course course() {
+        return course(route);
     }
 
-    /** A route's speed at a point, from 0 to 1 of top speed. Without momentum, the pace is steady. */
-    double pace(int point) {
-        return Double.isNaN(route.seconds()) ? 0.6 : route.speed(point) * space.cellSize() / TOP_SPEED;
+    Course course(Route of) {
+        double size = space.cellSize();
+        List<Course.Stop> stops = IntStream.range(0, of.size())
+                .mapToObj(point -> new Course.Stop(
+                        space.worldX(of.x(point)),
+                        space.worldY(of.y(point)),
+                        Double.isNaN(of.seconds()) ? Course.STEADY : of.speed(point) * size / Course.TOP_SPEED,
+                        space.grid().cost(of.x(point), of.y(point))))
+                .toList();
+        return new Course(of.status(), of.reason(), stops, of.length() * size, of.cost() * size, of.expanded());
     }
 
-    /** Where a runner is, as x and y, after some seconds. It rests a moment at the end and then sets off again. */
-    double[] runnerAt(double seconds) {
-        double total = 1;
-        for (int point = 1; point < route.size(); point++) {
-            total += legSeconds(point);
-        }
-        double left = seconds % total;
-        int point = 1;
-        while (point < route.size() && left >= legSeconds(point)) {
-            left -= legSeconds(point++);
-        }
-        if (point == route.size()) {
-            return new double[] {space.worldX(route.x(point - 1)), space.worldY(route.y(point - 1))};
-        }
-        double time = left / legSeconds(point);
-        double share = time * (from(point) + time * (to(point) - from(point)) / 2) / ((from(point) + to(point)) / 2);
-        return new double[] {
-            space.worldX(route.x(point - 1) + share * route.dx(point)),
-            space.worldY(route.y(point - 1) + share * route.dy(point))
-        };
+    @Override
+    public Shading costsToGoal() {
+        return shading(field::distance);
     }
 
-    /** Only for show: the speed changes evenly along a leg, and never falls below a crawl. */
-    private double legSeconds(int point) {
-        double length = StrictMath.hypot(route.dx(point), route.dy(point)) * space.cellSize();
-        return length * space.grid().cost(route.x(point), route.y(point)) / ((from(point) + to(point)) / 2);
+    @Override
+    public Shading reach() {
+        return shading(new ReachField(space.grid(), field.movement())
+                .setSource(startX, startY)
+                .fillWithin(REACH / space.cellSize())::distance);
     }
 
-    private double from(int point) {
-        return to(point - 1);
+    @Override
+    public Shading sight() {
+        FieldOfView view = new FieldOfView(space.grid()).from(startX, startY, Double.POSITIVE_INFINITY);
+        return shading((x, y) -> view.sees(x, y) ? 0 : Double.NaN);
     }
 
-    private double to(int point) {
-        return TOP_SPEED * Math.max(0.1, pace(point));
+    private Shading shading(Canvas.CellValues inCells) {
+        return new Shading(space.cellSize(), (x, y) -> inCells.at(space.cellX(x), space.cellY(y)) * space.cellSize());
     }
 }

@@ -45,8 +45,8 @@ class PathLabTest {
     @Test
     void theRunnerGoesFromStartToGoal() {
         lab.change(setup -> setup.momentum = true);
-        assertThat(lab.solution().runnerAt(0)).containsExactly(3.5, 5.5);
-        assertThat(IntStream.range(0, 200).mapToObj(tenths -> lab.solution().runnerAt(tenths / 10.0)))
+        assertThat(lab.solution().course().runnerAt(0)).containsExactly(3.5, 5.5);
+        assertThat(IntStream.range(0, 200).mapToObj(tenths -> lab.solution().course().runnerAt(tenths / 10.0)))
                 .contains(new double[] {28.5, 4.5});
     }
 
@@ -79,34 +79,34 @@ class PathLabTest {
 
     @Test
     void strokesMovesAndClearingAreUndoneAndRedoneInOrder() {
-        List<Double> lengths = new ArrayList<>(List.of(lab.solution().length()));
+        List<Double> lengths = new ArrayList<>(List.of(lab.solution().course().length()));
         for (Runnable edit :
                 List.<Runnable>of(() -> drag(12.5, 3, 12.5, 16), () -> drag(28.5, 4.5, 30.5, 18.5), lab::clear)) {
             edit.run();
-            lengths.add(lab.solution().length());
+            lengths.add(lab.solution().course().length());
         }
         assertThat(lengths).doesNotHaveDuplicates();
         lab.clear();
         for (int step : new int[] {2, 1, 0, 0}) {
             lab.undo();
-            assertThat(lab.solution().length()).isEqualTo(lengths.get(step));
+            assertThat(lab.solution().course().length()).isEqualTo(lengths.get(step));
         }
         for (int step : new int[] {1, 2, 3, 3}) {
             lab.redo();
-            assertThat(lab.solution().length()).isEqualTo(lengths.get(step));
+            assertThat(lab.solution().course().length()).isEqualTo(lengths.get(step));
         }
     }
 
     @Test
     void aNewGameKeepsTheSettingsAndCanBeUndone() {
         lab.change(setup -> setup.cellSize = 0.5);
-        double first = lab.solution().length();
+        double first = lab.solution().course().length();
         drag(12.5, 3, 12.5, 16);
         PathLab next = new PathLab();
         next.succeed(lab);
-        assertThat(next.solution().length()).isEqualTo(first);
+        assertThat(next.solution().course().length()).isEqualTo(first);
         next.undo();
-        assertThat(next.solution().length()).isEqualTo(lab.solution().length()).isNotEqualTo(first);
+        assertThat(next.solution().course().length()).isEqualTo(lab.solution().course().length()).isNotEqualTo(first);
     }
 
     @Test
