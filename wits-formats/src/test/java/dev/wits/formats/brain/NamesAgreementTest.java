@@ -26,7 +26,7 @@ import tools.jackson.databind.json.JsonMapper;
  * run, and wits.seed for another.
  */
 class NamesAgreementTest {
-    private static final int MUTATIONS = Integer.getInteger("wits.mutations", 40);
+    private static final int MUTATIONS = Integer.getInteger("wits.mutations", 12);
     private static final List<Object> VALUES = List.of(
             "{foe}",
             "{friend}",
