@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -97,11 +96,9 @@ final class LdtkProject {
     LdtkValue withLayers(Level level) {
         LdtkValue layers = level.value().get("layerInstances");
         if (!layers.isAbsent()) {
-            int index = IntStream.range(0, levels.size())
-                    .filter(each -> levels.get(each) == level)
-                    .findFirst()
-                    .orElseThrow();
-            return levelsOf(LdtkJson.parse(text, layers.whole(0))).get(index).value();
+            return levelsOf(LdtkJson.parse(text, layers.whole(0)))
+                    .get(levels.indexOf(level))
+                    .value();
         }
         LdtkValue path = level.value().get("externalRelPath");
         if (path.isAbsent()) {

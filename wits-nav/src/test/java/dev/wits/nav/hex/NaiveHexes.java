@@ -77,7 +77,7 @@ final class NaiveHexes {
             String kind = random.nextBoolean() ? "a" : "b";
             if (doorAt[cell] == null && i % 2 == 0) {
                 doorAt[cell] = space.door(space.hexagon(cell % width, cell / width), kind)
-                        .setState(Door.State.values()[random.nextInt(3)]);
+                        .setState(List.of(Door.State.values()).get(random.nextInt(3)));
             } else {
                 space.link(x(cell), y(cell), x(other), y(other), 1 + random.nextInt(6), kind)
                         .setOneWay(random.nextBoolean());
