@@ -2,6 +2,7 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
+import dev.wits.formats.internal.BoundedInput;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
 import java.util.HashMap;
@@ -141,6 +142,14 @@ public final class MapReader {
         return new MapReader(choices.withPassages(choices.doors(), notBlank(kinds)));
     }
 
+    /**
+     * Leaves off a square grid the walls that are drawn as objects or collision shapes, so that a mesh can be baked round
+     * their true outlines. {@link GameMap#wallShapes} gives them.
+     */
+    public MapReader withShapesApart() {
+        return new MapReader(choices.withShapesApart());
+    }
+
     private static List<String> notBlank(String... kinds) {
         List<String> all = List.of(kinds);
         if (all.stream().anyMatch(String::isBlank)) {
@@ -157,7 +166,7 @@ public final class MapReader {
      *     reader has a setting that is not for this kind of map
      */
     public GameMap read(Source source) {
-        return Limits.withinHeap(source, () -> read(source, Content.of(source, Limits.FILE_BYTES)));
+        return BoundedInput.withinHeap(source, () -> read(source, Content.of(source, Limits.FILE_BYTES)));
     }
 
     private GameMap read(Source source, Content content) {

@@ -100,7 +100,7 @@ function goalList(node, goals, sheet) {
         .map((i) => textSetter(addText(group, "bv-note", PADDING, bottom + 5 + LINE * i), room));
       stage.watch((live) => {
         const { readings } = live.nodes[node.id];
-        setGoal("goal" in readings ? `Goal: ${readings.goal}` : "No goal");
+        setGoal("goal" in readings ? `Goal: ${readings.goal}` : node.isApart ? "Goals" : "No goal");
         const notes = notesOf(node, readings);
         setNotes.forEach((setNote, i) => setNote(notes[i] ?? ""));
       });
@@ -179,7 +179,7 @@ function notesOf({ settings }, readings) {
  * The names of the steps that were planned, in order.
  * @param {LiveNode["readings"]} readings
  */
-function stepsOf(readings) {
+export function stepsOf(readings) {
   const steps = [];
   while (`step ${steps.length + 1}` in readings) steps.push(readings[`step ${steps.length + 1}`]);
   return steps;
