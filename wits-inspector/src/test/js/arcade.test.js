@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, open } from "./browser.js";
-import { button, eventually, moment, pause, readout, scrubTo, tick, toggleBreakpoint, why } from "./page.js";
+import { button, eventually, findColor, moment, pause, readout, scrubTo, tick, toggleBreakpoint, why } from "./page.js";
 import { serve, temporary, wits } from "./processes.js";
+
+const MESH_EDGE = [0x3b, 0x82, 0xf6];
 
 let browser;
 let page;
@@ -133,6 +135,30 @@ test("quick presses of a slider's hot key all count", async () => {
     for (const code of ["KeyW", "KeyW", "KeyW", "KeyW", "KeyQ"]) dispatchEvent(new KeyboardEvent("keydown", { code }));
   });
   await eventually(async () => (await radius.inputValue()) === "0.3");
+});
+
+test("Path lab makes hexagons and a mesh of one map, and painting remakes the mesh", async () => {
+  const lengthIs = (wanted) => eventually(async () => (await readout(page, "Length")) === wanted);
+  for (let press = 0; press < 3; press++) await page.keyboard.press("Q");
+  await lengthIs("30.1");
+  await button(page, "hexagons").click();
+  await lengthIs("36.0");
+  await page.keyboard.press("X");
+  await lengthIs("27.0");
+  assert.match(await readout(page, "On squares"), /^27\.3 long/);
+  await eventually(async () => (await findColor(page, MESH_EDGE)).count > 0);
+
+  const { x, y, width, height } = await page.locator(".world canvas").boundingBox();
+  await page.mouse.move(x + 0.4 * width, y + 0.3 * height);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.4 * width, y + 0.7 * height);
+  await page.mouse.up();
+  await eventually(async () => Number(await readout(page, "Length")) > 27.5);
+  await page.keyboard.press("Z");
+  await lengthIs("27.0");
+  await button(page, "squares").click();
+  await lengthIs("30.1");
+  await eventually(async () => (await findColor(page, MESH_EDGE)).count === 0);
 });
 
 test("an exported page plays a recorded game to its score, from a file", async () => {

@@ -146,9 +146,11 @@ final class LabPicture {
         canvas.cells(0, 0, size, grid.width(), grid.height(), (x, y) -> grid.isBlocked(x, y) ? WALL_CELL : 0);
     }
 
+    /** Over hexagons they are faint, or their square grains would hide the cells' shape. */
     private void walls(Canvas canvas) {
+        int color = lab.setup.kind == Kind.HEXAGONS ? WALL & 0x48FFFFFF : WALL;
         Grid grains = lab.ground.grains;
-        canvas.cells(0, 0, Ground.GRAIN, grains.width(), grains.height(), (x, y) -> grains.isBlocked(x, y) ? WALL : 0);
+        canvas.cells(0, 0, Ground.GRAIN, grains.width(), grains.height(), (x, y) -> grains.isBlocked(x, y) ? color : 0);
     }
 
     private void squares(Canvas canvas) {
