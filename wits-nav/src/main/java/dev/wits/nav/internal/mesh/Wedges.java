@@ -4,6 +4,7 @@ import static dev.wits.nav.internal.mesh.Geometry.NONE;
 import static dev.wits.nav.internal.mesh.Plane.cross;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The floor round a vertex, from one wall counter-clockwise to the next, is a <em>wedge</em>. A shortest route bends only
@@ -19,6 +20,9 @@ public final class Wedges {
     /** For each reflex wedge, the x and y of the way along its first wall, and then along its last. */
     public final double[] walls;
 
+    /** The wedges, by twice their number, that {@link #isWound wind} over themselves. */
+    public final BitSet wound = new BitSet();
+
     Wedges(Geometry mesh) {
         reflex = new int[mesh.vertices.length];
         Arrays.fill(reflex, NONE);
@@ -29,6 +33,7 @@ public final class Wedges {
                 for (int slot = first; slot != NONE; slot = mesh.counterClockwise(slot)) {
                     reflex[slot] = found.size;
                 }
+                wound.set(found.size, isWound(mesh, first, last));
                 found.add(first);
                 found.add(last);
             }
@@ -67,6 +72,21 @@ public final class Wedges {
                 return NONE;
             }
             at = next;
+        }
+    }
+
+    /** Whether a wedge is wider than a whole turn, as where a ramp winds round a point and passes over its own foot. */
+    public static boolean isWound(Geometry mesh, int first, int last) {
+        double wallX = mesh.x(mesh.nexts[first]) - mesh.x(first);
+        double wallY = mesh.y(mesh.nexts[first]) - mesh.y(first);
+        boolean pastHalf = false;
+        for (int slot = first; ; slot = mesh.counterClockwise(slot)) {
+            int before = mesh.previous(slot);
+            double side = cross(wallX, wallY, mesh.x(before) - mesh.x(first), mesh.y(before) - mesh.y(first));
+            if ((pastHalf && side > 0) || slot == last) {
+                return pastHalf && side > 0;
+            }
+            pastHalf |= side < 0;
         }
     }
 

@@ -52,6 +52,7 @@ final class Polyanya extends MeshSearch {
     private double firstY;
     private double lastX;
     private double lastY;
+    private boolean wound;
 
     Polyanya(Access access, Target target, Work work) {
         super(access, target, work);
@@ -188,6 +189,10 @@ final class Polyanya extends MeshSearch {
         double wayX = rootX - trail.xs[trail.parents[root]];
         double wayY = rootY - trail.ys[trail.parents[root]];
         findWedge(corner, (chart.marks[mesh.owners[corner]] & Chart.BESIDE_BARRED) != 0);
+        if (wound) {
+            fanAllRound(corner, first, last);
+            return;
+        }
         int turns = turns(corner, wayX, wayY);
         int from = first;
         int to = last;
@@ -203,6 +208,18 @@ final class Polyanya extends MeshSearch {
             fan(corner, slot, whole ? 0 : -1, wayX, wayY, false);
             if (!whole || slot == to) {
                 break;
+            }
+        }
+    }
+
+    /** Past a whole turn, a direction no longer tells what is in shadow, so all of the wedge is taken to be. */
+    private void fanAllRound(int corner, int from, int to) {
+        boolean leftwards = false;
+        for (int slot = from; ; slot = mesh.counterClockwise(slot)) {
+            leftwards |= slot == corner;
+            fan(corner, slot, 0, 1, 0, leftwards);
+            if (slot == to) {
+                return;
             }
         }
     }
@@ -283,7 +300,7 @@ final class Polyanya extends MeshSearch {
         double cornerX = mesh.x(slot);
         double cornerY = mesh.y(slot);
         int point = trail.add(key, root, cornerX, cornerY, reached, mesh.owners[slot], slot);
-        if (turns(slot, x, y) != 0) {
+        if (wound || turns(slot, x, y) != 0) {
             double least = reached + target.estimate(chart, cornerX, cornerY);
             if (least < best) {
                 open.push(least, item(point));
@@ -298,6 +315,7 @@ final class Polyanya extends MeshSearch {
             int wedge = wedges.reflex[slot];
             first = wedges.ends[wedge];
             last = wedges.ends[wedge + 1];
+            wound = wedges.wound.get(wedge);
             firstX = wedges.walls[2 * wedge];
             firstY = wedges.walls[2 * wedge + 1];
             lastX = wedges.walls[2 * wedge + 2];
@@ -313,6 +331,7 @@ final class Polyanya extends MeshSearch {
         firstY = mesh.y(mesh.nexts[first]) - mesh.y(slot);
         lastX = mesh.x(mesh.previous(last)) - mesh.x(slot);
         lastY = mesh.y(mesh.previous(last)) - mesh.y(slot);
+        wound = Wedges.isWound(mesh, first, last);
         return Wedges.isReflex(mesh, first, last);
     }
 
