@@ -6,7 +6,7 @@ import org.locationtech.jts.index.hprtree.HPRtree;
 
 /** A level's triangles, with Y up, indexed by where they lie in plan view. */
 final class Level {
-    private static final double MAX_COORDINATE = 1e11;
+    private static final double MAX_COORDINATE = 1e12;
 
     /** How far outside a triangle a point may be, as a share of its size, and still count as over it. */
     private static final double SLACK = 1e-6;
@@ -53,7 +53,7 @@ final class Level {
         for (int at = 3 * vertex; at < 3 * vertex + 3; at++) {
             if (!(Math.abs(vertices[at]) <= MAX_COORDINATE)) {
                 throw new IllegalArgumentException(
-                        "A vertex cannot have the coordinate " + vertices[at] + ". Use numbers from -1e11 to 1e11.");
+                        "A vertex cannot have the coordinate " + vertices[at] + ". Use numbers from -1e12 to 1e12.");
             }
         }
     }
