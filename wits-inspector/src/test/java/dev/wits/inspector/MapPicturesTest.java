@@ -39,7 +39,8 @@ class MapPicturesTest {
         assertThat(fills(whole)).hasSize(2).doesNotHaveDuplicates();
         assertThat(alone(whole).toString())
                 .containsSubsequence("\"height 0.0\",8,5", "\"height 3.0\",14,5", "[\"v\",13,5,9,5]");
-        assertThat(fills(canvas -> MotionPainter.floors(canvas, mesh, 3, 3))).isEqualTo(fills(whole).subList(1, 2));
+        assertThat(fills(canvas -> MotionPainter.floors(canvas, mesh, 3, 3)))
+                .isEqualTo(fills(whole).subList(1, 2));
         assertThat(fills(canvas -> MotionPainter.floors(canvas, mesh, 1, 2))).isEmpty();
     }
 

@@ -33,7 +33,8 @@ final class Approach {
         }
         double endX = space.placeX(end);
         double endY = space.placeY(end);
-        long place = goal.floor(context, space).placeAt(endX + space.offsetX(endX, goal.x(context)), endY + space.offsetY(endY, goal.y(context)));
+        long place = goal.floor(context, space)
+                .placeAt(endX + space.offsetX(endX, goal.x(context)), endY + space.offsetY(endY, goal.y(context)));
         int last = itinerary.last(context);
         boolean onLast = itinerary.next(context) == last;
         long start = itinerary.legStart(context, last);

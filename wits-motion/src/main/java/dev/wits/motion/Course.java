@@ -177,7 +177,8 @@ final class Course {
     private boolean cutTo(Context context, Navigator navigator, int point) {
         Leg leg = routeLeg(context, navigator, point);
         double end = Double.POSITIVE_INFINITY;
-        boolean clear = navigator.isLevelWith(itinerary.place(context, point)) && cutBy(context, navigator, leg.aheadX(end), leg.aheadY(end), roomy(navigator));
+        boolean clear = navigator.isLevelWith(itinerary.place(context, point))
+                && cutBy(context, navigator, leg.aheadX(end), leg.aheadY(end), roomy(navigator));
         if (clear) {
             itinerary.setNext(context, point);
         }

@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class GoToNode<A> implements Node<A> {
     /** Where the goal comes from. */
     record Target<A>(
-            BiPredicate<A, Context> exists, ToDoubleBiFunction<A, Context> x, ToDoubleBiFunction<A, Context> y, ToDoubleBiFunction<A, Context> height) {
+            BiPredicate<A, Context> exists,
+            ToDoubleBiFunction<A, Context> x,
+            ToDoubleBiFunction<A, Context> y,
+            ToDoubleBiFunction<A, Context> height) {
         static <A> Target<A> of(BiFunction<A, Context, @Nullable Point> point) {
             return new Target<>(
                     (agent, context) -> point.apply(agent, context) != null,
@@ -150,7 +153,8 @@ final class GoToNode<A> implements Node<A> {
         if (exists) {
             double x = Checks.finite("The goal's x", target.x().applyAsDouble(agent, context));
             double y = Checks.finite("The goal's y", target.y().applyAsDouble(agent, context));
-            goal.setHeight(context, Checks.height("The goal's height", target.height().applyAsDouble(agent, context)));
+            goal.setHeight(
+                    context, Checks.height("The goal's height", target.height().applyAsDouble(agent, context)));
             if (terms.areRead(context)) {
                 goalChanged = goal.track(context, navigator, x, y);
             } else {

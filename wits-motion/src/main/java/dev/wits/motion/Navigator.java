@@ -151,7 +151,11 @@ public final class Navigator {
         return Behaviors.custom(
                 "go-to",
                 name,
-                layout -> node(layout, navigator, new Target<>((agent, context) -> true, x, y, (agent, context) -> Double.NaN), settings));
+                layout -> node(
+                        layout,
+                        navigator,
+                        new Target<>((agent, context) -> true, x, y, (agent, context) -> Double.NaN),
+                        settings));
     }
 
     /**

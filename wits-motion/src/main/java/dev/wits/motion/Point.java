@@ -79,7 +79,10 @@ public final class Point {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Point point && point.x == x && point.y == y && Double.compare(point.height, height) == 0;
+        return other instanceof Point point
+                && point.x == x
+                && point.y == y
+                && Double.compare(point.height, height) == 0;
     }
 
     @Override
@@ -89,6 +92,7 @@ public final class Point {
 
     @Override
     public String toString() {
-        return Numbers.fixed(x, 2) + "," + Numbers.fixed(y, 2) + (Double.isNaN(height) ? "" : " at height " + Numbers.fixed(height, 2));
+        return Numbers.fixed(x, 2) + "," + Numbers.fixed(y, 2)
+                + (Double.isNaN(height) ? "" : " at height " + Numbers.fixed(height, 2));
     }
 }

@@ -178,8 +178,8 @@ final class Replanner {
     }
 
     Outcome whyNot(Context context, Navigator navigator) {
-        boolean fits = goal.floor(context, navigator.space).fits(
-                goal.x(context), goal.y(context), navigator.body().radius());
+        boolean fits = goal.floor(context, navigator.space)
+                .fits(goal.x(context), goal.y(context), navigator.body().radius());
         return fits ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
     }
 

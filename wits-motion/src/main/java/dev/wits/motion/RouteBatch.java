@@ -75,7 +75,14 @@ final class RouteBatch {
             entry.work = HANDLING + (i == 0 ? overhead : 0);
             entry.answer.clear();
         }
-        search().begin(leader.router(space), leader.toX, leader.toY, leader.toHeight, leader.radius, leader.nearest, size);
+        search().begin(
+                        leader.router(space),
+                        leader.toX,
+                        leader.toY,
+                        leader.toHeight,
+                        leader.radius,
+                        leader.nearest,
+                        size);
     }
 
     /** Notes which requests have been withdrawn, and gives up if most have. */

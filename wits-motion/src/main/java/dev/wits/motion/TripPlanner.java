@@ -71,7 +71,8 @@ final class TripPlanner implements Router.Waypoints {
             places = Arrays.copyOf(places, size + size / 2 + 8);
             links = Arrays.copyOf(links, places.length);
         }
-        places[size] = space.atHeight(height).placeAt(Checks.finite("A waypoint's x", x), Checks.finite("A waypoint's y", y));
+        places[size] =
+                space.atHeight(height).placeAt(Checks.finite("A waypoint's x", x), Checks.finite("A waypoint's y", y));
         links[size++] = link;
         link = Passage.NONE;
     }

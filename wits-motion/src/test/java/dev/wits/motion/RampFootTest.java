@@ -21,12 +21,14 @@ class RampFootTest {
         MeshBuilder floors = new MeshBuilder().scale(1);
         floors.rectangle(0, 3, 20, 7, 0);
         floors.rectangle(0, 0, 4, 3, 0);
-        floors.polygon(floors.vertex(4, 0, 0), floors.vertex(12, 0, 3), floors.vertex(12, 3, 3), floors.vertex(4, 3, 0));
+        floors.polygon(
+                floors.vertex(4, 0, 0), floors.vertex(12, 0, 3), floors.vertex(12, 3, 3), floors.vertex(4, 3, 0));
         floors.rectangle(12, 0, 4, 10, 3);
         NavMesh mesh = floors.build();
         SimpleBody body = new SimpleBody(x, y, 0.3, speed);
         Steering steering = new Steering(body);
-        Mind<Navigator> mind = Brain.of("b", Navigator.class, Navigator.<Navigator>goTo("go", it -> it, GOAL, trip -> {}))
+        Mind<Navigator> mind = Brain.of(
+                        "b", Navigator.class, Navigator.<Navigator>goTo("go", it -> it, GOAL, trip -> {}))
                 .spawn(new Navigator(steering, mesh.space()), 1);
         mind.set(GOAL, Point.of(14, 9, 3));
         Status status = Status.RUNNING;

@@ -315,7 +315,8 @@ final class Course {
 
     private boolean sees(double along) {
         route.locate(along, first, last);
-        return disc.canSweepTo(space, route.x, route.y) && disc.isLevelWith(space, route.x, route.y, route.ground(space));
+        return disc.canSweepTo(space, route.x, route.y)
+                && disc.isLevelWith(space, route.x, route.y, route.ground(space));
     }
 
     private double span() {

@@ -103,7 +103,11 @@ final class Gathering {
                 double toX = (column + row / 2.0) * pitch;
                 double toY = row * ROW_HEIGHT * pitch;
                 // Ground that is reached only by coming back round a wall is further than it looks.
-                Reached to = new Reached(column, row, Math.max(length(toX, toY), from.out + 0.4 * pitch), floor.groundAhead(x + fromX, y + fromY, x + toX, y + toY));
+                Reached to = new Reached(
+                        column,
+                        row,
+                        Math.max(length(toX, toY), from.out + 0.4 * pitch),
+                        floor.groundAhead(x + fromX, y + fromY, x + toX, y + toY));
                 if (!laid.contains(to.key()) && smallest.canSweep(floor, x + fromX, y + fromY, x + toX, y + toY)) {
                     laid.add(to.key());
                     open.add(to);

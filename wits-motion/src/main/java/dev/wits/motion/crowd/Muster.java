@@ -85,7 +85,12 @@ final class Muster {
             }
         }
         boolean found = gathering.claim(space, unit.disc, flowX / Math.max(1, coming), flowY / Math.max(1, coming));
-        unit.pilot.settleAt(found ? gathering.x : unit.disc.x, found ? gathering.y : unit.disc.y, found ? gathering.height : unit.disc.height, how, near);
+        unit.pilot.settleAt(
+                found ? gathering.x : unit.disc.x,
+                found ? gathering.y : unit.disc.y,
+                found ? gathering.height : unit.disc.height,
+                how,
+                near);
     }
 
     /** Whether a disc stands where the group gathers. */

@@ -69,7 +69,8 @@ final class Passage {
         seconds = (crossing ? seconds : 0) + tick;
         crossing = true;
         if (exit == null) {
-            long place = space.wrapPlace(course.route.floor(space, point).placeAt(course.route.x(point), course.route.y(point)));
+            long place = space.wrapPlace(
+                    course.route.floor(space, point).placeAt(course.route.x(point), course.route.y(point)));
             exit = Point.of(space.placeX(place), space.placeY(place), course.route.height(point));
         }
         // The game's code may give the unit another order, which ends the crossing.

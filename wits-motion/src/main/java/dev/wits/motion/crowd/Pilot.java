@@ -231,7 +231,7 @@ final class Pilot {
             // Wherever the game puts a unit is where it belongs.
             homeX = disc.x;
             homeY = disc.y;
-homeHeight = disc.height;
+            homeHeight = disc.height;
             insisted = calm > PATIENCE ? 0 : insisted;
         } else if (calm > CALM || isTrapped()) {
             boolean trapped = calm <= CALM;
@@ -319,7 +319,7 @@ homeHeight = disc.height;
         calm = 0;
         homeX = disc.x;
         homeY = disc.y;
-homeHeight = disc.height;
+        homeHeight = disc.height;
     }
 
     private void enter(Phase next) {

@@ -110,7 +110,7 @@ final class Planner {
         double toX = disc.x + space.offsetX(disc.x, goalX);
         double toY = disc.y + space.offsetY(disc.y, goalY);
         if (!disc.canSweep(disc.floor(space), disc.x, disc.y, toX, toY)
-|| !disc.isLevelWith(space, toX, toY, goalHeight)) {
+                || !disc.isLevelWith(space, toX, toY, goalHeight)) {
             return false;
         }
         route.clear();
@@ -137,8 +137,10 @@ final class Planner {
         if (last > 0
                 && route.link(last) == Polyline.WALKED
                 && length(footing.x - endX, footing.y - endY) < space.scale()
-                && disc.canSweep(route.floor(space, last - 1), route.x(last - 1), route.y(last - 1), footing.x, footing.y)
-                && route.floor(space, last - 1).isClear(route.x(last - 1), route.y(last - 1), footing.x, footing.y, disc.radius)) {
+                && disc.canSweep(
+                        route.floor(space, last - 1), route.x(last - 1), route.y(last - 1), footing.x, footing.y)
+                && route.floor(space, last - 1)
+                        .isClear(route.x(last - 1), route.y(last - 1), footing.x, footing.y, disc.radius)) {
             route.dropLast();
         }
         route.add(footing.x, footing.y, floor.groundAt(footing.x, footing.y));

@@ -114,7 +114,9 @@ final class Surroundings implements WallProbe {
         for (int i = 0; i < found.size(); i++) {
             Disc other = found.get(i);
             double both = disc.radius + other.radius;
-            if (other != disc && other.distanceTo(x, y) < 0.9 * both && !(Math.abs(other.height - height) > 1.5 * both)) {
+            if (other != disc
+                    && other.distanceTo(x, y) < 0.9 * both
+                    && !(Math.abs(other.height - height) > 1.5 * both)) {
                 return true;
             }
         }
@@ -132,8 +134,10 @@ final class Surroundings implements WallProbe {
         double near = side * both - offset;
         double far = -side * both - offset;
         boolean crosses = Math.abs(offset) < both / 2
-                && !disc.floor(space).canSweep(disc.x, disc.y, disc.x + asideX * near, disc.y + asideY * near, disc.radius / 2)
-                && disc.floor(space).canSweep(disc.x, disc.y, disc.x + asideX * far, disc.y + asideY * far, 0.9 * disc.radius);
+                && !disc.floor(space)
+                        .canSweep(disc.x, disc.y, disc.x + asideX * near, disc.y + asideY * near, disc.radius / 2)
+                && disc.floor(space)
+                        .canSweep(disc.x, disc.y, disc.x + asideX * far, disc.y + asideY * far, 0.9 * disc.radius);
         return crosses ? -side : side;
     }
 
