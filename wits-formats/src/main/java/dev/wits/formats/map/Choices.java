@@ -20,23 +20,37 @@ record Choices(
         Map<String, Double> namedCosts,
         boolean shapesApart) {
 
-    static final Choices NONE = new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of(), null, Map.of(), false);
+    static final Choices NONE =
+            new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of(), null, Map.of(), false);
 
     Choices withCharacters(@Nullable String newWalls, Map<Character, Double> newCosts) {
-        return new Choices(newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, shapesApart);
+        return new Choices(
+                newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, shapesApart);
     }
 
     Choices withTiles(List<String> newLayers, @Nullable String newWallProperty, int newCellsPerTile) {
-        return new Choices(walls, costs, newLayers, newWallProperty, newCellsPerTile, doors, links, level, namedCosts, shapesApart);
+        return new Choices(
+                walls,
+                costs,
+                newLayers,
+                newWallProperty,
+                newCellsPerTile,
+                doors,
+                links,
+                level,
+                namedCosts,
+                shapesApart);
     }
 
     Choices withPassages(List<String> newDoors, List<String> newLinks) {
-        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts, shapesApart);
+        return new Choices(
+                walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts, shapesApart);
     }
 
     /** Costs are named by more than a character only in LDtk projects. */
     Choices withLdtk(@Nullable String newLevel, Map<String, Double> newNamedCosts) {
-        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts, shapesApart);
+        return new Choices(
+                walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts, shapesApart);
     }
 
     Choices withShapesApart() {

@@ -43,7 +43,12 @@ public final class GameMap {
 
     /** What a level editor's file holds besides its cells. */
     record Contents(
-            List<Layer> layers, List<LevelObject> objects, List<Outline> wallShapes, Passages passages, List<String> levels, String level) {}
+            List<Layer> layers,
+            List<LevelObject> objects,
+            List<Outline> wallShapes,
+            Passages passages,
+            List<String> levels,
+            String level) {}
 
     private final Source source;
     private final Grid grid;

@@ -79,7 +79,8 @@ class MeshReaderTest {
         assertThat(across(WALLED.replace("-2", "0").replace("-1", "0"))).isCloseTo(round, within(1e-9));
         assertThat(across(WALLED.replace("2 3 6 5  -1 0 0 4", "5 6 3 2  -1 4 0 0")))
                 .isCloseTo(round, within(1e-9));
-        String version2 = "mesh 2 6 2  0 0 0  2 0 0  4 0 0  0 2 0  2 2 0  4 2 0  4 0 1 4 3 -1 -1 %d -1  4 1 2 5 4 %d -1 -1 -1";
+        String version2 =
+                "mesh 2 6 2  0 0 0  2 0 0  4 0 0  0 2 0  2 2 0  4 2 0  4 0 1 4 3 -1 -1 %d -1  4 1 2 5 4 %d -1 -1 -1";
         assertThat(across(version2.formatted(1, 0))).isEqualTo(2);
         assertThat(across(version2.formatted(-1, -1))).isInfinite();
     }
@@ -95,7 +96,8 @@ class MeshReaderTest {
 
     @Test
     void filesAsPeopleSaveThemReadAlike() {
-        String saved = "\uFEFF# A test\n" + SQUARES.replace("mesh", "Mesh").replace("9 4", "9.0\t4").replace("\n", " \r\n\r\n");
+        String saved = "\uFEFF# A test\n"
+                + SQUARES.replace("mesh", "Mesh").replace("9 4", "9.0\t4").replace("\n", " \r\n\r\n");
         assertThat(read(saved).toBytes()).isEqualTo(read(SQUARES).toBytes());
     }
 
@@ -162,7 +164,10 @@ class MeshReaderTest {
             try {
                 mesh = read(Mutant.of(originals[seed % 3], random));
             } catch (FormatException refusal) {
-                assertThat(refusal.problems()).singleElement().matches(problem -> problem.line() > 0 || problem.cause().contains("no floor"));
+                assertThat(refusal.problems())
+                        .singleElement()
+                        .matches(
+                                problem -> problem.line() > 0 || problem.cause().contains("no floor"));
                 continue;
             }
             loaded++;

@@ -20,7 +20,12 @@ final class Mutant {
             switch (random.nextInt(8)) {
                 case 0 -> words.remove(at);
                 case 1 -> words.add(at, other);
-                case 2, 3, 4 -> words.set(at, words.get(at).replaceFirst("\\S+", Matcher.quoteReplacement(ODD.get(random.nextInt(ODD.size())))));
+                case 2, 3, 4 ->
+                    words.set(
+                            at,
+                            words.get(at)
+                                    .replaceFirst(
+                                            "\\S+", Matcher.quoteReplacement(ODD.get(random.nextInt(ODD.size())))));
                 default -> words.set(at, other);
             }
         }
