@@ -56,7 +56,8 @@ final class LdtkReader {
                 source,
                 frame,
                 wallRule.isEmpty() || ofEntities.isEmpty() ? wallRule + ofEntities : wallRule + ", " + ofEntities,
-                new GameMap.Contents(summaries, objects, brush.wallShapes, passages, project.names(), project.nameOf(chosen)),
+                new GameMap.Contents(
+                        summaries, objects, brush.wallShapes, passages, project.names(), project.nameOf(chosen)),
                 warnings);
     }
 

@@ -92,8 +92,10 @@ class LdtkTest {
         assertRefused(READER.withWalls("rock").withCost('1', 2), "both a wall and a cost");
         assertThatThrownBy(() -> Maps.read(READER.withLevel("a"), "#.#")).hasMessageContaining("leave out --level");
         String text = CAVES.text(1 << 20);
-        assertThat(READER.read(Source.ofText("a.ldtk", "// By hand\n" + text)).width()).isEqualTo(4);
-        assertThatThrownBy(() -> READER.read(Source.ofText("a.ldtk", "// By hand"))).hasMessageContaining("only comments");
+        assertThat(READER.read(Source.ofText("a.ldtk", "// By hand\n" + text)).width())
+                .isEqualTo(4);
+        assertThatThrownBy(() -> READER.read(Source.ofText("a.ldtk", "// By hand")))
+                .hasMessageContaining("only comments");
         Maps.assertRefused(text.replace("2, 12, 0]", "2, 12]"), "level:22:", "7 values for its 4 by 2 cells");
         Maps.assertRefused(text.replace("2, 12, 0]", "2, -4, 0]"), "level:22:", "'-4'");
         Maps.assertRefused(text.replace("\"pxWid\": 60", "\"pxWid\": 9000000"), "level:12:", "562500 by 2");
