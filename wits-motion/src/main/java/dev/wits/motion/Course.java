@@ -167,6 +167,23 @@ final class Course {
         return navigator.floor().canSweep(body.x(), body.y(), body.x() + offsetX, body.y() + offsetY, radius);
     }
 
+    /** Shortens a look along a leg until no corner hides its point. That may take it back to the leg's start. */
+    static double inSight(Navigator navigator, Leg leg, double lookAhead) {
+        if (!navigator.space.hugsCorners()) {
+            return lookAhead;
+        }
+        for (double ahead = lookAhead; ahead > lookAhead / 16; ahead /= 2) {
+            if (canGo(navigator, leg.aheadX(ahead), leg.aheadY(ahead), slim(navigator))) {
+                return ahead;
+            }
+        }
+        double start = Double.NEGATIVE_INFINITY;
+        return leg.distanceFromLeg() > 0.01 * navigator.space.scale()
+                        && canGo(navigator, leg.aheadX(start), leg.aheadY(start), slim(navigator))
+                ? start
+                : lookAhead;
+    }
+
     /** Enough for steering to let the body by without a check. */
     static double roomy(Navigator navigator) {
         double radius = navigator.body().radius();

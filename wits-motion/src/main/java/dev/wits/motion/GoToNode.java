@@ -280,8 +280,9 @@ final class GoToNode<A> implements Node<A> {
                 ? Pace.toCatch(context, toEnd, Checks.length(goal.velocityX(context), goal.velocityY(context)))
                 : Pace.alongRoute(context, navigator, itinerary, leg);
         speed = Math.min(Math.min(speed, body.topSpeed()), Pace.toStop(context, room));
-        double x = leg.aheadX(leg.lookAhead(speed));
-        double y = leg.aheadY(leg.lookAhead(speed));
+        double ahead = Course.inSight(navigator, leg, leg.lookAhead(speed));
+        double x = leg.aheadX(ahead);
+        double y = leg.aheadY(ahead);
         double share = Pace.whileTurning(body, speed, x, y) / body.topSpeed();
         navigator.steering.addScaled(x, y, 0, context.degree() * share);
     }

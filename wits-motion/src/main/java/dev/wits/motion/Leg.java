@@ -52,7 +52,7 @@ final class Leg {
         return toEndX * unitX + toEndY * unitY;
     }
 
-    /** From the body to the point of the leg that is a distance on from the nearest one. Infinity gives the end. */
+    /** From the body to the point of the leg that is a distance on from the nearest one. Infinity gives the end, and its negative the start. */
     double aheadX(double distance) {
         return toEndX - unitX * back(distance);
     }
@@ -79,6 +79,6 @@ final class Leg {
     }
 
     private double back(double distance) {
-        return Math.max(0, Math.min(length, left()) - distance);
+        return Math.max(0, Math.min(length, Math.min(length, left()) - distance));
     }
 }

@@ -166,6 +166,14 @@ public interface Space {
         return Math.sqrt(x * x + y * y) / scale();
     }
 
+    /**
+     * Returns whether routes pass so close to corners that a body must check for each before it steers round. By default they
+     * leave room, as routes through the centres of cells do.
+     */
+    default boolean hugsCorners() {
+        return false;
+    }
+
     /** Returns how many world units one unit of a route's cost is. By default it is the {@linkplain #scale scale}. */
     default double costUnit() {
         return scale();

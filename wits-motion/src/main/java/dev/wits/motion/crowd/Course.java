@@ -230,7 +230,7 @@ final class Course {
             aimAt(furthest);
         } else if (furthest > aim && sees(aim)) {
             advance(aim, furthest);
-        } else if (distance > STEP * span || hasFallen()) {
+        } else if (distance > STEP * span || hasFallen() || (space.hugsCorners() && !sees(aim))) {
             retreat(span);
         }
         if (distance < STEP * span && aim < route.along(last)) {
@@ -300,8 +300,20 @@ final class Course {
         Door shut = disc.floor(space).shutDoorOn(aimX, aimY, route.x, route.y, disc.radius);
         if (shut != null) {
             door = shut.id();
+        } else if (space.hugsCorners()) {
+            creep(along - aim);
         } else if (!planner.isAsking()) {
             aimAt(along);
+        }
+    }
+
+    /** Round a sharp corner, an aim that is out of sight would pin the unit behind it. */
+    private void creep(double most) {
+        for (double step = most; step > most / 32; step /= 2) {
+            if (sees(aim + step)) {
+                aimAt(aim + step);
+                return;
+            }
         }
     }
 

@@ -190,7 +190,7 @@ public final class Unit {
     public String toString() {
         Order order = pilot.order;
         Outcome outcome = pilot.outcome;
-        String doing = "unit at " + Point.of(disc.x, disc.y) + ": " + words(activity());
+        String doing = "unit at " + Point.of(disc.x, disc.y, disc.height) + ": " + words(activity());
         if (order == null) {
             return doing;
         }

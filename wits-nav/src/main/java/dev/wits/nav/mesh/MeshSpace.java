@@ -110,6 +110,11 @@ public final class MeshSpace implements Space {
     }
 
     @Override
+    public boolean hugsCorners() {
+        return true;
+    }
+
+    @Override
     public double costUnit() {
         return 1;
     }
