@@ -70,7 +70,11 @@ public final class Role<A> {
     /** Returns this role with a trait that a user's file need not declare, and that a built-in brain has only if it does. */
     public Role<A> offering(Trait trait, String description) {
         return new Role<>(
-                name, words, folder, brainNames, own -> extras.apply(own).declare(trait).describe(trait.name(), description));
+                name,
+                words,
+                folder,
+                brainNames,
+                own -> extras.apply(own).declare(trait).describe(trait.name(), description));
     }
 
     /** Returns the name that commands take. */
@@ -105,7 +109,7 @@ public final class Role<A> {
     /** Returns the built-in brains by name, the default first. */
     public synchronized Map<String, Brain<?>> brains() {
         if (brains == null) {
-            BrainReader<A> reader = new BrainReader<>(ownWords());
+            BrainReader<A> reader = new BrainReader<>(ownWords()).withNotes();
             Map<String, Brain<?>> read = new LinkedHashMap<>();
             brainNames.forEach(brain -> read.put(brain, reader.read(Source.ofText(brain + ".yaml", text(brain)))));
             brains = Collections.unmodifiableMap(read);
