@@ -14,6 +14,8 @@ export class Editor {
   element = Object.assign(document.createElement("div"), { className: "ed" });
   /** @type {Bench | undefined} */
   bench;
+  /** Whether the game has agents but none just now, in which case the work stays on show. */
+  awaitsAgent = false;
   /** @type {Mind | null} */
   #mind = null;
   /** @type {Finding} */
@@ -30,8 +32,10 @@ export class Editor {
     this.#game = game;
     this.element.classList.toggle("ed-live", game !== null);
     window.addEventListener("keydown", (event) => this.#press(event), true);
-    // What is typed here is not for the game.
-    this.element.addEventListener("keydown", (event) => event.stopPropagation());
+    // What is typed here is not for the game, though the picture leaves it the keys that pause and step.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.target !== this.bench?.picture.svg || !" .,".includes(event.key)) event.stopPropagation();
+    });
     window.addEventListener("beforeunload", (event) => {
       this.element.querySelector("[data-typed]")?.dispatchEvent(new Event("change"));
       const all = [...this.#benches.values()].map(({ desk }) => desk.drafts);
@@ -60,6 +64,7 @@ export class Editor {
       const before = this.#finding;
       try {
         this.#finding = await (copyTo ? ask("copy", [["to", copyTo]]) : ask("find"));
+        if (this.#finding.absence && this.bench && this.awaitsAgent) this.#finding = before;
         await this.#open(this.#finding.brain);
         if (copyTo) this.bench?.desk.say(`The brain was copied to ${this.#finding.brain}, which the game now follows.`);
       } catch (trouble) {
