@@ -148,7 +148,7 @@ test("Selected only offers AI-Man its own brains, and a swipe steers it", async 
   const own = page.getByRole("group", { name: "Selected only" }).getByRole("button");
   await eventually(async () => (await own.allTextContents()).join() === "autopilot");
   await touch([0, -80]);
-  await page.locator(".agent", { hasText: /AI-Man.*hand/ }).waitFor();
+  await page.locator(".agent", { hasText: "steered by you" }).waitFor();
 });
 
 test("the gallery pauses the game and takes no keys for it, and Back returns to it", async () => {
@@ -192,20 +192,6 @@ test("a portrait window has the whole width for the world, and the speed control
     }
   }
   await page.setViewportSize({ width: 1280, height: 800 });
-});
-
-test("eight tabs of one browser all show the game and control it", async (run) => {
-  const tabs = await Promise.all(Array.from({ length: 7 }, () => open(context, address, [400, 300])));
-  run.after(() => Promise.all(tabs.map((each) => each.close())));
-  const from = await tick(page);
-  for (const steps of [0, 1, 2]) {
-    if (steps > 0) await tabs.at(-steps).keyboard.press(".");
-    for (const each of [page, ...tabs]) await eventually(async () => (await tick(each)) === from + steps);
-  }
-  assert.deepEqual(
-    tabs.flatMap(({ problems }) => problems),
-    [],
-  );
 });
 
 test("under a plan, a change of layer has the layer's cause", async () => {

@@ -102,6 +102,21 @@ test("a zoomed view follows the selected agent, and lines keep their width", asy
   assert.ok((await thickness()) > 0.1 && (await thickness()) < 2);
 });
 
+test("eight tabs of one browser all show the game and control it", async (run) => {
+  game = await yard("1");
+  const context = await browser.newContext();
+  run.after(() => context.close());
+  page = await open(context, game.address, [640, 400]);
+  await pause(page);
+  const [tabs, from] = [[page], await tick(page)];
+  while (tabs.length < 8) tabs.push(await open(context, game.address, [640, 400]));
+  for (const steps of [0, 1, 2]) {
+    if (steps > 0) await tabs.at(-steps).keyboard.press(".");
+    for (const each of tabs) await eventually(async () => (await tick(each)) === from + steps);
+  }
+  page.problems = tabs.flatMap(({ problems }) => problems);
+});
+
 test("a thrash warning leads to its moment and its agent", async () => {
   await watch("2");
   await page.locator(".agent").nth(1).click();

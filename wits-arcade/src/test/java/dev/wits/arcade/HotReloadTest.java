@@ -71,6 +71,17 @@ class HotReloadTest {
     }
 
     @Test
+    void anEditThatFailsInATickIsTakenBack() throws IOException, InterruptedException {
+        Path path = Files.writeString(folder.resolve("ghost.yaml"), "wits: 1\nbrain: chase");
+        arcade.play(AiMan.GAME.settings().withBrainFile(path.toString()));
+        Files.writeString(path, "wits: 1\nbrain: {wait: courage - 100}");
+        stepUntil(() -> !arcade.cabinet().error().isEmpty());
+        step(2);
+        assertThat(arcade.cabinet().error()).contains("ghost.yaml:2:15: 'courage - 100' came to");
+        assertThat(roots()).contains("chase").doesNotContain("wait");
+    }
+
+    @Test
     void aCopyOfABuiltInBrainTakesOverUnnoticedAndCanThenBeEdited() throws IOException, InterruptedException {
         Settings settings = Tanks.GAME.settings();
         arcade.play(settings);

@@ -50,9 +50,17 @@ final class Agents {
         this.roster = roster;
     }
 
-    void succeed(Agents before) {
-        breakpoints = before.breakpoints;
-        place = before.selectedPlace(before.roster.agents());
+    void takeUp(Breakpoints earlier, int earlierPlace) {
+        breakpoints = earlier;
+        place = earlierPlace;
+    }
+
+    Breakpoints breakpoints() {
+        return breakpoints;
+    }
+
+    int selectedPlace() {
+        return selectedPlace(roster.agents());
     }
 
     private int selectedPlace(List<Agent> among) {

@@ -2,7 +2,9 @@ package dev.wits.inspector;
 
 import dev.wits.inspector.extension.Extension;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Does the inspector's work between ticks, on the game's thread: takes the page's requests and makes the frames. */
 final class Director {
     private static final int REQUESTS_PER_TICK = 256;
+    private static final int MOST_SETUPS = 64;
     private static final String STOPPED = "The recording has stopped";
 
     final Playback playback = new Playback();
@@ -24,6 +27,9 @@ final class Director {
     volatile String error = "";
 
     private final FrameBuilder frame = new FrameBuilder();
+    /** By the titles of the scenes that were shown before, oldest first. */
+    private final Map<String, Stage.Setup> setups = new LinkedHashMap<>();
+
     private @Nullable Recorder recorder;
     private @Nullable IOException recordingFailure;
     private @Nullable GalleryCards gallery;
@@ -44,7 +50,14 @@ final class Director {
         Stage next = new Stage(scene, frame, this::noteTrouble);
         if (stage != null) {
             stage.agents.rest();
-            next.succeed(stage);
+            setups.put(stage.title(), stage.setup());
+        }
+        Stage.Setup earlier = setups.remove(next.title());
+        if (earlier != null) {
+            next.takeUp(earlier);
+        }
+        if (setups.size() > MOST_SETUPS) {
+            setups.remove(setups.keySet().iterator().next());
         }
         frame.clear();
         stage = next;

@@ -130,8 +130,8 @@ public final class Inspector implements AutoCloseable {
     }
 
     /**
-     * Replaces what is shown, ends a pause and starts a new timeline. If the title stays the same, so do the viewer's
-     * breakpoints, overlays and place in the list of agents.
+     * Replaces what is shown, ends a pause and starts a new timeline. A scene with the title of an earlier one gets
+     * back the viewer's breakpoints, overlays and place in the list of agents.
      */
     public Inspector show(Scene scene) {
         director.show(scene);

@@ -35,12 +35,20 @@ final class Stage implements Easel.Audience {
         this.agents = new Agents(new Roster(Objects.requireNonNullElse(scene.minds, List.of()), scene.namer));
     }
 
-    /** A game that starts again keeps what the viewer had set up for watching it. */
-    void succeed(Stage before) {
-        if (scene.title.equals(before.scene.title)) {
-            overlays.putAll(before.overlays);
-            agents.succeed(before.agents);
-        }
+    /** What the viewer has set up for watching a game, which outlasts its scene. */
+    record Setup(Map<String, Boolean> overlays, Breakpoints breakpoints, int place) {}
+
+    String title() {
+        return scene.title;
+    }
+
+    Setup setup() {
+        return new Setup(overlays, agents.breakpoints(), agents.selectedPlace());
+    }
+
+    void takeUp(Setup setup) {
+        overlays.putAll(setup.overlays);
+        agents.takeUp(setup.breakpoints, setup.place);
     }
 
     void apply(Request request) {

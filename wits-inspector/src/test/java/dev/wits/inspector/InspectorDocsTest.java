@@ -1,7 +1,12 @@
 package dev.wits.inspector;
 
+import static dev.wits.core.Behaviors.idle;
+import static dev.wits.core.Behaviors.priority;
+import static dev.wits.core.Behaviors.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.core.Behavior;
+import dev.wits.core.Brain;
 import dev.wits.core.Mind;
 import dev.wits.inspector.Yard.Hen;
 import java.io.IOException;
@@ -47,5 +52,19 @@ class InspectorDocsTest {
         Seen seen = Seen.in(folder.resolve("hens.witsrec"));
         assertThat(seen.part("picture").toString()).contains("[\"c\",7.31,7.5,0.5],[\"agent\",7.31,7.5,0.5,1]");
         assertThat(seen.part("layer:0").toString()).contains("[\"r\",0,0,20,10,0]");
+    }
+
+    @Test
+    void aNotedValueIsRecordedAndNoConditionIsAskedAgain(@TempDir Path folder) throws IOException {
+        int[] asked = {0};
+        Behavior<Hen> guarded = when("close", (hen, mind) -> mind.note("distance", 20 - hen.x) < 5, idle());
+        Behavior<Hen> counted = when("counted", hen -> asked[0]++ < 0, idle());
+        Mind<Hen> mind = Brain.of("hen", Hen.class, priority(guarded, counted)).spawn(new Hen(), 1);
+        Path file = folder.resolve("noted.witsrec");
+        try (Inspector inspector = new Inspector().show(new Scene("Hens").minds(List.of(mind))).record(file)) {
+            inspector.tick(() -> mind.tick(1));
+        }
+        assertThat(Seen.in(file).part("values:0")).hasToString("[[1,\"distance\",20]]");
+        assertThat(asked[0]).isEqualTo(1);
     }
 }

@@ -236,6 +236,18 @@ class InspectorTest {
     }
 
     @Test
+    void breakpointsWaitWhileAnotherGameIsShown() throws IOException {
+        watch(1);
+        tab.send("action=breakpoint&name=hen/hen/west&x=1");
+        until(() -> part("status").path("breakpoints").size() == 1);
+        inspector.show(new Scene("Another"));
+        until(() -> part("status").path("breakpoints").isEmpty());
+        inspector.show(yard.scene());
+        yard.hen(0).nervous = true;
+        until(() -> part("status").path("paused").asBoolean(false));
+    }
+
+    @Test
     void aBreakpointOnAValueStopsOnTheTickOfTheChange() throws IOException {
         watch(1);
         tab.send("action=watch&x=1&text=memory%1F%1Flaps%1F>=%1F2", "action=speed&x=8");

@@ -157,6 +157,10 @@ abstract class PlanNode<A, T> implements Node<A> {
         return false;
     }
 
+    boolean leavesOutFailures() {
+        return true;
+    }
+
     boolean restsAfterExpiry() {
         return true;
     }
@@ -367,7 +371,7 @@ abstract class PlanNode<A, T> implements Node<A> {
 
     @Override
     public void report(Context context, Readings readings) {
-        for (int i = 0; i < goals.size(); i++) {
+        for (int i = 0; leavesOutFailures() && i < goals.size(); i++) {
             if (goals.get(i).isResting(context)) {
                 readings.number("rests " + goals.get(i).name, goals.get(i).restLeft(context));
             }

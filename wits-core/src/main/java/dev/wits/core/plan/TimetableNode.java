@@ -108,6 +108,11 @@ final class TimetableNode<A, T> extends PlanNode<A, T> {
     }
 
     @Override
+    boolean leavesOutFailures() {
+        return !keepsTime && order != Order.ONCE;
+    }
+
+    @Override
     boolean restsAfterExpiry() {
         return false;
     }

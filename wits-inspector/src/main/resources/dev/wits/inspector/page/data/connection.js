@@ -1,6 +1,7 @@
 import { readLines } from "./lines.js";
 
 const RETRY_MILLISECONDS = 1000;
+const SHORT_TURN_MILLISECONDS = 200;
 const LARGEST_BATCH = 50;
 
 /**
@@ -62,7 +63,7 @@ export class Connection {
       // Some frames may have been lost on the way, and a new name starts afresh.
       this.#leave();
       this.#become(status === 401 ? "restarted" : status === 503 ? "crowded" : "lost");
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      await sleep(RETRY_MILLISECONDS);
     }
   }
 
@@ -70,7 +71,15 @@ export class Connection {
     const { status, body } = await post("/poll", this.#name);
     if (status !== 200 || !body) return status;
     this.#become("live");
-    await readLines(body, this.#onLine);
+    const start = performance.now();
+    let lines = 0;
+    await readLines(body, (line) => {
+      lines++;
+      this.#onLine(line);
+    });
+    // Turns are short when there are many tabs, and then only one that shows a moving game needs to hurry.
+    const isShort = performance.now() - start < SHORT_TURN_MILLISECONDS;
+    if (isShort && (document.hidden || lines === 0)) await sleep(SHORT_TURN_MILLISECONDS);
     return status;
   }
 
@@ -88,4 +97,9 @@ export class Connection {
  */
 function post(path, body) {
   return fetch(path + location.search, { method: "POST", body });
+}
+
+/** @param {number} milliseconds */
+function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -54,7 +54,7 @@ export class LiveSession extends Session {
    * @param {boolean} shown
    */
   showGallery(shown) {
-    if (shown === this.inGallery || !this.gallery || !this.scene) return;
+    if (shown === this.inGallery || (shown && !(this.gallery && this.scene))) return;
     if (shown) window.history.pushState({ inGallery: true }, "");
     else window.history.back();
     this.#visit(shown);

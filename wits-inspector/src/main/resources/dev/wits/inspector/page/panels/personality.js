@@ -95,7 +95,7 @@ function traitRow(session, trait, forAll) {
 function differsForAnyone(session, name) {
   const followed = session.part("minds");
   const differs = (/** @type {Trait} */ trait) => trait.name === name && trait.value !== trait.initial;
-  return session.roster.ids.some((id) => !followed[id] || session.part(`traits:${id}`).some(differs));
+  return session.roster.ids.some((id) => !followed?.[id] || session.part(`traits:${id}`)?.some(differs));
 }
 
 /**
