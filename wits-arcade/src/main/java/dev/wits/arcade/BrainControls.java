@@ -64,7 +64,8 @@ final class BrainControls {
         roleOnShow = role;
         if (cast.playing(lead).size() > 1) {
             String one = "Selected only";
-            Map<String, String> labels = labels(simulation.settings().brains(role).keySet());
+            Map<String, String> labels =
+                    labels(simulation.settings().brains(role).keySet());
             show(one, choice(one, labels, () -> cast.brainName(selected.get()), this::swapSelected));
         }
     }

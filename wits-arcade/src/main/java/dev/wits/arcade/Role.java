@@ -70,7 +70,11 @@ public final class Role<A> {
     /** Returns this role with a trait that a user's file need not declare, and that a built-in brain has only if it does. */
     public Role<A> offering(Trait trait, String description) {
         return new Role<>(
-                name, words, folder, brainNames, own -> extras.apply(own).declare(trait).describe(trait.name(), description));
+                name,
+                words,
+                folder,
+                brainNames,
+                own -> extras.apply(own).declare(trait).describe(trait.name(), description));
     }
 
     /** Returns the name that commands take. */

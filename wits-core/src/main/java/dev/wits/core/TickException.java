@@ -17,7 +17,8 @@ public final class TickException extends RuntimeException {
     }
 
     private static String describe(Link transition) {
-        return ", asking '" + transition.label() + "' to go to " + transition.to().name();
+        return ", asking '" + transition.label() + "' to go to "
+                + transition.to().name();
     }
 
     /** Returns the {@linkplain NodeInfo#path() path} of the node whose callback threw. */

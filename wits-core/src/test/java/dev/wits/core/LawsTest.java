@@ -294,7 +294,8 @@ class LawsTest {
                 assertThat(goalsIn(mind)).as("seed %d", seed).isEmpty();
             }
         }
-        assertThat(throwers).containsExactly("delivered", "entered", "exited", "moved", "noted", "paused", "resumed", "ticked");
+        assertThat(throwers)
+                .containsExactly("delivered", "entered", "exited", "moved", "noted", "paused", "resumed", "ticked");
     }
 
     private static Set<String> goalsIn(Mind<Probe> mind) {

@@ -83,7 +83,9 @@ final class Breakpoints {
             NodeInfo node = member.getKey();
             boolean acts = Wiring.acts(mind.view(), node);
             if (!member.setValue(acts) && acts && (hit == null || node.id() < hit.node)) {
-                hit = new Hit(node.id(), ": " + node.name() + (node.role() == Role.ACTUATOR ? " got a message" : " took over"));
+                hit = new Hit(
+                        node.id(),
+                        ": " + node.name() + (node.role() == Role.ACTUATOR ? " got a message" : " took over"));
             }
         }
         for (ValueBreakpoint value : values.values()) {

@@ -68,7 +68,9 @@ final class Causes {
         }
         List<String> causes = new ArrayList<>();
         subjects.forEach((cause, name) -> causes.add(subjects.size() == 1 ? cause : name + ": " + cause));
-        return causes.isEmpty() && now.deeds().size() < before.deeds().size() ? ending(before) : String.join("; ", causes);
+        return causes.isEmpty() && now.deeds().size() < before.deeds().size()
+                ? ending(before)
+                : String.join("; ", causes);
     }
 
     private String ending(Doing before) {

@@ -72,7 +72,8 @@ record Doing(List<Deed> deeds) {
         }
         for (Entry entry : explanation.entries()) {
             if (entry.kind() == Kind.RUNNING || entry.kind() == Kind.FINISHED || entry.kind() == Kind.ACTUATOR) {
-                Strand strand = new Strand(List.of(entry.subject()), entry.kind() == Kind.ACTUATOR ? source(entry) : null);
+                Strand strand =
+                        new Strand(List.of(entry.subject()), entry.kind() == Kind.ACTUATOR ? source(entry) : null);
                 String reason = entry.kind() == Kind.RUNNING ? null : Objects.requireNonNullElse(entry.reason(), "");
                 deeds.add(new Deed(strand, entry.node(), reason));
             }

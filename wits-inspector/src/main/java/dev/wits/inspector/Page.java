@@ -29,7 +29,13 @@ final class Page {
     private static final Assets OWN = new Assets(
             "main.js",
             false,
-            List.of("style.css", "panels/panels.css", "panels/questions.css", "narrow.css", "brain/brain.css", "brain/picture.css"),
+            List.of(
+                    "style.css",
+                    "panels/panels.css",
+                    "panels/questions.css",
+                    "narrow.css",
+                    "brain/brain.css",
+                    "brain/picture.css"),
             List.of("lib/d3/dist/d3.min.js", "lib/dagre/dist/dagre.min.js"),
             Map.of(
                     "preact",

@@ -71,9 +71,11 @@ class DoingTest {
 
     @Test
     void aMachineThatABranchStartsIsExplainedByTheBranch() {
-        after(3, priority(
-                when("hurt", (agent, mind) -> mind.now() >= 3, machine("flight", m -> m.state("run"))),
-                machine("calm", m -> m.state("sit"))));
+        after(
+                3,
+                priority(
+                        when("hurt", (agent, mind) -> mind.now() >= 3, machine("flight", m -> m.state("run"))),
+                        machine("calm", m -> m.state("sit"))));
         assertThat(cause).isEqualTo("hurt became true");
     }
 

@@ -61,7 +61,8 @@ class InspectorDocsTest {
         Behavior<Hen> counted = when("counted", hen -> asked[0]++ < 0, idle());
         Mind<Hen> mind = Brain.of("hen", Hen.class, priority(guarded, counted)).spawn(new Hen(), 1);
         Path file = folder.resolve("noted.witsrec");
-        try (Inspector inspector = new Inspector().show(new Scene("Hens").minds(List.of(mind))).record(file)) {
+        try (Inspector inspector =
+                new Inspector().show(new Scene("Hens").minds(List.of(mind))).record(file)) {
             inspector.tick(() -> mind.tick(1));
         }
         assertThat(Seen.in(file).part("values:0")).hasToString("[[1,\"distance\",20]]");

@@ -8,14 +8,14 @@ import dev.wits.core.Brain;
 import dev.wits.core.Context;
 import dev.wits.core.Mind;
 import dev.wits.core.Node;
+import dev.wits.core.NumberKey;
 import dev.wits.core.Readings;
 import dev.wits.core.Status;
+import dev.wits.core.Trait;
 import dev.wits.core.Wire;
 import dev.wits.core.plan.Curve;
 import dev.wits.core.plan.Goal;
 import dev.wits.core.plan.Plans;
-import dev.wits.core.NumberKey;
-import dev.wits.core.Trait;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -63,7 +63,8 @@ public final class Zoo {
         roots.keySet().removeAll(List.of("farmer", "awkward", "tangle", "large"));
         roots.put("cook", cook());
         List<Mind<Object>> minds = new ArrayList<>();
-        roots.forEach((name, root) -> minds.add(Brain.of(name, Object.class, root).spawn(new Object(), 1)));
+        roots.forEach(
+                (name, root) -> minds.add(Brain.of(name, Object.class, root).spawn(new Object(), 1)));
         Scene scene = new Scene("Zoo").minds(minds, mind -> mind.brain().name());
         try (Inspector inspector = new Inspector().show(scene).record(file)) {
             for (int tick = 0; tick < 160; tick++) {

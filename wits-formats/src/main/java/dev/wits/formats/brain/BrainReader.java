@@ -5,6 +5,7 @@ import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.build.BrainBuilder;
+import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.read.Loader;
 import java.nio.file.Path;
@@ -15,7 +16,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import dev.wits.formats.brain.document.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
