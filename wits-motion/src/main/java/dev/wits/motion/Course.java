@@ -94,7 +94,8 @@ final class Course {
         Leg leg = leg(context, navigator);
         double scale = navigator.space.scale();
         for (int point = itinerary.next(context); !itinerary.isStop(context, point); point++) {
-            if (leg.isDone()) {
+            // Beside the foot of a ramp, a body that turned early would go on along the floor below.
+            if (leg.isDone() && (leg.left() <= 0 || navigator.isLevelWith(itinerary.place(context, point + 1)))) {
                 headFor(context, point + 1);
             } else if (leg.distanceToEnd()
                             > NEAR_TURN * scale + navigator.body().radius()
@@ -167,6 +168,23 @@ final class Course {
         return navigator.floor().canSweep(body.x(), body.y(), body.x() + offsetX, body.y() + offsetY, radius);
     }
 
+    /** Shortens a look along a leg until no corner hides its point. That may take it back to the leg's start. */
+    static double inSight(Navigator navigator, Leg leg, double lookAhead) {
+        if (!navigator.space.hugsCorners()) {
+            return lookAhead;
+        }
+        for (double ahead = lookAhead; ahead > lookAhead / 16; ahead /= 2) {
+            if (canGo(navigator, leg.aheadX(ahead), leg.aheadY(ahead), slim(navigator))) {
+                return ahead;
+            }
+        }
+        double start = Double.NEGATIVE_INFINITY;
+        return leg.distanceFromLeg() > 0.01 * navigator.space.scale()
+                        && canGo(navigator, leg.aheadX(start), leg.aheadY(start), slim(navigator))
+                ? start
+                : lookAhead;
+    }
+
     /** Enough for steering to let the body by without a check. */
     static double roomy(Navigator navigator) {
         double radius = navigator.body().radius();
@@ -176,7 +194,8 @@ final class Course {
     private boolean cutTo(Context context, Navigator navigator, int point) {
         Leg leg = routeLeg(context, navigator, point);
         double end = Double.POSITIVE_INFINITY;
-        boolean clear = navigator.isLevelWith(itinerary.place(context, point)) && cutBy(context, navigator, leg.aheadX(end), leg.aheadY(end), roomy(navigator));
+        boolean clear = navigator.isLevelWith(itinerary.place(context, point))
+                && cutBy(context, navigator, leg.aheadX(end), leg.aheadY(end), roomy(navigator));
         if (clear) {
             itinerary.setNext(context, point);
         }
