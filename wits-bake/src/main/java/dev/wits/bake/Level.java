@@ -23,8 +23,9 @@ final class Level {
 
     Level(double[] vertices, int[] triangles) {
         if (vertices.length % 3 != 0 || triangles.length % 3 != 0 || triangles.length == 0) {
-            throw new IllegalArgumentException("A level cannot be made of " + vertices.length + " coordinates and "
-                    + triangles.length + " corners. Give three for each vertex, and for each of one or more triangles.");
+            throw new IllegalArgumentException(
+                    "A level cannot be made of " + vertices.length + " coordinates and " + triangles.length
+                            + " corners. Give three for each vertex, and for each of one or more triangles.");
         }
         this.vertices = vertices;
         this.triangles = triangles;
@@ -146,6 +147,7 @@ final class Level {
     }
 
     private double normal(int triangle, int axis) {
-        return normal(vertices, triangles[3 * triangle], triangles[3 * triangle + 1], triangles[3 * triangle + 2], axis);
+        return normal(
+                vertices, triangles[3 * triangle], triangles[3 * triangle + 1], triangles[3 * triangle + 2], axis);
     }
 }

@@ -121,12 +121,13 @@ public final class OutlineBaker {
         MeshBuilder builder = new MeshBuilder().scale(scale);
         Map<Coordinate, Integer> numbers = new HashMap<>();
         List<Double> costs = new ArrayList<>();
-        zones(floor).forEach((cost, zone) -> ConvexPieces.of(zone, corners -> {
-            builder.polygon(corners.stream()
-                    .mapToInt(corner -> numbers.computeIfAbsent(corner, at -> builder.vertex(at.x, at.y)))
-                    .toArray());
-            costs.add(cost);
-        }));
+        zones(floor)
+                .forEach((cost, zone) -> ConvexPieces.of(zone, corners -> {
+                    builder.polygon(corners.stream()
+                            .mapToInt(corner -> numbers.computeIfAbsent(corner, at -> builder.vertex(at.x, at.y)))
+                            .toArray());
+                    costs.add(cost);
+                }));
         NavMesh mesh = builder.build();
         for (int polygon = 0; polygon < costs.size(); polygon++) {
             mesh.setCost(polygon, costs.get(polygon));

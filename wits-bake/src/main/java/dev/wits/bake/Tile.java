@@ -24,7 +24,8 @@ record Tile(long left, long top, int width, int depth, int border) {
         double depth = level.box.getHeight() / cell;
         if ((level.highest - level.lowest) / voxels.height() > MOST_CELLS_UP) {
             throw new IllegalArgumentException("The level is " + Voxels.text(level.highest - level.lowest)
-                    + " tall, and the limit for " + voxels.body() + " is " + Voxels.text(MOST_CELLS_UP * voxels.height())
+                    + " tall, and the limit for " + voxels.body() + " is "
+                    + Voxels.text(MOST_CELLS_UP * voxels.height())
                     + ". Give the body's size in the level's units, or remove what lies far above or below.");
         }
         if (Math.max((width + 1) * (depth + 1), level.shadow() / (cell * cell)) <= MOST_CELLS_IN_ONE_PIECE) {

@@ -63,8 +63,8 @@ record Voxels(double radius, double bodyHeight, double climb, double slope, doub
     void warnOfSlopes(double steepest, Consumer<String> warnings) {
         double kept = Math.toDegrees(StrictMath.atan(climbInCells() * height / (2 * width)));
         if (steepest > kept + 1) {
-            warnings.accept("With a climb of " + text(climb) + " and cells of " + text(width)
-                    + ", slopes of over " + (int) kept + " degrees are lost. Use smaller cells, or a higher climb.");
+            warnings.accept("With a climb of " + text(climb) + " and cells of " + text(width) + ", slopes of over "
+                    + (int) kept + " degrees are lost. Use smaller cells, or a higher climb.");
         }
     }
 

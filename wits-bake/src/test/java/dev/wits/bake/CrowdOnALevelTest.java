@@ -62,7 +62,8 @@ class CrowdOnALevelTest {
 
         int arrived = 0;
         for (int i = 0; i < AGENTS; i++) {
-            arrived += orders.get(i).hasArrived(crowd.units().get(i)) && distance(feet.get(i), goals.get(i)) < 2 ? 1 : 0;
+            arrived +=
+                    orders.get(i).hasArrived(crowd.units().get(i)) && distance(feet.get(i), goals.get(i)) < 2 ? 1 : 0;
         }
         assertThat(arrived).isGreaterThanOrEqualTo(194);
     }

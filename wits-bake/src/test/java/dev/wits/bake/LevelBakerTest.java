@@ -75,9 +75,7 @@ class LevelBakerTest {
         assertThat(new MeshFinder(mesh).find(2, 18, 18, 18).length()).isBetween(38.0, 42.0);
 
         Sketch keyhole = new Sketch()
-                .face(
-                        0, 0, 0, 0, 0, 20, 20, 0, 20, 20, 0, 0, 0, 0, 0, 6, 0, 6, 14, 0, 6, 14, 0, 14, 6, 0, 14, 6, 0,
-                        6);
+                .face(0, 0, 0, 0, 0, 20, 20, 0, 20, 20, 0, 0, 0, 0, 0, 6, 0, 6, 14, 0, 6, 14, 0, 14, 6, 0, 14, 6, 0, 6);
         NavMesh ring = keyhole.bake(baker);
         assertThat(ring.polygonAt(10, 10)).isEqualTo(NavMesh.NONE);
         assertThat(new MeshFinder(ring).find(2, 4, 4, 2).length()).isCloseTo(Math.sqrt(8), within(1e-9));
@@ -86,7 +84,9 @@ class LevelBakerTest {
     @ParameterizedTest
     @CsvSource({"0,4,0.3", "0.5,4,0.6", "3,7,0.6", "0,3,0"})
     void spiralStairsCanBeClimbed(double inner, double outer, double radius) {
-        NavMesh mesh = new Sketch().spiral(inner, outer, 4, 3).bake(baker.radius(radius).height(2));
+        NavMesh mesh = new Sketch()
+                .spiral(inner, outer, 4, 3)
+                .bake(baker.radius(radius).height(2));
         double middle = (inner + outer) / 2;
         MeshRoute route = new MeshFinder(mesh).find(0, middle, 0.75, 0, -middle, 11.25);
         assertThat(route.isFound()).as(route.toString()).isTrue();

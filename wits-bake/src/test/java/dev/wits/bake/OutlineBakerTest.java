@@ -164,7 +164,11 @@ class OutlineBakerTest {
 
     @Test
     void trianglesAreMerged() {
-        assertThat(new OutlineBaker().floor(Shape.circle(0, 0, 9)).radius(1).bake().polygonCount())
+        assertThat(new OutlineBaker()
+                        .floor(Shape.circle(0, 0, 9))
+                        .radius(1)
+                        .bake()
+                        .polygonCount())
                 .isEqualTo(1);
         assertThat(new OutlineBaker()
                         .floor(Shape.polygon(0, 0, 9, 0, 9, 3, 3, 3, 3, 9, 0, 9))

@@ -90,8 +90,18 @@ final class Sketch {
             double[] a = {Math.cos(step * Math.PI / 12), Math.sin(step * Math.PI / 12)};
             double[] b = {Math.cos((step + 1) * Math.PI / 12), Math.sin((step + 1) * Math.PI / 12)};
             face(
-                    inner * a[0], y, inner * a[1], inner * b[0], y, inner * b[1], outer * b[0], y, outer * b[1],
-                    outer * a[0], y, outer * a[1]);
+                    inner * a[0],
+                    y,
+                    inner * a[1],
+                    inner * b[0],
+                    y,
+                    inner * b[1],
+                    outer * b[0],
+                    y,
+                    outer * b[1],
+                    outer * a[0],
+                    y,
+                    outer * a[1]);
         }
         return this;
     }

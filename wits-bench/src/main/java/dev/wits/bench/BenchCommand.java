@@ -33,7 +33,8 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(
             names = "--maps",
             paramLabel = "DIR",
-            description = "A folder of Moving AI .map files, or for meshes .mesh files, with their .scen files. Without it, generated maps.")
+            description =
+                    "A folder, or a folder of folders, of .map and .mesh files with their .scen files. Without it, generated maps.")
     private @Nullable Path maps;
 
     @Option(names = "--quick", description = "Take a minute or two a suite at most.")

@@ -5,6 +5,7 @@ import dev.wits.formats.map.MapReader;
 import dev.wits.formats.map.Scenario;
 import dev.wits.nav.Grid;
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,10 +47,10 @@ record BenchMap(String name, int width, int height, BitSet walls, List<Query> qu
                 .toList();
     }
 
-    /** Reads every {@code .map} file in a folder. One without a {@code .scen} file beside it gets seeded queries. */
+    /** Reads every {@code .map} file in a folder or in those directly inside it. One without a {@code .scen} file beside it gets seeded queries. */
     static List<BenchMap> readAll(Path folder) {
         List<BenchMap> maps = new ArrayList<>();
-        try (Stream<Path> files = Files.list(folder)) {
+        try (Stream<Path> files = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
             for (Path file : files.filter(f -> f.toString().matches("(?is).*\\.map"))
                     .sorted()
                     .toList()) {

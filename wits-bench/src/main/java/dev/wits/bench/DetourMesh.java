@@ -51,7 +51,8 @@ final class DetourMesh {
             // Detour's corners go round the other way.
             for (int slot = 0, count = mesh.cornerCount(polygon); slot < count; slot++) {
                 int corner = (count - slot) % count;
-                List<Double> at = List.of(mesh.x(polygon, corner), mesh.height(polygon, corner), mesh.y(polygon, corner));
+                List<Double> at =
+                        List.of(mesh.x(polygon, corner), mesh.height(polygon, corner), mesh.y(polygon, corner));
                 vertices.putIfAbsent(at, vertices.size());
                 int beyond = mesh.neighbor(polygon, count - 1 - slot);
                 tile.polys[2 * tile.nvp * i + slot] = vertices.getOrDefault(at, NOTHING);

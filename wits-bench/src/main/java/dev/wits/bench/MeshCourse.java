@@ -51,7 +51,8 @@ final class MeshCourse {
             float[] to = narrow(journey.to());
             double ours = wits(journey);
             double theirs = detour.length(from, to);
-            String question = "on " + name + ", the route from " + from[0] + "," + from[2] + " to " + to[0] + "," + to[2];
+            String question =
+                    "on " + name + ", the route from " + from[0] + "," + from[2] + " to " + to[0] + "," + to[2];
             if (!Double.isNaN(journey.published())) {
                 WrongAnswer.check(question, ours, journey.published(), PUBLISHED_ROUNDING);
             }
@@ -127,6 +128,7 @@ final class MeshCourse {
     private double wits(Journey journey) {
         double[] from = journey.from();
         double[] to = journey.to();
-        return finder.find(from[0], from[2], from[1], to[0], to[2], to[1], route).length();
+        return finder.find(from[0], from[2], from[1], to[0], to[2], to[1], route)
+                .length();
     }
 }

@@ -41,7 +41,11 @@ final class MeshLoadRows {
 
     /** A mesh leaves part of its work for the first route. */
     private static NavMesh ready(NavMesh mesh) {
-        WrongAnswer.check("a route along the first row", new MeshFinder(mesh).find(0.5, 0.5, 9.5, 0.5).length(), 9, 1e-9);
+        WrongAnswer.check(
+                "a route along the first row",
+                new MeshFinder(mesh).find(0.5, 0.5, 9.5, 0.5).length(),
+                9,
+                1e-9);
         return mesh;
     }
 
@@ -49,7 +53,10 @@ final class MeshLoadRows {
     static String pillars(int side) {
         StringBuilder text = new StringBuilder("mesh\n3\n" + (side + 1) * (side + 1) + " " + side * side + "\n");
         for (int vertex = 0; vertex < (side + 1) * (side + 1); vertex++) {
-            text.append(vertex % (side + 1)).append(' ').append(vertex / (side + 1)).append('\n');
+            text.append(vertex % (side + 1))
+                    .append(' ')
+                    .append(vertex / (side + 1))
+                    .append('\n');
         }
         for (int y = 0; y < side; y++) {
             for (int x = 0; x < side; x++) {

@@ -7,6 +7,7 @@ import dev.wits.formats.mesh.MeshScenario;
 import dev.wits.nav.mesh.NavMesh;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +38,8 @@ final class MeshesSuite implements Suite {
         double ourBytes = 0;
         double theirBytes = 0;
         for (MeshCourse course : courses) {
-            double[] nanos = Race.nanos((settings.quick() ? 10.0 : 40.0) / courses.size(), course::wits, course::detour);
+            double[] nanos =
+                    Race.nanos((settings.quick() ? 10.0 : 40.0) / courses.size(), course::wits, course::detour);
             double micros = NANOS_TO_MICROS / course.size();
             each.add(row("mesh-path-worst", nanos[0] * micros, nanos[1] * micros));
             ourBytes += Heap.allocatedBy(course::wits);
@@ -47,17 +49,32 @@ final class MeshesSuite implements Suite {
                             + Numbers.significant(nanos[0] * micros, 3) + " us; Detour "
                             + Numbers.significant(nanos[1] * micros, 3));
         }
-        List<Double> excess = courses.stream().flatMap(course -> course.excess.stream()).toList();
+        List<Double> excess =
+                courses.stream().flatMap(course -> course.excess.stream()).toList();
         double ours = Race.geometricMean(each.stream().mapToDouble(Row::ours).toArray());
-        double theirs = Race.geometricMean(each.stream().mapToDouble(row -> Objects.requireNonNull(row.theirs())).toArray());
-        double longer = (double) excess.stream().filter(ratio -> ratio > 1 + SAME).count();
+        double theirs = Race.geometricMean(each.stream()
+                .mapToDouble(row -> Objects.requireNonNull(row.theirs()))
+                .toArray());
+        double longer =
+                (double) excess.stream().filter(ratio -> ratio > 1 + SAME).count();
         return List.of(
                 row("mesh-path", ours, theirs).withTarget(3),
                 Collections.min(each, Comparator.comparingDouble(row -> Objects.requireNonNull(row.ratio()))),
                 Row.versus("mesh-path-longer", "Detour", "% of routes", 0, 100 * longer / excess.size()),
-                Row.versus("mesh-path-excess", "Detour", "% at worst", 0, Math.max(0, 100 * (Collections.max(excess) - 1))),
-                Row.versus("mesh-path-garbage", "Detour", "bytes per route", ourBytes / excess.size(), theirBytes / excess.size()),
-                Row.alone("mesh-path-allocation", "bytes per route", ourBytes / excess.size()).withTarget(0));
+                Row.versus(
+                        "mesh-path-excess",
+                        "Detour",
+                        "% at worst",
+                        0,
+                        Math.max(0, 100 * (Collections.max(excess) - 1))),
+                Row.versus(
+                        "mesh-path-garbage",
+                        "Detour",
+                        "bytes per route",
+                        ourBytes / excess.size(),
+                        theirBytes / excess.size()),
+                Row.alone("mesh-path-allocation", "bytes per route", ourBytes / excess.size())
+                        .withTarget(0));
     }
 
     private static Row row(String name, double ours, double theirs) {
@@ -74,14 +91,20 @@ final class MeshesSuite implements Suite {
             Source scenarios = Source.file(file.resolveSibling(file.getFileName() + ".scen"));
             List<MeshCourse.Journey> journeys =
                     scenarios.exists() ? MeshCourse.sample(MeshScenario.readAll(scenarios), count) : List.of();
-            add(courses, file.getFileName().toString(), mesh, journeys.isEmpty() ? MeshCourse.seeded(mesh, count) : journeys, settings);
+            add(
+                    courses,
+                    file.getFileName().toString(),
+                    mesh,
+                    journeys.isEmpty() ? MeshCourse.seeded(mesh, count) : journeys,
+                    settings);
         }
         for (BenchMap map : files.isEmpty() ? settings.maps() : List.<BenchMap>of()) {
             NavMesh mesh = NavMesh.of(map.grid());
             add(courses, map.name(), mesh, MeshCourse.seeded(mesh, count), settings);
         }
         if (courses.isEmpty()) {
-            throw new IllegalArgumentException("no mesh is small enough for Detour; give --maps a folder with smaller ones");
+            throw new IllegalArgumentException(
+                    "no mesh is small enough for Detour; give --maps a folder with smaller ones");
         }
         return courses;
     }
@@ -103,8 +126,10 @@ final class MeshesSuite implements Suite {
         if (folder == null) {
             return List.of();
         }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().matches("(?is).*\\.(nav)?mesh")).sorted().toList();
+        try (Stream<Path> files = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(file -> file.toString().matches("(?is).*\\.(nav)?mesh"))
+                    .sorted()
+                    .toList();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -29,7 +29,11 @@ final class BakeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "LEVEL", description = "A Wavefront .obj with Y up, a map of square cells, or a .mesh.")
     private Path file;
 
-    @Option(names = "--to", required = true, paramLabel = "FILE", description = "The mesh to write, as in level.navmesh.")
+    @Option(
+            names = "--to",
+            required = true,
+            paramLabel = "FILE",
+            description = "The mesh to write, as in level.navmesh.")
     private Path target;
 
     @Option(
@@ -105,7 +109,8 @@ final class BakeCommand implements Callable<Integer> {
     private NavMesh bakeLevel() {
         if (walls.anyGiven() || cornerSteps != null) {
             throw new BadInput((cornerSteps != null ? "--corner-steps is" : "the flags that say what blocks are")
-                    + " for maps, and " + file + " is a 3D level; use only --radius, --height, --climb, --slope and --cell-size");
+                    + " for maps, and " + file
+                    + " is a 3D level; use only --radius, --height, --climb, --slope and --cell-size");
         }
         LevelBaker baker = new LevelBaker().onWarning(warnings::add);
         ifGiven(radius, baker::radius);

@@ -91,7 +91,8 @@ final class CheckCommand implements Callable<Integer> {
     private void readAsSomeRole(Game arcadeGame) {
         List<FormatException> faults = new ArrayList<>();
         for (Role<?> role : arcadeGame.roles()) {
-            BrainReader<?> reader = options.tree == null ? role.reader() : role.reader().withTree(options.tree);
+            BrainReader<?> reader =
+                    options.tree == null ? role.reader() : role.reader().withTree(options.tree);
             try {
                 (options.assets == null ? reader : reader.withAssets(options.assets)).read(Source.file(file));
                 return;
@@ -99,7 +100,8 @@ final class CheckCommand implements Callable<Integer> {
                 faults.add(unfit);
             }
         }
-        throw Collections.min(faults, Comparator.comparingInt(unfit -> unfit.problems().size()));
+        throw Collections.min(
+                faults, Comparator.comparingInt(unfit -> unfit.problems().size()));
     }
 
     /** Lists the game's names of which the check could not know enough. */

@@ -31,7 +31,11 @@ final class EditCommand implements Callable<Integer> {
     public Integer call() {
         Destination.check(file);
         try (Inspector inspector = Editor.alone(file, names.read().orElse(null))) {
-            serving.start(inspector, "The editor", spec.commandLine().getOut(), spec.commandLine().getErr());
+            serving.start(
+                    inspector,
+                    "The editor",
+                    spec.commandLine().getOut(),
+                    spec.commandLine().getErr());
             new CountDownLatch(1).await();
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();

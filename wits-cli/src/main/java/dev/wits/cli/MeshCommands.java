@@ -71,7 +71,9 @@ record MeshCommands(Path file, CommandSpec command, PngOption png, Output output
 
     private static Place nearestOn(NavMesh mesh, Place place) {
         MeshPoint floor = new MeshPoint();
-        return mesh.snap(place.x(), place.y(), place.height(), Double.POSITIVE_INFINITY, floor) ? Place.of(floor) : place;
+        return mesh.snap(place.x(), place.y(), place.height(), Double.POSITIVE_INFINITY, floor)
+                ? Place.of(floor)
+                : place;
     }
 
     private static String fault(MeshAnswer answer, NavMesh mesh, Place place) {

@@ -114,7 +114,11 @@ final class MeshPicture {
     private void fill(MeshView view, int polygon, Color color) {
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         pen.setColor(color);
-        pen.fill(path(view, IntStream.range(0, mesh.cornerCount(polygon)).mapToObj(i -> corner(polygon, i)).toList()));
+        pen.fill(path(
+                view,
+                IntStream.range(0, mesh.cornerCount(polygon))
+                        .mapToObj(i -> corner(polygon, i))
+                        .toList()));
     }
 
     private void outline(MeshView view, int polygon) {

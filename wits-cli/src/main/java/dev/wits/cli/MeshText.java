@@ -68,7 +68,8 @@ final class MeshText {
         }
         String floor = survey.rise() == 0
                 ? ". floor"
-                : ". lowest floor   1 to 9 higher, up to " + Table.number(survey.most().height());
+                : ". lowest floor   1 to 9 higher, up to "
+                        + Table.number(survey.most().height());
         out.println(("# no floor   " + floor + "   " + marksKey).strip());
         out.println();
     }

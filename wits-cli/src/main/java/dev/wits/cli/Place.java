@@ -21,7 +21,8 @@ record Place(double x, double y, double height) {
     private static final int DECIMALS = 3;
 
     static Place parse(String option, String value) {
-        double[] numbers = Arrays.stream(value.strip().replaceAll("^[(\\[]|[)\\]]$", "").split(",", -1))
+        double[] numbers = Arrays.stream(
+                        value.strip().replaceAll("^[(\\[]|[)\\]]$", "").split(",", -1))
                 .map(String::strip)
                 .mapToDouble(part -> NUMBER.matcher(part).matches() ? Double.parseDouble(part) : Double.NaN)
                 .toArray();

@@ -97,13 +97,16 @@ final class ScenCommand implements Callable<Integer> {
         }
         PathFinder finder = new PathFinder(grid);
         Route route = new Route();
-        return runAll(scenarios, query -> new Outcome(
-                query.line(),
-                new Cell(query.fromX(), query.fromY()),
-                new Cell(query.toX(), query.toY()),
-                query.length(),
-                finder.find(query.fromX(), query.fromY(), query.toX(), query.toY(), route).cost(),
-                grid.isBlocked(query.fromX(), query.fromY()) || grid.isBlocked(query.toX(), query.toY())));
+        return runAll(
+                scenarios,
+                query -> new Outcome(
+                        query.line(),
+                        new Cell(query.fromX(), query.fromY()),
+                        new Cell(query.toX(), query.toY()),
+                        query.length(),
+                        finder.find(query.fromX(), query.fromY(), query.toX(), query.toY(), route)
+                                .cost(),
+                        grid.isBlocked(query.fromX(), query.fromY()) || grid.isBlocked(query.toX(), query.toY())));
     }
 
     private List<Outcome> onMesh(Path floor) {
@@ -113,7 +116,8 @@ final class ScenCommand implements Callable<Integer> {
         return runAll(MeshScenario.readAll(Source.file(file)), query -> {
             Place from = MeshCommands.onFloor(mesh, new Place(query.fromX(), query.fromY(), Double.NaN));
             Place to = MeshCommands.onFloor(mesh, new Place(query.toX(), query.toY(), Double.NaN));
-            Route.Reason reason = finder.find(from.x(), from.y(), to.x(), to.y(), route).reason();
+            Route.Reason reason =
+                    finder.find(from.x(), from.y(), to.x(), to.y(), route).reason();
             return new Outcome(
                     query.line(),
                     from.withHeightIf(false),

@@ -35,7 +35,8 @@ record TautPath(Path file, PngOption png, Output output) {
         for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
             String flag = given.longestName();
             String spelt = flag + " " + given.getValue();
-            if (CLASHES.containsKey(flag) && !List.of("--moves 8", "--corners AVOID").contains(spelt)) {
+            if (CLASHES.containsKey(flag)
+                    && !List.of("--moves 8", "--corners AVOID").contains(spelt)) {
                 throw new BadInput(
                         flag + " does not go with --taut, which " + CLASHES.get(flag) + "; leave one of them out");
             }
@@ -45,7 +46,8 @@ record TautPath(Path file, PngOption png, Output output) {
     /** Returns the exit status. */
     int run(GameMap map, Board board, Cell start, Cell goal, boolean nearest) {
         if (board.layout() != null) {
-            throw new BadInput("--taut is for plain square cells, and this map is hexagonal or staggered; use --smooth");
+            throw new BadInput(
+                    "--taut is for plain square cells, and this map is hexagonal or staggered; use --smooth");
         }
         double radius = board.radius() - (board.radius() > 0 && board.radius() % 0.5 == 0 ? HAIR : 0);
         MeshRoute route = new MeshFinder(NavMesh.of(GridSpace.yDown(map.grid(), 1), radius))
@@ -84,7 +86,8 @@ record TautPath(Path file, PngOption png, Output output) {
         pen.setStroke(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         for (int i = 1; i < points.size(); i++) {
             Place from = points.get(i - 1);
-            pen.draw(new Line2D.Double(from.x(), from.y(), points.get(i).x(), points.get(i).y()));
+            pen.draw(new Line2D.Double(
+                    from.x(), from.y(), points.get(i).x(), points.get(i).y()));
         }
         picture.key(PngPicture.ROUTE, "route");
     }

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class MeshCommandsTest {
-    private static final Path BALCONY = Path.of(System.getProperty("wits.root", ".."), "examples", "levels", "balcony.obj");
+    private static final Path BALCONY =
+            Path.of(System.getProperty("wits.root", ".."), "examples", "levels", "balcony.obj");
 
     /** An L round the origin, and an island. */
     private static final String CORNER = """
@@ -36,14 +37,17 @@ class MeshCommandsTest {
     void aMeshIsShownWhateverItsName() throws IOException {
         Path mesh = write("corner.txt", CORNER);
         assertThat(wits("map", mesh, "--json").succeeds().out().strip())
-                .isEqualTo("{\"polygons\":3,\"width\":12,\"height\":8,\"min\":[-4,-4],\"max\":[8,4],\"area\":52,\"islands\":2}");
+                .isEqualTo(
+                        "{\"polygons\":3,\"width\":12,\"height\":8,\"min\":[-4,-4],\"max\":[8,4],\"area\":52,\"islands\":2}");
         assertThat(wits("map", mesh).succeeds().out()).contains("....####", "3 polygons in 2 islands");
     }
 
     @Test
     void endsMayBeFractionalAndNegative() throws IOException {
         Path mesh = write("corner.mesh", CORNER);
-        JsonNode route = wits("path", mesh, "--from", "-1.5,2", "--to", "3,-.5", "--json").succeeds().json();
+        JsonNode route = wits("path", mesh, "--from", "-1.5,2", "--to", "3,-.5", "--json")
+                .succeeds()
+                .json();
         assertThat(route.get("points").toString()).isEqualTo("[[-1.5,2],[0,0],[3,-0.5]]");
         assertThat(route.get("cost").asDouble()).isCloseTo(2.5 + Math.hypot(3, 0.5), within(1e-9));
 
@@ -51,14 +55,19 @@ class MeshCommandsTest {
         assertThat(cutOff.status()).isEqualTo(1);
         assertThat(cutOff.out()).contains("7,1 cannot be reached from -1,-1", "--nearest");
         assertThat(wits("path", mesh, "--from", "-9,1", "--to", "1,-1").out()).contains("nearest point is -4,1");
-        JsonNode near = wits("path", mesh, "--from", "-9,0", "--to", "7,1", "--nearest", "--json").json();
+        JsonNode near = wits("path", mesh, "--from", "-9,0", "--to", "7,1", "--nearest", "--json")
+                .json();
         assertThat(near.get("status").asString()).isEqualTo("partial");
         assertThat(near.get("points").toString()).isEqualTo("[[-4,0],[4,0]]");
     }
 
     @Test
     void scenariosAreCheckedOnAMesh() throws IOException {
-        assertThat(wits("scen", shared("maps/meshes/arena.mesh.scen"), "--json").succeeds().json().get("costs")).hasSize(160);
+        assertThat(wits("scen", shared("maps/meshes/arena.mesh.scen"), "--json")
+                        .succeeds()
+                        .json()
+                        .get("costs"))
+                .hasSize(160);
         write("corner.mesh", CORNER);
         Run run = wits("scen", write("corner.mesh.scen", """
                 version 1
@@ -67,17 +76,22 @@ class MeshCommandsTest {
                 0 corner.mesh 12 8 -1 -1 2 2 3
                 """));
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.out()).containsPattern("3 +-1.5,2 +1.5,-2 +4.0000 +5.0000").containsPattern("3 +1 +1 +1");
+        assertThat(run.out())
+                .containsPattern("3 +-1.5,2 +1.5,-2 +4.0000 +5.0000")
+                .containsPattern("3 +1 +1 +1");
     }
 
     @Test
     void aLevelIsBakedAndWalked() throws IOException {
         Path mesh = folder.resolve("balcony.bin");
         Path png = folder.resolve("balcony.png");
-        JsonNode baked = wits("bake", BALCONY, "--to", mesh, "--json").succeeds().json();
+        JsonNode baked =
+                wits("bake", BALCONY, "--to", mesh, "--json").succeeds().json();
         assertThat(baked.get("file").asString()).isEqualTo(mesh.toString());
         assertThat(wits("map", mesh, "--json").json().get("polygons")).isEqualTo(baked.get("polygons"));
-        JsonNode up = wits("path", mesh, "--from", "27,0,10", "--to", "27,4,10", "--png", png, "--json").succeeds().json();
+        JsonNode up = wits("path", mesh, "--from", "27,0,10", "--to", "27,4,10", "--png", png, "--json")
+                .succeeds()
+                .json();
         assertThat(up.get("points").get(0).toString()).isEqualTo("[27,0,10]");
         assertThat(up.get("points").get(up.get("points").size() - 1).toString()).isEqualTo("[27,4,10]");
         assertThat(up.get("cost").asDouble()).isBetween(40.0, 50.0);
@@ -95,10 +109,15 @@ class MeshCommandsTest {
                 </map>
                 """);
         Path mesh = folder.resolve("yard.navmesh");
-        JsonNode baked = wits("bake", map, "--to", mesh, "--cell-size", 16, "--json").succeeds().json();
+        JsonNode baked = wits("bake", map, "--to", mesh, "--cell-size", 16, "--json")
+                .succeeds()
+                .json();
         assertThat(baked.get("area").asDouble()).isCloseTo(160 * 160 - 64 * 32, within(5.0));
         assertThat(baked.get("islands").asInt()).isEqualTo(2);
-        assertThat(wits("path", mesh, "--from", "16,80", "--to", "144,80", "--json").json().get("cost").asDouble())
+        assertThat(wits("path", mesh, "--from", "16,80", "--to", "144,80", "--json")
+                        .json()
+                        .get("cost")
+                        .asDouble())
                 .isCloseTo(2 * Math.hypot(64, 32), within(1e-6));
     }
 
@@ -113,7 +132,8 @@ class MeshCommandsTest {
         wits("bake", mesh, "--to", mesh).isRefused("would overwrite");
         wits("bake", BALCONY, "--to", out, "--radius", 50).isRefused("balcony.obj: ", "no floor with room");
         wits("bake", BALCONY, "--to", out, "--layer", "a").isRefused("3D level");
-        wits("bake", write("wall.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"), "--to", out).isRefused("wall.obj: ", "no floor");
+        wits("bake", write("wall.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"), "--to", out)
+                .isRefused("wall.obj: ", "no floor");
         wits("bake", write("maze.txt", "#.\n.."), "--to", out, "--slope", 3).isRefused("--slope is for 3D levels");
         assertThat(out).doesNotExist();
     }

@@ -41,7 +41,9 @@ class TautPathTest {
                 }
                 map.append(rows[y]).append('\n');
             }
-            JsonNode cost = taut(map.toString(), "0,0", "7,5", "--walls", "#", "--json").json().get("cost");
+            JsonNode cost = taut(map.toString(), "0,0", "7,5", "--walls", "#", "--json")
+                    .json()
+                    .get("cost");
             found += cost.isNull() ? 0 : 1;
             assertThat(cost.isNull() ? Double.POSITIVE_INFINITY : cost.asDouble())
                     .as(map.toString())
@@ -94,7 +96,10 @@ class TautPathTest {
 
     @Test
     void pointsAreFractionsAndTurnAtCorners() throws IOException {
-        assertThat(taut("...\n##.\n...\n", "0,0", "0,2", "--json").json().get("points").toString())
+        assertThat(taut("...\n##.\n...\n", "0,0", "0,2", "--json")
+                        .json()
+                        .get("points")
+                        .toString())
                 .isEqualTo("[[0.5,0.5],[2,1],[2,2],[0.5,2.5]]");
         assertThat(taut("...\n##.\n...\n", "0,0", "0,2").out()).startsWith("S*.\n##*\nG*.\n");
     }
@@ -102,11 +107,20 @@ class TautPathTest {
     @Test
     void aRadiusAndCostsAreHonoured() throws IOException {
         String bend = "...\n##.\n...\n";
-        assertThat(taut(bend, "0,0", "0,2", "--radius", 0.25, "--json").json().get("points").toString())
+        assertThat(taut(bend, "0,0", "0,2", "--radius", 0.25, "--json")
+                        .json()
+                        .get("points")
+                        .toString())
                 .isEqualTo("[[0.5,0.5],[2.25,0.75],[2.25,2.25],[0.5,2.5]]");
-        assertThat(taut(bend, "0,0", "0,2", "--radius", 0.5, "--json").json().get("cost").asDouble())
+        assertThat(taut(bend, "0,0", "0,2", "--radius", 0.5, "--json")
+                        .json()
+                        .get("cost")
+                        .asDouble())
                 .isCloseTo(6, within(0.001));
-        assertThat(taut("#####\n..~..\n#####\n", "0,1", "4,1", "--cost", "~=3", "--json").json().get("cost").asDouble())
+        assertThat(taut("#####\n..~..\n#####\n", "0,1", "4,1", "--cost", "~=3", "--json")
+                        .json()
+                        .get("cost")
+                        .asDouble())
                 .isCloseTo(6, within(1e-9));
         assertThat(taut(bend, "0,0", "0,1").out()).contains("the goal 0,1 is a wall");
         assertThat(taut(bend, "0,0", "0,1", "--nearest").out()).contains("Partial route from 0.5,0.5 to 0.5,1");
@@ -115,7 +129,13 @@ class TautPathTest {
     @Test
     void otherFlagsAreRefusedByName() throws IOException {
         for (String flags : List.of(
-                "--wrap", "--smooth", "--landmarks", "--moves 4", "--corners squeeze", "--diagonal-cost 1", "--accel 1")) {
+                "--wrap",
+                "--smooth",
+                "--landmarks",
+                "--moves 4",
+                "--corners squeeze",
+                "--diagonal-cost 1",
+                "--accel 1")) {
             String[] words = flags.split(" ", -1);
             taut("..\n#.\n", "0,0", "1,1", (Object[]) words).isRefused(words[0] + " does not go with --taut");
         }

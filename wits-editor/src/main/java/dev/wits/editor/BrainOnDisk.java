@@ -61,7 +61,8 @@ final class BrainOnDisk {
     static BrainOnDisk of(Path file, @Nullable GameNames names) {
         return new BrainOnDisk(file, names, (source, warnings) -> {
             BrainFile brain = BrainFile.of(source);
-            warnings.addAll((names == null ? brain : brain.withNames(names)).check().warnings());
+            warnings.addAll(
+                    (names == null ? brain : brain.withNames(names)).check().warnings());
         });
     }
 
@@ -96,13 +97,15 @@ final class BrainOnDisk {
     synchronized List<String> save(List<Draft> drafts) {
         for (Draft draft : drafts) {
             DiskFile file = file(draft.file());
-            if (draft.text().getBytes(UTF_8).length > DiskFile.MOST_BYTES || draft.text().indexOf(0) >= 0) {
+            if (draft.text().getBytes(UTF_8).length > DiskFile.MOST_BYTES
+                    || draft.text().indexOf(0) >= 0) {
                 throw file.fault("the editor saves text of up to 1 MB", "move some parts to an included file");
             }
             file.checkReplaceable(draft.version());
         }
         return drafts.stream()
-                .map(draft -> file(draft.file()).replace(draft.version(), draft.text().getBytes(UTF_8)))
+                .map(draft ->
+                        file(draft.file()).replace(draft.version(), draft.text().getBytes(UTF_8)))
                 .toList();
     }
 

@@ -96,7 +96,8 @@ final class DiskFile {
                 create(temporary, bytes);
                 PosixFileAttributeView old = Files.getFileAttributeView(real, PosixFileAttributeView.class);
                 if (old != null && Files.exists(real)) {
-                    Files.setPosixFilePermissions(temporary, old.readAttributes().permissions());
+                    Files.setPosixFilePermissions(
+                            temporary, old.readAttributes().permissions());
                 }
                 checkReplaceable(version);
                 Files.move(temporary, real, StandardCopyOption.ATOMIC_MOVE);

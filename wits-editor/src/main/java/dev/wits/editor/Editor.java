@@ -39,8 +39,8 @@ public final class Editor {
      */
     public static void attach(Inspector inspector, Function<Mind<?>, Optional<EditableBrain>> brains) {
         Objects.requireNonNull(brains, "The function is null.");
-        inspector.extend(
-                EditorRoutes.forSelected(() -> Optional.ofNullable(inspector.selected()).flatMap(brains)));
+        inspector.extend(EditorRoutes.forSelected(
+                () -> Optional.ofNullable(inspector.selected()).flatMap(brains)));
     }
 
     /**

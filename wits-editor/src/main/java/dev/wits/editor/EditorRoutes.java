@@ -147,7 +147,11 @@ final class EditorRoutes implements Extension {
     private static Json open(BrainOnDisk brain) {
         GameNames names = brain.names;
         return new Json()
-                .with("files", brain.open().stream().map(file -> report(brain, file, file.read())).toList())
+                .with(
+                        "files",
+                        brain.open().stream()
+                                .map(file -> report(brain, file, file.read()))
+                                .toList())
                 .with("grammar", GrammarJson.whole())
                 .with("names", new Json.Raw(names == null ? "null" : names.toJson()));
     }

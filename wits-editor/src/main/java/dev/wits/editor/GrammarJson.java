@@ -17,10 +17,14 @@ final class GrammarJson {
         return new Json()
                 .with("file", mapping(Grammar.File.MAPPING))
                 .with("part", mapping(Grammar.Template.MAPPING))
-                .with("use", new Json().with("noun", "node").with("settings", settings(List.of(Grammar.AnyNode.CHILDREN))))
+                .with(
+                        "use",
+                        new Json().with("noun", "node").with("settings", settings(List.of(Grammar.AnyNode.CHILDREN))))
                 .with("common", settings(Grammar.AnyNode.COMMON))
                 .with("bare", Kind.BARE)
-                .with("kinds", Arrays.stream(Kind.values()).map(GrammarJson::kind).toList());
+                .with(
+                        "kinds",
+                        Arrays.stream(Kind.values()).map(GrammarJson::kind).toList());
     }
 
     private static Json kind(Kind kind) {

@@ -35,8 +35,7 @@ record Client(URI address) {
             String head = request + " HTTP/1.0\r\n" + headers + "\r\nContent-Length: " + body.length();
             socket.getOutputStream().write((head + "\r\n\r\n" + body).getBytes(UTF_8));
             String reply = new String(socket.getInputStream().readAllBytes(), UTF_8);
-            return new Answer(
-                    Integer.parseInt(reply.substring(9, 12)), reply.substring(reply.indexOf("\r\n\r\n") + 4));
+            return new Answer(Integer.parseInt(reply.substring(9, 12)), reply.substring(reply.indexOf("\r\n\r\n") + 4));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

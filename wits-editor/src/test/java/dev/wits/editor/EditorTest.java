@@ -87,7 +87,8 @@ class EditorTest {
         String brain = page.open();
         JsonNode opening = page.post("open", "brain", brain).json();
         assertThat(opening.get("names").get("words").findValuesAsString("name")).containsExactly("peck", "flee");
-        assertThat(opening.get("grammar").get("kinds").findValuesAsString("key")).contains("taskNetwork", "methods");
+        assertThat(opening.get("grammar").get("kinds").findValuesAsString("key"))
+                .contains("taskNetwork", "methods");
         JsonNode fault = page.post("check", "brain", brain, "file", brain, "text", "wits: 1\nbrain: pekc\n")
                 .json()
                 .get("faults")
@@ -112,7 +113,8 @@ class EditorTest {
     void aSaveNeedsTheTokenThePagesOriginAndAPost() {
         Client page = alone(path);
         String brain = page.open();
-        String version = page.post("read", "brain", brain).json().findValue("version").asString();
+        String version =
+                page.post("read", "brain", brain).json().findValue("version").asString();
         Object[] save = {"brain", brain, "file", brain, "version", version, "text", FLEES};
         String host = "Host: " + page.address().getAuthority();
         String route = " /editor/save?" + page.address().getQuery();
@@ -238,7 +240,9 @@ class EditorTest {
                     .isFalse();
         }
         assertThat(copies).isEmpty();
-        assertThat(whileTicking(() -> page.post("copy", "to", copy)).get("brain").asString())
+        assertThat(whileTicking(() -> page.post("copy", "to", copy))
+                        .get("brain")
+                        .asString())
                 .isEqualTo(copy.toString());
         assertThat(copies).containsExactly(copy);
         assertThat(copy).hasContent(FLEES);

@@ -34,8 +34,10 @@ final class Outlines {
 
     private static String describe(NodeInfo node) {
         List<String> links = node.links().stream()
-                .map(link -> (link.from() == null ? -1 : link.from().id()) + ">" + link.to().id() + " " + link.label())
+                .map(link -> (link.from() == null ? -1 : link.from().id()) + ">"
+                        + link.to().id() + " " + link.label())
                 .toList();
-        return String.join(" | ", node.kind(), node.name(), node.detail(), node.children().size() + " " + links);
+        return String.join(
+                " | ", node.kind(), node.name(), node.detail(), node.children().size() + " " + links);
     }
 }

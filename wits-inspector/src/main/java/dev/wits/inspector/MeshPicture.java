@@ -31,7 +31,8 @@ final class MeshPicture {
                 x += corners[2 * corner];
                 y += corners[2 * corner + 1];
                 height += mesh.height(polygon, corner);
-                area += (corners[2 * corner] - mesh.x(polygon, next)) * (corners[2 * corner + 1] + mesh.y(polygon, next));
+                area += (corners[2 * corner] - mesh.x(polygon, next))
+                        * (corners[2 * corner + 1] + mesh.y(polygon, next));
             }
             return new Face(polygon, corners, x / count, y / count, height / count, area / 2);
         }

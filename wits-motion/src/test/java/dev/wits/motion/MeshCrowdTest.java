@@ -28,7 +28,12 @@ class MeshCrowdTest {
     }
 
     private static void play(NavMesh mesh, Crowd crowd) {
-        for (int tick = 0; tick < 3000 && !crowd.units().stream().allMatch(unit -> unit.order() == null || unit.order().isDone()); tick++) {
+        for (int tick = 0;
+                tick < 3000
+                        && !crowd.units().stream()
+                                .allMatch(unit ->
+                                        unit.order() == null || unit.order().isDone());
+                tick++) {
             crowd.step(DT);
             for (Unit unit : crowd.units()) {
                 if (unit.activity() != Unit.Activity.CROSSING && !Tower.holds(mesh, unit.body())) {
@@ -49,14 +54,22 @@ class MeshCrowdTest {
                 Point goal = Tower.anywhere(mesh, random);
                 if (goals.stream().allMatch(other -> Tower.distance(Tower.body(other, 0), goal) > 1.2)) {
                     goals.add(goal);
-                    crowd.move(crowd.add(Tower.body(Tower.anywhere(mesh, random), 0.4)), goal.x(), goal.y(), goal.height());
+                    crowd.move(
+                            crowd.add(Tower.body(Tower.anywhere(mesh, random), 0.4)),
+                            goal.x(),
+                            goal.y(),
+                            goal.height());
                 }
             }
             play(mesh, crowd);
             for (int i = 0; i < goals.size(); i++) {
                 Unit unit = crowd.units().get(i);
-                assertThat(unit.order().hasArrived(unit)).as("seed %d: %s", seed, unit).isTrue();
-                assertThat(Tower.distance(unit.body(), goals.get(i))).as("seed %d: %s", seed, unit).isLessThan(1.5);
+                assertThat(unit.order().hasArrived(unit))
+                        .as("seed %d: %s", seed, unit)
+                        .isTrue();
+                assertThat(Tower.distance(unit.body(), goals.get(i)))
+                        .as("seed %d: %s", seed, unit)
+                        .isLessThan(1.5);
             }
         }
     }
@@ -76,7 +89,8 @@ class MeshCrowdTest {
             assertThat(below.body().y()).isBetween(6.999, 7.001);
         }
         assertThat(below.order().hasArrived(below)).isTrue();
-        assertThat(above).allMatch(unit -> unit.body().y() == Math.rint(unit.body().y()));
+        assertThat(above)
+                .allMatch(unit -> unit.body().y() == Math.rint(unit.body().y()));
     }
 
     @Test
@@ -89,7 +103,9 @@ class MeshCrowdTest {
             play(mesh, crowd);
             assertThat(units)
                     .as("%s", formation)
-                    .allMatch(unit -> order.hasArrived(unit) && unit.body().height() == 5 && unit.body().distanceTo(12, 6) < 7);
+                    .allMatch(unit -> order.hasArrived(unit)
+                            && unit.body().height() == 5
+                            && unit.body().distanceTo(12, 6) < 7);
         }
     }
 
@@ -150,7 +166,9 @@ class MeshCrowdTest {
         assertThat(crowd.routes().waiting()).isOne();
         play(mesh, crowd);
         assertThat(crowd.units())
-                .allMatch(unit -> unit.order().hasArrived(unit) && unit.body().height() == unit.order().height());
-        assertThat(crowd.units().stream().map(unit -> unit.order().height()).distinct()).containsExactly(2.5, 5.0, 0.0);
+                .allMatch(unit -> unit.order().hasArrived(unit)
+                        && unit.body().height() == unit.order().height());
+        assertThat(crowd.units().stream().map(unit -> unit.order().height()).distinct())
+                .containsExactly(2.5, 5.0, 0.0);
     }
 }

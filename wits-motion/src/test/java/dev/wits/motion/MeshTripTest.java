@@ -22,12 +22,14 @@ import org.junit.jupiter.api.Test;
 class MeshTripTest {
     private static final double DT = 1 / 30.0;
     private static final Key<Point> GOAL = Point.key("goal");
-    private static final Brain<Walker> PLAIN = brain(trip -> trip.onDoor(
-                    sequence(waitFor(0.2), perform("open", (Walker walker) -> walker.navigator.door().open())))
+    private static final Brain<Walker> PLAIN = brain(trip -> trip.onDoor(sequence(
+                    waitFor(0.2),
+                    perform("open", (Walker walker) -> walker.navigator.door().open())))
             .onLink("climb", sequence(waitFor(0.2), perform("step off", Walker::stepOff))));
 
     private static Brain<Walker> brain(Consumer<Trip> settings) {
-        return Brain.of("walker", Walker.class, Navigator.goTo("go", (Walker walker) -> walker.navigator, GOAL, settings));
+        return Brain.of(
+                "walker", Walker.class, Navigator.goTo("go", (Walker walker) -> walker.navigator, GOAL, settings));
     }
 
     private static final class Walker {
@@ -166,7 +168,8 @@ class MeshTripTest {
         assertThat(door.isOpen()).isTrue();
 
         door.lock();
-        assertThat(new Walker(mesh, Point.of(2, 2, 0), Point.of(2, 2, 5)).finish()).isEqualTo(Outcome.UNREACHABLE);
+        assertThat(new Walker(mesh, Point.of(2, 2, 0), Point.of(2, 2, 5)).finish())
+                .isEqualTo(Outcome.UNREACHABLE);
     }
 
     @Test

@@ -36,8 +36,10 @@ final class Tower {
         for (int pillar = 0; pillar < 9; pillar++) {
             double x = 4 + 8 * (pillar % 3) + random.nextDouble();
             double y = 2 + 8 * random.nextDouble();
-            Shape shape = random.nextBoolean() ? Shape.circle(x, y, 1.5) : Shape.polygon(x - 2, y, x + 1, y - 1, x, y + 3);
-            for (int polygon : mesh.cut(shape, pillar / 3 * STOREY - 1, pillar / 3 * STOREY + 1)) {
+            Shape shape =
+                    random.nextBoolean() ? Shape.circle(x, y, 1.5) : Shape.polygon(x - 2, y, x + 1, y - 1, x, y + 3);
+            int floor = pillar / 3;
+            for (int polygon : mesh.cut(shape, floor * STOREY - 1, floor * STOREY + 1)) {
                 mesh.setBlocked(polygon, true);
             }
         }
@@ -59,7 +61,8 @@ final class Tower {
     /** Whether a body stands on open floor, at its height. */
     static boolean holds(NavMesh mesh, Body body) {
         MeshPoint point = new MeshPoint();
-        return mesh.snap(body.x(), body.y(), body.height(), 1e-6, point) && Math.abs(point.height() - body.height()) < 1e-3;
+        return mesh.snap(body.x(), body.y(), body.height(), 1e-6, point)
+                && Math.abs(point.height() - body.height()) < 1e-3;
     }
 
     static double distance(Body body, Point point) {

@@ -56,7 +56,8 @@ final class Acoustics {
             if (Checks.length(dx, dy) > range) {
                 continue;
             }
-            boolean direct = listener.tactics().isClear(noise.x, noise.y, noise.height, listener.x(), listener.y(), listener.height());
+            boolean direct = listener.tactics()
+                    .isClear(noise.x, noise.y, noise.height, listener.x(), listener.y(), listener.height());
             if (!direct && !measured) {
                 ways.soundFrom(noise.x, noise.y, noise.height, reach);
                 measured = true;

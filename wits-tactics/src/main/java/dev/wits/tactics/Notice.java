@@ -18,11 +18,7 @@ public final class Notice {
                 Point.CODEC.write(notice.place, output);
                 output.writeUTF(notice.level);
             },
-            input -> new Notice(
-                    input.readInt(),
-                    input.readUTF(),
-                    Point.CODEC.read(input),
-                    input.readUTF()));
+            input -> new Notice(input.readInt(), input.readUTF(), Point.CODEC.read(input), input.readUTF()));
 
     /** Someone has come into sight, however faintly. */
     public static final Event<Notice> SEEN = event("contactSeen");

@@ -63,7 +63,9 @@ final class Sensor {
         double dx = space.offsetX(eyeX, x);
         double dy = space.offsetY(eyeY, y);
         double distance = Checks.length(dx, dy);
-        return distance <= share * main.range && main.holds(dx * aheadX + dy * aheadY, distance) && isClear(x, y, height);
+        return distance <= share * main.range
+                && main.holds(dx * aheadX + dy * aheadY, distance)
+                && isClear(x, y, height);
     }
 
     /** The first step of a look. */

@@ -34,7 +34,8 @@ final class SpotQuery<A> {
 
     /** Takes up a query that was kept in a slot. Returns false if there is none, or its criteria have since been edited. */
     boolean resume(ListSlot slot) {
-        boolean fits = slot.size(probe.context) > 0 && slot.getDouble(probe.context, Survey.SIGNATURE) == Survey.signature(spots.criteria);
+        boolean fits = slot.size(probe.context) > 0
+                && slot.getDouble(probe.context, Survey.SIGNATURE) == Survey.signature(spots.criteria);
         if (fits) {
             take();
             survey.sheet.load(slot, probe.context);
@@ -86,7 +87,7 @@ final class SpotQuery<A> {
             double spacing = spots.spacing > 0 ? spots.spacing : tactics.space().scale();
             Lattice.visit(
                     actor,
-center,
+                    center,
                     read(spots.inner, "A radius"),
                     radius,
                     spacing,

@@ -157,7 +157,8 @@ abstract class Ways {
             lastX = space.placeX(start);
             lastY = space.placeY(start);
             length = 0;
-            boolean reached = router.find(lastX, lastY, space.placeHeight(start), x, y, height, radius, false, this) == Route.Reason.REACHED;
+            boolean reached = router.find(lastX, lastY, space.placeHeight(start), x, y, height, radius, false, this)
+                    == Route.Reason.REACHED;
             return reached && length <= limit ? length : NO_WAY;
         }
 

@@ -53,7 +53,9 @@ class MeshTacticsTest {
         stage.tactics.setSightLine((x, y, height, toX, toY, toHeight) -> height > toHeight);
         stage.play(0.1);
         assertThat(above.actor.contacts()).extracting(Contact::actor).containsExactly(underPillar.actor);
-        assertThat(onRamp.actor.contacts()).noneMatch(Contact::isSeen).anyMatch(seen -> seen.actor() == behindPillar.actor);
+        assertThat(onRamp.actor.contacts())
+                .noneMatch(Contact::isSeen)
+                .anyMatch(seen -> seen.actor() == behindPillar.actor);
     }
 
     @Test
@@ -70,7 +72,10 @@ class MeshTacticsTest {
 
     private Player hider() {
         at(4, stage.thief(25.5, 2));
-        Behavior<Player> hide = Spots.near(Stage.ME, 9).hiddenFrom(Where.TARGET).budget(100).claim(Stage.SPOT, sequence(Stage.WALK, idle()));
+        Behavior<Player> hide = Spots.near(Stage.ME, 9)
+                .hiddenFrom(Where.TARGET)
+                .budget(100)
+                .claim(Stage.SPOT, sequence(Stage.WALK, idle()));
         return at(4, stage.guard(21, 8, Stage.KEEN, sequence(waitFor(0.1), hide)));
     }
 
@@ -87,7 +92,9 @@ class MeshTacticsTest {
     void coverIsChosenOnTheActorsOwnFloor() {
         Player guard = hider();
         stage.play(0.25);
-        assertThat(guard.actor.survey().chosen()).as("the query is spread over ticks").isNegative();
+        assertThat(guard.actor.survey().chosen())
+                .as("the query is spread over ticks")
+                .isNegative();
         assertHidden(guard);
     }
 
@@ -104,7 +111,13 @@ class MeshTacticsTest {
     @Test
     void aSearchSweepsTheFloorOfItsLead() {
         Where lead = Where.named("a lead", (actor, context) -> Point.of(25, 5, 4));
-        Player guard = at(0, stage.guard(25, 5, Perception.NONE.sight(4, 360).every(0), sequence(Search.sweep(Stage.ME, lead, Amount.of(4), Stage.SPOT, Stage.WALK), idle())));
+        Player guard = at(
+                0,
+                stage.guard(
+                        25,
+                        5,
+                        Perception.NONE.sight(4, 360).every(0),
+                        sequence(Search.sweep(Stage.ME, lead, Amount.of(4), Stage.SPOT, Stage.WALK), idle())));
         stage.play(30);
         assertThat(guard.body.height()).isEqualTo(4);
         assertThat(guard.body.distanceTo(25, 5)).isLessThan(7);

@@ -49,11 +49,13 @@ public final class Lesson21Balcony {
         MeshBuilder floors = new MeshBuilder().scale(1);
         floors.rectangle(0, 3, 20, 7, 0); // The hall: x, y, its two sizes, and its height.
         floors.rectangle(0, 0, 4, 3, 0); // The foot of the ramp.
-        floors.polygon(floors.vertex(4, 0, 0), floors.vertex(12, 0, 3), floors.vertex(12, 2, 3), floors.vertex(4, 2, 0));
+        floors.polygon(
+                floors.vertex(4, 0, 0), floors.vertex(12, 0, 3), floors.vertex(12, 2, 3), floors.vertex(4, 2, 0));
         floors.rectangle(12, 0, 4, 10, 3); // The balcony, which crosses the hall.
         floors.rectangle(6, 12, 14, 4, 0); // The garden, which touches nothing.
         NavMesh mesh = floors.build();
-        mesh.link(15, 9.5, 3, 18, 13, 0, 4, "jump").setOneWay(true); // From x, y and height to the same, at a cost of 4.
+        mesh.link(15, 9.5, 3, 18, 13, 0, 4, "jump")
+                .setOneWay(true); // From x, y and height to the same, at a cost of 4.
         return mesh;
     }
 

@@ -51,7 +51,10 @@ final class HexSolution implements Answers {
 
     private Course.Stop stop(int x, int y) {
         return new Course.Stop(
-                space.worldX(x, y), space.worldY(x, y), Course.STEADY, space.grid().cost(x, y));
+                space.worldX(x, y),
+                space.worldY(x, y),
+                Course.STEADY,
+                space.grid().cost(x, y));
     }
 
     @Override

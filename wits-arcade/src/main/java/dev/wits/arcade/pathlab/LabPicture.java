@@ -116,7 +116,8 @@ final class LabPicture {
         Style style = Style.fill(TOO_TIGHT);
         for (int y = 0; y < cells.grid().height(); y++) {
             for (int x = 0; x < cells.grid().width(); x++) {
-                if (!cells.grid().isBlocked(x, y) && !cells.fits(cells.worldX(x, y), cells.worldY(x, y), lab.setup.radius)) {
+                if (!cells.grid().isBlocked(x, y)
+                        && !cells.fits(cells.worldX(x, y), cells.worldY(x, y), lab.setup.radius)) {
                     canvas.polygon(cells.hexagon(x, y).corners(), style);
                 }
             }
@@ -176,7 +177,9 @@ final class LabPicture {
         List<Course.Stop> stops = course.stops();
         canvas.polyline(course.points(), Style.stroke(0xAA0B0E17, 0.3));
         if (onSquares && lab.setup.momentum) {
-            canvas.polyline(solution.course(solution.shortest()).points(), Style.stroke(WHITE, 0.08).dashed(0.25));
+            canvas.polyline(
+                    solution.course(solution.shortest()).points(),
+                    Style.stroke(WHITE, 0.08).dashed(0.25));
             for (int point = 1; point < stops.size(); point++) {
                 Course.Stop from = stops.get(point - 1);
                 Course.Stop to = stops.get(point);
@@ -191,7 +194,11 @@ final class LabPicture {
         }
         boolean marksBends = lab.setup.isSmooth() || lab.setup.kind == Kind.MESH;
         for (int point = 1; marksBends && point < stops.size() - 1; point++) {
-            canvas.circle(stops.get(point).x(), stops.get(point).y(), 0.15, Style.fill(INK).outlined(WHITE, 0.07));
+            canvas.circle(
+                    stops.get(point).x(),
+                    stops.get(point).y(),
+                    0.15,
+                    Style.fill(INK).outlined(WHITE, 0.07));
         }
     }
 

@@ -61,7 +61,8 @@ final class MeshSolution implements Answers {
     private Course courseOf(MeshRoute route) {
         List<Course.Stop> stops = new ArrayList<>();
         for (int at = 0; at < route.size(); at++) {
-            stops.add(new Course.Stop(route.x(at), route.y(at), Course.STEADY, route.cost() / Math.max(1e-9, route.length())));
+            stops.add(new Course.Stop(
+                    route.x(at), route.y(at), Course.STEADY, route.cost() / Math.max(1e-9, route.length())));
         }
         return new Course(route.status(), route.reason(), stops, route.length(), route.cost(), route.expanded());
     }
@@ -74,7 +75,8 @@ final class MeshSolution implements Answers {
     @Override
     public Shading costsToGoal() {
         return new Shading(
-                FIELD_GRAIN, (x, y) -> costsToGoal.computeIfAbsent(List.of(x, y), key -> cost(goal, x, y, FIELD_GRAIN)));
+                FIELD_GRAIN,
+                (x, y) -> costsToGoal.computeIfAbsent(List.of(x, y), key -> cost(goal, x, y, FIELD_GRAIN)));
     }
 
     @Override

@@ -80,9 +80,17 @@ final class Overlays {
     }
 
     private void area(Canvas canvas, String name, Supplier<Shading> source, int inside, int outside) {
-        canvas.overlay(name, shown -> shown.cached(name, lab.version, layer -> {
-            Shading area = source.get();
-            layer.cells(0, 0, area.grain(), area.columns(), area.rows(), (x, y) -> Double.isFinite(area.at(x, y)) ? inside : outside);
-        }));
+        canvas.overlay(
+                name,
+                shown -> shown.cached(name, lab.version, layer -> {
+                    Shading area = source.get();
+                    layer.cells(
+                            0,
+                            0,
+                            area.grain(),
+                            area.columns(),
+                            area.rows(),
+                            (x, y) -> Double.isFinite(area.at(x, y)) ? inside : outside);
+                }));
     }
 }

@@ -261,7 +261,11 @@ public final class PathLab implements World {
                 Control.readout("Length", () -> figure(answers().course().length(), "")),
                 Control.readout("Cost", () -> figure(answers().course().cost(), "")),
                 Control.readout("Nodes searched", () -> answers().course().expanded()),
-                Control.readout("Time", () -> setup.kind == Kind.SQUARES ? figure(solution().route().seconds(), " s") : "–"),
+                Control.readout(
+                        "Time",
+                        () -> setup.kind == Kind.SQUARES
+                                ? figure(solution().route().seconds(), " s")
+                                : "–"),
                 Control.readout("On squares", this::onSquares),
                 Control.choice(
                                 "World",

@@ -128,7 +128,9 @@ class LabWorldsTest {
         Archive.restore(Archive.snapshot(lab::sync), loaded::sync);
         PathLab next = new PathLab();
         next.succeed(lab);
-        assertThat(course()).isEqualTo(loaded.answers().course()).isEqualTo(next.answers().course());
+        assertThat(course())
+                .isEqualTo(loaded.answers().course())
+                .isEqualTo(next.answers().course());
     }
 
     private static boolean isNone(double value) {

@@ -46,7 +46,8 @@ class PathLabTest {
     void theRunnerGoesFromStartToGoal() {
         lab.change(setup -> setup.momentum = true);
         assertThat(lab.solution().course().runnerAt(0)).containsExactly(3.5, 5.5);
-        assertThat(IntStream.range(0, 200).mapToObj(tenths -> lab.solution().course().runnerAt(tenths / 10.0)))
+        assertThat(IntStream.range(0, 200)
+                        .mapToObj(tenths -> lab.solution().course().runnerAt(tenths / 10.0)))
                 .contains(new double[] {28.5, 4.5});
     }
 
@@ -106,7 +107,9 @@ class PathLabTest {
         next.succeed(lab);
         assertThat(next.solution().course().length()).isEqualTo(first);
         next.undo();
-        assertThat(next.solution().course().length()).isEqualTo(lab.solution().course().length()).isNotEqualTo(first);
+        assertThat(next.solution().course().length())
+                .isEqualTo(lab.solution().course().length())
+                .isNotEqualTo(first);
     }
 
     @Test

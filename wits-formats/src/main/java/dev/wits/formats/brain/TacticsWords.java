@@ -142,7 +142,9 @@ public final class TacticsWords {
                 .value(
                         TacticsPorts.OWN_PLACE,
                         agent -> Point.of(
-                                actor.apply(agent).x(), actor.apply(agent).y(), actor.apply(agent).height()))
+                                actor.apply(agent).x(),
+                                actor.apply(agent).y(),
+                                actor.apply(agent).height()))
                 .meaning("Where it stands.")
                 .number("targetDistance", agent -> {
                     Contact target = actor.apply(agent).target();

@@ -37,7 +37,7 @@ final class Twins {
     }
 
     private int place(long edge) {
-        int at = (int) (edge * 0x9E3779B97F4A7C15L >>> (64 - bits));
+        int at = (int) ((edge * 0x9E3779B97F4A7C15L) >>> (64 - bits));
         while (table[at] != 0 && edge(table[at] - 1) != edge) {
             at = (at + 1) & (table.length - 1);
         }

@@ -98,7 +98,8 @@ public final class MeshFinder {
             throw new IllegalStateException("There is no search to resume. Call begin() first.");
         }
         if (work < 1) {
-            throw new IllegalArgumentException("A search cannot go on with " + work + " units of work. Give 1 or more.");
+            throw new IllegalArgumentException(
+                    "A search cannot go on with " + work + " units of work. Give 1 or more.");
         }
         planner.work.spent = 0;
         planner.work.limit = work;

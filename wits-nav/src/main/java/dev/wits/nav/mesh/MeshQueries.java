@@ -50,7 +50,9 @@ final class MeshQueries {
         }
         int first = mesh.starts[polygon];
         int slot = first + 1;
-        for (double left = random.getAsDouble() * mesh.doubleArea(polygon); slot < mesh.starts[polygon + 1] - 2; slot++) {
+        for (double left = random.getAsDouble() * mesh.doubleArea(polygon);
+                slot < mesh.starts[polygon + 1] - 2;
+                slot++) {
             left -= mesh.side(slot, mesh.x(first), mesh.y(first));
             if (left < 0) {
                 break;

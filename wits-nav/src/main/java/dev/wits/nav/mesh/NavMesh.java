@@ -134,7 +134,8 @@ public final class NavMesh {
      * @return whether there is one
      */
     public boolean snap(double x, double y, double height, double reach, MeshPoint into) {
-        return into.set(geometry(), Locator.nearest(geometry(), state.toRoutes, x, y, height, Locator.DROP, reach), x, y);
+        return into.set(
+                geometry(), Locator.nearest(geometry(), state.toRoutes, x, y, height, Locator.DROP, reach), x, y);
     }
 
     /**
@@ -253,7 +254,8 @@ public final class NavMesh {
             }
         }
         if (area == 0) {
-            throw new IllegalArgumentException("The door covers none of the mesh. Give it a shape that lies on the floor.");
+            throw new IllegalArgumentException(
+                    "The door covers none of the mesh. Give it a shape that lies on the floor.");
         }
         return state.addDoor(kind, x / area, y / area, polygons);
     }

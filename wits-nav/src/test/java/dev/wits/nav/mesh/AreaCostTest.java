@@ -76,7 +76,8 @@ class AreaCostTest {
                     priced += price(grid, route.x(point - 1), route.y(point - 1), route.x(point), route.y(point), 2000);
                 }
                 assertThat(route.cost()).as("%s", route).isCloseTo(priced, within(0.01 * priced));
-                assertThat(route.cost()).isLessThanOrEqualTo(1.01 * price(grid, ends[0], ends[1], ends[2], ends[3], 2000));
+                assertThat(route.cost())
+                        .isLessThanOrEqualTo(1.01 * price(grid, ends[0], ends[1], ends[2], ends[3], 2000));
                 double ratio = (route.cost() + 1e-9) / (cheapest[goalY * (SIDE * FINE + 1) + goalX] + 1e-9);
                 sum += ratio;
                 worst = Math.max(worst, ratio);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,10 @@ class MeshFileTest {
         byte[] furnished = furnished().toBytes();
         assertThat(NavMesh.fromBytes(furnished).toBytes()).isEqualTo(furnished);
         for (int seed = 0; seed < 20; seed++) {
-            byte[] bytes = new Level(new Random(seed), Level.Form.values()[seed % 5]).mesh().toBytes();
+            byte[] bytes = new Level(
+                            new Random(seed), List.of(Level.Form.values()).get(seed % 5))
+                    .mesh()
+                    .toBytes();
             assertThat(NavMesh.fromBytes(bytes).toBytes()).isEqualTo(bytes);
         }
     }
@@ -80,7 +84,10 @@ class MeshFileTest {
             }
             MeshPoint start = new MeshPoint();
             mesh.randomPoint(random::nextDouble, start);
-            assertThat(new MeshFinder(mesh).setNearest(true).find(start.x(), start.y(), start.height(), 1, 1, 0).expanded())
+            assertThat(new MeshFinder(mesh)
+                            .setNearest(true)
+                            .find(start.x(), start.y(), start.height(), 1, 1, 0)
+                            .expanded())
                     .isLessThan(10_000);
         }
         assertThat(refused).isBetween(100, 1400);
@@ -89,6 +96,8 @@ class MeshFileTest {
     private static byte[] resealed(byte[] bytes) {
         CRC32 sum = new CRC32();
         sum.update(bytes, 0, bytes.length - 4);
-        return ByteBuffer.wrap(bytes).putInt(bytes.length - 4, (int) sum.getValue()).array();
+        return ByteBuffer.wrap(bytes)
+                .putInt(bytes.length - 4, (int) sum.getValue())
+                .array();
     }
 }

@@ -108,7 +108,9 @@ class NavMeshTest {
                 double x = level.x(wild);
                 double y = level.y(wild);
                 assertThat(mesh.snap(x, y, 0, Double.POSITIVE_INFINITY, point)).isTrue();
-                assertThat(new MeshFinder(mesh).find(point.x(), point.y(), point.x(), point.y()).size())
+                assertThat(new MeshFinder(mesh)
+                                .find(point.x(), point.y(), point.x(), point.y())
+                                .size())
                         .isOne();
                 mesh.randomPoint(random::nextDouble, other);
                 assertThat(Math.hypot(point.x() - x, point.y() - y))
@@ -137,7 +139,9 @@ class NavMeshTest {
         assertThat(finder.find(1, 1, 19, 8)).hasToString("found, cost 19.87: 1.00,1.00 10.00,7.00 19.00,8.00");
         assertThat(finder.find(1, 1, 22, 20).reason()).isEqualTo(Reason.UNREACHABLE);
         assertThat(finder.find(1, 1, 1, -1).reason()).isEqualTo(Reason.UNREACHABLE);
-        assertThat(new MeshFinder(builder.joinWithin(1e-6, 0.4).build()).find(1, 1, 1, -1).length())
+        assertThat(new MeshFinder(builder.joinWithin(1e-6, 0.4).build())
+                        .find(1, 1, 1, -1)
+                        .length())
                 .isEqualTo(2);
     }
 
@@ -179,7 +183,8 @@ class NavMeshTest {
         assertThat(finder.find(0.5, 1.5, 6.5, 1.5).cost()).isCloseTo(8, EXACT);
         assertThat(finder.find(2.5, 0.5, 4.5, 0.5).cost()).isCloseTo(3 + Math.sqrt(2), EXACT);
         assertThat(mesh.space().shutDoorOn(0.5, 1.5, 6.5, 1.5, 0)).isSameAs(door);
-        assertThat(finder.permit(Set.of("gate")).find(0.5, 1.5, 6.5, 1.5).cost()).isCloseTo(round, EXACT);
+        assertThat(finder.permit(Set.of("gate")).find(0.5, 1.5, 6.5, 1.5).cost())
+                .isCloseTo(round, EXACT);
         door.open();
         assertThat(finder.find(0.5, 1.5, 6.5, 1.5).cost()).isCloseTo(6, EXACT);
         door.lock();
@@ -242,7 +247,9 @@ class NavMeshTest {
         MeshFinder finder = new MeshFinder(NavMesh.of(GridSpace.yUp(grid, 10).withOrigin(100, 0), 3));
         assertThat(finder.find(110, 5, 140, 5))
                 .hasToString("found, cost 54.63: 110.00,5.00 117.00,23.00 133.00,23.00 140.00,5.00");
-        assertThat(new MeshFinder(NavMesh.of(GridSpace.yUp(grid, 10), 5.1)).find(10, 10, 40, 10).reason())
+        assertThat(new MeshFinder(NavMesh.of(GridSpace.yUp(grid, 10), 5.1))
+                        .find(10, 10, 40, 10)
+                        .reason())
                 .isEqualTo(Reason.UNREACHABLE);
     }
 
@@ -262,11 +269,13 @@ class NavMeshTest {
         assertThat(low).isBetween(900, 1100);
         mesh.block(Shape.rectangle(0, 8, 10, 1));
         for (int i = 0; i < 50; i++) {
-            assertThat(mesh.randomPointNear(7, 9.5, 0, 3, random::nextDouble, point)).isTrue();
+            assertThat(mesh.randomPointNear(7, 9.5, 0, 3, random::nextDouble, point))
+                    .isTrue();
             assertThat(point.y()).isGreaterThanOrEqualTo(9);
             assertThat(Math.hypot(point.x() - 7, point.y() - 9.5)).isLessThanOrEqualTo(3);
         }
-        assertThat(mesh.block(Shape.rectangle(0, 0, 10, 10)).randomPoint(random::nextDouble, point)).isFalse();
+        assertThat(mesh.block(Shape.rectangle(0, 0, 10, 10)).randomPoint(random::nextDouble, point))
+                .isFalse();
     }
 
     @Test
@@ -297,15 +306,18 @@ class NavMeshTest {
         assertThatThrownBy(() -> polygon(0, 0, 4, 0, 1, 1, 0, 4).build())
                 .hasMessage("Polygon 0 is concave at 1.0,1.0. Split it into convex polygons.");
         assertThatThrownBy(() -> polygon(0, 0, 4, 4, 4, 0, 0, 4).build()).isInstanceOf(PolygonException.class);
-        assertThatThrownBy(() -> polygon(0, 9, 6, -8, -9, 3, 9, 3, -6, -8).build()).hasMessageContaining("crosses itself");
+        assertThatThrownBy(() -> polygon(0, 9, 6, -8, -9, 3, 9, 3, -6, -8).build())
+                .hasMessageContaining("crosses itself");
         assertThatThrownBy(() -> polygon(0, 0, 1, 1, 2, 2).build()).hasMessageContaining("no floor");
         assertThatThrownBy(() -> polygon(0, 0, 1, 0, 0, 1).polygon(0, 1, 3))
                 .hasMessage("Polygon 1 names the vertex 3, but there are 3, counted from 0.");
         MeshBuilder twice = polygon(0, 0, 1, 0, 0, 1);
         twice.polygon(2, 1, 0);
         assertThatThrownBy(twice::build).hasMessageStartingWith("Polygon 1 lies on top of another");
-        assertThatThrownBy(() -> new MeshFinder(square(1)).find(0, Double.NaN, 1, 1)).hasMessageContaining("Use numbers");
-        assertThatThrownBy(() -> square(1).link(0, 0, 5, 5, 1, "jump")).hasMessageContaining("end at 5.0,5.0 is off the mesh");
+        assertThatThrownBy(() -> new MeshFinder(square(1)).find(0, Double.NaN, 1, 1))
+                .hasMessageContaining("Use numbers");
+        assertThatThrownBy(() -> square(1).link(0, 0, 5, 5, 1, "jump"))
+                .hasMessageContaining("end at 5.0,5.0 is off the mesh");
         assertThatThrownBy(() -> square(1).door(Shape.circle(9, 9, 1))).hasMessageContaining("covers none");
     }
 

@@ -18,7 +18,7 @@ class ShortestRouteTest {
     void everyRouteIsTheShortestHoweverTheFloorIsGiven(Level.Form form) {
         int found = 0;
         for (int seed = 0; seed < SEEDS; seed++) {
-            Random random = new Random(31L * seed + form.ordinal());
+            Random random = new Random(31L * seed + form.name().hashCode());
             Level level = new Level(random, form);
             found += compare(level, new VisibilityGraph(level), level.mesh(), random, "seed " + seed);
         }
@@ -72,7 +72,9 @@ class ShortestRouteTest {
                 assertWalkable(mesh, route, what);
             }
             if (mesh.raycast(level.x(start), level.y(start), 0, level.x(goal), level.y(goal), hit)) {
-                assertThat(expected).as("a ray beside " + what).isLessThan(level.distance(start, goal) + 1e-4 * level.size());
+                assertThat(expected)
+                        .as("a ray beside " + what)
+                        .isLessThan(level.distance(start, goal) + 1e-4 * level.size());
             }
         }
         return found;

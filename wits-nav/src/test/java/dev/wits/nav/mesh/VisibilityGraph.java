@@ -10,6 +10,7 @@ import java.util.Map;
  * The naive way to a shortest route, in whole numbers: join every two points that see each other, and run Dijkstra's
  * algorithm. A node is a point in one triangle, so nothing slips between walls that meet at a point.
  */
+@SuppressWarnings("ArrayRecordComponent") // No record is compared or hashed.
 final class VisibilityGraph {
     private record Node(int[] point, int triangle) {}
 
@@ -70,7 +71,8 @@ final class VisibilityGraph {
             }
             done[at] = true;
             if (at < known.length && known[at] == null) {
-                known[at] = fixed.stream().mapToDouble(other -> step(node, other)).toArray();
+                known[at] =
+                        fixed.stream().mapToDouble(other -> step(node, other)).toArray();
             }
             for (int i = 0; i < costs.length; i++) {
                 double step = at < known.length && i < known.length ? known[at][i] : step(node, nodes.get(i));

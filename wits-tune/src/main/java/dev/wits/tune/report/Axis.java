@@ -15,7 +15,8 @@ record Axis(long first, long last, double step) {
     private static final int LONGEST_LABEL = 9;
 
     static Axis covering(DoubleStream values) {
-        DoubleSummaryStatistics range = values.filter(value -> Math.abs(value) < LARGEST).summaryStatistics();
+        DoubleSummaryStatistics range =
+                values.filter(value -> Math.abs(value) < LARGEST).summaryStatistics();
         if (range.getCount() == 0) {
             return new Axis(0, 1, 1);
         }
@@ -30,7 +31,8 @@ record Axis(long first, long last, double step) {
     /** Returns two ends, and the round numbers between them that do not crowd them. */
     static List<Double> marksWithin(double low, double high) {
         double room = (high - low) / 8;
-        Stream<Double> inner = covering(DoubleStream.of(low, high)).marks().stream().filter(mark -> mark > low + room && mark < high - room);
+        Stream<Double> inner = covering(DoubleStream.of(low, high)).marks().stream()
+                .filter(mark -> mark > low + room && mark < high - room);
         return Stream.concat(Stream.of(low, high), inner).toList();
     }
 

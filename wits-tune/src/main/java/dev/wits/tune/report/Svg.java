@@ -54,7 +54,10 @@ final class Svg {
     void path(double[] places, String style) {
         StringBuilder steps = new StringBuilder();
         for (int i = 0; i < places.length; i += 2) {
-            steps.append(i == 0 ? 'M' : 'L').append(pixels(places[i])).append(' ').append(pixels(places[i + 1]));
+            steps.append(i == 0 ? 'M' : 'L')
+                    .append(pixels(places[i]))
+                    .append(' ')
+                    .append(pixels(places[i + 1]));
         }
         add("<path class='%s' d='%s'/>", style, steps);
     }

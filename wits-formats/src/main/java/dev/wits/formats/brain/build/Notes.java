@@ -11,6 +11,7 @@ final class Notes {
     private Notes() {}
 
     /** Returns an expression that does as the given one. A constant needs no note, and the mind tells of traits. */
+    @SuppressWarnings("NullAway") // It does not see that note takes a null.
     static Expression noting(String name, Expression plain) {
         if (plain instanceof Terms.Constant || plain instanceof Terms.TraitValue) {
             return plain;

@@ -78,6 +78,7 @@ public final class BoxTree {
         return ends[node];
     }
 
+    @SuppressWarnings("ShortCircuitBoolean") // One branch is quicker than four that cannot be guessed.
     public boolean overlaps(int node, double minX, double minY, double maxX, double maxY) {
         int at = 4 * node;
         return boxes[at] <= maxX & boxes[at + 1] <= maxY & boxes[at + 2] >= minX & boxes[at + 3] >= minY;

@@ -86,8 +86,14 @@ final class Cutter {
         double x = half * (corners[1] - corners[3]);
         double y = half * (corners[2] - corners[0]);
         return new double[] {
-            corners[0] + x, corners[1] + y, corners[0] - x, corners[1] - y,
-            corners[2] - x, corners[3] - y, corners[2] + x, corners[3] + y
+            corners[0] + x,
+            corners[1] + y,
+            corners[0] - x,
+            corners[1] - y,
+            corners[2] - x,
+            corners[3] - y,
+            corners[2] + x,
+            corners[3] + y
         };
     }
 

@@ -43,12 +43,15 @@ public final class GridMesher {
             }
             for (int column = 0; column < columns; column++) {
                 double x = (xs[column] + xs[column + 1]) / 2;
-                free.set(row * columns + column, wallsBefore[(int) (x + radius) + 1] == wallsBefore[(int) (x - radius)]);
+                free.set(
+                        row * columns + column, wallsBefore[(int) (x + radius) + 1] == wallsBefore[(int) (x - radius)]);
             }
         }
     }
 
     /**
+     * Returns a mesh of the floor that keeps a radius from the walls.
+     *
      * @param radius in cells
      * @param worldX with {@code worldY}, turns a distance from the grid's top left corner, in cells, into world units
      */

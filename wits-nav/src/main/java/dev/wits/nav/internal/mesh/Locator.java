@@ -31,7 +31,8 @@ public final class Locator {
         }
         int polygon = polygon(below);
         if (!Double.isNaN(height) && distance(below) > mesh.slack) {
-            int beside = polygon(search(mesh, Passable.ALL, mesh.tree.root, x, y, height, DROP, distance(below), below));
+            int beside =
+                    polygon(search(mesh, Passable.ALL, mesh.tree.root, x, y, height, DROP, distance(below), below));
             if (mesh.distanceTo(beside, x, y) > mesh.slack) {
                 return NONE;
             }
@@ -116,7 +117,15 @@ public final class Locator {
     }
 
     private static long search(
-            Geometry mesh, Passable floor, int node, double x, double y, double height, double weight, double reach, long known) {
+            Geometry mesh,
+            Passable floor,
+            int node,
+            double x,
+            double y,
+            double height,
+            double weight,
+            double reach,
+            long known) {
         BoxTree tree = mesh.tree;
         int first = tree.firstChild(node);
         int count = tree.endOfChildren(node) - first;

@@ -27,8 +27,7 @@ public final class MeshFile {
     private static final int WITH_RELIEF = 8;
 
     /** A door's state is its index here, whatever order the enum may come to have. */
-    private static final List<Door.State> STATES =
-            Arrays.asList(Door.State.OPEN, Door.State.SHUT, Door.State.LOCKED);
+    private static final List<Door.State> STATES = Arrays.asList(Door.State.OPEN, Door.State.SHUT, Door.State.LOCKED);
 
     private MeshFile() {}
 
@@ -116,7 +115,13 @@ public final class MeshFile {
             writeText(link.kind(), out);
             writeNumbers(
                     new double[] {
-                        link.fromX(), link.fromY(), link.fromHeight(), link.toX(), link.toY(), link.toHeight(), link.cost()
+                        link.fromX(),
+                        link.fromY(),
+                        link.fromHeight(),
+                        link.toX(),
+                        link.toY(),
+                        link.toHeight(),
+                        link.cost()
                     },
                     out);
             out.writeBoolean(link.isOpen());
@@ -128,7 +133,10 @@ public final class MeshFile {
         Draft draft = new Draft();
         draft.scale = in.getDouble();
         draft.gap = in.getDouble();
-        require(draft.scale > 0 && draft.scale <= Draft.MAX_COORDINATE && draft.gap > 0 && draft.gap <= Draft.MAX_COORDINATE);
+        require(draft.scale > 0
+                && draft.scale <= Draft.MAX_COORDINATE
+                && draft.gap > 0
+                && draft.gap <= Draft.MAX_COORDINATE);
         double[] points = readNumbers(in, 3);
         for (int at = 0; at < points.length; at += 3) {
             draft.addVertex(points[at], points[at + 1], points[at + 2]);

@@ -60,7 +60,7 @@ final class Rings {
             int from = vertices[slot];
             int to = to(slot);
             long key = (long) Math.min(from, to) << 32 | Math.max(from, to);
-            int at = (int) (key * 0x9E3779B97F4A7C15L >>> (64 - bits));
+            int at = (int) ((key * 0x9E3779B97F4A7C15L) >>> (64 - bits));
             while (table[at] != 0 && !spans(table[at] - 1, from, to) && !spans(table[at] - 1, to, from)) {
                 at = (at + 1) & (table.length - 1);
             }

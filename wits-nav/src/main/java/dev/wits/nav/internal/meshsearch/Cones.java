@@ -28,7 +28,16 @@ final class Cones {
         free.size = 0;
     }
 
-    int add(int root, int slot, int crossed, int landmark, double rightX, double rightY, double leftX, double leftY, double cost) {
+    int add(
+            int root,
+            int slot,
+            int crossed,
+            int landmark,
+            double rightX,
+            double rightY,
+            double leftX,
+            double leftY,
+            double cost) {
         int cone = free.size > 0 ? free.pop() : used++;
         if (PLACES * cone == places.length) {
             places = Arrays.copyOf(places, 2 * places.length);
@@ -52,7 +61,8 @@ final class Cones {
     }
 
     /** The shortest way from a cone's root through its part of an edge to a point. All are measured from the root. */
-    double wayThrough(int cone, double rightEndX, double rightEndY, double spanX, double spanY, double toX, double toY) {
+    double wayThrough(
+            int cone, double rightEndX, double rightEndY, double spanX, double spanY, double toX, double toY) {
         double x = toX;
         double y = toY;
         double behind = cross(spanX, spanY, x - rightEndX, y - rightEndY);

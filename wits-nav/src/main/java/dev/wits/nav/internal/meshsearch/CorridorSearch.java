@@ -43,7 +43,9 @@ final class CorridorSearch extends MeshSearch {
             for (int i = 0; i < around.size; i++) {
                 // A point of its own for each polygon tells the funnel which the corridor starts in.
                 int polygon = around.get(i);
-                leave(trail.add(NONE, point, trail.xs[point], trail.ys[point], trail.costs[point], polygon, NONE), polygon);
+                leave(
+                        trail.add(NONE, point, trail.xs[point], trail.ys[point], trail.costs[point], polygon, NONE),
+                        polygon);
             }
         }
         return true;
@@ -104,7 +106,10 @@ final class CorridorSearch extends MeshSearch {
         if (least >= best
                 || (known != NONE
                         && which == ON_THE_WAY
-                        && least >= (1 - 1e-4) * (trail.costs[known] + target.estimate(chart, trail.xs[known], trail.ys[known])))) {
+                        && least
+                                >= (1 - 1e-4)
+                                        * (trail.costs[known]
+                                                + target.estimate(chart, trail.xs[known], trail.ys[known])))) {
             return;
         }
         open.push(least, item(trail.add(POINTS * entry + which, from, x, y, cost, mesh.owners[entry], entry)));

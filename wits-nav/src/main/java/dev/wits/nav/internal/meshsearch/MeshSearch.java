@@ -82,8 +82,8 @@ abstract class MeshSearch {
         }
         double[] points = chart.mouthPoints;
         int far = mouth ^ 1;
-        int near = trail.add(
-                NONE, from, points[3 * mouth], points[3 * mouth + 1], cost, chart.mouthPolygons[mouth], NONE);
+        int near =
+                trail.add(NONE, from, points[3 * mouth], points[3 * mouth + 1], cost, chart.mouthPolygons[mouth], NONE);
         int exit = trail.add(
                 mouthKeys + mouth,
                 near,

@@ -112,7 +112,8 @@ final class Polyanya extends MeshSearch {
         crossed = cones.places[Cones.PLACES * cone + 2] + 1;
         landmark = cones.places[Cones.PLACES * cone + 3];
         cones.release(cone);
-        // Along sides that rounding has dented, a cone of no width can go round in a ring. This is Brent's test for one.
+        // Along sides that rounding has dented, a cone of no width can go round in a ring. This is Brent's test for
+        // one.
         if (entry == landmark || !takeRoot(cones.places[Cones.PLACES * cone])) {
             return;
         }

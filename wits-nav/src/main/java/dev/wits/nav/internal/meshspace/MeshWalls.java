@@ -77,7 +77,14 @@ public final class MeshWalls {
 
     /** A vertex is told of with the wall that starts there, and only if it is the nearest point of both its walls. */
     private static boolean tell(
-            Geometry mesh, Passable floor, int slot, WallProbe probe, int home, double homeX, double homeY, double reach) {
+            Geometry mesh,
+            Passable floor,
+            int slot,
+            WallProbe probe,
+            int home,
+            double homeX,
+            double homeY,
+            double reach) {
         double x = probe.centerX();
         double y = probe.centerY();
         double share = mesh.share(slot, x, y);
