@@ -23,6 +23,7 @@ final class MeshCourse {
      *
      * @param published NaN if no length is known
      */
+    @SuppressWarnings("ArrayRecordComponent") // Journeys are never compared or hashed.
     record Journey(double[] from, double[] to, double published) {}
 
     final String name;

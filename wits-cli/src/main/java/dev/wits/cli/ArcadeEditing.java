@@ -10,14 +10,13 @@ import dev.wits.formats.brain.BrainReader;
 import dev.wits.inspector.Inspector;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** Lets the page edit the brain of any character in the arcade. */
 final class ArcadeEditing {
     private final Arcade arcade;
     private final Path folder;
-    private final Map<Role<?>, BrainReader<?>> readers = new IdentityHashMap<>();
+    private final IdentityHashMap<Role<?>, BrainReader<?>> readers = new IdentityHashMap<>();
 
     private ArcadeEditing(Arcade arcade, Path folder) {
         this.arcade = arcade;

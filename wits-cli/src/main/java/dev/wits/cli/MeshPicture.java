@@ -88,7 +88,7 @@ final class MeshPicture {
             for (int polygon : upwards) {
                 if (survey.rise() > 0) {
                     plumb(view, polygon);
-                    fill(view, polygon, new Color(color(polygon).getRGB() & 0xFFFFFF | OPACITY << 24, true));
+                    fill(view, polygon, new Color((color(polygon).getRGB() & 0xFFFFFF) | (OPACITY << 24), true));
                 }
                 outline(view, polygon);
             }

@@ -16,6 +16,7 @@ final class MeshPicture {
     private static final int[] HEIGHTS = {0x1A3B82F6, 0x386B7BF0, 0x509D6BE8, 0x66C95FC8, 0x7CE8609A, 0x90F08A5D};
 
     /** One polygon, with the middle of its corners. */
+    @SuppressWarnings("ArrayRecordComponent") // Faces are never compared or hashed.
     private record Face(int polygon, double[] corners, double x, double y, double height, double area) {
         static Face of(NavMesh mesh, int polygon) {
             int count = mesh.cornerCount(polygon);

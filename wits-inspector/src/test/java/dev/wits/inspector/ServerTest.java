@@ -133,8 +133,8 @@ class ServerTest {
             String head = "POST /requests" + token + " HTTP/1.1\r\n" + host + "\r\nContent-Length: 99\r\n\r\n";
             stalled.getOutputStream().write(head.getBytes(UTF_8));
             stalled.setSoTimeout(20);
-            while (true) {
-                server.skippedNanos += MINUTE;
+            for (long skipped = MINUTE; ; skipped += MINUTE) {
+                server.skippedNanos = skipped;
                 assertThat(status("POST /leave" + token, host, "")).isEqualTo(204);
                 try {
                     assertThat(stalled.getInputStream().read()).isEqualTo(-1);

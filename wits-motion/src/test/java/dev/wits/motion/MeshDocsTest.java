@@ -48,8 +48,7 @@ class MeshDocsTest {
         Steering steering = new Steering(body);
         Navigator navigator = new Navigator(steering, mesh.space());
         Key<Point> goal = Point.key("goal");
-        Mind<Navigator> mind = Brain.of(
-                        "walker", Navigator.class, Navigator.goTo("go", (Navigator own) -> own, goal))
+        Mind<Navigator> mind = Brain.of("walker", Navigator.class, Navigator.goTo("go", (Navigator own) -> own, goal))
                 .spawn(navigator, 1);
         mind.set(goal, Point.of(9, 8, 0));
         Status status = Status.RUNNING;

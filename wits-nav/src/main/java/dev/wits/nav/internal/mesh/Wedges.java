@@ -20,6 +20,12 @@ public final class Wedges {
     /** For each reflex wedge, the x and y of the way along its first wall, and then along its last. */
     public final double[] walls;
 
+    /**
+     * The same for the ways to the far ends of its two bays. A wall's <em>bay</em> is the run of walls that goes on from it round
+     * the same polygon. A route that bends into one can go no further.
+     */
+    public final double[] bays;
+
     /** The wedges, by twice their number, that {@link #isWound wind} over themselves. */
     public final BitSet wound = new BitSet();
 
@@ -40,10 +46,16 @@ public final class Wedges {
         }
         ends = found.toArray();
         walls = new double[2 * ends.length];
+        bays = new double[walls.length];
         for (int end = 0; end < ends.length; end++) {
             int along = end % 2 == 0 ? mesh.nexts[ends[end]] : mesh.previous(ends[end]);
             walls[2 * end] = mesh.x(along) - mesh.x(ends[end]);
             walls[2 * end + 1] = mesh.y(along) - mesh.y(ends[end]);
+            while (mesh.twins[end % 2 == 0 ? along : mesh.previous(along)] == NONE) {
+                along = end % 2 == 0 ? mesh.nexts[along] : mesh.previous(along);
+            }
+            bays[2 * end] = mesh.x(along) - mesh.x(ends[end]);
+            bays[2 * end + 1] = mesh.y(along) - mesh.y(ends[end]);
         }
     }
 

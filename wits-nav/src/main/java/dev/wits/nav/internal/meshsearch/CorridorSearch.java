@@ -43,9 +43,7 @@ final class CorridorSearch extends MeshSearch {
             for (int i = 0; i < around.size; i++) {
                 // A point of its own for each polygon tells the funnel which the corridor starts in.
                 int polygon = around.get(i);
-                leave(
-                        trail.add(NONE, point, trail.xs[point], trail.ys[point], trail.costs[point], polygon, NONE),
-                        polygon);
+                leave(trail.add(point, trail.xs[point], trail.ys[point], trail.costs[point], polygon, NONE), polygon);
             }
         }
         return true;
@@ -98,20 +96,11 @@ final class CorridorSearch extends MeshSearch {
         double y = mesh.yAlong(slot, share);
         double cost = trail.costs[from] + toll + rate * length(x - trail.xs[from], y - trail.ys[from]);
         int entry = mesh.twins[slot];
-        int known = trail.find(POINTS * entry + which);
-        if (known != NONE && which != ON_THE_WAY && cost >= (1 - 1e-9) * trail.costs[known]) {
-            return;
-        }
+        int key = POINTS * entry + which;
         double least = cost + target.estimate(chart, x, y);
-        if (least >= best
-                || (known != NONE
-                        && which == ON_THE_WAY
-                        && least
-                                >= (1 - 1e-4)
-                                        * (trail.costs[known]
-                                                + target.estimate(chart, trail.xs[known], trail.ys[known])))) {
-            return;
+        // The point on the way differs between arrivals, so they are compared by the whole route that each promises.
+        if (least < best && least < (1 - (which == ON_THE_WAY ? 1e-4 : 1e-9)) * trail.least(key)) {
+            open.push(least, item(trail.claim(key, least, trail.add(from, x, y, cost, mesh.owners[entry], entry))));
         }
-        open.push(least, item(trail.add(POINTS * entry + which, from, x, y, cost, mesh.owners[entry], entry)));
     }
 }

@@ -54,7 +54,7 @@ abstract class MeshSearch {
         expanded = 0;
         best = Double.POSITIVE_INFINITY;
         arrival = NONE;
-        return trail.add(NONE, NONE, x, y, 0, polygon, NONE);
+        return trail.add(NONE, x, y, 0, polygon, NONE);
     }
 
     /** The heap's item for a point of the trail. Even items are left for a search's own use. */
@@ -69,30 +69,24 @@ abstract class MeshSearch {
     final void arrive(int from, int polygon, double cost) {
         if (cost < best) {
             best = cost;
-            arrival = trail.add(NONE, from, target.x, target.y, cost, polygon, NONE);
+            arrival = trail.add(from, target.x, target.y, cost, polygon, NONE);
         }
     }
 
     /** Goes through a link, having reached its mouth at a cost. */
     final void cross(int from, int mouth, double cost) {
         double after = cost + access.fares[mouth];
-        int known = trail.find(mouthKeys + mouth);
-        if (after >= best || (known != NONE && trail.costs[known] <= after)) {
+        if (after >= best || trail.least(mouthKeys + mouth) <= after) {
             return;
         }
         double[] points = chart.mouthPoints;
         int far = mouth ^ 1;
-        int near =
-                trail.add(NONE, from, points[3 * mouth], points[3 * mouth + 1], cost, chart.mouthPolygons[mouth], NONE);
+        int near = trail.add(from, points[3 * mouth], points[3 * mouth + 1], cost, chart.mouthPolygons[mouth], NONE);
         int exit = trail.add(
-                mouthKeys + mouth,
-                near,
-                points[3 * far],
-                points[3 * far + 1],
-                after,
-                chart.mouthPolygons[far],
-                Trail.afterLink(mouth));
-        open.push(after + target.estimate(chart, points[3 * far], points[3 * far + 1]), item(exit));
+                near, points[3 * far], points[3 * far + 1], after, chart.mouthPolygons[far], Trail.afterLink(mouth));
+        open.push(
+                after + target.estimate(chart, points[3 * far], points[3 * far + 1]),
+                item(trail.claim(mouthKeys + mouth, after, exit)));
     }
 
     /** What it costs to step through an edge: infinity if that is barred or of no use. */

@@ -12,8 +12,9 @@ import dev.wits.nav.internal.query.Work;
  * The shortest route at any angle, after Cui, Harabor and Grastien (IJCAI 2017). {@link Cones} spread from a root across
  * the polygons. Where one grazes a corner, the corner becomes a root, and its own cones cover the shadow behind it.
  *
- * <p>Two things differ from the paper. A corner waits in the queue as one node, and casts its cones only if nothing has
- * reached it more cheaply by then. And any sight of a corner counts against dearer ones, even if no route would bend there.
+ * <p>Three things differ from the paper. A corner waits in the queue as one node, and casts its cones only if nothing has
+ * reached it more cheaply by then. Any sight of a corner counts against dearer ones, even if no route would bend there. And a
+ * corner whose shadow falls only on walls is not queued.
  *
  * <p>Rounding is safe because every doubt is settled by seeing more: a corner on the very side of a cone is seen by both
  * neighbours, and a corner that need not have been a root only costs time.
@@ -294,19 +295,35 @@ final class Polyanya extends MeshSearch {
         double reached = cost + length(x, y);
         // At a door's jamb, it matters on which side of the door the corner is reached.
         int key = changeable && access.doorCount() > 0 ? mesh.vertexCount() + slot : mesh.vertices[slot];
-        int known = trail.find(key);
-        if ((known != NONE && reached >= CHEAPER * trail.costs[known]) || !findWedge(slot, changeable)) {
+        if (reached >= CHEAPER * trail.least(key) || !findWedge(slot, changeable)) {
             return;
         }
-        double cornerX = mesh.x(slot);
-        double cornerY = mesh.y(slot);
-        int point = trail.add(key, root, cornerX, cornerY, reached, mesh.owners[slot], slot);
-        if (wound || turns(slot, x, y) != 0) {
+        if (wound || leadsOn(slot, changeable, x, y)) {
+            double cornerX = mesh.x(slot);
+            double cornerY = mesh.y(slot);
             double least = reached + target.estimate(chart, cornerX, cornerY);
             if (least < best) {
-                open.push(least, item(point));
+                int point = trail.add(root, cornerX, cornerY, reached, mesh.owners[slot], slot);
+                open.push(least, item(trail.claim(key, reached, point)));
+                return;
             }
         }
+        trail.note(key, reached);
+    }
+
+    /** Whether a route can bend round the wedge last found, into more than an empty bay. */
+    private boolean leadsOn(int slot, boolean changeable, double wayX, double wayY) {
+        int turns = turns(slot, wayX, wayY);
+        if (changeable || (turns != LEFT && turns != RIGHT)) {
+            return turns != 0;
+        }
+        int at = 2 * mesh.wedges.reflex[slot] + (turns == LEFT ? 2 : 0);
+        double bayX = mesh.wedges.bays[at];
+        double bayY = mesh.wedges.bays[at + 1];
+        double side = Plane.cross(wayX, wayY, bayX, bayY);
+        return (turns == LEFT ? side : -side) >= -mesh.grain * (Math.abs(wayX) + Math.abs(wayY))
+                || isBack(wayX, wayY, bayX, bayY)
+                || holdsSomething(mesh.owners[turns == LEFT ? last : first]);
     }
 
     /** Returns whether the wedge at a slot is reflex, and if so notes its ends. */
@@ -438,7 +455,7 @@ final class Polyanya extends MeshSearch {
         if (right ? isPast(rightX, rightY, endX, endY, -1) : isPast(leftX, leftY, endX, endY, 1)) {
             return NONE;
         }
-        return trail.add(NONE, root, endX, endY, costVia(root, endX, endY), mesh.owners[end], end);
+        return trail.add(root, endX, endY, costVia(root, endX, endY), mesh.owners[end], end);
     }
 
     private boolean isPast(double sideX, double sideY, double x, double y, int sign) {

@@ -2,6 +2,7 @@ package dev.wits.nav.internal.meshsearch;
 
 import static dev.wits.nav.internal.mesh.Geometry.NONE;
 
+import dev.wits.nav.internal.mesh.IntList;
 import java.util.Arrays;
 
 /**
@@ -21,43 +22,60 @@ final class Trail {
     int size;
 
     private int[] keys = new int[32];
+    private double[] claims = new double[32];
 
-    /** For each key, its latest point. It is never cleared: an entry counts only if that point names the key too. */
-    private int[] latest = {};
+    /** For each key, the least cost at which it has been reached. */
+    private double[] least = {};
+
+    private final IntList noted = new IntList();
 
     void clear(int keyCount) {
         size = 0;
-        if (latest.length < keyCount) {
-            latest = new int[keyCount];
+        while (noted.size > 0) {
+            least[noted.pop()] = Double.POSITIVE_INFINITY;
+        }
+        if (least.length < keyCount) {
+            least = new double[keyCount];
+            Arrays.fill(least, Double.POSITIVE_INFINITY);
         }
     }
 
-    /** The latest point for a key, or {@code NONE}. */
-    int find(int key) {
-        int point = latest[key];
-        return point < size && keys[point] == key ? point : NONE;
+    /** The least cost at which a key has been reached, or infinity. */
+    double least(int key) {
+        return least[key];
     }
 
-    /** Whether a later point has taken a point's key. */
+    /** Notes a cheaper arrival at a key, which needs no point if nothing goes on from it. */
+    void note(int key, double cost) {
+        least[key] = cost;
+        noted.add(key);
+    }
+
+    /** Whether a point's key has since been reached more cheaply. */
     boolean isStale(int point) {
-        return keys[point] != NONE && latest[keys[point]] != point;
+        return keys[point] != NONE && least[keys[point]] < claims[point];
     }
 
-    int add(int key, int parent, double x, double y, double cost, int polygon, int slot) {
+    int add(int parent, double x, double y, double cost, int polygon, int slot) {
         if (size == xs.length) {
             grow();
         }
         int point = size++;
-        keys[point] = key;
+        keys[point] = NONE;
         parents[point] = parent;
         xs[point] = x;
         ys[point] = y;
         costs[point] = cost;
         polygons[point] = polygon;
         slots[point] = slot;
-        if (key != NONE) {
-            latest[key] = point;
-        }
+        return point;
+    }
+
+    /** Notes that a point is the cheapest arrival at a key, and returns the point. */
+    int claim(int key, double cost, int point) {
+        note(key, cost);
+        keys[point] = key;
+        claims[point] = cost;
         return point;
     }
 
@@ -79,5 +97,6 @@ final class Trail {
         polygons = Arrays.copyOf(polygons, capacity);
         slots = Arrays.copyOf(slots, capacity);
         keys = Arrays.copyOf(keys, capacity);
+        claims = Arrays.copyOf(claims, capacity);
     }
 }
