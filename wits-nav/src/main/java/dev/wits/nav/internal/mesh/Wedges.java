@@ -51,7 +51,8 @@ public final class Wedges {
             int along = end % 2 == 0 ? mesh.nexts[ends[end]] : mesh.previous(ends[end]);
             walls[2 * end] = mesh.x(along) - mesh.x(ends[end]);
             walls[2 * end + 1] = mesh.y(along) - mesh.y(ends[end]);
-            while (mesh.twins[end % 2 == 0 ? along : mesh.previous(along)] == NONE) {
+            // A polygon that rounding has dented is a wedge by itself, and may have nothing but walls.
+            while (ends[end] != ends[end ^ 1] && mesh.twins[end % 2 == 0 ? along : mesh.previous(along)] == NONE) {
                 along = end % 2 == 0 ? mesh.nexts[along] : mesh.previous(along);
             }
             bays[2 * end] = mesh.x(along) - mesh.x(ends[end]);
