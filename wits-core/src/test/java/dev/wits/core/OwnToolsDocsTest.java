@@ -149,7 +149,10 @@ class OwnToolsDocsTest {
                     m.state("on").dwell(1).after(1, "off");
                     m.finalState("off", Status.SUCCESS);
                 }),
-                stack("stack", s -> s.bottom("rest", leaf)),
+                stack("stack", s -> {
+                    s.bottom("rest", leaf);
+                    s.task("work", leaf).pushWhen("busy", agent -> true).onlyOver("rest");
+                }),
                 fuzzy("fuzzy", f -> f.state("calm", agent -> 1, leaf)),
                 subsumption("network", n -> {
                     Wire<String> low = n.layer("low", agent -> "a");
