@@ -4,7 +4,7 @@ import { chromium, firefox } from "playwright-core";
 /** Starts the system's Chromium, or the one that CHROMIUM names. */
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-background-networking"] });
 }
 
 /** Starts Debian's Firefox, or the one that FIREFOX names, with nothing that it would fetch or report by itself. */
@@ -65,6 +65,6 @@ export async function open(browser, address, [width, height] = [1366, 768]) {
     },
   );
   await page.goto(address);
-  await page.locator(".timeline, .gallery .card, .view").first().waitFor();
+  await page.locator(".timeline, .gallery .card, .view, .plots").first().waitFor();
   return page;
 }

@@ -27,7 +27,9 @@ export function temporary(name) {
 
 /** Runs the wits command to its end. */
 export function wits(...args) {
-  return execFileSync(WITS, args, { encoding: "utf8", stdio: "pipe" });
+  // It ends too soon to repay the optimising compiler.
+  const env = { ...process.env, JAVA_OPTS: "-XX:TieredStopAtLevel=1" };
+  return execFileSync(WITS, args, { encoding: "utf8", stdio: "pipe", env });
 }
 
 /** Starts the wits command, and waits for the address that it prints. */
