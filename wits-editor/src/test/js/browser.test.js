@@ -147,6 +147,7 @@ test("unsaved work survives a reload, and a change on disk is never overwritten 
   await page.reload();
   await button(page, "Save").waitFor();
   assert.match(await inPane(), /wait: 5/);
+  await node("wait").and(page.locator(".bv-selected")).waitFor();
   assert.equal(onDisk(), theirs);
 
   writeFileSync(FILE, HEN);
@@ -181,6 +182,17 @@ test("a built-in brain is copied beside a file of its name, and a save reloads t
   await button(page, "Saved").waitFor();
   await page.reload();
   await node("daydream").and(page.locator("[data-status=running]")).waitFor();
+
+  // A fault that only running finds stands at its place like any other, until the next save.
+  await title("daydream").click();
+  await keys("w");
+  await chip("timeout").click();
+  await keys("<Enter>courage - 100<Enter><Control+s>");
+  await page.locator(".CodeMirror-linewidget", { hasText: "'courage - 100' came to -" }).waitFor();
+  assert.match(await page.locator(".bv-node.ed-faulty").getAttribute("aria-label"), /^timeout/);
+  assert.equal(await verdict(), "1 fault");
+  await saved(() => keys("<Control+z><Control+z><Control+s>"));
+  await eventually(async () => (await verdict()) === "No faults");
   await button(page, "Both").click();
   await eventually(async () => (await page.locator(".agent", { hasText: "daydream" }).count()) === 4);
   assert.equal(onDisk(taken), "mine");

@@ -34,6 +34,7 @@ viewMakers.push((session, world) => {
         shown = now;
         editor.draw();
       }
+      editor.hearBanner(session.error);
       editor.light(mind);
     },
   };

@@ -3,8 +3,10 @@
 /** @import { Item } from "./model/item.js" */
 /** @import { Fault, Grammar, Names } from "./model/types.js" */
 /** @import { YamlFile } from "./text/yaml-file.js" */
+import { recall, remember } from "wits/data/stored.js";
 import { Drafts } from "./drafts.js";
 import { checkAliases } from "./model/edits.js";
+import { faultsInBanner } from "./model/game-faults.js";
 import { Sketch, spanOf } from "./model/sketch.js";
 import { Trouble, ask } from "./server.js";
 import { Refusal } from "./text/yaml-file.js";
@@ -14,6 +16,8 @@ import { Refusal } from "./text/yaml-file.js";
 /** Keys that are typed within this many milliseconds of each other are undone together. */
 const ONE_BURST = 1000;
 const CHECK_DELAY = 150;
+/** For this many milliseconds after a save, the game's banner may still be about the version before. */
+const RELOAD_DELAY = 1000;
 
 /** One brain that is open: its drafts, what is selected in them, and what the server makes of them. */
 export class Desk {
@@ -30,6 +34,9 @@ export class Desk {
   #sheet = "";
   #typed = { file: "", at: -Infinity };
   #timer = 0;
+  /** @type {Fault[]} What the server found by reading the drafts. */
+  #readFaults = [];
+  #banner = { text: "", isStale: false };
   #isLost = false;
   /** One request at a time, or a look at the disk could be answered after a save that it came before. */
   #queue = Promise.resolve();
@@ -50,7 +57,10 @@ export class Desk {
     this.#onChange = onChange;
     this.#included = files.map(({ name }) => name);
     files.forEach((report) => this.drafts.hear(report, ""));
-    this.#selected = this.sketch.sheets.find(({ sort }) => sort !== "hole")?.key ?? this.sketch.sheets[0].key;
+    const { sheets, byKey } = this.sketch;
+    const left = recall(`selected in ${brain}`, "");
+    this.#selected = byKey.has(left) ? left : (sheets.find(({ sort }) => sort !== "hole") ?? sheets[0]).key;
+    window.addEventListener("pagehide", () => remember(`selected in ${brain}`, this.selected.key));
     if (this.drafts.unsaved.length > 0) this.notice.text = "Your unsaved work is back. Undo shows the file on disk.";
     this.#check();
   }
@@ -153,6 +163,15 @@ export class Desk {
     if (keepsMine) this.save();
   }
 
+  /** @param {string} text the error that the game has on show, if any */
+  hearBanner(text) {
+    if (text === this.#banner.text) return;
+    this.#banner = { text, isStale: false };
+    if (!this.isChecked) return;
+    this.#placeFaults();
+    this.#onChange();
+  }
+
   /** @param {string} text */
   say(text, isBad = false) {
     this.notice = { text, isBad };
@@ -170,6 +189,7 @@ export class Desk {
       const reply = await this.#ask("save", [...fieldsOf(texts), ...versions]);
       texts.forEach(([name, text], i) => this.drafts.saved(name, text, reply.versions[i]));
       this.#typed.at = -Infinity;
+      this.#doubtBanner();
       this.say(`Saved ${unsaved.map((name) => disk.get(name)?.label).join(", ")}.`);
     });
   }
@@ -187,7 +207,19 @@ export class Desk {
     /** @type {Report[]} */
     const changes = (await this.#ask("read", known)).files;
     changes.forEach((report) => this.drafts.hear(report, this.#selected));
-    if (changes.length > 0) this.#changed();
+    if (changes.length === 0) return;
+    this.#doubtBanner();
+    this.#changed();
+  }
+
+  #doubtBanner() {
+    if (!this.#banner.text) return;
+    this.#banner = { ...this.#banner, isStale: true };
+    const doubted = this.#banner;
+    setTimeout(() => {
+      doubted.isStale = false;
+      this.#check();
+    }, RELOAD_DELAY);
   }
 
   #changed() {
@@ -217,10 +249,19 @@ export class Desk {
       this.#included = [...new Set([this.brain, ...included, ...(isBroken ? this.#included : [])])];
       if (included.some((name) => !now.has(name))) await this.#look();
       const isEmpty = this.sketch.tops[0].value?.type === "blank";
-      this.faults = isEmpty ? [] : faults.map((fault) => this.#placed(fault));
+      this.#readFaults = isEmpty ? [] : faults;
+      this.#placeFaults();
       this.isChecked = true;
       this.#onChange();
     });
+  }
+
+  /** The game's lines are those of the files on disk, and it repeats any fault that reading them finds. */
+  #placeFaults() {
+    const { text, isStale } = this.#banner;
+    const isNews = !isStale && this.drafts.unsaved.length === 0 && this.#readFaults.every(({ isWarning }) => isWarning);
+    const ofGame = isNews ? faultsInBanner(text, this.#included) : [];
+    this.faults = [...ofGame, ...this.#readFaults].map((fault) => this.#placed(fault));
   }
 
   /** @param {Fault} fault */

@@ -25,6 +25,7 @@ export class Editor {
   #asking = Promise.resolve();
   #isDrawing = false;
   #failedCopy = "";
+  #banner = "";
   #game;
 
   /** @param {(() => import("preact").ComponentChild) | null} game draws the pane for a live game, if there is one */
@@ -53,6 +54,12 @@ export class Editor {
   light(mind) {
     this.#mind = mind;
     this.bench?.picture.light(mind);
+  }
+
+  /** @param {string} text the error that the game has on show, if any */
+  hearBanner(text) {
+    this.#banner = text;
+    this.bench?.desk.hearBanner(text);
   }
 
   /**
@@ -88,6 +95,7 @@ export class Editor {
       this.#benches.set(brain, new Bench(desk, this.element, draw));
     }
     this.bench = this.#benches.get(brain ?? "");
+    this.hearBanner(this.#banner);
   }
 
   draw() {

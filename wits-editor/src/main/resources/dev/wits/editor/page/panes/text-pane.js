@@ -11,7 +11,7 @@ export class TextPane {
   #editor = null;
   /** @type {Item | null} */
   #selected = null;
-  /** @type {CodeMirror.TextMarker | null} */
+  /** @type {{clear: () => void} | null} */
   #highlight = null;
   /** @type {{faults: unknown, file: string, marks: {clear: () => void}[]}} */
   #marked = { faults: null, file: "", marks: [] };
@@ -81,7 +81,10 @@ export class TextPane {
         if (item && editor.hasFocus()) this.#desk.select(item.key);
       }, 120);
     });
-    new ResizeObserver(() => editor.refresh()).observe(this.element);
+    new ResizeObserver(() => {
+      editor.refresh();
+      if (this.#selected && !editor.hasFocus()) this.#scrollTo(editor, this.#selected);
+    }).observe(this.element);
     return editor;
   }
 
@@ -110,9 +113,22 @@ export class TextPane {
     this.#highlight?.clear();
     if (item.sort === "file") return;
     const [from, to] = spanOf(item).map((index) => editor.posFromIndex(index));
-    this.#highlight = editor.markText(from, to, { className: "ed-selected-text" });
+    const isBlock = to.line > from.line && /^[\s-]*$/.test(editor.getLine(from.line).slice(0, from.ch));
+    this.#highlight = isBlock
+      ? markLines(editor, from.line, to.line)
+      : editor.markText(from, to, { className: "ed-selected-text" });
     if (editor.hasFocus()) return;
     editor.setCursor(from, undefined, { scroll: false });
+    this.#scrollTo(editor, item);
+  }
+
+  /**
+   * @param {CodeMirror.Editor} editor
+   * @param {Item} item
+   */
+  #scrollTo(editor, item) {
+    if (item.sort === "file") return;
+    const [from, to] = spanOf(item).map((index) => editor.posFromIndex(index));
     editor.scrollIntoView(
       { from: { line: from.line, ch: 0 }, to: { line: Math.min(to.line, from.line + 6), ch: 0 } },
       this.element.clientHeight / 4,
@@ -138,4 +154,15 @@ export class TextPane {
       });
     this.#marked = { faults, file: this.file, marks };
   }
+}
+
+/**
+ * Tints whole lines, which is easier to read than a ragged block of text.
+ * @param {CodeMirror.Editor} editor
+ * @param {number} first
+ * @param {number} last
+ */
+function markLines(editor, first, last) {
+  const lines = d3.range(first, last + 1).map((line) => editor.addLineClass(line, "background", "ed-selected-line"));
+  return { clear: () => lines.forEach((line) => editor.removeLineClass(line, "background", "ed-selected-line")) };
 }
