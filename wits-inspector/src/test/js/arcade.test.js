@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, open } from "./browser.js";
@@ -159,6 +160,32 @@ test("Path lab makes hexagons and a mesh of one map, and painting remakes the me
   await button(page, "squares").click();
   await lengthIs("30.1");
   await eventually(async () => (await findColor(page, MESH_EDGE)).count === 0);
+});
+
+test("a sweep's report says what its numbers mean, and marks the ghosts that did best", async () => {
+  const [brain, html] = [temporary(`${"long-".repeat(12)}ghost.yaml`), temporary("sweep.html")];
+  writeFileSync(brain, "wits: 1\nbrain: evade");
+  const command = ["sweep", "ai-man", "--brain", `fsm,${brain}`, "--vary", "speed=0.35,1.1"];
+  command.push("--games", "2", "--ticks", "600", "--html", html);
+  wits(...command);
+  const report = await open(browser, pathToFileURL(html).href, [820, 1180]);
+  assert.equal(await report.locator("pre").innerText(), `wits ${command.join(" ")}`);
+  assert.match(await report.locator(".legend").innerText(), /fsm[^]*ghost\.yaml[^]*interval[^]*the best row/);
+  const score = report.locator("figure", { has: report.getByText("score", { exact: true }) });
+  assert.match(await score.locator("figcaption").innerText(), /lower is better\s+The player's points/);
+  const labels = await report.locator("figure svg text").allTextContents();
+  assert.ok(labels.includes("0.35") && labels.includes("1.1"));
+  assert.ok(!labels.some((label) => /^[-−]/.test(label)), "no count goes below 0");
+
+  const column = (await report.locator("th").allTextContents()).indexOf("score") + 1;
+  const means = async (cells) => (await report.locator(cells).allTextContents()).map(parseFloat);
+  const all = await means(`td:nth-child(${column})`);
+  assert.ok(Math.min(...all) < Math.max(...all));
+  assert.deepEqual(new Set(await means(`td.best:nth-child(${column})`)), new Set([Math.min(...all)]));
+  const isCut = (element) => element.scrollWidth > element.clientWidth;
+  for (const part of ["html", "pre"]) assert.ok(!(await report.locator(part).evaluate(isCut)), `${part} is cut off`);
+  assert.deepEqual(report.problems, []);
+  await report.close();
 });
 
 test("an exported page plays a recorded game to its score, from a file", async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { launch, open } from "./browser.js";
-import { button, eventually, findColor, painted, pause, readout, scrubTo, selectedAgent, tick } from "./page.js";
+import { button, eventually, findColor, painted, pause, readout, scrubTo, selectedAgent, tab, tick } from "./page.js";
 import { serve, temporary } from "./processes.js";
 
 /** Two ghosts catch a player who stands still within a second. */
@@ -64,7 +64,9 @@ function becomes(label, wanted) {
 }
 
 function chosen(group, name) {
-  return page.getByRole("group", { name: group, exact: true }).getByRole("button", { name, exact: true, pressed: true });
+  return page
+    .getByRole("group", { name: group, exact: true })
+    .getByRole("button", { name, exact: true, pressed: true });
 }
 
 function trait(name) {
@@ -173,8 +175,26 @@ test("a game's map, settings, file and banner wait while another is played", asy
   await page.locator(".brain [data-activity]", { hasText: "evade" }).waitFor();
 });
 
-test("Woodcutters counts trees for the present brain alone", async () => {
+test("in Woodcutters, a fight's end is the cause in the very tick in which it ends", async () => {
   await visit("Woodcutters");
+  await hurry();
+  await tab(page, "Decisions").click();
+  await page.getByRole("switch", { name: "Everyone" }).click();
+  await page.getByLabel("Search the decisions").fill("fight ended");
+  await page.locator(".moment").first().waitFor();
+  await pause(page);
+  const decision = page.locator(".moment").last();
+  const when = Number((await decision.locator("time").textContent()).replace("tick ", ""));
+  await decision.click();
+  const doing = () => page.locator(".agent[aria-pressed=true]").textContent();
+  await eventually(async () => (await tick(page)) === when && !/fight/.test(await doing()));
+  await scrubTo(page, when - 1);
+  assert.match(await doing(), /fight/);
+  await tab(page, "Why?").click();
+  await button(page, "Play").click();
+});
+
+test("Woodcutters counts trees for the present brain alone", async () => {
   await page.keyboard.press("2");
   await hurry();
   await becomes("Trees abandoned", (count) => count > 0);

@@ -146,6 +146,13 @@ test("the list stays small with 10,000 agents, and any can be found or clicked",
   await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   // Hens stand in the order of their numbers, from the bottom of the yard to the top.
   await eventually(async () => Math.abs(Number((await selectedAgent(page)).slice(4)) - 5000) < 400);
+
+  const cursorAt = async (y) => {
+    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2 - ((y - 5) * box.width) / 20);
+    return page.locator(".world canvas").evaluate((canvas) => canvas.style.cursor);
+  };
+  assert.equal(await cursorAt(6), "pointer");
+  assert.notEqual(await cursorAt(8.5), "pointer", "an invisible hen takes no click");
 });
 
 test("the page reconnects when its connection drops", async (context) => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, launchFirefox, open } from "./browser.js";
+import { isInView } from "./geometry.js";
 import { button, eventually, painted, scrubTo, selectAgent, selectNode, tab, tick, why, whyNot } from "./page.js";
 import { sample, temporary, wits, yard } from "./processes.js";
 
@@ -115,7 +116,7 @@ async function playTo(words) {
   return stoppedAt;
 }
 
-test("a recording stops on a layer, a change in memory and a test, and the label goes with its tick", async () => {
+test("a recording stops on a layer, a suppressor, a change in memory and a test, and the label goes with its tick", async () => {
   await selectAgent(page, "cook");
   await tab(page, "Breakpoints").click();
   await scrubTo(page, 3);
@@ -124,6 +125,10 @@ test("a recording stops on a layer, a change in memory and a test, and the label
   await selectNode(page, "salt");
   await button(page, "Break on takeover").click();
   assert.equal(await playTo("salt took over"), 7);
+  await scrubTo(page, 3);
+  await selectNode(page, "salt suppresses stir");
+  await button(page, "Break on takeover").click();
+  assert.equal(await playTo("salt suppresses stir"), 7);
   await page.getByLabel("Value to break on").selectOption({ label: "heat" });
   await page.getByLabel("Test").selectOption(">");
   await page.getByLabel("Compared with").fill("hot");
@@ -154,6 +159,15 @@ test("a plot follows the timeline, and outlasts a reload with the place and the 
   await plot.click({ position: { x: width / 4, y: 10 } });
   await painted(page);
   assert.equal(await tick(page), 40);
+});
+
+test("a brain in which a node was found still fits its pane when that shrinks", async () => {
+  await selectAgent(page, "guard");
+  await selectNode(page, "flee");
+  const picture = page.locator(".bv-picture > g");
+  const before = await picture.boundingBox();
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await eventually(async () => (await picture.boundingBox()).width !== before.width && isInView(picture));
 });
 
 test("Firefox shows a live game and a recording", async (context) => {

@@ -171,7 +171,10 @@ public final class Canvas {
         json.endArray();
     }
 
-    /** Like {@link #dots}, where dot {@code i} is the scene's {@code i}th mind, so that a click on it selects that mind. */
+    /**
+     * Like {@link #dots}, where dot {@code i} is the scene's {@code i}th mind, so that a click on it selects that mind.
+     * A dot with no alpha takes no clicks.
+     */
     public void agentDots(
             int count,
             IntToDoubleFunction x,

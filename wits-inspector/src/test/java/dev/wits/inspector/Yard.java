@@ -106,7 +106,8 @@ final class Yard {
         canvas.overlay("Feed", layer -> layer.heat(0, 8, 1, WIDTH, 2, (column, row) -> column, 1, true));
         canvas.text(name, 10, 7, 0.6, Style.fill(0xFFFFFFFF));
         if (minds.size() > 100) {
-            canvas.agentDots(minds.size(), i -> hen(i).x, i -> hen(i).y, i -> 0.03, i -> 0xFFFFFF00);
+            // Those at the top of the yard are invisible.
+            canvas.agentDots(minds.size(), i -> hen(i).x, i -> hen(i).y, i -> 0.03, i -> hen(i).y > 7 ? 0 : 0xFFFFFF00);
             return;
         }
         for (Mind<Hen> mind : minds) {

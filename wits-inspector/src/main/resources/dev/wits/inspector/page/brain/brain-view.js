@@ -266,6 +266,7 @@ export class BrainView {
     this.#svg.setAttribute("aria-activedescendant", picture.nearest(selected ?? -1)?.id ?? "");
     this.#footer.show(outline.nodes[selected ?? -1] ?? null, outline, this.#breakpoints.includes(selected ?? -1));
     if (this.#live) this.#footer.update(this.#live);
+    this.#minimap.keepAbove(this.#footer.covered);
   }
 
   /** @param {Live} live */
@@ -282,6 +283,9 @@ export class BrainView {
   /** @param {number} id */
   #bringIntoView(id) {
     const place = this.picture?.placeOf(id);
-    if (place) this.steer((camera) => camera.show(place, this.#footer.covered));
+    if (!place) return;
+    const hasMoved = this.#camera.show(place, this.#footer.covered);
+    // A brain that is all in view goes on fitting its pane, since following cannot lead away from the node.
+    if (hasMoved || !this.#camera.seesAll) this.setFollowing(false);
   }
 }

@@ -53,6 +53,12 @@ export class Camera {
     return { x: -x / k, y: -y / k, width: this.pane.width / k, height: this.pane.height / k };
   }
 
+  /** Whether none of the picture is out of view. */
+  get seesAll() {
+    const { view, picture } = this;
+    return view.x <= 0 && view.y <= 0 && view.x + view.width >= picture.width && view.y + view.height >= picture.height;
+  }
+
   get pose() {
     const { x, y, k } = this.#goal;
     return { x, y, k };
@@ -124,14 +130,16 @@ export class Camera {
    * Brings a place into view at a readable size, unless it is there already. Of a large place, its corner is enough.
    * @param {Rectangle} place
    * @param {number} covered how many pixels at the bottom of the pane are hidden
+   * @returns whether the view had to move
    */
   show(place, covered = 0) {
     const scale = this.#goal.k < READABLE ? 0.88 : this.#goal.k;
     const [room, drop] = [this.pane.width, this.pane.height - covered];
     const [width, height] = [Math.min(place.width * scale, room - 32), Math.min(place.height * scale, drop - 32)];
     const [left, top] = this.#goal.apply([place.x, place.y]);
-    if (scale === this.#goal.k && left >= 0 && top >= 0 && left + width <= room && top + height <= drop) return;
+    if (scale === this.#goal.k && left >= 0 && top >= 0 && left + width <= room && top + height <= drop) return false;
     this.#go((room - width) / 2 - place.x * scale, (drop - height) / 2 - place.y * scale, scale, true, true, covered);
+    return true;
   }
 
   /**

@@ -46,10 +46,13 @@ export class Minimap {
     this.#all.setAttribute("d", this.#shapes.map(([, shape]) => shape).join(""));
   }
 
+  /** @param {number} covered how many pixels at the bottom of the pane are hidden */
+  keepAbove(covered) {
+    this.#svg.style.marginBottom = `${covered}px`;
+  }
+
   showView() {
-    const { view, picture } = this.#camera;
-    const seesAll =
-      view.x <= 0 && view.y <= 0 && view.x + view.width >= picture.width && view.y + view.height >= picture.height;
+    const { view, seesAll } = this.#camera;
     this.#svg.classList.toggle("bv-hidden", seesAll);
     for (const [name, value] of Object.entries(view)) this.#frame.setAttribute(name, String(value));
   }

@@ -22,18 +22,17 @@ export function Breakpoints({ session, mind }) {
     h(
       "div",
       { class: "row set" },
-      h("span", { class: "detail" }, text, note && h("i", null, ` ${note}`)),
+      h("span", { class: "detail" }, text, note && h("i", null, ` (${note})`)),
       h(IconButton, { name: "close", label: `Remove the breakpoint: ${text}`, onClick: remove }),
     );
   const onNodes = breakpoints.map((path) => {
     const node = mind.brain.nodes.find((each) => each.path === path);
-    return row(`${node?.name ?? path} starts`, !node && "is not in this brain", () => session.toggleBreakpoint(path));
+    return row(`${node?.name ?? path} starts`, !node && "not in this brain", () => session.toggleBreakpoint(path));
   });
   const onValues = watches.map((key) => {
     const watch = watchOf(key);
     const value = quantities.find((each) => keyOf(each) === keyOf({ ...watch, test: "", operand: "" }))?.value;
-    const note =
-      value === undefined ? "has no value now" : `is ${shown(value)}${holds(watch, value) ? " already" : ""}`;
+    const note = value === undefined ? "no value now" : `${holds(watch, value) ? "already" : "now"} ${shown(value)}`;
     const text = `${titleOf(watch)} ${TESTS.get(watch.test)} ${watch.operand}`.trim();
     return row(text, watch.name !== "" && note, () => session.toggleWatch(key));
   });

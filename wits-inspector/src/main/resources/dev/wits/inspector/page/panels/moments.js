@@ -90,7 +90,7 @@ export function Moments({ session, brain, marks, otherwise, namesAgents }) {
       brain.draw();
       if (mark.node >= 0) brain.reveal(mark.node);
     }
-    const isNamed = mark.kind !== "breakpoint" && (namesAgents || isTrouble(mark));
+    const lead = mark.kind === "breakpoint" ? "Stopped" : (namesAgents || isTrouble(mark)) && names(mark.agent);
     return h(
       "button",
       {
@@ -100,7 +100,7 @@ export function Moments({ session, brain, marks, otherwise, namesAgents }) {
         onClick: visit,
       },
       isTrouble(mark) && h(Icon, { name: "warning" }),
-      h("span", { class: "detail" }, isNamed && h("b", null, names(mark.agent), " "), mark.text),
+      h("span", { class: "detail" }, lead && h("b", null, lead, " "), mark.text),
       h("time", null, `tick ${mark.tick}`),
     );
   });

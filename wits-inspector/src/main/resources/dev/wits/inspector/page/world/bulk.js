@@ -157,7 +157,8 @@ export function drawDots(pen, shape) {
   /** @type {number[][]} */
   const byLook = Array.from({ length: looks.length / 2 }, () => []);
   for (let i = 0; i < count; i++) {
-    if (steps[i] === 0 || steps[count + i] === 0) continue;
+    const isClear = looks[2 * bytes[4 * count + i]] >>> 24 === 0;
+    if (isClear || steps[i] === 0 || steps[count + i] === 0) continue;
     const x = leastX + ((steps[i] - 1) / DOT_STEPS) * spanX;
     const y = leastY + ((steps[count + i] - 1) / DOT_STEPS) * spanY;
     lefts[i] = a * x + c * y + e;
