@@ -38,14 +38,14 @@ final class ListedFloor {
             int count = listed.starts[polygon + 1] - start;
             int added = builder.polygon(Arrays.copyOfRange(listed.vertices, start, start + count));
             for (int i = 0; i < count; i++) {
-                if (isThinWall(start + i)) {
+                if (isWall(start + i)) {
                     builder.wall(added, (i + count - 1) % count);
                 }
             }
         }
         NavMesh mesh;
         try {
-            mesh = builder.build();
+            mesh = forgivingRounding(builder);
         } catch (PolygonException wrong) {
             String[] parts = wrong.fault().split("\\. ", 2);
             String cure = parts.length < 2 ? "" : Character.toLowerCase(parts[1].charAt(0)) + parts[1].substring(1);
@@ -61,9 +61,24 @@ final class ListedFloor {
         return mesh;
     }
 
-    /** An edge that names nobody and shares no vertices is left to be joined, as no list could name all that abuts it. */
-    private boolean isThinWall(int slot) {
-        return !listed.crossable.get(slot) && (twins.of(slot) != NONE || isFloor(listed.neighbors[slot]));
+    private NavMesh forgivingRounding(MeshBuilder builder) {
+        try {
+            return builder.build();
+        } catch (PolygonException wrong) {
+            double gap = Rounding.gapFor(listed);
+            if (gap == 0) {
+                throw wrong;
+            }
+            return builder.joinWithin(gap, 0).build();
+        }
+    }
+
+    /**
+     * An edge that names nobody and shares no vertices is left to be joined, as no list could name all that abuts it. One that
+     * names an obstacle stays a wall, however thin that is.
+     */
+    private boolean isWall(int slot) {
+        return !listed.crossable.get(slot) && (twins.of(slot) != NONE || listed.neighbors[slot] != NONE);
     }
 
     private void checkNeighbors(NavMesh mesh, int number) {

@@ -95,6 +95,20 @@ final class ListedMesh {
         return points[2 * vertex + 1];
     }
 
+    /** Returns twice a polygon's area, which is negative if it goes clockwise. */
+    double doubleArea(int polygon) {
+        double sum = 0;
+        for (int slot = starts[polygon] + 2; slot < starts[polygon + 1]; slot++) {
+            sum += doubleArea(vertices[starts[polygon]], vertices[slot - 1], vertices[slot]);
+        }
+        return sum;
+    }
+
+    /** Does the same for the triangle of three vertices. */
+    double doubleArea(int a, int b, int c) {
+        return (x(b) - x(a)) * (y(c) - y(a)) - (y(b) - y(a)) * (x(c) - x(a));
+    }
+
     private double[] readVertices(int count, int polygonCount) {
         DoubleStream.Builder read = DoubleStream.builder();
         for (int vertex = 0; vertex < count; vertex++) {

@@ -18,7 +18,7 @@ final class Twins {
         bits = 33 - Integer.numberOfLeadingZeros(owners.length | 1);
         table = new int[1 << bits];
         mesh.walkable.stream().forEach(polygon -> {
-            clockwise.set(polygon, doubleArea(polygon) < 0);
+            clockwise.set(polygon, mesh.doubleArea(polygon) < 0);
             for (int slot = mesh.starts[polygon]; slot < mesh.starts[polygon + 1]; slot++) {
                 owners[slot] = polygon;
                 table[place(edge(slot))] = slot + 1;
@@ -48,17 +48,5 @@ final class Twins {
     private long edge(int slot) {
         long asListed = (long) mesh.from(owners[slot], slot) << 32 | mesh.vertices[slot];
         return clockwise.get(owners[slot]) ? Long.rotateLeft(asListed, 32) : asListed;
-    }
-
-    private double doubleArea(int polygon) {
-        int first = mesh.vertices[mesh.starts[polygon]];
-        double sum = 0;
-        for (int slot = mesh.starts[polygon] + 2; slot < mesh.starts[polygon + 1]; slot++) {
-            int a = mesh.vertices[slot - 1];
-            int b = mesh.vertices[slot];
-            sum += (mesh.x(a) - mesh.x(first)) * (mesh.y(b) - mesh.y(first))
-                    - (mesh.y(a) - mesh.y(first)) * (mesh.x(b) - mesh.x(first));
-        }
-        return sum;
     }
 }

@@ -95,6 +95,37 @@ class MeshReaderTest {
     }
 
     @Test
+    void anObstacleOfNoWidthStillBlocks() {
+        String fence = """
+                mesh 3 7 3  0 0  2 0  4 0  0 2  2 2  4 2  2 1
+                1 4  1 2 5 4  0 0 -3 0
+                1 5  2 3 6 5 7  -3 0 0 0 -3
+                0 3  2 7 5  -1 -2 -2
+                """;
+        assertThat(across(fence)).isInfinite();
+    }
+
+    @Test
+    void whatRoundingFoldsOrDentsIsMended() {
+        String sliver = """
+                mesh 3 5 4  0 0  50 0  100 1  50 100  %s 50
+                1 3  1 2 4  0 0 2
+                1 3  2 5 4  1 3 4
+                1 3  2 3 5  2 0 4
+                1 3  5 3 4  2 3 0
+                """;
+        for (String tip : List.of("50.0001", "50", "49.9999")) {
+            MeshFinder finder = new MeshFinder(read(sliver.formatted(tip)));
+            assertThat(finder.find(40, 20, 60, 20).length()).as(tip).isEqualTo(20);
+            assertThat(finder.find(55, 70, 45, 70).length()).as(tip).isEqualTo(10);
+        }
+        refused(sliver.formatted("49.9"), "on top of another");
+        String side = "mesh 3 5 1  0 0  100 0  100 100  50 %s  0 100  1 5 1 2 3 4 5 0 0 0 0 0";
+        assertThat(across(side.formatted("99.999"))).isEqualTo(2);
+        refused(side.formatted("99.9"), "concave");
+    }
+
+    @Test
     void filesAsPeopleSaveThemReadAlike() {
         String saved = "\uFEFF# A test\n"
                 + SQUARES.replace("mesh", "Mesh").replace("9 4", "9.0\t4").replace("\n", " \r\n\r\n");
