@@ -1,5 +1,6 @@
 package dev.wits.bake;
 
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.hprtree.HPRtree;
@@ -98,8 +99,12 @@ final class Level {
 
     /** Returns the area of all the triangles in plan view, counting each floor. */
     double shadow() {
+        return shadow(1);
+    }
+
+    private double shadow(int axis) {
         return IntStream.range(0, size())
-                .mapToDouble(triangle -> Math.abs(normal(triangle, 1)) / 2)
+                .mapToDouble(triangle -> Math.abs(normal(triangle, axis)) / 2)
                 .sum();
     }
 
@@ -111,6 +116,15 @@ final class Level {
                                     + " when seen from above."
                             : "no face is within " + Voxels.text(voxels.slope())
                                     + " degrees of level. Export it with Y up, or allow a steeper slope."));
+        }
+    }
+
+    /** Warns of a level that stands on its edge and shows most of its area along z, as one that was exported with Z up does. */
+    void warnIfOnItsSide(Consumer<String> warnings) {
+        double tall = highest - lowest;
+        if (2 * box.getHeight() < Math.min(tall, box.getWidth()) && shadow(2) > 2 * shadow(1)) {
+            warnings.accept("The level is " + Voxels.text(tall) + " tall and only " + Voxels.text(box.getHeight())
+                    + " deep, so its walls may have been taken for floors. If it has Z up, export it with Y up.");
         }
     }
 

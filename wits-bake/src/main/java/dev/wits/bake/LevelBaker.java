@@ -60,7 +60,7 @@ public final class LevelBaker {
         return this;
     }
 
-    /** Sets what is told, in a sentence each time, where the mesh may lack floor that the level has. */
+    /** Sets what is told, in a sentence each time, where the mesh may lack floor, or the level's axes or units look wrong. */
     public LevelBaker onWarning(Consumer<String> listener) {
         warnings = listener;
         return this;
@@ -97,6 +97,8 @@ public final class LevelBaker {
         Voxels voxels = Voxels.forBody(radius, height, climb, slope, cellSize);
         level.requireFloor(voxels);
         List<Tile> tiles = Tile.covering(level, voxels);
+        level.warnIfOnItsSide(warnings);
+        Tile.warnIfMany(tiles, level, voxels, warnings);
         voxels.warnOfSlopes(level.steepestFloor(voxels), warnings);
         double scale = Math.max(2 * voxels.radius(), 2 * voxels.width());
         // Two edges that coincide in plan, and are less than a body's height apart, are one edge seen from two tiles.

@@ -2,6 +2,7 @@ package dev.wits.bake;
 
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -12,6 +13,7 @@ import org.locationtech.jts.geom.Envelope;
  */
 record Tile(long left, long top, int width, int depth, int border) {
     private static final int SIDE = 256;
+    private static final int MANY_TILES = 256;
     private static final int MOST_TILES = 2048;
     private static final int MOST_CELLS_IN_ONE_PIECE = 1 << 19;
     private static final int MOST_CELLS_UP = 60_000;
@@ -56,6 +58,15 @@ record Tile(long left, long top, int width, int depth, int border) {
                         SIDE + 2 * border,
                         border))
                 .toList();
+    }
+
+    /** Warns of a bake so long that the body is probably in other units than the level. */
+    static void warnIfMany(List<Tile> tiles, Level level, Voxels voxels, Consumer<String> warnings) {
+        if (tiles.size() > MANY_TILES) {
+            warnings.accept("The level is " + Voxels.text(level.box.getWidth()) + " by "
+                    + Voxels.text(level.box.getHeight()) + ", which may take minutes for " + voxels.body()
+                    + ". Check that the body's size is in the level's units: in centimetres, its height is about 180.");
+        }
     }
 
     private static IllegalArgumentException tooLarge(Level level, Voxels voxels) {

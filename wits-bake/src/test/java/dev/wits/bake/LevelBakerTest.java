@@ -164,6 +164,23 @@ class LevelBakerTest {
     }
 
     @Test
+    void aLevelWithZUpDrawsAWarning() {
+        Sketch floorAndWall = new Sketch()
+                .face(0, 0, 0, 30, 0, 0, 30, 20, 0, 0, 20, 0)
+                .floor(0, 0, 30, 4, 0);
+        floorAndWall.bake(baker);
+        assertThat(warnings).singleElement().asString().contains("20 tall and only 4 deep", "Y up");
+    }
+
+    @Test
+    void aLevelInCentimetresDrawsAWarningBeforeItsLongBake() {
+        baker.onWarning(warning -> {
+            throw new IllegalArgumentException(warning);
+        });
+        refused(balcony().moved(100, 0), "3000 by 2000, which may take minutes");
+    }
+
+    @Test
     void whatCannotBeBakedIsRefusedWithItsCure() {
         refused(new Sketch().floor(9, 0, 0, 9, 0), "look down");
         refused(new Sketch().face(0, 0, 0, 9, 0, 0, 9, 9, 0), "Y up");

@@ -89,7 +89,6 @@ final class BakeCommand implements Callable<Integer> {
         NavMesh mesh = MeshInput.isLevel(file)
                 ? bakeLevel()
                 : MeshInput.isMesh(file) ? MeshInput.read(file, command, "--to") : bakeMap();
-        warnings.forEach(warning -> output.err().println("wits: " + file + ": " + warning));
         AtomicFile.write(target, out -> out.write(mesh.toBytes()));
         MeshSurvey survey = MeshSurvey.of(mesh);
         MeshPicture.draw(png, target, survey, survey.summary(), picture -> {});
@@ -112,7 +111,7 @@ final class BakeCommand implements Callable<Integer> {
                     + " for maps, and " + file
                     + " is a 3D level; use only --radius, --height, --climb, --slope and --cell-size");
         }
-        LevelBaker baker = new LevelBaker().onWarning(warnings::add);
+        LevelBaker baker = new LevelBaker().onWarning(this::warn);
         ifGiven(radius, baker::radius);
         ifGiven(height, baker::height);
         ifGiven(climb, baker::climb);
@@ -141,6 +140,13 @@ final class BakeCommand implements Callable<Integer> {
         GridSpace space = GridSpace.yDown(map.grid(), Objects.requireNonNullElse(cellSize, 1.0));
         map.wallShapes(space).forEach(baker::obstacle);
         return namingTheFile(() -> baker.floor(space).bake());
+    }
+
+    /** Prints at once, so that a long bake with a wrong setting can be stopped. */
+    private void warn(String warning) {
+        warnings.add(warning);
+        output.err().println("wits: " + file + ": " + warning);
+        output.err().flush();
     }
 
     private NavMesh namingTheFile(Supplier<NavMesh> bake) {
