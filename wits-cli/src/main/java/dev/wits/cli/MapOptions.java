@@ -55,6 +55,10 @@ final class MapOptions {
 
     /** Reads a map, and prints its warnings. */
     GameMap read(MapReader reader, Path file) {
+        if (MeshInput.isMesh(file)) {
+            throw new BadInput(file + " is a " + (MeshInput.isLevel(file) ? "3D level" : "mesh") + ", and "
+                    + spec.name() + " needs a map of cells; meshes are for bake, map, path and scen");
+        }
         GameMap map = reader.read(Source.file(file));
         BrainFileOptions.warn(map.warnings(), spec.commandLine().getErr());
         return map;

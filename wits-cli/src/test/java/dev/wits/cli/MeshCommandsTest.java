@@ -129,6 +129,8 @@ class MeshCommandsTest {
         wits("map", mesh, "--walls", "x").isRefused("--walls is for maps of cells");
         wits("path", mesh, "--from", "0,0", "--to", "1,1", "--radius", 1).isRefused("radius baked in");
         wits("path", mesh, "--from", "0", "--to", "1,1").isRefused("--from '0' is not a point");
+        wits("field", mesh, "--goal", "0,0").isRefused("is a mesh, and field needs a map of cells");
+        wits("sight", BALCONY, "--from", "0,0", "--radius", 3).isRefused("is a 3D level, and sight needs");
         wits("bake", mesh, "--to", mesh).isRefused("would overwrite");
         wits("bake", BALCONY, "--to", out, "--radius", 50).isRefused("balcony.obj: ", "no floor with room");
         wits("bake", BALCONY, "--to", out, "--layer", "a").isRefused("3D level");
