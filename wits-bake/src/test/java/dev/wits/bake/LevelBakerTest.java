@@ -165,9 +165,8 @@ class LevelBakerTest {
 
     @Test
     void aLevelWithZUpDrawsAWarning() {
-        Sketch floorAndWall = new Sketch()
-                .face(0, 0, 0, 30, 0, 0, 30, 20, 0, 0, 20, 0)
-                .floor(0, 0, 30, 4, 0);
+        Sketch floorAndWall =
+                new Sketch().face(0, 0, 0, 30, 0, 0, 30, 20, 0, 0, 20, 0).floor(0, 0, 30, 4, 0);
         floorAndWall.bake(baker);
         assertThat(warnings).singleElement().asString().contains("20 tall and only 4 deep", "Y up");
     }
