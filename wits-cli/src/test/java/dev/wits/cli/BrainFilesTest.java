@@ -49,7 +49,7 @@ class BrainFilesTest {
         Run.wits("sim", "ai-man", "--brain", write("b.yaml", tree.replace("do: evade", "do: evaed")))
                 .isRefused("did you mean 'evade'?");
         Run.wits("sim", "ai-man", "--brain", write("c.yaml", "wits: 1\nbrain: {wait: 0 - range}"))
-                .isRefused("wait");
+                .isRefused("c.yaml:2:15: '0 - range' came to -9");
         Run.wits("sim", "ai-man", "--brain", "missing.yaml").isRefused("no such file");
     }
 

@@ -28,8 +28,8 @@ import java.util.Locale;
  * 2 s: at 10,4, height 0.0
  * 3 s: at 6,4, height 0.0
  * 4 s: at 4,2, height 0.0
- * 5 s: at 8,2, height 1.3
- * 6 s: at 12,2, height 2.8
+ * 5 s: at 8,2, height 1.4
+ * 6 s: at 12,2, height 2.9
  * 7 s: at 13,5, height 3.0
  * 8 s: at 15,9, height 3.0
  * jumps from 15,9, height 3.0
