@@ -92,7 +92,11 @@ export class History {
   frameAt(agent, time, frame) {
     const versions = this.#parts.get("minds") ?? [];
     const clock = (/** @type {number} */ at) => JSON.parse(versions[lastAtOrBefore(versions, at)]?.text)?.[agent]?.time;
-    const start = Math.max(this.first, this.#frames[frame - this.first]?.scene ?? Infinity, versions[0]?.frame ?? Infinity);
+    const start = Math.max(
+      this.first,
+      this.#frames[frame - this.first]?.scene ?? Infinity,
+      versions[0]?.frame ?? Infinity,
+    );
     if (start > frame) return null;
     let [low, high] = [start, frame];
     while (low < high) {
