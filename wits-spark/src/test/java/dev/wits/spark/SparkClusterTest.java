@@ -10,6 +10,7 @@ import dev.wits.tune.SweepResult;
 import dev.wits.tune.Tuning;
 import dev.wits.tune.TuningResult;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -120,7 +121,7 @@ class SparkClusterTest {
         }
         // A socket that is bound and does not listen keeps the port ours, and refuses.
         try (Socket held = new Socket()) {
-            held.bind(new InetSocketAddress("127.0.0.1", 0));
+            held.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             assertThatThrownBy(() -> SparkCluster.connect("spark://127.0.0.1:" + held.getLocalPort(), List.of()))
                     .hasMessageContaining("no Spark master answers at 127.0.0.1:" + held.getLocalPort());
         }
