@@ -3,7 +3,19 @@ import { writeFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch, open } from "./browser.js";
-import { button, eventually, findColor, moment, pause, readout, scrubTo, tick, toggleBreakpoint, why } from "./page.js";
+import {
+  button,
+  eventually,
+  findColor,
+  moment,
+  pause,
+  readout,
+  scrubTo,
+  showTrait,
+  tick,
+  toggleBreakpoint,
+  why,
+} from "./page.js";
 import { serve, temporary, wits } from "./processes.js";
 
 const MESH_EDGE = [0x3b, 0x82, 0xf6];
@@ -57,7 +69,10 @@ test("each of the six brains can be swapped in, by key or by click", async () =>
 
 test("a trait's slider reaches the selected ghost alone, and outlasts a reload", async () => {
   await newGame();
-  const slider = page.getByRole("slider", { name: "courage" });
+  await pause(page);
+  await showTrait(page, "courage");
+  const slider = page.getByRole("slider", { name: "courage", includeHidden: true });
+  await slider.scrollIntoViewIfNeeded();
   const box = await slider.boundingBox();
   await page.mouse.move(box.x + 4, box.y + box.height / 2);
   await page.mouse.down();
@@ -68,6 +83,7 @@ test("a trait's slider reaches the selected ghost alone, and outlasts a reload",
   await eventually(async () => (await slider.inputValue()) === (await slider.getAttribute("max")));
   await page.locator(".agent").nth(1).click();
   await eventually(async () => (await slider.inputValue()) !== (await slider.getAttribute("max")));
+  await button(page, "Play").click();
 });
 
 test("a breakpoint stops the game as the ghost enters a state", async () => {
@@ -98,7 +114,7 @@ test("scrubbing brings back the world and the brain of an earlier tick", async (
 
   await scrubTo(page, earlierTick);
   assert.deepEqual(await moment(page), earlier);
-  assert.ok(await page.getByRole("slider", { name: "courage" }).isDisabled(), "the past cannot be edited");
+  assert.ok(await page.getByRole("slider", { name: "speed" }).isDisabled(), "the past cannot be edited");
   await button(page, "1×").click();
   await button(page, "Play").click();
 });

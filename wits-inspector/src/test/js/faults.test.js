@@ -10,8 +10,10 @@ import {
   scrubTo,
   selectAgent,
   selectNode,
+  showTrait,
   tab,
   tick,
+  unfoldTraits,
   why,
   whyNot,
 } from "./page.js";
@@ -111,6 +113,7 @@ test("Reset reaches another agent's trait, and traits that the brain does not re
   await page.keyboard.press("N");
   await page.getByRole("group", { name: "Brain", exact: true }).getByRole("button", { name: "fuzzy" }).click();
   const courage = page.getByLabel("courage, as a number");
+  await showTrait(page, "courage");
   const usual = await courage.inputValue();
   await courage.fill("0.9");
   await courage.press("Enter");
@@ -119,11 +122,13 @@ test("Reset reaches another agent's trait, and traits that the brain does not re
   await page.getByRole("switch", { name: "All agents" }).click();
   await page.locator(".agent").nth(0).click();
   await page.locator(".agent").nth(1).click();
+  await showTrait(page, "courage");
   await button(page, "Reset courage for all agents").click();
   await page.locator(".agent").nth(0).click();
   await eventually(async () => (await courage.inputValue()) === usual);
   await page.getByRole("group", { name: "Brain", exact: true }).getByRole("button", { name: "subsumption" }).click();
   await page.getByText(/not read with this brain/).waitFor();
+  await unfoldTraits(page, false);
   await courage.waitFor({ state: "hidden" });
 });
 

@@ -2,7 +2,19 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, afterEach, before, test } from "node:test";
 import { launch, open } from "./browser.js";
-import { button, eventually, findColor, painted, pause, readout, scrubTo, selectedAgent, tab, tick } from "./page.js";
+import {
+  button,
+  eventually,
+  findColor,
+  painted,
+  pause,
+  readout,
+  scrubTo,
+  selectedAgent,
+  showTrait,
+  tab,
+  tick,
+} from "./page.js";
 import { serve, temporary } from "./processes.js";
 
 /** Two ghosts catch a player who stands still within a second. */
@@ -74,6 +86,7 @@ function trait(name) {
 }
 
 async function setTrait(name, value) {
+  await showTrait(page, name);
   await trait(name).fill(value);
   await trait(name).press("Enter");
   await trait(name).blur();

@@ -82,6 +82,18 @@ export function findColor(page, rgb) {
   }, rgb);
 }
 
+/** Unfolds the traits that nothing has read yet, or folds them. A ghost reads its courage only once a pill is eaten. */
+export function unfoldTraits(page, open = true) {
+  return page
+    .locator("details", { hasText: "not read with this brain" })
+    .evaluateAll((all, isOpen) => all.forEach((each) => (each.open = isOpen)), open);
+}
+
+/** Waits until a trait is on show, whether or not it has been read. */
+export function showTrait(page, name) {
+  return eventually(() => unfoldTraits(page).then(() => page.getByLabel(`${name}, as a number`).isVisible()));
+}
+
 export function selectedAgent(page) {
   return page.locator(".agent[aria-pressed=true] b").textContent();
 }
