@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,11 @@ record Outcome(
         List<Metric> metrics, double[] values, @Nullable String fault, boolean hung) implements Serializable {
     private static final int LONGEST_MESSAGE = 400;
     private static final int DEEPEST_CAUSE = 20;
+
+    /** The classes of Java and of Wits that a game calls. A line in one of them would not tell its author where to look. */
+    private static final Pattern LIBRARY = Pattern.compile("(java|jdk|sun)\\..*"
+            + "|dev\\.wits\\.(core|nav|motion|tactics|formats|bake|compile)\\..*"
+            + "|dev\\.wits\\.tune\\.(Setup|Metrics?|KeptFiles)\\b.*");
 
     static Outcome of(@Nullable Metrics given) {
         if (given == null || given.values().isEmpty()) {
@@ -54,7 +60,7 @@ record Outcome(
         return text
                 + Arrays.stream(root.getStackTrace())
                         .filter(frame -> frame.getFileName() != null
-                                && !frame.getClassName().matches("(java|jdk|sun)\\..*"))
+                                && !LIBRARY.matcher(frame.getClassName()).matches())
                         .findFirst()
                         .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                         .orElse("");

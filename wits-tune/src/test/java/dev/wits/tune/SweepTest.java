@@ -85,6 +85,20 @@ class SweepTest {
                         "brain default, x=4, seed 1: gave no metrics");
     }
 
+    @Test
+    void aFaultInsideWitsIsPlacedAtTheGamesOwnLine() {
+        Trial trial = setup -> {
+            if (setup.get(X) == 2) {
+                setup.get("", 0);
+            }
+            return ADDER.play(setup);
+        };
+        assertThat(Sweep.of(trial).vary("x", 1, 2).games(1).run().failures())
+                .singleElement()
+                .asString()
+                .contains("(SweepTest.java:");
+    }
+
     /** The other games take no time, and the one that hangs never ends, so a slow machine changes nothing. */
     @Test
     void aGameThatHangsEndsItsRowAlone() {
