@@ -38,7 +38,8 @@ final class GameOptions {
     /** A flag's {@code TRAIT=...}, cut at the equals sign. */
     record Assignment(String trait, String value) {
         static Assignment of(String flag, String word, String example) {
-            int equals = word.indexOf('=');
+            // A name may hold the sign, and a number cannot.
+            int equals = word.lastIndexOf('=');
             if (equals < 0) {
                 throw new BadInput(flag + " " + Wording.quote(word) + " has no value; write it as " + example);
             }

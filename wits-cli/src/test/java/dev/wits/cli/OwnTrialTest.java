@@ -35,6 +35,11 @@ class OwnTrialTest {
                     }
                     public static class Shy extends Archer { private Shy() {} }
                     public static class Plain {}
+                    public static class Odd implements Trial {
+                        public Metrics play(Setup setup) {
+                            return new Metrics().with(Metric.higher("sum", ""), setup.get("a=b", 0) + setup.get("=c,d", 0));
+                        }
+                    }
                 }
                 """);
         Files.writeString(folder.resolve("wind.txt"), "2");
@@ -61,6 +66,16 @@ class OwnTrialTest {
                 .containsExactly(2.5, 6.5);
         assertThat(run.json().at("/failures/0/traits/draw").asInt()).isEqualTo(10);
         assertThat(run.json().at("/meanings/reach/better").asString()).isEqualTo("higher");
+    }
+
+    @Test
+    void aTraitsNameMayHoldAnEqualsSign() {
+        JsonNode json = wits("sweep game.Archer.Odd --vary a=b=1,2 --set =c,d=10 --games 1 --json")
+                .succeeds()
+                .json();
+        assertThat(json.get("rows"))
+                .map(row -> row.at("/metrics/sum/mean").asDouble())
+                .containsExactly(11.0, 12.0);
     }
 
     @Test
