@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 
@@ -47,15 +48,16 @@ public final class Contest {
                 "| Problem | Games | Tuner | Best grid | Its values for each trait | Runs that the tuner won |");
         entries().forEach((name, entry) -> {
             if (wanted.isEmpty() || wanted.contains(name)) {
-                System.out.println("| " + name + " | " + entry.budget + " | " + compare(entry, runs) + " |");
+                System.out.println(compare(name, entry, runs));
             }
         });
     }
 
-    /** The grid is chosen afterwards, as the one with the least mean error, which no user could do. */
-    private static String compare(Entry entry, int runs) {
+    /** A game's runs take minutes, so the row so far goes to standard error after each. */
+    private static String compare(String name, Entry entry, int runs) {
         double[] tuner = new double[runs];
         Map<Grid, double[]> grids = new LinkedHashMap<>();
+        String row = "";
         for (int run = 0; run < runs; run++) {
             long seed = (100 + run) * SEEDS_APART;
             Problem problem = entry.problem.apply(seed);
@@ -64,14 +66,22 @@ public final class Contest {
                 grids.computeIfAbsent(grid, unused -> new double[runs])[run] =
                         problem.error().applyAsDouble(problem.sweep(grid, entry.budget, seed));
             }
+            row = "| " + name + " | " + entry.budget + " | " + summary(tuner, grids, run + 1) + " |";
+            System.err.println(row);
         }
+        return row;
+    }
+
+    /** The grid is chosen afterwards, as the one with the least mean error, which no user could do. */
+    private static String summary(double[] tuner, Map<Grid, double[]> grids, int runs) {
+        Function<double[], Estimate> soFar = errors -> Estimate.of(Arrays.copyOf(errors, runs));
         Map.Entry<Grid, double[]> best = Collections.min(
                 grids.entrySet(),
-                Comparator.comparingDouble(each -> Estimate.of(each.getValue()).mean()));
+                Comparator.comparingDouble(each -> soFar.apply(each.getValue()).mean()));
         long won = IntStream.range(0, runs)
                 .filter(run -> tuner[run] < best.getValue()[run])
                 .count();
-        return Estimate.of(tuner).brief() + " | " + Estimate.of(best.getValue()).brief() + " | " + best.getKey() + " | "
+        return soFar.apply(tuner).brief() + " | " + soFar.apply(best.getValue()).brief() + " | " + best.getKey() + " | "
                 + won + " of " + runs;
     }
 }
