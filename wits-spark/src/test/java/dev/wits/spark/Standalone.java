@@ -26,7 +26,7 @@ final class Standalone implements AutoCloseable {
     /** Starts them all, and does not wait. Workers keep trying until their master is up. */
     Standalone(Path folder, int workers) throws IOException {
         this.folder = folder;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName(LOOPBACK))) {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
         start("master", "master.Master", "--port", Integer.toString(port));
