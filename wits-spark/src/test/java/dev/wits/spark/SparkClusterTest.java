@@ -11,7 +11,6 @@ import dev.wits.tune.Tuning;
 import dev.wits.tune.TuningResult;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
