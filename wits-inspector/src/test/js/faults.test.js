@@ -129,7 +129,10 @@ test("Reset reaches another agent's trait, and traits that the brain does not re
   await page.getByRole("group", { name: "Brain", exact: true }).getByRole("button", { name: "subsumption" }).click();
   await page.getByText(/not read with this brain/).waitFor();
   await unfoldTraits(page, false);
-  await courage.waitFor({ state: "hidden" });
+  // This ghost aims straight at the player, so it never looks ahead.
+  const lookahead = page.getByLabel("lookahead, as a number");
+  await lookahead.waitFor({ state: "attached" });
+  await lookahead.waitFor({ state: "hidden" });
 });
 
 test("a breakpoint on a layer stops the game when it takes over", async () => {
