@@ -90,6 +90,8 @@ test("a breakpoint stops the game as the ghost enters a state", async () => {
   await newGame();
   await pause(page);
   await page.keyboard.press("2");
+  // The brain before has a state of this name too.
+  await page.locator(".bv-title strong", { hasText: "hfsm" }).waitFor();
   await toggleBreakpoint(page, "evade");
   await button(page, "4×").click();
   await button(page, "Play").click();
