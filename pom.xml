@@ -43,6 +43,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Other people's maps and trees. Tests read them in place and skip when the folder is absent. -->
     <wits.shared>${maven.multiModuleProjectDirectory}/../shared</wits.shared>
+    <!-- A module's tests end too soon to repay the optimising compiler, and modules share the cores. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- The modules that games ship turn this off. -->
     <animal.sniffer.skip>true</animal.sniffer.skip>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.flags>

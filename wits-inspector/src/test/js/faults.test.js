@@ -206,7 +206,6 @@ test("under a plan, a change of layer has the layer's cause", async () => {
   await visit("Seek");
   await button(page, "4×").click();
   await tab(page, "Decisions").click();
-  await page.getByRole("switch", { name: "Everyone" }).click();
   await page.getByLabel("Search the decisions").fill("destroy suppresses");
   assert.match(await page.locator(".moment").first().textContent(), /: destroy.* ← (\w+: )?destroy suppresses/);
 });

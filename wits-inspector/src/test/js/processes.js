@@ -14,6 +14,10 @@ export function sample(name) {
   return join(ROOT, "wits-inspector/src/test/resources", name);
 }
 
+/** These programs end too soon to repay the optimising compiler, which would take a core from the browser. */
+const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+const env = { ...process.env, JAVA_OPTS: QUICK_START.join(" ") };
+
 const children = [];
 const folder = mkdtempSync(join(tmpdir(), "wits-browser-"));
 after(() => {
@@ -27,8 +31,6 @@ export function temporary(name) {
 
 /** Runs the wits command to its end. */
 export function wits(...args) {
-  // It ends too soon to repay the optimising compiler.
-  const env = { ...process.env, JAVA_OPTS: "-XX:TieredStopAtLevel=1" };
   return execFileSync(WITS, args, { encoding: "utf8", stdio: "pipe", env });
 }
 
@@ -49,11 +51,11 @@ export function zoo(...args) {
 
 function startClass(name, args) {
   const classPath = CLASSES.map((each) => join(ROOT, each)).join(delimiter);
-  return start("java", ["-cp", classPath, `dev.wits.inspector.${name}`, ...args]);
+  return start("java", [...QUICK_START, "-cp", classPath, `dev.wits.inspector.${name}`, ...args]);
 }
 
 function start(command, args) {
-  const child = spawn(command, args);
+  const child = spawn(command, args, { env });
   children.push(child);
   return new Promise((resolve, reject) => {
     let printed = "";
