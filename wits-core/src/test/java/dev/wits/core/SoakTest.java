@@ -11,18 +11,18 @@ import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** Four million ticks of everything at once, in a JVM of its own so that its heap can be read. */
+/** Ten million ticks of everything at once, in a JVM of its own so that its heap can be read. */
 class SoakTest {
     @Test
     void theHeapStaysFlatAndEntersEqualExits() throws Exception {
-        long[] figures = NewProcess.run(Soak.class, "4000000").stream()
+        long[] figures = NewProcess.run(Soak.class, "10000000").stream()
                 .mapToLong(Long::parseLong)
                 .toArray();
-        assertThat(figures[0]).as("enters").isGreaterThan(400_000).isEqualTo(figures[1]);
-        assertThat(figures[2]).as("exceptions").isGreaterThan(400);
+        assertThat(figures[0]).as("enters").isGreaterThan(1_000_000).isEqualTo(figures[1]);
+        assertThat(figures[2]).as("exceptions").isGreaterThan(1_000);
         assertThat(figures[4] - figures[3])
                 .as("bytes gained after the first fifth")
-                .isLessThan(400_000);
+                .isLessThan(500_000);
     }
 
     static final class Soak implements MindListener {
