@@ -50,6 +50,9 @@ test("the first arrow key takes over from the autopilot, and steers", async () =
     await page.keyboard.press(keys[0], { delay: 300 });
     return Number(await readout(page, "Score")) > score;
   });
+  // The player keeps control through new games, and later tests need pills to be eaten.
+  await autopilot.click();
+  await eventually(async () => (await autopilot.getAttribute("aria-checked")) === "true");
 });
 
 test("each of the six brains can be swapped in, by key or by click", async () => {
