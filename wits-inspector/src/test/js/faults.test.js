@@ -207,7 +207,9 @@ test("under a plan, a change of layer has the layer's cause", async () => {
   await button(page, "4×").click();
   await tab(page, "Decisions").click();
   await page.getByLabel("Search the decisions").fill("destroy suppresses");
-  assert.match(await page.locator(".moment").first().textContent(), /: destroy.* ← (\w+: )?destroy suppresses/);
+  // At tick 1 the plan starts too and is the cause, so this waits for a change of layer alone.
+  const change = page.locator(".moment", { hasText: /: destroy.* ← (\w+: )?destroy suppresses/ }).first();
+  assert.doesNotMatch(await change.textContent(), /it is goal/);
 });
 
 test("large brains open whole, and stay in view while they are followed", async () => {
