@@ -10,10 +10,10 @@ import {
   scrubTo,
   selectAgent,
   selectNode,
-  showTrait,
   tab,
   tick,
   unfoldTraits,
+  whileUnfolded,
   why,
   whyNot,
 } from "./page.js";
@@ -112,20 +112,21 @@ test("while scrubbed back, a bad edit shows at once and an arrow does not reach 
 test("Reset reaches another agent's trait, and traits that the brain does not read are put away", async () => {
   await page.keyboard.press("N");
   await page.getByRole("group", { name: "Brain", exact: true }).getByRole("button", { name: "fuzzy" }).click();
+  await page.locator(".bv-picture", { hasText: "pounce" }).waitFor();
   const courage = page.getByLabel("courage, as a number");
-  await showTrait(page, "courage");
-  const usual = await courage.inputValue();
-  await courage.fill("0.9");
-  await courage.press("Enter");
-  await button(page, `Reset courage to ${usual}`).waitFor();
-  await page.locator(".agent").nth(1).click();
-  await page.getByRole("switch", { name: "All agents" }).click();
-  await page.locator(".agent").nth(0).click();
-  await page.locator(".agent").nth(1).click();
-  await showTrait(page, "courage");
-  await button(page, "Reset courage for all agents").click();
-  await page.locator(".agent").nth(0).click();
-  await eventually(async () => (await courage.inputValue()) === usual);
+  await whileUnfolded(page, async () => {
+    const usual = await courage.inputValue();
+    await courage.fill("0.9");
+    await courage.press("Enter");
+    await eventually(() => button(page, `Reset courage to ${usual}`).isEnabled());
+    await page.locator(".agent").nth(1).click();
+    await page.getByRole("switch", { name: "All agents" }).click();
+    await page.locator(".agent").nth(0).click();
+    await page.locator(".agent").nth(1).click();
+    await button(page, "Reset courage for all agents").click();
+    await page.locator(".agent").nth(0).click();
+    await eventually(async () => (await courage.inputValue()) === usual);
+  });
   await page.getByRole("group", { name: "Brain", exact: true }).getByRole("button", { name: "subsumption" }).click();
   await page.getByText(/not read with this brain/).waitFor();
   await unfoldTraits(page, false);

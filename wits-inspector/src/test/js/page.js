@@ -89,6 +89,18 @@ export function unfoldTraits(page, open = true) {
     .evaluateAll((all, isOpen) => all.forEach((each) => (each.open = isOpen)), open);
 }
 
+/** Keeps those traits unfolded through some steps, in which a new game or agent may bring a folded list. */
+export async function whileUnfolded(page, steps) {
+  const timer = await page.evaluate(() =>
+    setInterval(() => document.querySelectorAll(".personality details").forEach((each) => (each.open = true)), 20),
+  );
+  try {
+    await steps();
+  } finally {
+    await page.evaluate((id) => clearInterval(id), timer);
+  }
+}
+
 /** Waits until a trait is on show, whether or not it has been read. */
 export function showTrait(page, name) {
   return eventually(() => unfoldTraits(page).then(() => page.getByLabel(`${name}, as a number`).isVisible()));
