@@ -1,6 +1,8 @@
 package dev.wits.core;
 
 import dev.wits.core.internal.Words;
+import dev.wits.core.portable.Numbers;
+import java.math.RoundingMode;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -85,6 +87,6 @@ final class FuzzyPart extends Part {
 
     @Override
     String reason(Mind<?> mind, Part child) {
-        return "its degree is " + Words.number(Math.rint(100 * degreeOf(mind, child.index)) / 100);
+        return "its degree is " + Numbers.rounded(degreeOf(mind, child.index), 2, RoundingMode.HALF_EVEN);
     }
 }

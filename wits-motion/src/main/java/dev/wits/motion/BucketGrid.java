@@ -1,5 +1,6 @@
 package dev.wits.motion;
 
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Arrays;
 
 /**
@@ -57,7 +58,7 @@ final class BucketGrid {
     }
 
     int cell(double coordinate) {
-        return Math.max(-MAX_CELL, Math.min(MAX_CELL, (int) Math.floor(coordinate * cellsPerUnit)));
+        return Doubles.floorWithin(coordinate * cellsPerUnit, MAX_CELL);
     }
 
     int bucket(int column, int row) {

@@ -9,6 +9,7 @@ import dev.wits.nav.Link;
 import dev.wits.nav.Route;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -99,7 +100,7 @@ public final class RouteService {
         batch.review();
         try {
             RouteRequest first = queue.first();
-            long left = Math.min(most, (long) (usual * (1 + (double) behind / RAMP)));
+            long left = Math.min(most, Doubles.toLong(usual * (1 + (double) behind / RAMP)));
             for (; left > 0; left = batch.spend(left)) {
                 if (first != null && (batch.isEmpty() || batch.yieldsTo(first))) {
                     batch.abandon();

@@ -9,6 +9,7 @@ import dev.wits.nav.DistanceField;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Route;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.portable.Doubles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -189,10 +190,11 @@ public final class Steering {
      */
     public Steering wander(long seed, double time, double weight) {
         double phase = Checks.finite("A time", time) / 2 + noise(seed, -1);
-        long knot = (long) Math.floor(phase);
+        long knot = Doubles.toLong(Math.floor(phase));
         double share = phase - Math.floor(phase);
         double from = noise(seed, knot);
-        double turn = Math.IEEEremainder(noise(seed, knot + 1) - from, 1);
+        double change = noise(seed, knot + 1) - from;
+        double turn = change - Doubles.rint(change);
         double heading = 2 * Math.PI * (from + turn * share * share * (3 - 2 * share));
         return add(Angles.cos(heading), Angles.sin(heading), weight);
     }

@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.sight.View;
 
 /**
@@ -52,7 +53,7 @@ public final class FieldOfView {
         }
         from(x, y, radius);
         if (angle < 360) {
-            view.cutToCone(Math.toRadians(facing % 360), Math.toRadians(angle / 2));
+            view.cutToCone(Doubles.toRadians(facing % 360), Doubles.toRadians(angle / 2));
         }
         return this;
     }

@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.List;
 import java.util.Locale;
 
@@ -43,7 +44,7 @@ public final class GraphRoute<N> {
     @Override
     public String toString() {
         return isFound()
-                ? String.format(Locale.ROOT, "found, cost %.2f: %s", cost, nodes)
+                ? "found, cost " + Doubles.twoDecimals(cost) + ": " + nodes
                 : "none (" + reason.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ")";
     }
 }

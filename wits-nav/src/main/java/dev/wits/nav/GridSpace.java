@@ -5,6 +5,7 @@ import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
 import dev.wits.nav.internal.cells.Segments;
 import dev.wits.nav.internal.cells.Sweeps;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.space.GridPlaces;
 import dev.wits.nav.internal.space.GridRouter;
 import dev.wits.nav.internal.space.GridSearch;
@@ -329,7 +330,7 @@ public final class GridSpace implements Space {
     }
 
     private static double shortest(double offset, double period) {
-        return offset - period * Math.rint(offset / period);
+        return offset - period * Doubles.rint(offset / period);
     }
 
     /** Far enough from the ends of int's range that a caller can add to the result. */
@@ -337,7 +338,6 @@ public final class GridSpace implements Space {
         if (Double.isNaN(cells)) {
             throw positionIsNaN();
         }
-        int cell = (int) Math.floor(cells);
-        return Math.max(-(1 << 30), Math.min(1 << 30, cell));
+        return Doubles.floorWithin(cells, 1 << 30);
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -174,11 +175,11 @@ public final class Shape {
     }
 
     private static int firstCell(double from) {
-        return (int) Math.floor(from + SLACK);
+        return Doubles.toInt(Math.floor(from + SLACK));
     }
 
     private static int lastCell(double to) {
-        return (int) (Math.ceil(to - SLACK) - 1);
+        return Doubles.toInt(Math.ceil(to - SLACK) - 1);
     }
 
     private static void requireSize(String what, double size) {

@@ -211,8 +211,9 @@ public interface Space {
         return Double.isNaN(reached) || !(Math.abs(reached - atHeight(toHeight).groundAt(toX, toY)) > scale() / 2);
     }
 
-    /** Adding zero turns -0 into 0, so that a point has one place and none is {@link #NOWHERE}. */
+    /** Turns -0 into 0, so that a point has one place and none is {@link #NOWHERE}. */
     private static int floatBits(double coordinate) {
-        return Float.floatToIntBits((float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, coordinate)) + 0f);
+        int bits = Float.floatToIntBits((float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, coordinate)));
+        return bits == Integer.MIN_VALUE ? 0 : bits;
     }
 }

@@ -25,18 +25,19 @@ class PackageLayoutTest {
 
     /** Each internal package, and those that it may use. */
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
+            Map.entry("portable", Set.of()),
             Map.entry("cells", Set.of()),
-            Map.entry("fields", Set.of("cells")),
+            Map.entry("fields", Set.of("cells", "portable")),
             Map.entry("sight", Set.of("cells")),
             Map.entry("query", Set.of("cells")),
             Map.entry("terrain", Set.of("cells", "query")),
-            Map.entry("finish", Set.of("cells", "query")),
+            Map.entry("finish", Set.of("cells", "query", "portable")),
             Map.entry("search", Set.of("cells", "query", "terrain", "fields", "finish")),
-            Map.entry("space", Set.of("cells", "query", "search")),
-            Map.entry("hex", Set.of("cells", "query", "space")),
-            Map.entry("mesh", Set.of()),
+            Map.entry("space", Set.of("cells", "query", "search", "portable")),
+            Map.entry("hex", Set.of("cells", "query", "space", "portable")),
+            Map.entry("mesh", Set.of("portable")),
             Map.entry("meshsearch", Set.of("mesh", "query")),
-            Map.entry("meshspace", Set.of("mesh", "query", "meshsearch")));
+            Map.entry("meshspace", Set.of("mesh", "query", "meshsearch", "portable")));
 
     /** The exported types that are plain values or callbacks. The others are facades, which only {@link #SPACES} may call. */
     private static final Set<String> VALUES =
@@ -64,8 +65,8 @@ class PackageLayoutTest {
     }
 
     @Test
-    void noInternalPackageIsExported() throws IOException {
-        assertThat(matches("(?:exports|opens) ([\\w.]+)", SOURCES.resolve("module-info.java")))
+    void noInternalPackageIsExportedToGames() throws IOException {
+        assertThat(matches("(?:exports|opens) ([\\w.]+);", SOURCES.resolve("module-info.java")))
                 .contains("dev.wits.nav")
                 .noneMatch(name -> name.contains(".internal"));
     }

@@ -2,6 +2,7 @@ package dev.wits.tactics;
 
 import dev.wits.motion.internal.Angles;
 import dev.wits.motion.internal.Archive;
+import dev.wits.nav.internal.portable.Doubles;
 
 /** A range and an angle to look within. */
 final class Cone {
@@ -16,7 +17,7 @@ final class Cone {
         range = newRange;
         if (Math.min(newDegrees, 360) != degrees) {
             degrees = Math.min(newDegrees, 360);
-            cosine = Angles.cos(Math.toRadians(degrees / 2));
+            cosine = Angles.cos(Doubles.toRadians(degrees / 2));
         }
     }
 

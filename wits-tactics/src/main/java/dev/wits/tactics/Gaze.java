@@ -11,6 +11,7 @@ import dev.wits.core.Status;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Angles;
 import dev.wits.motion.internal.Checks;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.function.Function;
 
 /**
@@ -21,7 +22,7 @@ public final class Gaze {
     /** The cosine of about 8 degrees. */
     private static final double ALIGNED = 0.99;
 
-    private static final double SWING = Math.toRadians(110);
+    private static final double SWING = Doubles.toRadians(110);
 
     private Gaze() {}
 

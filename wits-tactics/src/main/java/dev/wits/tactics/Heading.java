@@ -4,6 +4,7 @@ import dev.wits.motion.Body;
 import dev.wits.motion.internal.Angles;
 import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Objects;
 
 /** Which way an actor faces, and which way its mind wants to look. Kept as unit vectors, which need no trigonometry. */
@@ -42,7 +43,7 @@ final class Heading {
             gazeAt = -1;
         }
         boolean gazing = gazeAt >= 0;
-        double radians = Math.toRadians(rate) * seconds;
+        double radians = Doubles.toRadians(rate) * seconds;
         Body body = actor.body;
         double dx = gazing ? gazeX : body.velocityX();
         double dy = gazing ? gazeY : body.velocityY();

@@ -2,6 +2,7 @@ package dev.wits.tactics;
 
 import dev.wits.motion.internal.Angles;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Arrays;
 
 /** The shape of what an actor sees, for drawing. It asks the space the same question as sight does, so the two agree. */
@@ -35,7 +36,7 @@ final class ViewOutline {
             outline.add(0, 0);
         }
         int rays = (int) Math.ceil(cone.degrees / DEGREES_A_RAY);
-        double step = Math.toRadians(cone.degrees) / rays;
+        double step = Doubles.toRadians(cone.degrees) / rays;
         double previous = 0;
         for (int ray = 0; ray <= rays; ray++) {
             double angle = (ray - rays / 2.0) * step;

@@ -15,7 +15,9 @@ public final class Clock {
     private Clock() {}
 
     public static long ticks(double seconds) {
-        return (long) (seconds * TICKS_PER_SECOND + 0.5);
+        double ticks = seconds * TICKS_PER_SECOND + 0.5;
+        // TeaVM's cast does not stop at the end of the range.
+        return ticks >= 0x1p63 ? Long.MAX_VALUE : (long) ticks;
     }
 
     /** A time step from the game, checked. */

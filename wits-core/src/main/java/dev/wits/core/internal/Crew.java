@@ -1,10 +1,10 @@
 package dev.wits.core.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +25,8 @@ public final class Crew {
     }
 
     /** One frame's share-out. A helper that starts late finds its own shift finished, and cannot disturb a later one. */
-    private final class Shift implements Runnable {
+    private final class Shift {
         final AtomicInteger nextBatch = new AtomicInteger();
-        final Semaphore finished = new Semaphore(0);
         final int places;
         final int batches;
 
@@ -36,17 +35,38 @@ public final class Crew {
             this.batches = batches;
         }
 
-        @Override
-        public void run() {
+        void run() {
             for (int batch = nextBatch.getAndIncrement(); batch < batches; batch = nextBatch.getAndIncrement()) {
                 sharedRequests.set(requests.get(batch));
                 try {
                     work.run((int) ((long) places * batch / batches), (int) ((long) places * (batch + 1) / batches));
                 } finally {
                     sharedRequests.remove();
-                    finished.release();
                 }
             }
+        }
+    }
+
+    /**
+     * Holds its own lock while it works. Once every batch is taken, whoever gets that lock knows that this helper has done its
+     * last. TeaVM has no latch or semaphore, and a call of {@code wait} would make it compile every caller as a coroutine.
+     */
+    private static final class Helper implements Runnable {
+        private @Nullable Shift shift;
+
+        Helper(Shift shift) {
+            this.shift = shift;
+        }
+
+        @Override
+        public synchronized void run() {
+            if (shift != null) {
+                shift.run();
+            }
+        }
+
+        synchronized void dismiss() {
+            shift = null;
         }
     }
 
@@ -120,16 +140,20 @@ public final class Crew {
         while (requests.size() < shift.batches) {
             requests.add(new ArrayList<>());
         }
+        Helper[] helpers = new Helper[Math.min(threads, shift.batches) - 1];
+        Arrays.setAll(helpers, unused -> new Helper(shift));
         try {
-            for (int helper = 1; helper < Math.min(threads, shift.batches); helper++) {
-                executor.execute(shift);
+            for (Helper helper : helpers) {
+                executor.execute(helper);
             }
         } catch (RejectedExecutionException busyOrShutDown) {
             // The calling thread does what is left, with the same result.
         } finally {
             // Whatever else the executor throws, a helper may be at work already.
             shift.run();
-            shift.finished.acquireUninterruptibly(shift.batches);
+            for (Helper helper : helpers) {
+                helper.dismiss();
+            }
         }
     }
 }

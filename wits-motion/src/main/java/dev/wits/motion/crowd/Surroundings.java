@@ -7,6 +7,7 @@ import dev.wits.motion.SpatialIndex;
 import dev.wits.motion.internal.Angles;
 import dev.wits.nav.Space;
 import dev.wits.nav.WallProbe;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Arrays;
 import java.util.List;
 
@@ -53,7 +54,7 @@ final class Surroundings implements WallProbe {
      * @param tick counts the crowd's ticks
      */
     void survey(List<Disc> discs, double wallSeconds, double seconds, long tick) {
-        int period = (int) Math.max(1, Math.min(100, Math.rint(FAR_LOOK_SECONDS / seconds)));
+        int period = (int) Math.max(1, Math.min(100, Doubles.rint(FAR_LOOK_SECONDS / seconds)));
         int turn = (int) (tick % period);
         reindex(discs);
         if (starts.length < 2 * discs.size() + 1) {

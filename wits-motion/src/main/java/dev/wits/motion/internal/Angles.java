@@ -1,5 +1,7 @@
 package dev.wits.motion.internal;
 
+import dev.wits.nav.internal.portable.Doubles;
+
 /**
  * Sine and cosine in plain arithmetic. {@link Math}'s may differ between machines, and {@link StrictMath}'s allocate on
  * newer JDKs.
@@ -21,7 +23,7 @@ public final class Angles {
     /** The sine of an angle some quarter turns on. It is as exact as a double can state an angle of that size. */
     private static double sinAhead(double radians, int quarterTurns) {
         double angle = Math.abs(radians) < 1e9 ? radians : radians % (2 * Math.PI);
-        double quarters = Math.rint(angle / (Math.PI / 2));
+        double quarters = Doubles.rint(angle / (Math.PI / 2));
         double rest = angle - quarters * (Math.PI / 2) - quarters * QUARTER_TURN_ERROR;
         int quadrant = ((int) quarters + quarterTurns) & 3;
         boolean odd = (quadrant & 1) == 0;

@@ -18,6 +18,7 @@ import dev.wits.nav.internal.hex.HexSearch;
 import dev.wits.nav.internal.hex.HexSweeps;
 import dev.wits.nav.internal.hex.HexWalls;
 import dev.wits.nav.internal.hex.Hexagons;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.space.GridPlaces;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -370,6 +371,6 @@ public final class HexSpace implements Space {
     }
 
     private static double shortest(double offset, double period) {
-        return offset - period * Math.rint(offset / period);
+        return offset - period * Doubles.rint(offset / period);
     }
 }

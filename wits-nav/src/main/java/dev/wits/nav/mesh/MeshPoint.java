@@ -2,7 +2,7 @@ package dev.wits.nav.mesh;
 
 import dev.wits.nav.internal.mesh.Geometry;
 import dev.wits.nav.internal.mesh.Ground;
-import java.util.Locale;
+import dev.wits.nav.internal.portable.Doubles;
 
 /** A point on a mesh, for a {@link NavMesh}'s queries to fill in. Keep one and reuse it, on one thread at a time. */
 public final class MeshPoint {
@@ -50,7 +50,7 @@ public final class MeshPoint {
     public String toString() {
         return polygon == NavMesh.NONE
                 ? "nowhere"
-                : String.format(Locale.ROOT, "%.2f,%.2f at height %.2f", x, y, height);
+                : Doubles.twoDecimals(x) + "," + Doubles.twoDecimals(y) + " at height " + Doubles.twoDecimals(height);
     }
 
     /** Takes a polygon's point that is nearest to a point, and returns whether there was a polygon. */

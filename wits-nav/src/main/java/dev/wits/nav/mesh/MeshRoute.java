@@ -4,6 +4,7 @@ import dev.wits.nav.Link;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
 import dev.wits.nav.internal.meshsearch.MeshPath;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -88,11 +89,13 @@ public final class MeshRoute {
                     .append(path.reason.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                     .append(')');
         }
-        text.append(path.size == 0 ? "" : String.format(Locale.ROOT, ", cost %.2f:", path.cost));
+        text.append(path.size == 0 ? "" : ", cost " + Doubles.twoDecimals(path.cost) + ":");
         for (int point = 0; point < path.size; point++) {
             Link link = link(point);
             text.append(link == null ? " " : " (" + link.kind() + ") ")
-                    .append(String.format(Locale.ROOT, "%.2f,%.2f", x(point), y(point)));
+                    .append(Doubles.twoDecimals(x(point)))
+                    .append(',')
+                    .append(Doubles.twoDecimals(y(point)));
         }
         return text.toString();
     }

@@ -1,11 +1,16 @@
 package dev.wits.nav.internal.cells;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** What grids of squares and of hexagons accept alike: their sizes, their costs and their rows as text. */
 public final class GridRules {
     public static final int MAX_CELLS = 1 << 26;
 
     private static final double MIN_COST = 0.001;
     private static final double MAX_COST = 1_000_000;
+
+    private static final String LINE_BREAKS = "\n\r\f\u000B\u0085\u2028\u2029";
 
     private GridRules() {}
 
@@ -28,9 +33,18 @@ public final class GridRules {
         cells.setCost(x, y, cost);
     }
 
-    /** Splits rows, or one text block, into lines with no space round them. */
+    /** Splits rows, or one text block, into lines with no space round them. A pattern would add much to a game's script. */
     public static String[] lines(String... rows) {
-        return String.join("\n", rows).trim().split("\\s*\\R\\s*", -1);
+        String text = String.join("\n", rows) + "\n";
+        List<String> lines = new ArrayList<>();
+        for (int start = 0, at = 0; at < text.length(); at++) {
+            if (LINE_BREAKS.indexOf(text.charAt(at)) >= 0) {
+                lines.add(text.substring(start, at).trim());
+                start = at + 1;
+            }
+        }
+        lines.removeIf(String::isEmpty);
+        return lines.isEmpty() ? new String[] {""} : lines.toArray(new String[0]);
     }
 
     /** Fills a new grid that has as many rows as there are lines. */

@@ -94,7 +94,7 @@ final class FieldValues {
 
     void set(int cell, double value) {
         if (form == Form.COMPACT) {
-            compact[cell] = (int) value;
+            compact[cell] = value == UNREACHED ? COMPACT_UNREACHED : (int) value;
         } else {
             wide[cell] = value;
         }

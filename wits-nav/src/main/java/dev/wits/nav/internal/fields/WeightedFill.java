@@ -1,6 +1,7 @@
 package dev.wits.nav.internal.fields;
 
 import dev.wits.nav.internal.cells.CellList;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Arrays;
 
 /**
@@ -38,7 +39,7 @@ final class WeightedFill {
         int waiting = seeds.size;
         for (long level = 0; waiting > 0 || !linked.isEmpty(); level++) {
             level = waiting > 0 ? level : (long) (linked.leastKey() * scale);
-            if (level > (long) (values.wide[stop] * scale)) {
+            if (level > Doubles.toLong(values.wide[stop] * scale)) {
                 return;
             }
             CellList bucket = buckets[(int) level & (BUCKETS - 1)];

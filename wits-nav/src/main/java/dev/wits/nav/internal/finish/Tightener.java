@@ -1,6 +1,7 @@
 package dev.wits.nav.internal.finish;
 
 import dev.wits.nav.internal.cells.Segments;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.query.Work;
 
 /**
@@ -259,7 +260,7 @@ final class Tightener {
 
     /** The coordinate nearest to a share of the way from one to another. */
     private static int between(int from, int to, double share) {
-        return from + (int) Math.rint((to - from) * share);
+        return from + (int) Doubles.rint((to - from) * share);
     }
 
     /** 1 or 0, with no branch to mispredict. */

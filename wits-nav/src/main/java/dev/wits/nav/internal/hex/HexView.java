@@ -4,6 +4,7 @@ import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.CellValues;
 import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.space.GridPlaces;
 import java.util.Arrays;
 
@@ -136,11 +137,11 @@ public final class HexView {
 
     /** Keeps only the cells whose centres are within a cone, were the hexagons regular. Both angles are in degrees. */
     public void cutToCone(double facing, double halfAngle) {
-        double turn = Math.toRadians(facing % 360 - (map.layout.isPointyTop() ? 0 : 30));
+        double turn = Doubles.toRadians(facing % 360 - (map.layout.isPointyTop() ? 0 : 30));
         double aheadX = StrictMath.cos(turn);
         double aheadY = StrictMath.sin(turn);
-        double cosine = StrictMath.cos(Math.toRadians(halfAngle));
-        double sine = StrictMath.sin(Math.toRadians(halfAngle));
+        double cosine = StrictMath.cos(Doubles.toRadians(halfAngle));
+        double sine = StrictMath.sin(Doubles.toRadians(halfAngle));
         int kept = 0;
         for (int i = 0; i < seen.size; i++) {
             int cell = seen.items[i];

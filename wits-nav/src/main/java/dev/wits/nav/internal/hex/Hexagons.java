@@ -1,6 +1,7 @@
 package dev.wits.nav.internal.hex;
 
 import dev.wits.nav.hex.HexLayout;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.space.GridPlaces;
 
 /**
@@ -204,6 +205,6 @@ public final class Hexagons {
         if (Double.isNaN(cells)) {
             throw new IllegalArgumentException("A position is NaN, so it lies in no cell. Check the game's physics.");
         }
-        return Math.max(-(1 << 27), Math.min(1 << 27, (int) Math.floor(cells)));
+        return Doubles.floorWithin(cells, 1 << 27);
     }
 }

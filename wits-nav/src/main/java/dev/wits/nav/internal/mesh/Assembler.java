@@ -3,6 +3,7 @@ package dev.wits.nav.internal.mesh;
 import static dev.wits.nav.internal.mesh.Plane.cross;
 import static dev.wits.nav.internal.mesh.Plane.length;
 
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.mesh.PolygonException;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,7 +31,7 @@ public final class Assembler {
             int vertex = draft.corners.get(corner);
             BoxTree.include(bounds, 0, draft.x(vertex), draft.y(vertex));
         }
-        grain = 4 * Math.ulp(Math.max(Math.max(-bounds[0], -bounds[1]), Math.max(bounds[2], bounds[3])));
+        grain = 4 * Doubles.ulp(Math.max(Math.max(-bounds[0], -bounds[1]), Math.max(bounds[2], bounds[3])));
         scale = Double.isNaN(draft.scale) ? finestDetail() : draft.scale;
         gap = Math.max(grain, Double.isNaN(draft.gap) ? GAP * scale : draft.gap);
     }

@@ -1,6 +1,7 @@
 package dev.wits.nav.internal.meshspace;
 
 import dev.wits.nav.internal.mesh.Geometry;
+import dev.wits.nav.internal.portable.Doubles;
 
 /**
  * Packs a point of a mesh into a long: 26 bits each for x and y, on a lattice that reaches well past the mesh, and 11 for a
@@ -27,8 +28,8 @@ public final class MeshPlaces {
         double extent = Math.max(mesh.maxX - mesh.minX, mesh.maxY - mesh.minY);
         // A power of two keeps the lattice's points exact, and round numbers on it.
         pitch = Math.scalb(2.0, Math.getExponent(Math.max(mesh.grain / 4, 4 * extent / PLAN_MASK)));
-        originX = pitch * (Math.rint((mesh.minX + mesh.maxX) / 2 / pitch) - (1 << (PLAN_BITS - 1)));
-        originY = pitch * (Math.rint((mesh.minY + mesh.maxY) / 2 / pitch) - (1 << (PLAN_BITS - 1)));
+        originX = pitch * (Doubles.rint((mesh.minX + mesh.maxX) / 2 / pitch) - (1 << (PLAN_BITS - 1)));
+        originY = pitch * (Doubles.rint((mesh.minY + mesh.maxY) / 2 / pitch) - (1 << (PLAN_BITS - 1)));
         lowest = mesh.lowest;
         bandCount = mesh.isFlat() ? 1 : 1 << BAND_BITS;
         bandHeight = (mesh.highest - mesh.lowest) / ((1 << BAND_BITS) - 2);
@@ -53,7 +54,7 @@ public final class MeshPlaces {
     public int bandAt(double height) {
         return Double.isNaN(height) || bandCount == 1
                 ? NO_BAND
-                : 1 + (int) Math.max(0, Math.min(bandCount - 2, Math.rint((height - lowest) / bandHeight)));
+                : 1 + (int) Math.max(0, Math.min(bandCount - 2, Doubles.rint((height - lowest) / bandHeight)));
     }
 
     public double height(int band) {
@@ -64,6 +65,6 @@ public final class MeshPlaces {
         if (Double.isNaN(distance)) {
             throw new IllegalArgumentException("A position is NaN, so it is nowhere. Check the game's physics.");
         }
-        return (long) Math.max(0, Math.min((double) PLAN_MASK, Math.rint(distance / pitch)));
+        return (long) Math.max(0, Math.min((double) PLAN_MASK, Doubles.rint(distance / pitch)));
     }
 }

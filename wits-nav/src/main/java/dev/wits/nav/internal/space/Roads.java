@@ -1,6 +1,7 @@
 package dev.wits.nav.internal.space;
 
 import dev.wits.nav.Door;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -126,6 +127,6 @@ public final class Roads {
     }
 
     private int index(double offset) {
-        return Math.max(0, Math.min(side - 1, (int) (offset / size)));
+        return Math.max(0, Math.min(side - 1, Doubles.toInt(offset / size)));
     }
 }

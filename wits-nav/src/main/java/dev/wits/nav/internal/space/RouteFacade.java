@@ -3,6 +3,7 @@ package dev.wits.nav.internal.space;
 import dev.wits.nav.Link;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.internal.cells.CellLinks;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.query.Arcs;
 import dev.wits.nav.internal.query.CellRoute;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class RouteFacade {
             text.append(" (").append(words(route.reason)).append(')');
         }
         if (route.size > 0) {
-            text.append(String.format(Locale.ROOT, ", cost %.2f:", route.cost));
+            text.append(", cost ").append(Doubles.twoDecimals(route.cost)).append(':');
         }
         for (int point = 0; point < route.size; point++) {
             Link link = link(route, links, point);
