@@ -3,6 +3,7 @@ package dev.wits.bench;
 import dev.wits.arcade.AtomicFile;
 import dev.wits.cli.Output;
 import dev.wits.cli.Shell;
+import dev.wits.formats.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,8 @@ import picocli.CommandLine.Parameters;
         description = "Measures Wits beside its peers, after checking that both give the same answers.",
         sortOptions = false)
 public final class BenchCommand implements Callable<Integer> {
+    private static final int MOST_PAGE_BYTES = 4 << 20;
+
     @Parameters(
             paramLabel = "SUITE",
             completionCandidates = SuiteNames.class,
@@ -42,6 +45,18 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Option(names = "--chart", paramLabel = "FILE", description = "Also draw the ratios as an SVG picture.")
     private @Nullable Path chart;
+
+    @Option(
+            names = "--markdown",
+            paramLabel = "FILE",
+            description = "Also write the rows as a Markdown table. A page that has them already gets the new figures.")
+    private @Nullable Path markdown;
+
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "Measure nothing, and report a run that was saved from --json.")
+    private @Nullable Path from;
 
     @Mixin
     private Output output = new Output();
@@ -79,6 +94,18 @@ public final class BenchCommand implements Callable<Integer> {
         if (chart != null) {
             AtomicFile.checkWritable(chart);
         }
+        if (markdown != null) {
+            AtomicFile.checkWritable(markdown);
+            // A page that cannot be read should be refused before the run, not after it.
+            page(markdown);
+        }
+        if (from != null) {
+            if (!names.isEmpty() || maps != null || quick) {
+                throw new IllegalArgumentException("--from measures nothing; leave out the suites, --maps and --quick");
+            }
+            report(SavedRun.read(Source.file(from)));
+            return Shell.DONE;
+        }
         List<Row> rows = new ArrayList<>();
         int status = Shell.DONE;
         try {
@@ -89,20 +116,29 @@ public final class BenchCommand implements Callable<Integer> {
         }
         // The suites that did finish took minutes, so they are reported either way.
         if (!rows.isEmpty()) {
-            report(rows);
+            report(Run.here(rows));
         }
         return status;
     }
 
-    private void report(List<Row> rows) {
+    private void report(Run run) {
         if (output.isJson()) {
-            output.json(json -> Report.write(json, rows));
+            output.json(json -> Report.write(json, run));
         } else {
-            output.out().println(Report.table(rows));
+            output.out().println(Report.table(run));
         }
         if (chart != null) {
-            AtomicFile.write(chart, Chart.of(rows));
+            AtomicFile.write(chart, Chart.of(run.rows()));
         }
+        if (markdown != null) {
+            AtomicFile.write(
+                    markdown,
+                    Markdown.update(page(markdown), run, line -> output.err().println("wits: " + line)));
+        }
+    }
+
+    private static String page(Path file) {
+        return Files.exists(file) ? Source.file(file).text(MOST_PAGE_BYTES) : "# Benchmarks\n";
     }
 
     private List<Row> run(String name) {

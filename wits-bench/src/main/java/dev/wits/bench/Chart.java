@@ -64,8 +64,8 @@ final class Chart {
     private void bar(Row row, int top) {
         double end = x(ratio(row));
         double right = Math.max(end, x(1));
-        add("<text x='16' y='%d'>%s</text>", top + 16, row.name());
-        add("<text x='200' y='%d' fill='#5b6478'>%s</text>", top + 16, "vs " + row.peer());
+        add("<text x='16' y='%d'>%s</text>", top + 16, escaped(row.name()));
+        add("<text x='200' y='%d' fill='#5b6478'>%s</text>", top + 16, escaped("vs " + row.peer()));
         add(
                 "<rect x='%.1f' y='%d' width='%.1f' height='14' fill='%s'/>",
                 Math.min(end, x(1)), top + 4, Math.abs(end - x(1)), ratio(row) < 1 ? "#e0a458" : "#5aa97a");
@@ -77,6 +77,10 @@ final class Chart {
         add(
                 "<text x='%.1f' y='%d' font-weight='bold'>%s</text>",
                 right + 7, top + 16, times(ratio(row)) + (Boolean.FALSE.equals(row.met()) ? ", missed" : ""));
+    }
+
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
     private static String times(double ratio) {

@@ -14,9 +14,9 @@ final class Report {
 
     private Report() {}
 
-    static void write(Json json, List<Row> rows) {
-        json.writeStringProperty("machine", machine());
-        json.writeObjectsProperty("results", rows, Report::writeRow);
+    static void write(Json json, Run run) {
+        json.writeStringProperty("machine", run.machine());
+        json.writeObjectsProperty("results", run.rows(), Report::writeRow);
     }
 
     private static void writeRow(Json json, Row row) {
@@ -33,6 +33,7 @@ final class Report {
         } else {
             json.writeBooleanProperty("met", met);
         }
+        json.writeStringProperty("definition", Definitions.of(row.name()));
     }
 
     private static void writeFigure(Json json, String name, @Nullable Double figure) {
@@ -43,9 +44,9 @@ final class Report {
         }
     }
 
-    static String table(List<Row> rows) {
+    static String table(Run run) {
         List<List<String>> lines = new ArrayList<>(List.of(HEADINGS));
-        rows.forEach(row -> lines.add(cells(row)));
+        run.rows().forEach(row -> lines.add(cells(row)));
         int[] widths = new int[HEADINGS.size()];
         for (List<String> line : lines) {
             for (int column = 0; column < widths.length; column++) {
@@ -63,7 +64,21 @@ final class Report {
             }
             table.append(text.toString().stripTrailing()).append('\n');
         }
-        return table + "\nA ratio above 1 means that Wits is better. " + machine() + ".";
+        return definitions(run.rows(), widths[0]) + table + "\nA ratio above 1 means that Wits is better. "
+                + run.machine() + ".";
+    }
+
+    /** They come before the figures, so that those are what a terminal is left showing. */
+    private static String definitions(List<Row> rows, int width) {
+        StringBuilder text = new StringBuilder();
+        for (Row row : rows) {
+            String definition = Definitions.of(row.name());
+            if (definition != null) {
+                text.append(row.name()).append(" ".repeat(width + 2 - row.name().length()));
+                text.append(definition).append('\n');
+            }
+        }
+        return text.isEmpty() ? "" : text + "\n";
     }
 
     private static List<String> cells(Row row) {
@@ -81,7 +96,7 @@ final class Report {
     }
 
     /** Three significant digits: timings on a real machine support no more. */
-    private static String figure(String before, @Nullable Double value, String after) {
+    static String figure(String before, @Nullable Double value, String after) {
         if (value == null) {
             return "";
         }
@@ -89,10 +104,5 @@ final class Report {
             return value.toString();
         }
         return before + Numbers.significant(value, 3) + after;
-    }
-
-    private static String machine() {
-        return "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " " + System.getProperty("os.arch")
-                + ", " + Runtime.getRuntime().availableProcessors() + " processors";
     }
 }

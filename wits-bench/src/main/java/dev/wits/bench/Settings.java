@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user asked of a run.
  *
- * @param quick whether a suite has under one minute rather than under two
+ * @param quick whether to take fewer samples, and leave out the largest cases
  * @param mapFolder a folder of Moving AI maps, or null for generated ones
  * @param progress takes a line about what is being measured now
  */

@@ -3,11 +3,15 @@ package dev.wits.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.cli.Shell;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,6 +84,94 @@ class BenchCommandTest {
         assertThat(run("sums", "--chart", folder.resolve("absent/chart.svg").toString()))
                 .isEqualTo(2);
         assertThat(err.toString()).containsOnlyOnce("adding");
+    }
+
+    @Test
+    void aSavedRunIsReportedAsItWas(@TempDir Path folder) throws IOException {
+        run("sums", "--json");
+        String json = out.toString().replace("Java ", "Another Java ");
+        Path saved = Files.writeString(folder.resolve("run.json"), json);
+        out.getBuffer().setLength(0);
+        assertThat(run("--from", saved.toString(), "--json")).isZero();
+        assertThat(out.toString()).isEqualTo(json);
+        assertThat(run("sums", "--from", saved.toString())).isEqualTo(2);
+    }
+
+    @Test
+    void aRunThatIsCutShortOrForeignGetsOneLine(@TempDir Path folder) throws IOException {
+        String whole = "{'machine':'m','results':[{'name':'a','unit':'s','ours':1}]}";
+        List<String> texts = new ArrayList<>(List.of(
+                "[]",
+                "{}",
+                whole + whole,
+                whole.replace("1", "'1'"),
+                whole.replace("'a'", "[]"),
+                whole.replace("[{", "[1,{")));
+        for (int end = 0; end < whole.length(); end++) {
+            texts.add(whole.substring(0, end));
+        }
+        for (String text : texts) {
+            Path saved = Files.writeString(folder.resolve("run.json"), text.replace('\'', '"'));
+            assertThat(run("--from", saved.toString())).as(text).isEqualTo(2);
+        }
+        assertThat(err.toString().lines()).hasSameSizeAs(texts).allMatch(line -> line.contains("run.json"));
+    }
+
+    @Test
+    void rowsSayWhatTheyMeasure(@TempDir Path folder) throws IOException {
+        Path saved = Files.writeString(
+                folder.resolve("run.json"),
+                "{'machine':'m','results':[{'name':'gap-short','unit':'units','ours':0}]}".replace('\'', '"'));
+        String definition = "The units that end short of their goal in the scene gap.";
+        run("--from", saved.toString(), "--json");
+        assertThat(JsonMapper.shared()
+                        .readTree(out.toString())
+                        .at("/results/0/definition")
+                        .asString())
+                .isEqualTo(definition);
+        run("--from", saved.toString());
+        assertThat(out.toString()).contains("gap-short  " + definition);
+    }
+
+    @Test
+    void aPageGetsNewFiguresAndKeepsItsProse(@TempDir Path folder) throws IOException {
+        Path page = Files.writeString(folder.resolve("page.md"), """
+                Measured on: a slate.
+
+                | Row | What is measured | Unit | Wits | Against | Ratio | Target |
+                |---|---|---|--:|---|--:|---|
+                | `sum` | old |
+                | `product` | old |
+
+                | `sum` | in another table |
+                """);
+        assertThat(run("sums", "--markdown", page.toString())).isZero();
+        String updated = Files.readString(page);
+        assertThat(updated)
+                .startsWith("Measured on: Java ")
+                .containsSubsequence(
+                        "| `sum` |  | ns | 2 | abacus: 7 | 3.5 | ratio 3 |",
+                        "| `product` | old |",
+                        "| `sum` | in another table |",
+                        "| `sum-allocation` |  | bytes | 16 |  |  | at most 0, **missed** |");
+        assertThat(err.toString()).contains("keep their old figures: product");
+        run("sums", "--markdown", page.toString());
+        assertThat(page).content().isEqualTo(updated);
+    }
+
+    @Test
+    void theManualDefinesEveryRowInTheCommandsWords() throws IOException {
+        String page = Files.readString(Path.of("../docs/benchmarks.md"));
+        assertThat(Pattern.compile("(?m)^\\| `([^`]+)` \\| ([^|]*) \\|")
+                        .matcher(page)
+                        .results())
+                .allSatisfy(row -> assertThat(row.group(2)).isEqualTo(Definitions.of(row.group(1))));
+        assertThat(Files.readAllLines(Path.of("src/main/resources/dev/wits/bench/definitions.properties")))
+                .filteredOn(line -> line.contains(" = "))
+                .isNotEmpty()
+                .allSatisfy(line -> assertThat(page)
+                        .containsPattern(
+                                "\\| `" + line.substring(0, line.indexOf(' ')).replace("*", ".+") + "` \\|"));
     }
 
     @Test
