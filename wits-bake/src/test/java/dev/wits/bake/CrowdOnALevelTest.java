@@ -48,7 +48,7 @@ class CrowdOnALevelTest {
 
         List<MeshPoint> feet = starts;
         for (int tick = 0; tick < 30 * 90 && !orders.stream().allMatch(Order::isDone); tick++) {
-            crowd.step(1 / 30.0);
+            crowd.update(1 / 30.0);
             for (int i = 0; i < AGENTS; i++) {
                 SimpleBody body = bodies.get(i);
                 double before = feet.get(i).height();

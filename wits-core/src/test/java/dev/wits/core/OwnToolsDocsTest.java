@@ -46,8 +46,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.core.plan.Goal;
 import dev.wits.core.plan.Plans;
-import dev.wits.core.portable.Envelope;
-import dev.wits.core.portable.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,20 +87,10 @@ class OwnToolsDocsTest {
         List<String> warnings = new ArrayList<>();
         for (NodeInfo node : brain.nodes()) {
             if (node.role() == Role.WAIT && node.settings().get("seconds") instanceof Double seconds && seconds > 10) {
-                warnings.add(node.path() + " waits for " + Numbers.plain(seconds) + " s");
+                warnings.add(node.path() + " waits for " + seconds + " s");
             }
         }
-        assertThat(warnings).containsExactly("guard/sequence/nap waits for 60 s");
-    }
-
-    @Test
-    void sealsAGamesOwnSave() throws Envelope.Refusal {
-        byte[] world = {4, 2};
-        Envelope envelope = new Envelope("MYGAME", 2);
-        byte[] file = envelope.seal(world);
-        Envelope.Contents contents = envelope.open(file);
-        assertThat(contents.version()).isEqualTo(2);
-        assertThat(contents.body()).isEqualTo(world);
+        assertThat(warnings).containsExactly("guard/sequence/nap waits for 60.0 s");
     }
 
     @Test

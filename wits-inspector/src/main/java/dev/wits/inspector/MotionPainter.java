@@ -7,7 +7,7 @@ import dev.wits.motion.crowd.Order;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Space;
 import dev.wits.nav.hex.HexSpace;
 import dev.wits.nav.mesh.MeshSpace;
@@ -104,7 +104,7 @@ public final class MotionPainter {
             Style style = door.isOpen() ? Style.stroke(color(door), size / 6) : Style.fill(color(door));
             canvas.rect(door.x() - size / 2, door.y() - size / 2, size, size, style);
         }
-        for (Link link : space.links()) {
+        for (NavLink link : space.links()) {
             Style style = Style.stroke(link.isOpen() ? Inks.VIOLET : Inks.GREY, size / 6);
             canvas.arrow(link.fromX(), link.fromY(), link.toX(), link.toY(), style);
             if (!link.isOneWay()) {

@@ -33,7 +33,7 @@ class MotionPainterTest {
         Crowd crowd = new Crowd(space);
         crowd.add(new SimpleBody(11.25, 57.25, 0.4, 4));
         crowd.move(crowd.add(new SimpleBody(3, 3, 0.4, 4)), 37.75, 41.75);
-        crowd.step(0.01);
+        crowd.update(0.01);
         assertThat(picture(canvas -> MotionPainter.crowd(canvas, crowd)))
                 .contains("11.25,57.25", "37.75,41.75", "61.15,63.15", "71.5,2.5,83.5,2.5");
     }

@@ -7,7 +7,7 @@ import dev.wits.core.Layout;
 import dev.wits.core.Status;
 import dev.wits.motion.TripMemory.Field;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Space;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -56,10 +56,10 @@ final class Crossings {
             return permitted;
         }
         List<Door> doors = new ArrayList<>();
-        List<Link> links = new ArrayList<>();
+        List<NavLink> links = new ArrayList<>();
         for (int i = 0; i < itinerary.excludedCount(context); i++) {
             Door door = Passage.door(space, itinerary.excluded(context, i));
-            Link link = Passage.link(space, itinerary.excluded(context, i));
+            NavLink link = Passage.link(space, itinerary.excluded(context, i));
             if (door != null) {
                 doors.add(door);
             } else if (link != null) {
@@ -70,7 +70,7 @@ final class Crossings {
     }
 
     boolean canCross(Space space, long way) {
-        Link link = Passage.link(space, way);
+        NavLink link = Passage.link(space, way);
         return link != null
                 && link.isOpen()
                 && !(link.isOneWay() && Passage.isBackwards(way))
@@ -107,7 +107,7 @@ final class Crossings {
             return false;
         }
         Door door = Passage.door(navigator.space, way);
-        Link link = Passage.link(navigator.space, way);
+        NavLink link = Passage.link(navigator.space, way);
         navigator.passage = way;
         if (door != null) {
             open(context, door);
@@ -144,7 +144,7 @@ final class Crossings {
         }
     }
 
-    private void cross(Context context, Navigator navigator, Link link) {
+    private void cross(Context context, Navigator navigator, NavLink link) {
         Status status = run(context, link.kind());
         if (status == Status.RUNNING) {
             return;

@@ -10,7 +10,7 @@ import dev.wits.motion.internal.Checks;
 import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Space;
@@ -228,7 +228,7 @@ public final class Navigator {
      *
      * @throws IllegalStateException if it has come to none
      */
-    public Link link() {
+    public NavLink link() {
         return required(Passage.link(space, passage), "link", "onLink");
     }
 

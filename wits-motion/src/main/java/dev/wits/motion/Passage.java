@@ -3,7 +3,7 @@ package dev.wits.motion;
 import static dev.wits.motion.Distances.between;
 
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Space;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ final class Passage {
     }
 
     /** The link as it is crossed from the end that is nearer to a point. */
-    static long of(Space space, Link link, double x, double y, double height) {
+    static long of(Space space, NavLink link, double x, double y, double height) {
         boolean forwards = withRise(between(space, x, y, link.fromX(), link.fromY()), link.fromHeight() - height)
                 <= withRise(between(space, x, y, link.toX(), link.toY()), link.toHeight() - height);
         return (long) link.id() << 2 | (forwards ? FORWARDS : BACKWARDS);
@@ -45,7 +45,7 @@ final class Passage {
     }
 
     /** Null if it names no link, or one that the space lacks. */
-    static @Nullable Link link(Space space, long passage) {
+    static @Nullable NavLink link(Space space, long passage) {
         return (passage & 3) >= FORWARDS && id(passage) < space.links().size()
                 ? space.links().get(id(passage))
                 : null;
@@ -57,7 +57,7 @@ final class Passage {
 
     /** In world units. A link is as long as its cost, so that a teleport is no detour. */
     static double legLength(Space space, long from, long to, long passage) {
-        Link link = link(space, passage);
+        NavLink link = link(space, passage);
         return link == null ? space.legLength(from, to) * space.scale() : link.cost() * space.costUnit();
     }
 

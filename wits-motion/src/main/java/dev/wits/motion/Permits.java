@@ -2,7 +2,7 @@ package dev.wits.motion;
 
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
 import java.util.ArrayList;
@@ -19,19 +19,19 @@ import org.jspecify.annotations.Nullable;
  * The shut doors and the links that a route may use: those of some kinds, or with null of any, but for a few. Nothing
  * changes the collections.
  */
-record Permits(@Nullable Set<String> kinds, List<Door> doors, List<Link> links) {
+record Permits(@Nullable Set<String> kinds, List<Door> doors, List<NavLink> links) {
     static final Permits ALL = new Permits(null, Collections.emptyList(), Collections.emptyList());
 
     Permits withKinds(@Nullable Collection<String> permitted) {
         return new Permits(permitted == null ? null : new TreeSet<>(permitted), doors, links);
     }
 
-    Permits excluding(List<Door> noDoors, List<Link> noLinks) {
+    Permits excluding(List<Door> noDoors, List<NavLink> noLinks) {
         return new Permits(kinds, new ArrayList<>(noDoors), new ArrayList<>(noLinks));
     }
 
     void giveTo(Router router) {
-        router.permit(kinds);
+        router.setKinds(kinds);
         router.exclude(doors, links);
     }
 
@@ -46,7 +46,7 @@ record Permits(@Nullable Set<String> kinds, List<Door> doors, List<Link> links) 
         return new Permits(
                 any ? null : permitted,
                 sync(archive, doors, Door::id, space.doors()::get),
-                sync(archive, links, Link::id, space.links()::get));
+                sync(archive, links, NavLink::id, space.links()::get));
     }
 
     private static <T> List<T> sync(Archive archive, List<T> items, ToIntFunction<T> idOf, IntFunction<T> byId) {

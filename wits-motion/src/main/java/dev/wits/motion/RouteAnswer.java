@@ -1,7 +1,7 @@
 package dev.wits.motion;
 
 import dev.wits.motion.internal.Archive;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
@@ -53,7 +53,7 @@ final class RouteAnswer implements Router.Waypoints {
     }
 
     @Override
-    public void cross(Link crossed) {
+    public void cross(NavLink crossed) {
         link = crossed.id();
     }
 

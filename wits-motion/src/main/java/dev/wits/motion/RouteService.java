@@ -5,7 +5,7 @@ import dev.wits.motion.RouteRequest.State;
 import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
@@ -163,13 +163,13 @@ public final class RouteService {
             this.request = request;
         }
 
-        /** Limits later requests to some kinds of shut door and of link, as {@link Router#permit} does. */
-        public void permit(@Nullable Set<String> kinds) {
+        /** Limits later requests to some kinds of shut door and of link, as {@link Router#setKinds} does. */
+        public void setKinds(@Nullable Set<String> kinds) {
             permits = permits.withKinds(kinds);
         }
 
         /** Keeps later requests from certain doors and links, as {@link Router#exclude} does. */
-        public void exclude(List<Door> doors, List<Link> links) {
+        public void exclude(List<Door> doors, List<NavLink> links) {
             permits = permits.excluding(doors, links);
         }
 

@@ -4,7 +4,7 @@ import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Layout;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -117,7 +117,7 @@ public final class Trip {
     }
 
     /**
-     * Lets the trip use {@linkplain Link links} of a kind. The body walks to the near end, and the behaviour must take it
+     * Lets the trip use {@linkplain NavLink links} of a kind. The body walks to the near end, and the behaviour must take it
      * to the far one. If that fails, the trip looks for another way.
      *
      * @param cross for the same class of agent as the trip. It finds the far end with {@link Navigator#exitX} and {@link

@@ -1,7 +1,7 @@
 package dev.wits.motion;
 
 import dev.wits.motion.internal.Checks;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
@@ -78,7 +78,7 @@ final class TripPlanner implements Router.Waypoints {
     }
 
     @Override
-    public void cross(Link crossed) {
+    public void cross(NavLink crossed) {
         if (size == 0) {
             throw new IllegalStateException(
                     "The router crossed " + crossed + " before its first point. Give the link's near end first.");

@@ -13,7 +13,7 @@ import dev.wits.motion.Navigator.Outcome;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Shape;
 import org.junit.jupiter.api.Test;
 
@@ -97,7 +97,7 @@ class DoorsAndLinksTest {
 
     @Test
     void aLinkRunsItsBehaviourInTheDirectionOfTravel() {
-        Link link = space.link(4.5, 7.5, 8.5, 7.5, 2, "jump");
+        NavLink link = space.link(4.5, 7.5, 8.5, 7.5, 2, "jump");
         assertThat(traveller.to(11.5, 1.5, trip -> trip.onLink("jump", JUMP)).run(6))
                 .isEqualTo(Outcome.ARRIVED);
         assertThat(traveller.to(1.5, 1.5, trip -> trip.onLink("jump", JUMP)).run(6))
@@ -111,7 +111,7 @@ class DoorsAndLinksTest {
 
     @Test
     void aLinkThatClosesOrDoesNotCarryTheBodyIsLeftForAnotherWay() {
-        Link link = space.link(4.5, 7.5, 8.5, 7.5, 1, "jump");
+        NavLink link = space.link(4.5, 7.5, 8.5, 7.5, 1, "jump");
         door.open();
         Traveller idler =
                 new Traveller(space, 1.5, 7.5).to(11.5, 7.5, trip -> trip.onLink("jump", perform("pretend", it -> {})));
@@ -119,7 +119,7 @@ class DoorsAndLinksTest {
 
         Traveller jumper = new Traveller(space, 0.5, 7.5).to(11.5, 7.5, trip -> trip.onLink("jump", JUMP));
         jumper.run(0.3);
-        link.close();
+        link.setOpen(false);
         double[] top = {9};
         assertThat(jumper.run(10, () -> top[0] = Math.min(top[0], jumper.body.y())))
                 .isEqualTo(Outcome.ARRIVED);

@@ -34,7 +34,7 @@ class MeshCrowdTest {
                                 .allMatch(unit ->
                                         unit.order() == null || unit.order().isDone());
                 tick++) {
-            crowd.step(DT);
+            crowd.update(DT);
             for (Unit unit : crowd.units()) {
                 if (unit.activity() != Unit.Activity.CROSSING && !Tower.holds(mesh, unit.body())) {
                     throw new AssertionError("In tick " + tick + " the " + unit + " has left the mesh.");
@@ -85,7 +85,7 @@ class MeshCrowdTest {
         Unit below = crowd.add(Tower.body(Point.of(2, 7, 0), 0.4));
         crowd.move(below, 22, 7, 0);
         for (int tick = 0; tick < 170; tick++) {
-            crowd.step(DT);
+            crowd.update(DT);
             assertThat(below.body().y()).isBetween(6.999, 7.001);
         }
         assertThat(below.order().hasArrived(below)).isTrue();
@@ -131,10 +131,10 @@ class MeshCrowdTest {
         crowd.move(block(crowd, 8, 1, 1, 5), 14, 7, 5);
         Unit late = block(crowd, 1, 20, 2, 5).get(0);
         for (int tick = 0; tick < 90; tick++) {
-            crowd.step(DT);
+            crowd.update(DT);
         }
         crowd.move(late, 20, 2, 0);
-        crowd.step(DT);
+        crowd.update(DT);
         return crowd;
     }
 

@@ -8,7 +8,7 @@ import dev.wits.motion.RouteService.Ticket;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.Shape;
@@ -43,7 +43,7 @@ class RouteServiceTest {
         }
 
         @Override
-        public void cross(Link link) {
+        public void cross(NavLink link) {
             links.add(points.size());
         }
 
@@ -101,8 +101,8 @@ class RouteServiceTest {
             Ticket ticket = service.ticket();
             Router router = space.router();
             if (seed % 3 == 0) {
-                ticket.permit(Set.of("door", "jump"));
-                router.permit(Set.of("door", "jump"));
+                ticket.setKinds(Set.of("door", "jump"));
+                router.setKinds(Set.of("door", "jump"));
                 ticket.exclude(space.doors().subList(0, 1), space.links().subList(1, 3));
                 router.exclude(space.doors().subList(0, 1), space.links().subList(1, 3));
             }
@@ -250,7 +250,7 @@ class RouteServiceTest {
             space = rubble(seed, true);
             service = new RouteService(space).setBudget(30_000);
             tickets = tickets(service, 40);
-            tickets.get(3).permit(Set.of("gate"));
+            tickets.get(3).setKinds(Set.of("gate"));
             tickets.get(4).exclude(space.doors(), space.links());
         }
 

@@ -127,7 +127,7 @@ class TripsDocsTest {
         for (int tick = 0; tick < 360; tick++) {
             guard.steering.clear(); // in each tick
             mind.tick(DT);
-            crowd.step(DT);
+            crowd.update(DT);
         }
         assertThat(guard.body.distanceTo(20, 1.5)).isLessThan(1.5);
     }
@@ -160,7 +160,7 @@ class TripsDocsTest {
         Status status = Status.RUNNING;
         for (int tick = 0; tick < 1800 && status == Status.RUNNING; tick++) {
             status = mind.tick(DT);
-            crowd.step(DT);
+            crowd.update(DT);
             crowd.load(crowd.save());
         }
         assertThat(status).isEqualTo(Status.SUCCESS);
@@ -182,7 +182,7 @@ class TripsDocsTest {
         }
         crowd.move(crowd.units(), 18, 6).formation(pairs).facing(0);
         for (int tick = 0; tick < 600; tick++) {
-            crowd.step(DT);
+            crowd.update(DT);
         }
         assertThat(crowd.units()).allMatch(unit -> Math.abs(Math.abs(unit.body().y() - 6) - 0.6) < 0.1);
     }

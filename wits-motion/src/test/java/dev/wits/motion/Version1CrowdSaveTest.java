@@ -54,7 +54,7 @@ class Version1CrowdSaveTest {
         assertThat(orders).extracting(Order::x).containsExactly(33.0, 6.0, 36.0);
         assertThat(orders).extracting(Order::formation).containsExactly(Formation.WEDGE, null, null);
         for (int tick = 0; tick < 1800; tick++) {
-            crowd.step(Traveller.TICK);
+            crowd.update(Traveller.TICK);
             routes.update();
         }
         assertThat(crowd.units()).allMatch(unit -> unit.order().hasArrived(unit));

@@ -141,11 +141,11 @@ public final class DistanceField {
 
     /**
      * Returns the link to cross from a cell, if that is cheaper than any step, and otherwise null. Where there is one,
-     * {@link #direction} is {@link Direction#NONE}. Go on from the link's {@linkplain Link#exitX exit}.
+     * {@link #direction} is {@link Direction#NONE}. Go on from the link's {@linkplain NavLink#exitX exit}.
      *
      * @throws IllegalStateException if the field has never been filled
      */
-    public @Nullable Link link(int x, int y) {
+    public @Nullable NavLink link(int x, int y) {
         int arc = field.arc(x, y);
         return arc == CellLinks.NONE ? null : grid.passages().links().get(CellLinks.link(arc));
     }

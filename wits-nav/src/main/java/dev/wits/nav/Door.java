@@ -55,7 +55,7 @@ public final class Door {
         return id;
     }
 
-    /** Returns the name by which agents are {@linkplain Router#permit permitted} to open it. */
+    /** Returns the name by which agents are {@linkplain Router#setKinds permitted} to open it. */
     public String kind() {
         return kind;
     }

@@ -63,7 +63,7 @@ public final class FieldOfView {
     }
 
     /** Returns how many cells are seen, walls included. */
-    public int count() {
+    public int size() {
         return view.count();
     }
 

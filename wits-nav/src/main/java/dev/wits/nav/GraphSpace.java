@@ -32,9 +32,9 @@ public final class GraphSpace<N> implements Space {
     private final RoadNetwork network;
     private final Map<Long, Door> doorOn = new HashMap<>();
     private final List<Door> doors = new ArrayList<>();
-    private final List<Link> links = new ArrayList<>();
+    private final List<NavLink> links = new ArrayList<>();
     private final List<Door> doorsView = Collections.unmodifiableList(doors);
-    private final List<Link> linksView = Collections.unmodifiableList(links);
+    private final List<NavLink> linksView = Collections.unmodifiableList(links);
     private long version;
 
     /**
@@ -120,10 +120,10 @@ public final class GraphSpace<N> implements Space {
      * @param cost in the units of the edges' costs
      * @throws IllegalArgumentException if a node is not in the graph, or the cost is out of range
      */
-    public Link link(N from, N to, double cost, String kind) {
+    public NavLink link(N from, N to, double cost, String kind) {
         int start = number(from);
         int end = number(to);
-        Link link = new Link(
+        NavLink link = new NavLink(
                 links.size(),
                 kind,
                 network.xs[start],
@@ -144,7 +144,7 @@ public final class GraphSpace<N> implements Space {
     }
 
     @Override
-    public List<Link> links() {
+    public List<NavLink> links() {
         return linksView;
     }
 
@@ -214,7 +214,7 @@ public final class GraphSpace<N> implements Space {
         return false;
     }
 
-    private void linkChanged(Link link) {
+    private void linkChanged(NavLink link) {
         network.notePrice(link);
         version++;
     }

@@ -186,6 +186,11 @@ public final class Grid {
         cells.setLandmarks(LandmarkSurvey.of(cells, movement));
     }
 
+    /** Returns whether landmarks have been prepared and not dropped, even if they are stale. */
+    public boolean hasLandmarks() {
+        return cells.hasLandmarks();
+    }
+
     /**
      * Returns whether the grid has landmarks that searches are not using, because it is somewhere easier to cross than when
      * they were prepared: a wall is gone, a cell or a link costs less, or there is a new link, a new way along a link or a newly

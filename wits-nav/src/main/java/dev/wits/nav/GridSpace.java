@@ -181,7 +181,7 @@ public final class GridSpace implements Space {
      * @throws IllegalArgumentException if an end is off the grid, both are in one cell, the cost is out of range or the
      *     kind is empty
      */
-    public Link link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
+    public NavLink link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
         return grid.passages().addLink(this, fromX, fromY, toX, toY, cost, kind);
     }
 
@@ -191,7 +191,7 @@ public final class GridSpace implements Space {
     }
 
     @Override
-    public List<Link> links() {
+    public List<NavLink> links() {
         return grid.passages().links();
     }
 

@@ -66,7 +66,7 @@ public final class Movement {
     }
 
     /**
-     * Returns this movement for an agent that can use only some kinds of {@link Door} and {@link Link}. A shut door of any
+     * Returns this movement for an agent that can use only some kinds of {@link Door} and {@link NavLink}. A shut door of any
      * other kind is a wall to it. Every agent can pass an open door.
      *
      * @param kinds the kinds, which are copied, or null for every kind, as at first
@@ -79,7 +79,7 @@ public final class Movement {
      * Returns this movement for an agent that cannot use certain doors and links, whatever their kinds. Such a door is a wall
      * to it while shut. They take the place of any that were excluded before, and are known by their ids.
      */
-    public Movement excluding(List<Door> doors, List<Link> links) {
+    public Movement excluding(List<Door> doors, List<NavLink> links) {
         if (doors.isEmpty() && links.isEmpty() && access.doors.isEmpty() && access.links.isEmpty()) {
             return this;
         }

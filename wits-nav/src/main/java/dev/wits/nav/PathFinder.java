@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Route route = finder.find(0, 0, 40, 25);
  * }</pre>
  *
- * <p>Routes cross the grid's {@linkplain Link links} where that is cheaper, if the movement permits them. Where
+ * <p>Routes cross the grid's {@linkplain NavLink links} where that is cheaper, if the movement permits them. Where
  * costs differ from cell to cell, {@link Grid#prepareLandmarks()} makes searches several times faster.
  *
  * <p>Keep a finder and use it for all your agents: it holds about 10 bytes a cell, and follows edits to the grid by
@@ -102,7 +102,7 @@ public final class PathFinder {
     /**
      * Asks for the route of least time rather than least cost. It is the fastest of all sequences of steps that the
      * movement allows, each driven at its best speeds. The agent need not stop at the goal. Such a route
-     * uses no {@link Link}, since a link has a cost but no time or speed.
+     * uses no {@link NavLink}, since a link has a cost but no time or speed.
      *
      * @param momentum how the agent gains and loses speed, or null for the cheapest route
      */

@@ -42,7 +42,7 @@ public final class Route {
     }
 
     private final CellRoute data = new CellRoute();
-    private List<Link> links = List.of();
+    private List<NavLink> links = List.of();
 
     /** Makes an empty route, for a finder to fill. */
     public Route() {}
@@ -88,7 +88,7 @@ public final class Route {
     }
 
     /** Returns the link that leads to a point from the one before, or null if the point is walked to or is the start. */
-    public @Nullable Link link(int point) {
+    public @Nullable NavLink link(int point) {
         return RouteFacade.link(data, links, require(point));
     }
 
@@ -132,7 +132,7 @@ public final class Route {
         return data;
     }
 
-    void setLinks(List<Link> ofGrid) {
+    void setLinks(List<NavLink> ofGrid) {
         links = ofGrid;
     }
 

@@ -26,7 +26,7 @@ public interface Router {
          * Hears that the route goes by a link from the last point to the next, which are the places of the link's ends.
          * By default it does nothing.
          */
-        default void cross(Link link) {}
+        default void cross(NavLink link) {}
     }
 
     /**
@@ -59,18 +59,18 @@ public interface Router {
     }
 
     /**
-     * Limits later routes to some kinds of shut {@link Door} and of {@link Link}. A shut door of any other kind is a wall.
+     * Limits later routes to some kinds of shut {@link Door} and of {@link NavLink}. A shut door of any other kind is a wall.
      * By default it does nothing, which suits a space that has neither.
      *
      * @param kinds the kinds that this agent can use, or null for every kind, as at first
      */
-    default void permit(@Nullable Set<String> kinds) {}
+    default void setKinds(@Nullable Set<String> kinds) {}
 
     /**
      * Keeps later routes from certain doors, while they are shut, and from certain links, whatever their kinds. Each call
      * takes the place of the last, and the lists are not kept. By default it does nothing.
      */
-    default void exclude(List<Door> doors, List<Link> links) {}
+    default void exclude(List<Door> doors, List<NavLink> links) {}
 
     /**
      * Makes later routes go round other agents where they can. By default a router has no grid, and accepts only null.

@@ -87,7 +87,7 @@ public interface Space {
     }
 
     /** Returns the links, each at the index of its id, as a list that cannot be changed. By default there are none. */
-    default List<Link> links() {
+    default List<NavLink> links() {
         return Collections.emptyList();
     }
 

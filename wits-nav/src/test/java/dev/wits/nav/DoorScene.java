@@ -109,7 +109,7 @@ final class DoorScene {
             }
         });
         NaiveField naive = new NaiveField(plain, movement);
-        for (Link link : space.links()) {
+        for (NavLink link : space.links()) {
             int fromX = space.cellX(link.fromX());
             int fromY = space.cellY(link.fromY());
             int toX = space.cellX(link.toX());
@@ -169,7 +169,7 @@ final class DoorScene {
         }
     }
 
-    private void change(Link link) {
+    private void change(NavLink link) {
         switch (random.nextInt(3)) {
             case 0 -> link.setOpen(!link.isOpen());
             case 1 -> link.setOneWay(!link.isOneWay());

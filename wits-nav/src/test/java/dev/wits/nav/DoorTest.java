@@ -98,9 +98,9 @@ class DoorTest {
         Door gate = space.door(Shape.rectangle(3, 1, 1, 1), "gate");
         Router router = space.router();
         assertThat(crosses(router)).isTrue();
-        router.permit(Set.of("door"));
+        router.setKinds(Set.of("door"));
         assertThat(crosses(router)).isFalse();
-        router.permit(Set.of("gate"));
+        router.setKinds(Set.of("gate"));
         router.exclude(List.of(gate), List.of());
         assertThat(crosses(router)).isFalse();
         gate.open();

@@ -79,7 +79,7 @@ class FieldOfViewTest {
                         assertThat(back.from(toX, toY, radius).sees(x, y)).isTrue();
                     }
                 }
-                assertThat(view.count()).isEqualTo(seen);
+                assertThat(view.size()).isEqualTo(seen);
             }
         }
     }
@@ -144,7 +144,7 @@ class FieldOfViewTest {
         assertThat(picture(grid, view)).isEqualTo("..#??\n");
         door.open();
         assertThat(view.sees(3, 0)).isFalse();
-        assertThat(view.from(0, 0, 9).count()).isEqualTo(5);
+        assertThat(view.from(0, 0, 9).size()).isEqualTo(5);
     }
 
     @Test

@@ -135,8 +135,8 @@ class LandmarksTest {
         Grid grid = Grid.of("..#..", ".3...", "..#..");
         GridSpace space = GridSpace.yDown(grid, 1);
         Door door = space.door(Shape.rectangle(2, 1, 1, 1)).lock();
-        Link closed = space.link(0.5, 0.5, 4.5, 0.5, 2, "jump").setOpen(false);
-        Link drop = space.link(0.5, 2.5, 4.5, 2.5, 2, "jump").setOneWay(true);
+        NavLink closed = space.link(0.5, 0.5, 4.5, 0.5, 2, "jump").setOpen(false);
+        NavLink drop = space.link(0.5, 2.5, 4.5, 2.5, 2, "jump").setOneWay(true);
         assertThat(grid.areLandmarksStale()).isFalse();
         grid.prepareLandmarks();
 
@@ -155,7 +155,9 @@ class LandmarksTest {
         assertStaleUntil(grid, () -> drop.setOneWay(false), () -> drop.setOneWay(true));
         assertStaleUntil(grid, () -> grid.setWrap(true, false), () -> grid.setWrap(false, false));
         assertStaleUntil(grid, () -> space.link(1.5, 0.5, 3.5, 0.5, 9, "jump"), grid::prepareLandmarks);
+        assertThat(grid.hasLandmarks()).isTrue();
         assertStaleUntil(grid, () -> grid.setBlocked(2, 2, false), grid::dropLandmarks);
+        assertThat(grid.hasLandmarks()).isFalse();
     }
 
     private static void assertStaleUntil(Grid grid, Runnable edit, Runnable cure) {

@@ -19,7 +19,7 @@ class LinkRouteTest {
 
     @Test
     void aRouteSaysWhichLinkLeadsToAPoint() {
-        Link jump = space.link(3.5, 0.5, 5.5, 0.5, 10, "jump");
+        NavLink jump = space.link(3.5, 0.5, 5.5, 0.5, 10, "jump");
         Route route = finder.setSmooth(true).find(0, 0, 8, 0);
         assertThat(route).hasToString("found, cost 16.00: 0,0 3,0 (jump) 5,0 8,0");
         assertThat(route.link(2)).isSameAs(jump);
@@ -38,7 +38,7 @@ class LinkRouteTest {
             }
 
             @Override
-            public void cross(Link link) {
+            public void cross(NavLink link) {
                 heard.add(link.kind());
             }
         });

@@ -84,7 +84,7 @@ class LinkedFieldTest {
     void anAgentFleesByALinkButIsNotDrawnOutOfSafety() {
         Grid grid = Grid.of("....#............#..", "#####............###");
         GridSpace space = GridSpace.yDown(grid, 1);
-        Link escape = space.link(2.5, 0.5, 5.5, 0.5, 1, "jump");
+        NavLink escape = space.link(2.5, 0.5, 5.5, 0.5, 1, "jump");
         space.link(18.5, 0.5, 16.5, 0.5, 1, "drop").setOneWay(true);
         DistanceField flee = new DistanceField(grid).setGoal(0, 0).fillFleeing();
         assertThat(flee.link(2, 0)).isSameAs(escape);
@@ -100,7 +100,7 @@ class LinkedFieldTest {
             PathFinder finder = new PathFinder(scene.grid);
             for (int round = 0; round < 4; round++) {
                 scene.edit();
-                scene.space.links().forEach(Link::close);
+                scene.space.links().forEach(link -> link.setOpen(false));
                 int[] start = scene.cell();
                 int[] goal = scene.cell();
                 finder.setMovement(scene.movement.withKinds(round % 2 == 0 ? null : Set.of()));
@@ -140,7 +140,7 @@ class LinkedFieldTest {
     /** The step or link that a field advises from a usable cell, at its true cost, or null. */
     private static NaiveField.Hop move(DistanceField field, NaiveField naive, int x, int y) {
         Direction step = field.direction(x, y);
-        Link link = field.link(x, y);
+        NavLink link = field.link(x, y);
         if (link != null) {
             return naive.hops.stream()
                     .filter(hop -> hop.link().equals(link) && hop.fromX() == x && hop.fromY() == y)

@@ -16,7 +16,7 @@ final class NaiveField {
     /** Each way across a link that the agent may take, between cells. */
     final List<Hop> hops = new ArrayList<>();
 
-    record Hop(Link link, int fromX, int fromY, int toX, int toY, double cost) {}
+    record Hop(NavLink link, int fromX, int fromY, int toX, int toY, double cost) {}
 
     NaiveField(Grid grid, Movement movement) {
         this.grid = grid;

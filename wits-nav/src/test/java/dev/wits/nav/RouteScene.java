@@ -38,7 +38,7 @@ final class RouteScene {
     int[] start;
     int[] goal;
 
-    private final List<Link> links = new ArrayList<>();
+    private final List<NavLink> links = new ArrayList<>();
     private final double[] costs;
     private final Occupancy others;
 
@@ -98,7 +98,7 @@ final class RouteScene {
 
     void edit() {
         if (!links.isEmpty()) {
-            Link link = links.get(random.nextInt(links.size()));
+            NavLink link = links.get(random.nextInt(links.size()));
             link.setOpen(!link.isOpen());
         }
         for (int edits = random.nextInt(4); edits > 0; edits--) {
@@ -158,7 +158,7 @@ final class RouteScene {
                     double cost = entry[2] + rules.step(x, y, step[0], step[1]);
                     queue.add(new double[] {grid.wrapX(x + step[0]), grid.wrapY(y + step[1]), cost});
                 }
-                for (Link link : links) {
+                for (NavLink link : links) {
                     int[] far = farEnd(link, x, y);
                     if (far != null) {
                         queue.add(new double[] {far[0], far[1], entry[2] + Math.max(0.001, link.cost())});
@@ -170,7 +170,7 @@ final class RouteScene {
     }
 
     /** Where a link takes the agent from a cell, or null if it does not. */
-    int[] farEnd(Link link, int x, int y) {
+    int[] farEnd(NavLink link, int x, int y) {
         int[] from = {(int) link.fromX(), (int) link.fromY()};
         int[] to = {(int) link.toX(), (int) link.toY()};
         int[] here = {x, y};
@@ -195,7 +195,7 @@ final class RouteScene {
         assertThat(new int[] {route.x(0), route.y(0)}).isEqualTo(start);
         double cost = 0;
         for (int i = 1; i < route.size(); i++) {
-            Link link = route.link(i);
+            NavLink link = route.link(i);
             if (link != null) {
                 assertThat(new int[] {route.x(i), route.y(i)}).isEqualTo(farEnd(link, route.x(i - 1), route.y(i - 1)));
                 cost += Math.max(0.001, link.cost());

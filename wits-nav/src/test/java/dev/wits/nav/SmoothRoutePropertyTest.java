@@ -100,7 +100,7 @@ class SmoothRoutePropertyTest {
                 Route route = finder.setSmooth(true).find(from[0], from[1], to[0], to[1]);
                 double cost = 0;
                 for (int i = 1; i < route.size(); i++, legs++) {
-                    Link link = route.link(i);
+                    NavLink link = route.link(i);
                     cost += link == null
                             ? legCost(naive, route.x(i - 1), route.y(i - 1), route.dx(i), route.dy(i))
                             : Math.max(0.001, link.cost());

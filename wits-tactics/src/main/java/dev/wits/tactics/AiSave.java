@@ -11,7 +11,7 @@ import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Formation;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Space;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -237,7 +237,7 @@ public final class AiSave {
         for (Door door : space.doors()) {
             door.setState(archive.sync(door.state())).setCost(archive.sync(door.cost()));
         }
-        for (Link link : space.links()) {
+        for (NavLink link : space.links()) {
             link.setOpen(archive.sync(link.isOpen()));
             link.setOneWay(archive.sync(link.isOneWay()));
             link.setCost(archive.sync(link.cost()));

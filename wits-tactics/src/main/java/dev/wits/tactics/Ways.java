@@ -143,7 +143,7 @@ abstract class Ways {
         }
 
         private void begin(double x, double y, double height, double bodyRadius, double most) {
-            router.permit(new HashSet<>(kinds));
+            router.setKinds(new HashSet<>(kinds));
             start = space.atHeight(height).nearestPlace(x, y, bodyRadius);
             radius = bodyRadius;
             limit = most;

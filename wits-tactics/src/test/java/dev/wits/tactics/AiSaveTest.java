@@ -17,7 +17,7 @@ import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.tactics.Stage.Player;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +29,7 @@ class AiSaveTest {
     private static final class Game {
         final Stage stage = new Stage("......#.....", "............", "......#.....", "......#.....");
         final Door door = stage.door(6, 1);
-        final Link link = ((GridSpace) stage.space).link(5.5, 3.5, 7.5, 3.5, 9, "vault");
+        final NavLink link = ((GridSpace) stage.space).link(5.5, 3.5, 7.5, 3.5, 9, "vault");
         final Crowd crowd = new Crowd(new RouteService(stage.space));
         final Unit civilian = crowd.add(new SimpleBody(0.5, 3.5, 0.3, 1));
         final Player thief;
@@ -59,7 +59,7 @@ class AiSaveTest {
         Game play(int frames) {
             for (int frame = 0; frame < frames; frame++) {
                 crowd.routes().update();
-                crowd.step(Stage.FRAME);
+                crowd.update(Stage.FRAME);
                 stage.frame(Stage.FRAME);
             }
             return this;

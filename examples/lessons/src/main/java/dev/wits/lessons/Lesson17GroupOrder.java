@@ -28,7 +28,7 @@ public final class Lesson17GroupOrder {
         }
         Order order = crowd.move(crowd.units(), 32, 10).formation(Formation.WEDGE);
         while (!order.isDone()) {
-            crowd.step(1 / 60.0);
+            crowd.update(1 / 60.0);
         }
 
         long arrived = crowd.units().stream().filter(order::hasArrived).count();

@@ -142,7 +142,7 @@ public final class Lesson19Skirmish {
         Battle battle = new Battle();
         int moves =
                 new ReachField(battle.grid, STEPS).setSource(0, 2).fillWithin(3).size();
-        int seen = new FieldOfView(battle.grid).from(0, 2, 12).count();
+        int seen = new FieldOfView(battle.grid).from(0, 2, 12).size();
         System.out.println("Robin can reach " + moves + " cells, and sees " + seen);
         for (int turn = 0; turn < 60 && battle.archers.stream().allMatch(archer -> archer.health > 0); turn++) {
             battle.playTurn(battle.archers.get(turn % 3));

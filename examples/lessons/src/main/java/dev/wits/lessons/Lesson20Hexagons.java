@@ -46,7 +46,7 @@ public final class Lesson20Hexagons {
         boolean fed;
 
         boolean canShoot() {
-            return LAND.distance(x, y, DEER_X, DEER_Y) <= 3 && LAND.isInSight(x, y, DEER_X, DEER_Y);
+            return LAND.distance(x, y, DEER_X, DEER_Y) <= 3 && LAND.isClear(x, y, DEER_X, DEER_Y);
         }
 
         void ride() {

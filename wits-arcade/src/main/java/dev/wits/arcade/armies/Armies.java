@@ -99,7 +99,7 @@ public final class Armies implements World {
     public void tick() {
         minds.forEach(mind -> mind.tick(DT));
         gates.forEach(gate -> gate.tick(troops));
-        crowd.step(DT);
+        crowd.update(DT);
         for (Troop troop : troops) {
             stuck += troop.tick() ? 1 : 0;
             if (troop.isUnderWay()) {

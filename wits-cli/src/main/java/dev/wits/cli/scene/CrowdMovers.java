@@ -49,7 +49,7 @@ public final class CrowdMovers implements Movers {
 
     @Override
     public void step() {
-        crowd.step(seconds);
+        crowd.update(seconds);
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.wits.formats.Wording;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Shape;
 import dev.wits.nav.hex.HexGrid;
 import dev.wits.nav.hex.HexLayout;
@@ -308,12 +308,12 @@ public final class GameMap {
      * @return each object's link, in file order; an object at which links only end has none
      * @throws FormatException if the space refuses one, as it does a link that ends off the map
      */
-    public Map<LevelObject, Link> addLinks(GridSpace space) {
+    public Map<LevelObject, NavLink> addLinks(GridSpace space) {
         return passages.addLinks(object -> object.toWorld(space), space.cellSize(), space::link);
     }
 
     /** As {@link #addLinks(GridSpace)}, on a hexagonal map. */
-    public Map<LevelObject, Link> addLinks(HexSpace space) {
+    public Map<LevelObject, NavLink> addLinks(HexSpace space) {
         return passages.addLinks(object -> object.toWorld(space), space.scale(), space::link);
     }
 

@@ -3,7 +3,7 @@ package dev.wits.formats.map;
 import dev.wits.formats.Wording;
 import dev.wits.motion.Point;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import java.util.function.Function;
 final class Passages {
     /** A space's way of adding a link. */
     interface LinkMaker {
-        Link link(double fromX, double fromY, double toX, double toY, double cost, String kind);
+        NavLink link(double fromX, double fromY, double toX, double toY, double cost, String kind);
     }
 
     private final Choices choices;
@@ -121,8 +121,8 @@ final class Passages {
         return made;
     }
 
-    Map<LevelObject, Link> addLinks(Function<LevelObject, Transform> toWorld, double cellSize, LinkMaker maker) {
-        Map<LevelObject, Link> made = new LinkedHashMap<>();
+    Map<LevelObject, NavLink> addLinks(Function<LevelObject, Transform> toWorld, double cellSize, LinkMaker maker) {
+        Map<LevelObject, NavLink> made = new LinkedHashMap<>();
         for (Passage passage : links) {
             LevelObject target = targets.get(passage);
             Transform place = toWorld.apply(passage.object);
@@ -133,7 +133,7 @@ final class Passages {
             Point to = way.get(way.size() - 1);
             double cost = passage.cost.orElse(length(way) / cellSize);
             try {
-                Link link = maker.link(from.x(), from.y(), to.x(), to.y(), cost, passage.kind)
+                NavLink link = maker.link(from.x(), from.y(), to.x(), to.y(), cost, passage.kind)
                         .setOneWay(passage.flag("oneway", target != null))
                         .setOpen(passage.flag("open", true));
                 made.put(passage.object, link);

@@ -57,7 +57,7 @@ class MotionWordsTest {
         for (int tick = 0; tick < 3600 && status == Status.RUNNING; tick++) {
             guard.navigator.steering().clear();
             status = mind.tick(1 / 60.0);
-            crowd.step(1 / 60.0);
+            crowd.update(1 / 60.0);
             mind.loadExactly(mind.save());
         }
         return status;

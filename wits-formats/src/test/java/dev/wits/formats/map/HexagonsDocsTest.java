@@ -43,7 +43,7 @@ class HexagonsDocsTest {
 
         HexFieldOfView view = new HexFieldOfView(grid).from(0, 0, 4);
         boolean behindTheRocks = view.sees(3, 0); // false
-        boolean clearShot = grid.isInSight(0, 0, 2, 2); // true
+        boolean clearShot = grid.isClear(0, 0, 2, 2); // true
         assertThat(List.of(behindTheRocks, clearShot)).containsExactly(false, true);
 
         HexSpace space = HexSpace.yUp(grid, 2); // centres are 2 m apart

@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wits.formats.FormatException;
 import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import org.junit.jupiter.api.Test;
 
 /** Doors and links from a Tiled map. */
@@ -106,11 +106,11 @@ class TiledPassagesTest {
     void aPadLeadsOneWayToWhatItRefersToOrNames() {
         assertThat(space(WALL, objects("things", pad(1, 5, property("to", "2")), pad(2, 25, property("to", "0"))))
                         .links())
-                .extracting(Link::toString)
+                .extracting(NavLink::toString)
                 .containsExactly("jump 0 from 5.0,5.0 to 25.0,5.0 (one-way)");
         assertThat(space(WALL, objects("things", pad(1, 5, property("to", "2")), pad(2, 25, property("to", "pad1"))))
                         .links())
-                .extracting(Link::toX)
+                .extracting(NavLink::toX)
                 .containsExactly(25.0, 5.0);
     }
 

@@ -7,7 +7,7 @@ import dev.wits.motion.SimpleBody;
 import dev.wits.motion.Steering;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Space;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,11 +27,11 @@ import java.util.Set;
  * Crowd crowd = new Crowd(space);
  * List<Unit> army = bodies.stream().map(crowd::add).toList();
  * Order order = crowd.move(army, 80, 30).formation(Formation.WEDGE);
- * crowd.step(1 / 60.0); // in each tick
+ * crowd.update(1 / 60.0); // in each tick
  * }</pre>
  *
  * <p>A crowd yields an {@linkplain Unit#input input} for each body, as a player would, and {@link #steer} moves none.
- * {@link #step} also moves them, for a game with no physics of its own. A run is the same on every JVM and across a
+ * {@link #update} also moves them, for a game with no physics of its own. A run is the same on every JVM and across a
  * {@link #save}, and a steady tick allocates nothing. One thread uses a crowd at a time, while nothing edits its space.
  */
 public final class Crowd {
@@ -57,7 +57,7 @@ public final class Crowd {
          * @param seconds how long the unit has been on the link, this tick included
          * @return whether it is across
          */
-        boolean cross(Unit unit, Link link, Point exit, double seconds);
+        boolean cross(Unit unit, NavLink link, Point exit, double seconds);
     }
 
     /** The least time in which a gap may be closed, in seconds. It forgives a body that is slower than it was said to be. */
@@ -233,7 +233,7 @@ public final class Crowd {
         return permit(kind);
     }
 
-    /** Sets whether {@link #step} pushes apart bodies that overlap. It does unless told not to. */
+    /** Sets whether {@link #update} pushes apart bodies that overlap. It does unless told not to. */
     public Crowd setContacts(boolean on) {
         physics.withContacts = on;
         return this;
@@ -340,7 +340,7 @@ public final class Crowd {
      * Does {@link #steer}, and then moves each {@link SimpleBody} by its input and pushes it out of walls and of the
      * others. A body of any other class is left for the game to move.
      */
-    public void step(double seconds) {
+    public void update(double seconds) {
         steer(seconds);
         if (seconds > 0) {
             physics.step(units, owners, discs, seconds);

@@ -5,11 +5,11 @@ import dev.wits.motion.internal.Angles;
 import java.util.List;
 import java.util.Objects;
 
-/** A shape in which the units of an {@link Order} march and come to rest. Immutable, if its layout is. */
+/** A shape in which the units of an {@link Order} march and come to rest. Immutable, if its pattern is. */
 public final class Formation {
     /** Says where the places of a formation are. */
     @FunctionalInterface
-    public interface Layout {
+    public interface Pattern {
         /**
          * Returns one place, as it lies when the formation faces along the x axis. Lengths are in {@linkplain Order#spacing
          * spacings}, so keep places at least 1 apart. The whole is centred afterwards, and place 0 is the leader's.
@@ -44,12 +44,12 @@ public final class Formation {
 
     private static final List<Formation> BUILT_IN = List.of(LINE, COLUMN, WEDGE, RING, BOX);
 
-    private final Layout layout;
+    private final Pattern pattern;
     private final String name;
 
-    private Formation(String name, Layout layout) {
+    private Formation(String name, Pattern pattern) {
         this.name = Objects.requireNonNull(name, "A formation's name is null.");
-        this.layout = Objects.requireNonNull(layout, "A formation's layout is null.");
+        this.pattern = Objects.requireNonNull(pattern, "A formation's pattern is null.");
     }
 
     /**
@@ -57,8 +57,8 @@ public final class Formation {
      *
      * @param name by which {@link Crowd#load} finds it again
      */
-    public static Formation of(String name, Layout layout) {
-        return new Formation(name, layout);
+    public static Formation of(String name, Pattern pattern) {
+        return new Formation(name, pattern);
     }
 
     /** Returns the formations that Wits has: line, column, wedge, ring and box. */
@@ -66,9 +66,9 @@ public final class Formation {
         return BUILT_IN;
     }
 
-    /** Returns a place as its {@link Layout} gives it, for drawing the formation before it is ordered. */
+    /** Returns a place as its {@link Pattern} gives it, for drawing the formation before it is ordered. */
     public Point place(int index, int count) {
-        return layout.place(index, count);
+        return pattern.place(index, count);
     }
 
     /** Returns the name, such as {@code wedge}. */

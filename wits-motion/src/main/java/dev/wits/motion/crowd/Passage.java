@@ -4,7 +4,7 @@ import dev.wits.motion.Point;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Space;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +60,7 @@ final class Passage {
             return;
         }
         int point = course.linkExit();
-        Link link = space.links().get(course.route.link(point));
+        NavLink link = space.links().get(course.route.link(point));
         Crowd.Crossing way = crossings.get(link.kind());
         if (way == null || !(crossing || link.isOpen())) {
             abandon();

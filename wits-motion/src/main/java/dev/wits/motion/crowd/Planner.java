@@ -6,7 +6,7 @@ import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.RouteService;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Space;
 import java.util.Set;
@@ -31,14 +31,14 @@ final class Planner {
     Planner(RouteService routes, Disc disc, Footing footing) {
         space = routes.space();
         ticket = routes.ticket();
-        ticket.permit(kinds);
+        ticket.setKinds(kinds);
         this.disc = disc;
         this.footing = footing;
     }
 
     void permit(Set<String> permitted) {
         kinds = permitted;
-        ticket.permit(permitted);
+        ticket.setKinds(permitted);
     }
 
     boolean isAsking() {
@@ -164,7 +164,7 @@ final class Planner {
 
     private boolean isUsable(Polyline route, int to) {
         if (route.link(to) != Polyline.WALKED) {
-            Link link = space.links().get(route.link(to));
+            NavLink link = space.links().get(route.link(to));
             return link.isOpen() && kinds.contains(link.kind());
         }
         double fromX = route.x(to - 1);

@@ -3,7 +3,7 @@ package dev.wits.motion.crowd;
 import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.internal.Archive;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
 import java.util.Arrays;
@@ -72,7 +72,7 @@ final class Polyline implements Router.Waypoints {
     }
 
     @Override
-    public void cross(Link link) {
+    public void cross(NavLink link) {
         nextLink = link.id();
     }
 

@@ -179,7 +179,7 @@ public final class Unit {
      *
      * @param kinds which are copied, or null for all, as at first
      */
-    public Unit permit(@Nullable Set<String> kinds) {
+    public Unit setKinds(@Nullable Set<String> kinds) {
         this.kinds = kinds == null ? null : new HashSet<>(kinds);
         refreshKinds();
         return this;

@@ -31,8 +31,8 @@ class CrowdSaveTest {
                     saved = scene.start();
                     saved.load(save);
                 }
-                plain.step(1.0 / scene.rate());
-                saved.step(1.0 / scene.rate());
+                plain.update(1.0 / scene.rate());
+                saved.update(1.0 / scene.rate());
             }
             assertThat(positions(saved)).as(scene.name()).isEqualTo(positions(plain));
         }

@@ -280,7 +280,7 @@ class CrowdTest {
         ground.referee.play(8);
         assertThat(Scenes.bytesAllocatedBy(() -> {
                     for (int tick = 0; tick < 10; tick++) {
-                        ground.crowd.step(1 / 60.0);
+                        ground.crowd.update(1 / 60.0);
                     }
                 }))
                 .isZero();
@@ -292,7 +292,7 @@ class CrowdTest {
         Ground ground = Ground.open();
         Unit unit = ground.add(3, 3, 4);
         assertThatThrownBy(() -> ground.crowd.move(unit, Double.NaN, 3)).hasMessageContaining("sent to NaN");
-        assertThatThrownBy(() -> ground.crowd.step(Double.NaN)).hasMessageContaining("time step");
+        assertThatThrownBy(() -> ground.crowd.update(Double.NaN)).hasMessageContaining("time step");
         assertThatThrownBy(() -> ground.crowd.add(unit.body())).hasMessageContaining("in this crowd already");
         ground.crowd.remove(unit);
         assertThatThrownBy(() -> ground.crowd.move(unit, 5, 5)).hasMessageContaining("has been removed");

@@ -63,7 +63,7 @@ final class Referee {
             anchors = positions();
             steps = new double[bodies.length][2];
         }
-        crowd.step(tick);
+        crowd.update(tick);
         seconds += tick;
         for (int i = 0; i < bodies.length; i++) {
             measure(i, bodies[i]);

@@ -1,6 +1,6 @@
 package dev.wits.nav.hex;
 
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.internal.cells.CellLinks;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.hex.HexField;
@@ -128,7 +128,7 @@ public final class HexDistanceField {
     }
 
     /** Returns the link to cross from a cell, if a cheapest route starts with one, and otherwise null. */
-    public @Nullable Link link(int x, int y) {
+    public @Nullable NavLink link(int x, int y) {
         int arc = field.arc(grid.map.cell(x, y));
         return arc == CellLinks.NONE ? null : grid.map.passages.links().get(CellLinks.link(arc));
     }

@@ -7,7 +7,7 @@ import dev.wits.nav.internal.hex.HexView;
 /**
  * The hexagons that can be seen from one. Walls hide what lies behind them, and so do doors that are not open.
  *
- * <p>A cell is seen if it {@linkplain HexGrid#isInSight is in sight}, so whoever you see can see you. A wall is also seen if it is
+ * <p>A cell is seen if it {@linkplain HexGrid#isClear is in sight}, so whoever you see can see you. A wall is also seen if it is
  * beside a seen open cell and no nearer than that cell, so all the walls of a room are. The viewer's own cell is always seen, and
  * hides nothing. On a grid that wraps, sight reaches less than half way round.
  *
@@ -65,7 +65,7 @@ public final class HexFieldOfView {
     }
 
     /** Returns how many cells are seen, walls included. */
-    public int count() {
+    public int size() {
         return view.seen.size;
     }
 

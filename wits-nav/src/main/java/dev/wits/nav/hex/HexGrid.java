@@ -166,7 +166,7 @@ public final class HexGrid {
      *
      * @throws IllegalArgumentException if either cell is off the grid
      */
-    public boolean isInSight(int fromX, int fromY, int toX, int toY) {
+    public boolean isClear(int fromX, int fromY, int toX, int toY) {
         long move = map.move(require("The viewer's cell", fromX, fromY), require("The target's cell", toX, toY));
         int dq = GridPlaces.column(move);
         int dr = GridPlaces.row(move);

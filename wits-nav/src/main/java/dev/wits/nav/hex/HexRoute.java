@@ -1,6 +1,6 @@
 package dev.wits.nav.hex;
 
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
 import dev.wits.nav.internal.hex.HexMap;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HexRoute {
     private final CellRoute data = new CellRoute();
-    private List<Link> links = List.of();
+    private List<NavLink> links = List.of();
     private HexLayout layout = HexLayout.ODD_ROWS;
 
     /** Makes an empty route, for a finder or a field to fill. */
@@ -74,7 +74,7 @@ public final class HexRoute {
     }
 
     /** Returns the link that leads to a point from the one before, or null if the point is walked to or is the start. */
-    public @Nullable Link link(int point) {
+    public @Nullable NavLink link(int point) {
         return RouteFacade.link(data, links, require(point));
     }
 

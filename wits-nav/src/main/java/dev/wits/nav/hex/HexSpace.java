@@ -2,7 +2,7 @@ package dev.wits.nav.hex;
 
 import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace.CellVisitor;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.RouteSearch;
 import dev.wits.nav.Router;
 import dev.wits.nav.Shape;
@@ -221,7 +221,7 @@ public final class HexSpace implements Space {
      * @param cost the whole cost of crossing, in steps, from 0 to 1,000,000
      * @throws IllegalArgumentException if an end is off the grid, both are in one cell, the cost is out of range or the kind is empty
      */
-    public Link link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
+    public NavLink link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
         return map.passages.addLink(this, fromX, fromY, toX, toY, cost, kind);
     }
 
@@ -231,7 +231,7 @@ public final class HexSpace implements Space {
     }
 
     @Override
-    public List<Link> links() {
+    public List<NavLink> links() {
         return map.passages.links();
     }
 
@@ -263,7 +263,7 @@ public final class HexSpace implements Space {
     /**
      * {@inheritDoc}
      *
-     * <p>The answer is the same both ways. A disc may touch a wall. With no radius, the rule is that of {@link HexGrid#isInSight}.
+     * <p>The answer is the same both ways. A disc may touch a wall. With no radius, the rule is that of {@link HexGrid#isClear}.
      */
     @Override
     public boolean canSweep(double fromX, double fromY, double toX, double toY, double radius) {

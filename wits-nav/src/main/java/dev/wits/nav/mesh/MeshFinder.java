@@ -40,8 +40,8 @@ public final class MeshFinder {
     }
 
     /** Limits routes to some kinds of shut door and of link, or with null allows all. Any other shut door is a wall. */
-    public MeshFinder permit(@Nullable Set<String> kinds) {
-        permissions.permit(kinds);
+    public MeshFinder setKinds(@Nullable Set<String> kinds) {
+        permissions.setKinds(kinds);
         return this;
     }
 

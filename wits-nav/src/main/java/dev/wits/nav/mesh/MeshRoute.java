@@ -1,6 +1,6 @@
 package dev.wits.nav.mesh;
 
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
 import dev.wits.nav.internal.meshsearch.MeshPath;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MeshRoute {
     private final MeshPath path = new MeshPath();
-    private List<Link> links = Collections.emptyList();
+    private List<NavLink> links = Collections.emptyList();
 
     /** Makes an empty route, for a finder to fill. */
     public MeshRoute() {}
@@ -59,7 +59,7 @@ public final class MeshRoute {
     }
 
     /** Returns the link that leads to a point from the one before, or null if the point is walked to or is the start. */
-    public @Nullable Link link(int point) {
+    public @Nullable NavLink link(int point) {
         int mouth = path.mouths[require(point)];
         return mouth == NavMesh.NONE ? null : links.get(mouth / 2);
     }
@@ -90,14 +90,14 @@ public final class MeshRoute {
         }
         text.append(path.size == 0 ? "" : String.format(Locale.ROOT, ", cost %.2f:", path.cost));
         for (int point = 0; point < path.size; point++) {
-            Link link = link(point);
+            NavLink link = link(point);
             text.append(link == null ? " " : " (" + link.kind() + ") ")
                     .append(String.format(Locale.ROOT, "%.2f,%.2f", x(point), y(point)));
         }
         return text.toString();
     }
 
-    void set(@Nullable MeshPath found, List<Link> ofMesh) {
+    void set(@Nullable MeshPath found, List<NavLink> ofMesh) {
         links = ofMesh;
         if (found == null) {
             path.clear(Reason.UNFINISHED);

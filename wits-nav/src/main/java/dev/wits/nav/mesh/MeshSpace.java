@@ -3,7 +3,7 @@ package dev.wits.nav.mesh;
 import static dev.wits.nav.mesh.NavMesh.NONE;
 
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.RouteSearch;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
@@ -140,7 +140,7 @@ public final class MeshSpace implements Space {
     }
 
     @Override
-    public List<Link> links() {
+    public List<NavLink> links() {
         return state.links();
     }
 

@@ -3,7 +3,7 @@ package dev.wits.nav.mesh;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Shape;
 import dev.wits.nav.internal.mesh.Draft;
 import dev.wits.nav.internal.mesh.Geometry;
@@ -266,7 +266,7 @@ public final class NavMesh {
     }
 
     /** Adds a link between points of the lowest floor, as the other {@code link} does. */
-    public Link link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
+    public NavLink link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
         return link(fromX, fromY, Double.NaN, toX, toY, Double.NaN, cost, kind);
     }
 
@@ -277,7 +277,7 @@ public final class NavMesh {
      * @throws IllegalArgumentException if an end is more than two scales from the mesh, the cost is out of range or the kind
      *     is empty
      */
-    public Link link(
+    public NavLink link(
             double fromX,
             double fromY,
             double fromHeight,

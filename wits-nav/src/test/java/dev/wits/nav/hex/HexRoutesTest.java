@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
 import dev.wits.nav.RouteSearch;
@@ -250,7 +250,7 @@ class HexRoutesTest {
         }
 
         @Override
-        public void cross(Link link) {
+        public void cross(NavLink link) {
             linked = true;
         }
     }

@@ -27,8 +27,8 @@ class HexSightTest {
                 int y = layout.neighborY(oneX, oneY, direction + 1);
                 HexFieldOfView view = new HexFieldOfView(grid);
                 assertThat(List.of(
-                                grid.isInSight(3, 3, x, y),
-                                grid.isInSight(x, y, 3, 3),
+                                grid.isClear(3, 3, x, y),
+                                grid.isClear(x, y, 3, 3),
                                 view.from(3, 3, 2).sees(x, y),
                                 view.from(x, y, 2).sees(3, 3)))
                         .containsOnly(walls < 3);
@@ -54,8 +54,8 @@ class HexSightTest {
                     int toX = cell % map.width;
                     int toY = cell / map.width;
                     inSight[cell] = NaiveHexes.isInSight(layout, grid::isBlocked, x, y, toX, toY);
-                    assertEquals(inSight[cell], grid.isInSight(x, y, toX, toY));
-                    assertEquals(inSight[cell], grid.isInSight(toX, toY, x, y));
+                    assertEquals(inSight[cell], grid.isClear(x, y, toX, toY));
+                    assertEquals(inSight[cell], grid.isClear(toX, toY, x, y));
                     assertEquals(
                             inSight[cell] && map.isUsable(eye) && map.isUsable(cell),
                             map.space.canSweep(map.x(eye), map.y(eye), map.x(cell), map.y(cell), 0));
@@ -74,7 +74,7 @@ class HexSightTest {
                     assertEquals(seen, view.sees(cell % map.width, cell / map.width));
                     count += seen ? 1 : 0;
                 }
-                assertEquals(count, view.count());
+                assertEquals(count, view.size());
             }
         }
     }
@@ -85,8 +85,8 @@ class HexSightTest {
         HexFieldOfView view = new HexFieldOfView(new HexGrid(layout, 11, 11));
         for (int direction = 0; direction < 6; direction++) {
             double facing = 60 * direction + (layout.isPointyTop() ? 0 : 30);
-            assertThat(view.from(5, 5, 3, facing, 120).count()).isEqualTo(1 + 3 + 5 + 7);
-            assertThat(view.from(5, 5, 3, facing, 0).count()).isEqualTo(4);
+            assertThat(view.from(5, 5, 3, facing, 120).size()).isEqualTo(1 + 3 + 5 + 7);
+            assertThat(view.from(5, 5, 3, facing, 0).size()).isEqualTo(4);
             assertTrue(view.sees(layout.neighborX(5, 5, direction), layout.neighborY(5, 5, direction)));
         }
     }
@@ -98,10 +98,10 @@ class HexSightTest {
         HexSpace space = HexSpace.yDown(grid, 1);
         Door door = space.door(space.hexagon(11, 1));
         HexFieldOfView view = new HexFieldOfView(grid).from(0, 1, 20);
-        assertThat(List.of(view.sees(-1, 1), view.sees(10, 1), grid.isInSight(0, 1, 10, 1)))
+        assertThat(List.of(view.sees(-1, 1), view.sees(10, 1), grid.isClear(0, 1, 10, 1)))
                 .containsExactly(true, false, false);
         door.open();
-        assertThat(List.of(view.from(0, 1, 20).sees(10, 1), grid.isInSight(0, 1, 10, 1)))
+        assertThat(List.of(view.from(0, 1, 20).sees(10, 1), grid.isClear(0, 1, 10, 1)))
                 .containsOnly(true);
     }
 }

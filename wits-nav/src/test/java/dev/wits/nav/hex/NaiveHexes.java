@@ -1,7 +1,7 @@
 package dev.wits.nav.hex;
 
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -113,7 +113,7 @@ final class NaiveHexes {
             cost = grid.cost(to % width, to / width)
                     + (doorAt[to] == null || doorAt[to].isOpen() ? 0 : doorAt[to].cost());
         }
-        for (Link link : space.links()) {
+        for (NavLink link : space.links()) {
             int start = cellAt(link.fromX(), link.fromY());
             int end = cellAt(link.toX(), link.toY());
             if (link.kind().equals("a")

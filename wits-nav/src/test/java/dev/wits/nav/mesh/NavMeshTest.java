@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
 import dev.wits.nav.Shape;
@@ -183,13 +183,13 @@ class NavMeshTest {
         assertThat(finder.find(0.5, 1.5, 6.5, 1.5).cost()).isCloseTo(8, EXACT);
         assertThat(finder.find(2.5, 0.5, 4.5, 0.5).cost()).isCloseTo(3 + Math.sqrt(2), EXACT);
         assertThat(mesh.space().shutDoorOn(0.5, 1.5, 6.5, 1.5, 0)).isSameAs(door);
-        assertThat(finder.permit(Set.of("gate")).find(0.5, 1.5, 6.5, 1.5).cost())
+        assertThat(finder.setKinds(Set.of("gate")).find(0.5, 1.5, 6.5, 1.5).cost())
                 .isCloseTo(round, EXACT);
         door.open();
         assertThat(finder.find(0.5, 1.5, 6.5, 1.5).cost()).isCloseTo(6, EXACT);
         door.lock();
         mesh.block(Shape.rectangle(3, 5, 1, 1));
-        assertThat(finder.permit(null).find(0.5, 1.5, 6.5, 1.5).reason()).isEqualTo(Reason.UNREACHABLE);
+        assertThat(finder.setKinds(null).find(0.5, 1.5, 6.5, 1.5).reason()).isEqualTo(Reason.UNREACHABLE);
         mesh.open(Shape.rectangle(3, 5, 1, 1));
         assertThat(finder.find(0.5, 1.5, 6.5, 1.5).cost()).isCloseTo(round, EXACT);
     }
@@ -197,14 +197,14 @@ class NavMeshTest {
     @Test
     void aJumpDownIsTakenOneWay() {
         NavMesh mesh = hall().build();
-        Link jump = mesh.link(20, 10, 4, 18, 10, 0, 3, "jump").setOneWay(true);
+        NavLink jump = mesh.link(20, 10, 4, 18, 10, 0, 3, "jump").setOneWay(true);
         MeshFinder finder = new MeshFinder(mesh);
         MeshRoute down = finder.find(25, 10, 4, 25, 10, 0);
         assertThat(down).hasToString("found, cost 15.00: 25.00,10.00 20.00,10.00 (jump) 18.00,10.00 25.00,10.00");
         assertThat(down.link(2)).isSameAs(jump);
         assertThat(down.length()).isEqualTo(12);
         assertThat(finder.find(25, 10, 0, 25, 10, 4).cost()).isGreaterThan(35);
-        jump.close();
+        jump.setOpen(false);
         assertThat(finder.find(25, 10, 4, 25, 10, 0).cost()).isGreaterThan(35);
     }
 

@@ -301,6 +301,10 @@ public final class CellGrid {
         easedCells = twin.easedCells;
     }
 
+    public boolean hasLandmarks() {
+        return landmarks != null;
+    }
+
     /** Whether there are landmarks, and the grid is somewhere easier to cross than they found it. */
     public boolean areLandmarksStale() {
         return landmarks != null && (easedCells > 0 || landmarks.missWayAcross(this));

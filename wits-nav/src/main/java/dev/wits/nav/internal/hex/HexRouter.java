@@ -2,8 +2,8 @@ package dev.wits.nav.internal.hex;
 
 import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
 import dev.wits.nav.Movement;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
@@ -36,12 +36,12 @@ public final class HexRouter implements Router {
     }
 
     @Override
-    public void permit(@Nullable Set<String> kinds) {
+    public void setKinds(@Nullable Set<String> kinds) {
         access = access.withKinds(kinds);
     }
 
     @Override
-    public void exclude(List<Door> doors, List<Link> links) {
+    public void exclude(List<Door> doors, List<NavLink> links) {
         access = access.excluding(doors, links);
     }
 

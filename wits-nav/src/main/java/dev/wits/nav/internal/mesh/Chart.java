@@ -2,7 +2,7 @@ package dev.wits.nav.internal.mesh;
 
 import static dev.wits.nav.internal.mesh.Geometry.NONE;
 
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import java.util.Arrays;
 import java.util.List;
 
@@ -51,7 +51,7 @@ public final class Chart {
     /** Each mouth, with the rank of its polygon in the high half, in order. */
     private final long[] mouthsByRank;
 
-    Chart(Geometry mesh, boolean[] blocked, double[] costs, int[] doors, List<Link> links) {
+    Chart(Geometry mesh, boolean[] blocked, double[] costs, int[] doors, List<NavLink> links) {
         this.mesh = mesh;
         this.costs = costs.clone();
         this.doors = doors.clone();
@@ -76,7 +76,7 @@ public final class Chart {
         mouthPoints = new double[6 * links.size()];
         mouthPolygons = new int[2 * links.size()];
         mouthsByRank = new long[mouthPolygons.length];
-        for (Link link : links) {
+        for (NavLink link : links) {
             addMouth(2 * link.id(), link.fromX(), link.fromY(), link.fromHeight(), ways);
             addMouth(2 * link.id() + 1, link.toX(), link.toY(), link.toHeight(), ways);
         }

@@ -1,7 +1,7 @@
 package dev.wits.nav.internal.mesh;
 
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -111,7 +111,7 @@ public final class MeshFile {
             out.writeByte(STATES.indexOf(door.state()));
         }
         out.writeInt(state.links().size());
-        for (Link link : state.links()) {
+        for (NavLink link : state.links()) {
             writeText(link.kind(), out);
             writeNumbers(
                     new double[] {

@@ -3,7 +3,7 @@ package dev.wits.nav.internal.mesh;
 import static dev.wits.nav.internal.mesh.Geometry.NONE;
 
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,9 +20,9 @@ public final class MeshState {
     private double[] costs;
     private int[] doorIds;
     private final List<Door> doors = new ArrayList<>();
-    private final List<Link> links = new ArrayList<>();
+    private final List<NavLink> links = new ArrayList<>();
     private final List<Door> doorView = Collections.unmodifiableList(doors);
-    private final List<Link> linkView = Collections.unmodifiableList(links);
+    private final List<NavLink> linkView = Collections.unmodifiableList(links);
     private long version;
 
     /** Made when a search first needs it. Threads may race to, and each makes the same. */
@@ -64,7 +64,7 @@ public final class MeshState {
         return doorView;
     }
 
-    public List<Link> links() {
+    public List<NavLink> links() {
         return linkView;
     }
 
@@ -119,8 +119,8 @@ public final class MeshState {
     }
 
     /** Takes the x, y and height of its start, and then of its end. Each must be on the mesh. */
-    public Link addLink(String kind, double[] ends, double cost) {
-        Link link = new Link(
+    public NavLink addLink(String kind, double[] ends, double cost) {
+        NavLink link = new NavLink(
                 links.size(), kind, ends[0], ends[1], ends[2], ends[3], ends[4], ends[5], cost, changed -> version++);
         links.add(link);
         outdateChart();

@@ -1,7 +1,7 @@
 package dev.wits.nav.internal.meshsearch;
 
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -14,11 +14,11 @@ public final class Permissions {
     private final BitSet doors = new BitSet();
     private final BitSet links = new BitSet();
 
-    public void permit(@Nullable Set<String> permitted) {
+    public void setKinds(@Nullable Set<String> permitted) {
         kinds = permitted == null ? null : new HashSet<>(permitted);
     }
 
-    public void exclude(List<Door> barredDoors, List<Link> barredLinks) {
+    public void exclude(List<Door> barredDoors, List<NavLink> barredLinks) {
         doors.clear();
         links.clear();
         barredDoors.forEach(door -> doors.set(door.id()));
@@ -34,7 +34,7 @@ public final class Permissions {
         return opens ? door.cost() : Double.POSITIVE_INFINITY;
     }
 
-    double fare(Link link, boolean backwards) {
+    double fare(NavLink link, boolean backwards) {
         boolean usable = link.isOpen() && !(backwards && link.isOneWay()) && has(link.kind()) && !links.get(link.id());
         return usable ? link.cost() : Double.POSITIVE_INFINITY;
     }

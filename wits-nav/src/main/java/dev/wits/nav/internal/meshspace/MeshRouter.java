@@ -1,7 +1,7 @@
 package dev.wits.nav.internal.meshspace;
 
 import dev.wits.nav.Door;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.internal.meshsearch.Permissions;
@@ -48,12 +48,12 @@ public final class MeshRouter implements Router {
     }
 
     @Override
-    public void permit(@Nullable Set<String> kinds) {
-        permissions.permit(kinds);
+    public void setKinds(@Nullable Set<String> kinds) {
+        permissions.setKinds(kinds);
     }
 
     @Override
-    public void exclude(List<Door> doors, List<Link> links) {
+    public void exclude(List<Door> doors, List<NavLink> links) {
         permissions.exclude(doors, links);
     }
 }

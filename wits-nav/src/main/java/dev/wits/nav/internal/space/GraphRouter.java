@@ -3,7 +3,7 @@ package dev.wits.nav.internal.space;
 import dev.wits.nav.Door;
 import dev.wits.nav.GraphFinder;
 import dev.wits.nav.GraphRoute;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.internal.space.Roads.Road;
@@ -42,12 +42,12 @@ public final class GraphRouter implements Router {
     }
 
     @Override
-    public void permit(@Nullable Set<String> permitted) {
+    public void setKinds(@Nullable Set<String> permitted) {
         kinds = permitted == null ? null : new HashSet<>(permitted);
     }
 
     @Override
-    public void exclude(List<Door> doors, List<Link> links) {
+    public void exclude(List<Door> doors, List<NavLink> links) {
         excluded.clear();
         excluded.addAll(doors);
         excluded.addAll(links);
@@ -94,7 +94,7 @@ public final class GraphRouter implements Router {
         double lastY = fromY;
         int previous = START;
         for (int node : nodes) {
-            Link link = previous >= 0 && node >= 0 ? cheapestLink(previous, node) : null;
+            NavLink link = previous >= 0 && node >= 0 ? cheapestLink(previous, node) : null;
             if (link != null) {
                 route.cross(link);
             }
@@ -108,13 +108,13 @@ public final class GraphRouter implements Router {
     }
 
     /** Returns null where a road is as cheap. */
-    private @Nullable Link cheapestLink(int from, int to) {
+    private @Nullable NavLink cheapestLink(int from, int to) {
         double least = Double.POSITIVE_INFINITY;
         for (Road road : network.roadsFrom(from)) {
             least = road.to == to ? Math.min(least, cost(road, 0, 1)) : least;
         }
-        Link best = null;
-        for (Link link : network.linksAt(from)) {
+        NavLink best = null;
+        for (NavLink link : network.linksAt(from)) {
             if (network.beyond(link, from) == to && mayCross(link, from) && link.cost() < least) {
                 least = link.cost();
                 best = link;
@@ -140,7 +140,7 @@ public final class GraphRouter implements Router {
             }
         }
         if (node != START) {
-            for (Link link : network.linksAt(node)) {
+            for (NavLink link : network.linksAt(node)) {
                 if (mayCross(link, node)) {
                     offer(edge, network.beyond(link, node), link.cost());
                 }
@@ -162,7 +162,7 @@ public final class GraphRouter implements Router {
         return road.cost * (to - from) + (door == null ? 0 : door.cost());
     }
 
-    private boolean mayCross(Link link, int from) {
+    private boolean mayCross(NavLink link, int from) {
         return link.isOpen() && isPermitted(link, link.kind()) && (!link.isOneWay() || network.startsAt(link, from));
     }
 

@@ -2,7 +2,7 @@ package dev.wits.nav.internal.space;
 
 import dev.wits.nav.Door;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Shape;
 import dev.wits.nav.Space;
 import dev.wits.nav.internal.cells.CellBox;
@@ -19,9 +19,9 @@ public final class GridPassages {
     private final CellGrid grid;
     private final boolean chargesCells;
     private final List<Door> doors = new ArrayList<>();
-    private final List<Link> links = new ArrayList<>();
+    private final List<NavLink> links = new ArrayList<>();
     private final List<Door> doorsView = Collections.unmodifiableList(doors);
-    private final List<Link> linksView = Collections.unmodifiableList(links);
+    private final List<NavLink> linksView = Collections.unmodifiableList(links);
 
     /** @param chargesCells whether a shut door's cost is shared among its cells, which suits only square ones */
     public GridPassages(CellGrid grid, boolean chargesCells) {
@@ -33,7 +33,7 @@ public final class GridPassages {
         return doorsView;
     }
 
-    public List<Link> links() {
+    public List<NavLink> links() {
         return linksView;
     }
 
@@ -60,8 +60,8 @@ public final class GridPassages {
     }
 
     /** The space's places must be {@link GridPlaces}. */
-    public Link addLink(Space space, double fromX, double fromY, double toX, double toY, double cost, String kind) {
-        Link link = new Link(links.size(), kind, fromX, fromY, toX, toY, cost, this::apply);
+    public NavLink addLink(Space space, double fromX, double fromY, double toX, double toY, double cost, String kind) {
+        NavLink link = new NavLink(links.size(), kind, fromX, fromY, toX, toY, cost, this::apply);
         int from = cellOfEnd(space, fromX, fromY);
         int to = cellOfEnd(space, toX, toY);
         if (from == to) {
@@ -83,12 +83,13 @@ public final class GridPassages {
             doors.get(id).setState(door.state()).setCost(door.cost());
         }
         for (int id = 0; id < other.links.size(); id++) {
-            Link link = other.links.get(id);
+            NavLink link = other.links.get(id);
             if (id == links.size()) {
                 int from = other.grid.links().from(2 * id);
                 int to = other.grid.links().to(2 * id);
                 add(
-                        new Link(id, link.kind(), link.fromX(), link.fromY(), link.toX(), link.toY(), 0, this::apply),
+                        new NavLink(
+                                id, link.kind(), link.fromX(), link.fromY(), link.toX(), link.toY(), 0, this::apply),
                         from,
                         to);
             }
@@ -114,7 +115,7 @@ public final class GridPassages {
         return door;
     }
 
-    private Link add(Link link, int from, int to) {
+    private NavLink add(NavLink link, int from, int to) {
         links.add(link);
         grid.links().add(link.kind(), from, to);
         apply(link);
@@ -126,7 +127,7 @@ public final class GridPassages {
         grid.doors().set(door.id(), door.state() == Door.State.SHUT, door.state() == Door.State.LOCKED, cost);
     }
 
-    private void apply(Link link) {
+    private void apply(NavLink link) {
         grid.links().set(link.id(), link.isOpen(), link.isOneWay(), link.cost());
     }
 }

@@ -4,8 +4,8 @@ import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
-import dev.wits.nav.Link;
 import dev.wits.nav.Movement;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Occupancy;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
@@ -54,12 +54,12 @@ public final class GridRouter implements Router {
     }
 
     @Override
-    public void permit(@Nullable Set<String> kinds) {
+    public void setKinds(@Nullable Set<String> kinds) {
         movement = movement.withKinds(kinds);
     }
 
     @Override
-    public void exclude(List<Door> doors, List<Link> links) {
+    public void exclude(List<Door> doors, List<NavLink> links) {
         movement = movement.excluding(doors, links);
     }
 
@@ -81,7 +81,7 @@ public final class GridRouter implements Router {
         }
         search(grid.wrapX(x), grid.wrapY(y), clamp(goalX, grid.width()), clamp(goalY, grid.height()), nearest);
         for (int point = 0; point < route.size(); point++) {
-            Link link = route.link(point);
+            NavLink link = route.link(point);
             if (link != null) {
                 points.cross(link);
             }

@@ -1,6 +1,6 @@
 package dev.wits.nav.internal.space;
 
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.internal.space.Roads.Road;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,7 +15,7 @@ public final class RoadNetwork {
     public final double halfWidth;
 
     private final List<List<Road>> roadsFrom = new ArrayList<>();
-    private final Map<Integer, List<Link>> linksAt = new HashMap<>();
+    private final Map<Integer, List<NavLink>> linksAt = new HashMap<>();
     private final List<int[]> linkEnds = new ArrayList<>();
     private Roads roads = new Roads(Collections.emptyList(), 1);
     private double leastRoadCost;
@@ -42,14 +42,14 @@ public final class RoadNetwork {
     }
 
     /** Links come in the order of their ids. */
-    public void addLink(Link link, int from, int to) {
+    public void addLink(NavLink link, int from, int to) {
         linkEnds.add(new int[] {from, to});
         linksAt.computeIfAbsent(from, node -> new ArrayList<>()).add(link);
         linksAt.computeIfAbsent(to, node -> new ArrayList<>()).add(link);
     }
 
     /** Call it when a link is added or changed. */
-    public void notePrice(Link link) {
+    public void notePrice(NavLink link) {
         double length = GridWalls.length(link.toX() - link.fromX(), link.toY() - link.fromY());
         leastLinkCost = length > 0 ? Math.min(leastLinkCost, link.cost() / length) : leastLinkCost;
     }
@@ -62,15 +62,15 @@ public final class RoadNetwork {
         return roadsFrom.get(node);
     }
 
-    List<Link> linksAt(int node) {
+    List<NavLink> linksAt(int node) {
         return linksAt.getOrDefault(node, Collections.emptyList());
     }
 
-    boolean startsAt(Link link, int node) {
+    boolean startsAt(NavLink link, int node) {
         return linkEnds.get(link.id())[0] == node;
     }
 
-    int beyond(Link link, int node) {
+    int beyond(NavLink link, int node) {
         return linkEnds.get(link.id())[startsAt(link, node) ? 1 : 0];
     }
 

@@ -1,6 +1,6 @@
 package dev.wits.nav.internal.space;
 
-import dev.wits.nav.Link;
+import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.internal.cells.CellLinks;
 import dev.wits.nav.internal.query.Arcs;
@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 public final class RouteFacade {
     private RouteFacade() {}
 
-    public static @Nullable Link link(CellRoute route, List<Link> links, int point) {
+    public static @Nullable NavLink link(CellRoute route, List<NavLink> links, int point) {
         int arc = route.arcTo(point);
         return arc == Arcs.NONE ? null : links.get(CellLinks.link(arc));
     }
 
     /** Returns a point's index, or refuses it. */
-    public static int require(CellRoute route, List<Link> links, int point) {
+    public static int require(CellRoute route, List<NavLink> links, int point) {
         if (point < 0 || point >= route.size) {
             throw new IndexOutOfBoundsException(
                     route.size == 0
@@ -30,7 +30,7 @@ public final class RouteFacade {
         return point;
     }
 
-    public static String describe(CellRoute route, List<Link> links) {
+    public static String describe(CellRoute route, List<NavLink> links) {
         StringBuilder text = new StringBuilder(words(route.status));
         if (route.reason != Reason.REACHED) {
             text.append(" (").append(words(route.reason)).append(')');
@@ -39,7 +39,7 @@ public final class RouteFacade {
             text.append(String.format(Locale.ROOT, ", cost %.2f:", route.cost));
         }
         for (int point = 0; point < route.size; point++) {
-            Link link = link(route, links, point);
+            NavLink link = link(route, links, point);
             text.append(link == null ? " " : " (" + link.kind() + ") ")
                     .append(route.x(point))
                     .append(',')

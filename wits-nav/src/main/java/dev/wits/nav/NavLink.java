@@ -10,7 +10,7 @@ import java.util.function.Consumer;
  *
  * <p>Changing a link is an edit to the map: do it while no other thread reads the space.
  */
-public final class Link {
+public final class NavLink {
     private final int id;
     private final String kind;
     private final double fromX;
@@ -19,7 +19,7 @@ public final class Link {
     private final double toX;
     private final double toY;
     private final double toHeight;
-    private final Consumer<Link> onChange;
+    private final Consumer<NavLink> onChange;
     private double cost;
     private boolean open = true;
     private boolean oneWay;
@@ -33,7 +33,7 @@ public final class Link {
      * @throws IllegalArgumentException if the id is negative, the kind is empty, an end is not finite or the cost is out
      *     of range
      */
-    public Link(
+    public NavLink(
             int id,
             String kind,
             double fromX,
@@ -41,12 +41,12 @@ public final class Link {
             double toX,
             double toY,
             double cost,
-            Consumer<Link> onChange) {
+            Consumer<NavLink> onChange) {
         this(id, kind, fromX, fromY, Double.NaN, toX, toY, Double.NaN, cost, onChange);
     }
 
     /** Does the same for a space that has {@linkplain Space#atHeight heights}. */
-    public Link(
+    public NavLink(
             int id,
             String kind,
             double fromX,
@@ -56,7 +56,7 @@ public final class Link {
             double toY,
             double toHeight,
             double cost,
-            Consumer<Link> onChange) {
+            Consumer<NavLink> onChange) {
         Passages.requireIdentity("link", id, kind);
         Passages.requirePoint("A link's start", fromX, fromY);
         Passages.requirePoint("A link's end", toX, toY);
@@ -77,7 +77,7 @@ public final class Link {
         return id;
     }
 
-    /** Returns the name by which agents are {@linkplain Router#permit permitted} to use it. */
+    /** Returns the name by which agents are {@linkplain Router#setKinds permitted} to use it. */
     public String kind() {
         return kind;
     }
@@ -139,7 +139,7 @@ public final class Link {
      * @param cost from 0 to 1,000,000, in the units of routes, which are cells on a grid and world units on a mesh. A grid counts at least 0.001.
      * @throws IllegalArgumentException if the cost is out of range
      */
-    public Link setCost(double cost) {
+    public NavLink setCost(double cost) {
         boolean changed = Passages.requireCost("A link", cost) != this.cost;
         this.cost = cost;
         return reportIf(changed);
@@ -151,7 +151,7 @@ public final class Link {
     }
 
     /** Makes it lead only from its start to its end, or both ways. */
-    public Link setOneWay(boolean oneWay) {
+    public NavLink setOneWay(boolean oneWay) {
         boolean changed = oneWay != this.oneWay;
         this.oneWay = oneWay;
         return reportIf(changed);
@@ -163,20 +163,10 @@ public final class Link {
     }
 
     /** Opens or closes it. */
-    public Link setOpen(boolean open) {
+    public NavLink setOpen(boolean open) {
         boolean changed = open != this.open;
         this.open = open;
         return reportIf(changed);
-    }
-
-    /** Lets routes and fields use it. */
-    public Link open() {
-        return setOpen(true);
-    }
-
-    /** Keeps routes and fields from using it. */
-    public Link close() {
-        return setOpen(false);
     }
 
     @Override
@@ -193,7 +183,7 @@ public final class Link {
         return (2 * x - fromX - toX) * (toX - fromX) + (2 * y - fromY - toY) * (toY - fromY);
     }
 
-    private Link reportIf(boolean changed) {
+    private NavLink reportIf(boolean changed) {
         if (changed) {
             onChange.accept(this);
         }
