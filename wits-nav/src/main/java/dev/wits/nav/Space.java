@@ -192,6 +192,14 @@ public interface Space {
         return Double.NaN;
     }
 
+    /**
+     * Returns the height of the lowest floor at a point that is over half the {@linkplain #scale scale} above a height, be it open
+     * or blocked. Start from negative infinity to list them all. It is NaN if there is none, as by default.
+     */
+    default double floorAbove(double x, double y, double height) {
+        return Double.NaN;
+    }
+
     /** Returns the height {@linkplain #atHeight at which} a place's point gives that place again. By default it is NaN. */
     default double placeHeight(long place) {
         return Double.NaN;

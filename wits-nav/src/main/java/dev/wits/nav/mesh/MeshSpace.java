@@ -87,6 +87,11 @@ public final class MeshSpace implements Space {
     }
 
     @Override
+    public double floorAbove(double x, double y, double height) {
+        return Locator.floorAbove(state.geometry(), x, y, height + scale() / 2);
+    }
+
+    @Override
     public double groundAhead(double fromX, double fromY, double toX, double toY) {
         Geometry geometry = state.geometry();
         if (geometry.isFlat()) {

@@ -53,6 +53,17 @@ class NavMeshTest {
     }
 
     @Test
+    void theFloorsAtAPointAreListedFromTheLowest() {
+        MeshSpace space = hall().build().space();
+        assertThat(space.floorAbove(25, 10, Double.NEGATIVE_INFINITY)).isCloseTo(0, EXACT);
+        assertThat(space.floorAbove(25, 10, 0)).isCloseTo(4, EXACT);
+        assertThat(space.floorAbove(25, 10, 4)).isNaN();
+        assertThat(space.floorAbove(14, 18, Double.NEGATIVE_INFINITY)).isCloseTo(2, EXACT);
+        assertThat(space.floorAbove(5, 10, 0)).isNaN();
+        assertThat(space.floorAbove(-1, 10, Double.NEGATIVE_INFINITY)).isNaN();
+    }
+
+    @Test
     void heightPicksTheFloorUnderABalcony() {
         NavMesh mesh = hall().build();
         MeshFinder finder = new MeshFinder(mesh);

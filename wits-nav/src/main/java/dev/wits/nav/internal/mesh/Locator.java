@@ -63,6 +63,29 @@ public final class Locator {
                 : polygon(search(mesh, floor, mesh.tree.root, x, y, level, weight, Math.max(reach, mesh.slack), best));
     }
 
+    /** The height of the lowest polygon that holds a point in plan view and is higher there than a height, or NaN. */
+    public static double floorAbove(Geometry mesh, double x, double y, double height) {
+        double lowest = floorAbove(mesh, mesh.tree.root, x, y, height);
+        return lowest == Double.POSITIVE_INFINITY ? Double.NaN : lowest;
+    }
+
+    private static double floorAbove(Geometry mesh, int node, double x, double y, double height) {
+        BoxTree tree = mesh.tree;
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int child = tree.firstChild(node); child < tree.endOfChildren(node); child++) {
+            if (!tree.isNear(child, x, y, mesh.slack)) {
+                continue;
+            }
+            if (!tree.isLeaf(child)) {
+                lowest = Math.min(lowest, floorAbove(mesh, child, x, y, height));
+            } else if (mesh.distanceTo(tree.item(child), x, y) <= mesh.slack) {
+                double ground = Ground.height(mesh, tree.item(child), x, y);
+                lowest = ground > height ? Math.min(lowest, ground) : lowest;
+            }
+        }
+        return lowest;
+    }
+
     private static long below(Geometry mesh, Passable floor, double x, double y, double height) {
         double level = Double.isNaN(height) ? mesh.lowest : height;
         return search(mesh, floor, mesh.tree.root, x, y, level, DROP, mesh.slack, NOTHING);
