@@ -63,9 +63,9 @@ class TacticsPainterTest {
         run(Spots.among(
                         (Actor it) -> it,
                         it -> List.of(Point.of(2.5, 3.5), Point.of(4.5, 3.5), Point.of(6.5, 3.5), Point.of(8.5, 3.5)))
-                .filter("dry", (it, context, x, y) -> x < 8)
-                .score("easterly", 1, (it, context, x, y) -> x / 10)
-                .best(SPOT));
+                .filter("dry", (it, context, spot) -> spot.x() < 8)
+                .score("easterly", 1, (it, context, spot) -> spot.x() / 10)
+                .find(SPOT));
         assertThat(texts(canvas -> TacticsPainter.survey(canvas, guard)))
                 .containsExactlyInAnyOrder("0.25", "0.45", "0.65", "1 chosen", "2 less easterly", "1 not dry");
         tactics.update(11);
@@ -77,7 +77,7 @@ class TacticsPainterTest {
     @CsvSource({"0.5, 0.5", "19.5, 0.5", "0.5, 19.5", "19.5, 19.5", "10.5, 10.5"})
     void theKeyStaysOnTheMapAndCoversNoCandidate(double x, double y) throws IOException {
         body.setPosition(x, y);
-        run(Spots.near((Actor it) -> it, 3).farFrom(Where.SELF, 1).best(SPOT));
+        run(Spots.near((Actor it) -> it, 3).farFrom(Where.SELF, 1).find(SPOT));
         JsonNode key =
                 shapes("r", canvas -> TacticsPainter.survey(canvas, guard)).get(0);
         double top = key.get(2).asDouble();

@@ -53,7 +53,7 @@ final class Acoustics {
             double range = sensor.hearing * noise.strength;
             double dx = space.offsetX(noise.x, listener.x());
             double dy = space.offsetY(noise.y, listener.y());
-            if (Checks.length(dx, dy) > range) {
+            if (!Tactics.isWithin(Checks.length(dx, dy), range)) {
                 continue;
             }
             boolean direct = listener.tactics()
@@ -63,7 +63,7 @@ final class Acoustics {
                 measured = true;
             }
             double way = direct ? 0 : ways.to(listener.x(), listener.y(), listener.height());
-            if (way < Ways.NO_WAY && way <= range) {
+            if (way < Ways.NO_WAY && Tactics.isWithin(way, range)) {
                 sensor.memory.perceive(source, Sense.HEARING, noise, now);
             }
         }

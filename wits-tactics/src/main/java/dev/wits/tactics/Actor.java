@@ -52,6 +52,7 @@ public final class Actor implements Body {
 
     private final Tactics tactics;
     private final String name;
+    private @Nullable Object agent;
     private @Nullable Survey survey;
     private @Nullable SearchArea searchArea;
 
@@ -69,9 +70,30 @@ public final class Actor implements Body {
      * @param perception such as {@link Perception#STANDARD}, or {@link Perception#NONE} for one that only holds tokens
      */
     public Actor attach(Mind<?> mind, Perception perception) {
+        agent = Objects.requireNonNull(mind, "The mind is null. For senses alone, call attach(perception).")
+                .agent();
+        return attachSenses(mind, perception);
+    }
+
+    /** Gives senses to an actor that has no mind, such as a player's piece or a camera. Each trait has its default value. */
+    public Actor attach(Perception perception) {
+        return attachSenses(null, perception);
+    }
+
+    private Actor attachSenses(@Nullable Mind<?> mind, Perception perception) {
         wakeAt = Double.NEGATIVE_INFINITY;
-        sensor = new Sensor(
-                this, Objects.requireNonNull(mind, "mind"), Objects.requireNonNull(perception, "perception"));
+        sensor = new Sensor(this, mind, Objects.requireNonNull(perception, "perception"));
+        return this;
+    }
+
+    /** Returns the game's own object for this character, or null if it has none or that is of another class. */
+    public <A> @Nullable A agent(Class<A> type) {
+        return type.isInstance(agent) ? type.cast(agent) : null;
+    }
+
+    /** Sets what {@link #agent} returns. Attaching a mind sets it to that mind's agent. */
+    public Actor setAgent(@Nullable Object agent) {
+        this.agent = agent;
         return this;
     }
 
@@ -142,7 +164,7 @@ public final class Actor implements Body {
         return this;
     }
 
-    /** Sets the steps, doors and links by which its choices of a place reckon travel. The radius is always its body's. */
+    /** Sets the steps, doors and links by which its choices of a place reckon travel. The radius is always its body's. On hexagons or a mesh, only the kinds of door and link count. */
     public Actor setMovement(Movement movement) {
         this.movement = Objects.requireNonNull(movement, "movement");
         return this;
@@ -170,6 +192,18 @@ public final class Actor implements Body {
     public @Nullable Point lastKnown() {
         Contact target = target();
         return target == null ? null : target.lastKnown();
+    }
+
+    /** Returns the seconds since its {@link #target} was last sensed, or infinity if it has none. */
+    public double targetAge() {
+        Contact target = target();
+        return target == null ? Double.POSITIVE_INFINITY : target.age();
+    }
+
+    /** Returns the distance to where its {@link #target} was last sensed, or infinity if it has none. */
+    public double targetDistance() {
+        Contact target = target();
+        return target == null ? Double.POSITIVE_INFINITY : distanceTo(target.x(), target.y());
     }
 
     /** Returns whether it has a {@link #target} that is in sight, or touching it. */
@@ -213,7 +247,7 @@ public final class Actor implements Body {
     }
 
     /** Forgets every contact now, as in standing down. */
-    public void forgetAll() {
+    public void forgetContacts() {
         while (!contacts().isEmpty()) {
             forget(contacts().get(0));
         }

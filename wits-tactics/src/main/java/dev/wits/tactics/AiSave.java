@@ -16,6 +16,7 @@ import dev.wits.nav.Space;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -36,6 +37,8 @@ import java.util.function.Supplier;
  */
 public final class AiSave {
     private static final Envelope ENVELOPE = new Envelope("WITSAISV", 2);
+
+    private static final String TACTICS = "tactics";
 
     /** One thing with a save of its own. */
     private record Part(String name, Supplier<byte[]> save, Consumer<byte[]> load) {}
@@ -120,6 +123,7 @@ public final class AiSave {
             String saved = i < count ? archive.sync("") : "nothing";
             String here = i < parts.size() ? parts.get(i).name() : "nothing";
             if (!saved.equals(here)) {
+                checkActors(save);
                 throw new IllegalArgumentException("The save has " + saved + " where the game has " + here
                         + ". Set up the same parts and characters, in the same order, before loading,"
                         + " and leave out any that had been removed.");
@@ -151,16 +155,35 @@ public final class AiSave {
      * @throws IllegalArgumentException if the save is damaged, or has no such part
      */
     public static byte[] ownPart(byte[] save, String name) {
+        List<byte[]> found = partsNamed(save, label(name));
+        if (found.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "The save has no part " + label(name) + ". Give the name that it was added with.");
+        }
+        return found.get(0);
+    }
+
+    private static List<byte[]> partsNamed(byte[] save, String name) {
         Archive archive = Archive.open(ENVELOPE, save, "game's AI");
+        List<byte[]> found = new ArrayList<>();
         for (int left = archive.sync(0); left > 0; left--) {
-            boolean wanted = archive.sync("").equals(label(name));
+            boolean wanted = archive.sync("").equals(name);
             byte[] bytes = archive.sync(new byte[0]);
             if (wanted) {
-                return bytes;
+                found.add(bytes);
             }
         }
-        throw new IllegalArgumentException(
-                "The save has no part " + label(name) + ". Give the name that it was added with.");
+        return found;
+    }
+
+    /** Parts that do not match usually mean a birth or a death, and only a level can tell whose. */
+    private void checkActors(byte[] save) {
+        Iterator<byte[]> levels = partsNamed(save, TACTICS).iterator();
+        for (Object thing : things()) {
+            if (thing instanceof Tactics tactics && levels.hasNext()) {
+                TacticsSave.checkActors(tactics, levels.next());
+            }
+        }
     }
 
     private static String label(String ownName) {
@@ -183,7 +206,7 @@ public final class AiSave {
         addEach(parts, things, Scheduler.class, scheduler -> new Part("a scheduler", scheduler::save, scheduler::load));
         addEach(parts, things, RouteService.class, routes -> new Part("a route service", routes::save, routes::load));
         addEach(parts, things, Part.class, crowd -> crowd);
-        addEach(parts, things, Tactics.class, tactics -> new Part("tactics", tactics::save, tactics::load));
+        addEach(parts, things, Tactics.class, tactics -> new Part(TACTICS, tactics::save, tactics::load));
         return parts;
     }
 

@@ -76,6 +76,11 @@ public final class Contact extends Trace {
         return y;
     }
 
+    /** Returns the height that goes with {@link #x}, or NaN if that is not known. */
+    public double height() {
+        return height;
+    }
+
     /** Returns its change of x per second when last sensed. A noise or damage tells nothing of that, and leaves 0. */
     public double velocityX() {
         return velocityX;
@@ -119,6 +124,11 @@ public final class Contact extends Trace {
     /** The awareness at which its level begins. */
     double threshold() {
         return memory.levels.threshold(level);
+    }
+
+    /** Whether it could be the target. */
+    boolean isFoe() {
+        return level > 0 && attitude() == Attitude.HOSTILE;
     }
 
     /** Whether it is seen or felt now, and so is not being forgotten. */

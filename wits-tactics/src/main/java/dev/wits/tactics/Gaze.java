@@ -27,7 +27,7 @@ public final class Gaze {
     private Gaze() {}
 
     /** Returns a behaviour that succeeds once the actor faces a point, and fails if there is none. */
-    public static <A> Behavior<A> face(Function<A, Actor> actor, Where point) {
+    public static <A> Behavior<A> lookAt(Function<A, Actor> actor, Where point) {
         return towards("face", actor, point, Status.SUCCESS);
     }
 
@@ -67,6 +67,11 @@ public final class Gaze {
                 }
             };
         });
+    }
+
+    /** Does {@link #lookAround(Function, Amount)} with a fixed number. */
+    public static <A> Behavior<A> lookAround(Function<A, Actor> actor, double seconds) {
+        return lookAround(actor, Amount.of(Checks.notNegative("The time to look around", seconds)));
     }
 
     private static <A> Behavior<A> towards(String verb, Function<A, Actor> actorOf, Where where, Status whenAligned) {

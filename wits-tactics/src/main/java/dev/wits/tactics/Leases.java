@@ -77,7 +77,7 @@ final class Leases {
 
     /** Whether a lease is still wanted by the mind. */
     boolean isLive(Lease lease) {
-        Mind<?> mind = Objects.requireNonNull(owner.sensor).memory.mind;
+        Mind<?> mind = Objects.requireNonNull(owner.mind());
         if (view == null || viewed != mind) {
             viewed = mind;
             view = mind.view();

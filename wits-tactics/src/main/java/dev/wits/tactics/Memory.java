@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** One actor's contacts: how they are made, change level and are forgotten, and the events that tell its mind so. */
 final class Memory {
     final Actor owner;
-    final Mind<?> mind;
+
+    /** Whom it tells, if anyone. */
+    final @Nullable Mind<?> mind;
+
     final Levels levels;
     final List<Contact> contacts = new ArrayList<>();
     final List<Contact> readOnly = Collections.unmodifiableList(contacts);
@@ -30,7 +33,7 @@ final class Memory {
     /** The id of each contact, side by side so that finding one reads no other. */
     private int[] ids = new int[4];
 
-    Memory(Actor owner, Mind<?> mind, Levels levels) {
+    Memory(Actor owner, @Nullable Mind<?> mind, Levels levels) {
         this.owner = owner;
         this.mind = mind;
         this.levels = levels;
@@ -76,9 +79,11 @@ final class Memory {
         }
         boolean heard = sense == Sense.HEARING;
         boolean moved = setAwareness(contact, Math.max(contact.awareness, heard ? levels.threshold(1) : 1));
-        mind.send(
-                heard ? Notice.HEARD : Notice.DAMAGED,
-                new Notice(contact.id(), contact.name(), Point.of(from.x, from.y, from.height), contact.level()));
+        if (mind != null) {
+            mind.send(
+                    heard ? Notice.HEARD : Notice.DAMAGED,
+                    new Notice(contact.id(), contact.name(), Point.of(from.x, from.y, from.height), contact.level()));
+        }
         tellIf(moved, Notice.LEVEL_CHANGED, contact);
     }
 
@@ -115,7 +120,7 @@ final class Memory {
     }
 
     void tellIf(boolean happened, Event<Notice> event, Contact contact) {
-        if (happened) {
+        if (happened && mind != null) {
             mind.send(event, new Notice(contact.id(), contact.name(), contact.lastKnown(), contact.level()));
         }
     }
@@ -168,9 +173,7 @@ final class Memory {
         Contact best = null;
         for (int i = 0; i < contacts.size(); i++) {
             Contact contact = contacts.get(i);
-            if (contact.level > 0
-                    && contact.attitude() == Attitude.HOSTILE
-                    && (best == null || outranks(contact, best))) {
+            if (contact.isFoe() && (best == null || outranks(contact, best))) {
                 best = contact;
             }
         }

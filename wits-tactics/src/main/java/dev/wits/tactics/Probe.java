@@ -1,7 +1,9 @@
 package dev.wits.tactics;
 
 import dev.wits.core.Context;
+import dev.wits.motion.Point;
 import dev.wits.nav.Space;
+import java.util.List;
 
 /** What a criterion may know while it judges candidates, and the built-in measures. */
 final class Probe<A> {
@@ -38,17 +40,37 @@ final class Probe<A> {
         return actor.tactics().isClear(x, y, height, spotX, spotY, spotHeight);
     }
 
-    /** Neither the centre of the actor's body would show, nor either shoulder. */
+    Point spot(double spotX, double spotY) {
+        return Point.of(spotX, spotY, spotHeight);
+    }
+
     boolean hides(double spotX, double spotY) {
-        if (sees(spotX, spotY)) {
+        return hides(x, y, height, spotX, spotY);
+    }
+
+    boolean hidesFromFoes(double spotX, double spotY) {
+        List<Contact> contacts = actor.contacts();
+        for (int i = 0; i < contacts.size(); i++) {
+            Contact foe = contacts.get(i);
+            if (foe.isFoe() && !hides(foe.x, foe.y, foe.height, spotX, spotY)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Neither the centre of the actor's body would show, nor either shoulder. */
+    private boolean hides(double eyeX, double eyeY, double eyeHeight, double spotX, double spotY) {
+        Tactics tactics = actor.tactics();
+        if (tactics.isClear(eyeX, eyeY, eyeHeight, spotX, spotY, spotHeight)) {
             return false;
         }
-        Space space = actor.tactics().space();
-        double distance = distance(spotX, spotY);
+        double distance = tactics.distance(eyeX, eyeY, spotX, spotY);
         double share = distance > 0 ? actor.radius() / distance : 0;
-        double acrossX = -space.offsetY(y, spotY) * share;
-        double acrossY = space.offsetX(x, spotX) * share;
-        return !sees(spotX + acrossX, spotY + acrossY) && !sees(spotX - acrossX, spotY - acrossY);
+        double acrossX = -tactics.space().offsetY(eyeY, spotY) * share;
+        double acrossY = tactics.space().offsetX(eyeX, spotX) * share;
+        return !tactics.isClear(eyeX, eyeY, eyeHeight, spotX + acrossX, spotY + acrossY, spotHeight)
+                && !tactics.isClear(eyeX, eyeY, eyeHeight, spotX - acrossX, spotY - acrossY, spotHeight);
     }
 
     /** From 0, in line with a squad member as seen from the point, to 1 opposite them all. Alone, the actor counts itself. */

@@ -6,6 +6,7 @@ import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.core.Key;
 import dev.wits.motion.Point;
+import dev.wits.motion.internal.Checks;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -27,6 +28,12 @@ public final class Search {
     public static <A> Behavior<A> sweep(
             Function<A, Actor> actor, Where from, Amount range, Key<Point> into, Behavior<? super A> child) {
         return sweep(actor, from, range, (context, point) -> context.set(into, point), child);
+    }
+
+    /** Does {@link #sweep(Function, Where, Amount, Key, Behavior)} with a fixed range. */
+    public static <A> Behavior<A> sweep(
+            Function<A, Actor> actor, Where from, double range, Key<Point> into, Behavior<? super A> child) {
+        return sweep(actor, from, Amount.of(Checks.notNegative("A search's range", range)), into, child);
     }
 
     /** Does {@link #sweep(Function, Where, Amount, Key, Behavior)}, but hands each place to a callback. */

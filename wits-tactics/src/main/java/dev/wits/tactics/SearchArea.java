@@ -20,26 +20,17 @@ final class SearchArea {
     /** And one that needs no turning round. */
     private static final double AHEAD = 0.2;
 
-    /** x, y, and how likely the target is to be there, from 0 to 1. */
-    static final int FIELDS = 3;
+    /** x, y, how likely the target is to be there, from 0 to 1, and the height. */
+    static final int FIELDS = 4;
 
     private final Sheet sheet = new Sheet();
 
-    /** The height of where the search began. If it is known, it is kept in the slot after the places. */
-    private double level = Double.NaN;
-
     void load(ListSlot slot, Context context) {
         sheet.load(slot, context);
-        level = sheet.size % FIELDS == 0 ? Double.NaN : sheet.numbers[--sheet.size];
     }
 
     void store(ListSlot slot, Context context) {
-        int size = sheet.size;
-        if (!Double.isNaN(level)) {
-            sheet.add(level);
-        }
         sheet.store(slot, context);
-        sheet.size = size;
     }
 
     int size() {
@@ -54,8 +45,8 @@ final class SearchArea {
         return sheet.numbers[point * FIELDS + 1];
     }
 
-    double height(Actor actor, int point) {
-        return actor.tactics().space().atHeight(level).groundAt(x(point), y(point));
+    double height(int point) {
+        return sheet.numbers[point * FIELDS + 3];
     }
 
     /** Lists what can be walked to from a point. Places are likelier if near it, and the way that the target was going. */
@@ -68,10 +59,9 @@ final class SearchArea {
         double velocityY = lost == null ? 0 : lost.velocityY();
         double speed = Checks.length(velocityX, velocityY);
         sheet.size = 0;
-        level = start.height();
         Ways ways = tactics.walks;
         synchronized (ways) {
-            ways.walkFrom(actor, start.x(), start.y(), level, range);
+            ways.walkFrom(actor, start.x(), start.y(), start.height(), range);
             int most = ways.isFilled() ? MOST_POINTS : MOST_POINTS / 8;
             Lattice.visit(actor, start, 0, range, space.scale(), most, (x, y, height) -> {
                 double way = ways.to(x, y, height);
@@ -83,6 +73,7 @@ final class SearchArea {
                     sheet.add(x);
                     sheet.add(y);
                     sheet.add(onward * (1 - 0.5 * way / Math.max(range, Double.MIN_NORMAL)));
+                    sheet.add(height);
                 }
             });
         }
@@ -104,7 +95,7 @@ final class SearchArea {
     }
 
     private boolean sees(Actor actor, int point) {
-        return actor.sensor != null && actor.sensor.covers(x(point), y(point), height(actor, point), THOROUGHNESS);
+        return actor.sensor != null && actor.sensor.covers(x(point), y(point), height(point), THOROUGHNESS);
     }
 
     void drop(int point) {
@@ -112,9 +103,9 @@ final class SearchArea {
         System.arraycopy(sheet.numbers, sheet.size, sheet.numbers, point * FIELDS, FIELDS);
     }
 
-    int indexOf(double x, double y) {
+    int indexOf(double x, double y, double height) {
         int point = size() - 1;
-        while (point >= 0 && (x(point) != x || y(point) != y)) {
+        while (point >= 0 && (x(point) != x || y(point) != y || Double.compare(height(point), height) != 0)) {
             point--;
         }
         return point;
@@ -134,7 +125,9 @@ final class SearchArea {
                 double x = x(point);
                 double y = y(point);
                 double straight = Math.max(actor.distanceTo(x, y), Double.MIN_NORMAL);
-                double way = ways.isFilled() ? Math.min(ways.to(x, y, level), 2 * range + straight) : straight;
+                double way = ways.isFilled()
+                        ? Math.min(ways.to(x, y, height(point)), 2 * range + straight)
+                        : straight + climb(actor, point, range);
                 double ahead =
                         (space.offsetX(actor.x(), x) * actor.facingX() + space.offsetY(actor.y(), y) * actor.facingY())
                                 / straight;
@@ -147,6 +140,12 @@ final class SearchArea {
             }
         }
         return best;
+    }
+
+    /** Another floor is a long way round, so a searcher finishes this one first. */
+    private double climb(Actor actor, int point, double range) {
+        Space here = actor.tactics().space().atHeight(actor.height());
+        return Math.abs(here.groundAt(x(point), y(point)) - height(point)) > here.scale() / 2 ? 2 * range : 0;
     }
 
     double[] unchecked() {

@@ -1,6 +1,9 @@
 package dev.wits.tactics;
 
 import dev.wits.core.Amount;
+import dev.wits.core.Behaviors;
+import dev.wits.core.Brain;
+import dev.wits.core.Context;
 import dev.wits.core.Mind;
 import dev.wits.core.portable.SplitMix;
 import dev.wits.motion.internal.Archive;
@@ -31,10 +34,15 @@ final class Sensor {
 
     private final Actor owner;
     private final Space space;
+
+    /** Where amounts are read. For an actor with no mind it is one that never ticks, and has every trait at its default. */
+    private final Context traits;
+
     private double lookedAt;
     private double nextLook = Double.NEGATIVE_INFINITY;
 
-    Sensor(Actor owner, Mind<?> mind, Perception perception) {
+    Sensor(Actor owner, @Nullable Mind<?> mind, Perception perception) {
+        traits = mind != null ? mind : Brain.of("senses", Actor.class, Behaviors.idle()).spawn(owner, 0);
         this.owner = owner;
         this.perception = perception;
         space = owner.tactics().space();
@@ -92,7 +100,7 @@ final class Sensor {
         if (loseRange > 0 || side.range > 0 || perception.touches) {
             double arm = owner.radius() + TOUCH_GAP * space.scale();
             double gained = gain == Double.POSITIVE_INFINITY ? gain : gain * seconds;
-            for (int i = 0, count = vicinity.find(eyeX, eyeY, Math.max(Math.max(loseRange, side.range), arm));
+            for (int i = 0, count = vicinity.find(eyeX, eyeY, Math.max(Math.max(loseRange, side.range), arm) / Tactics.SHY);
                     i < count;
                     i++) {
                 examine(vicinity, vicinity.found(i), loseRange, arm, gained, now);
@@ -111,7 +119,7 @@ final class Sensor {
     private void examine(Vicinity vicinity, int index, double loseRange, double arm, double gain, double now) {
         double dx = space.offsetX(eyeX, vicinity.x(index));
         double dy = space.offsetY(eyeY, vicinity.y(index));
-        double distance = Checks.length(dx, dy);
+        double distance = Checks.length(dx, dy) * Tactics.SHY;
         double ahead = dx * aheadX + dy * aheadY;
         boolean inMain = loseRange > 0 && distance <= loseRange && main.holds(ahead, distance);
         boolean inSide = side.range > 0 && distance <= side.range && side.holds(ahead, distance);
@@ -124,7 +132,7 @@ final class Sensor {
         Contact contact = memory.find(vicinity.id(index));
         double range = contact != null && contact.seen ? loseRange : main.range;
         inMain &= distance <= range;
-        if (!(inMain || inSide || touching) || !isClear(vicinity.x(index), vicinity.y(index), vicinity.height(index))) {
+        if (!(inMain || inSide || touching) || !canSee(vicinity, index, dx, dy)) {
             return;
         }
         double visibility = inMain || inSide ? owner.tactics().visibility(owner, index) : 0;
@@ -173,6 +181,26 @@ final class Sensor {
         memory.tellIf(moved, Notice.LEVEL_CHANGED, contact);
     }
 
+    private boolean canSee(Vicinity vicinity, int index, double dx, double dy) {
+        if (isClear(vicinity.x(index), vicinity.y(index), vicinity.height(index))) {
+            return true;
+        }
+        // A building stands in its own walls, so the line is tried again from where they end.
+        double near = Footprint.shareWithin(space, eyeX, eyeY, eyeHeight, owner.radius(), dx, dy);
+        double far = Footprint.shareWithin(
+                space, vicinity.x(index), vicinity.y(index), vicinity.height(index), vicinity.radius(index), -dx, -dy);
+        return near + far > 0
+                && (near + far >= 1
+                        || owner.tactics()
+                                .isClear(
+                                        eyeX + near * dx,
+                                        eyeY + near * dy,
+                                        eyeHeight,
+                                        eyeX + (1 - far) * dx,
+                                        eyeY + (1 - far) * dy,
+                                        vicinity.height(index)));
+    }
+
     private boolean isClear(double x, double y, double height) {
         return owner.tactics().isClear(eyeX, eyeY, eyeHeight, x, y, height);
     }
@@ -209,7 +237,7 @@ final class Sensor {
     }
 
     private double read(Amount amount) {
-        double value = amount.get(memory.mind);
+        double value = amount.get(traits);
         if (Double.isNaN(value)) {
             throw new IllegalArgumentException(
                     "A number in the perception of " + owner + " is NaN. Have each amount give a number.");

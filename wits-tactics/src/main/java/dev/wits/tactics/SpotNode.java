@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The node behind {@link Spots#best} and {@link Spots#claim}. */
+/** The node behind {@link Spots#find} and {@link Spots#claim}. */
 final class SpotNode<A> implements Node<A> {
     private final Spots<A> spots;
     private final BiConsumer<Context, @Nullable Point> into;
@@ -104,13 +104,15 @@ final class SpotNode<A> implements Node<A> {
 
     private Status choose(SpotQuery<A> query, Context context) {
         query.actor.tactics().arbiter.settleIfTurnBased();
+        // In turns, a tick that only thinks would cost the actor its move.
+        int budget = query.actor.tactics().turnBased ? Integer.MAX_VALUE : spots.budget;
         Spots.Outcome outcome;
         if (query.resume(work)) {
-            outcome = query.survey.chosen() >= 0 ? Spots.Outcome.FOUND : query.advance(spots.budget);
+            outcome = query.survey.chosen() >= 0 ? Spots.Outcome.FOUND : query.advance(budget);
         } else {
             query.actor.leases.release(path, false, path);
             outcome = query.begin();
-            outcome = outcome == null ? query.advance(spots.budget - query.survey.size()) : outcome;
+            outcome = outcome == null ? query.advance(budget - query.survey.size()) : outcome;
         }
         while (outcome == Spots.Outcome.FOUND) {
             Survey survey = query.survey;

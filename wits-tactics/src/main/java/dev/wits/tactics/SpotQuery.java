@@ -5,7 +5,6 @@ import dev.wits.core.Context;
 import dev.wits.core.ListSlot;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
-import dev.wits.nav.GridSpace;
 import org.jspecify.annotations.Nullable;
 
 /** Does the work of a {@link Spots} on the actor's {@link Survey}, one criterion after another. It keeps nothing itself. */
@@ -174,7 +173,7 @@ final class SpotQuery<A> {
         return left;
     }
 
-    /** A fill is not kept between ticks, since it could not be saved. So on a grid, all candidates are judged in one. */
+    /** A fill is not kept between ticks, since it could not be saved. So on cells, all candidates are judged in one. */
     private int travel(int stage, int budget) {
         double x = survey.get(Survey.ORIGIN_X);
         double y = survey.get(Survey.ORIGIN_Y);
@@ -204,9 +203,7 @@ final class SpotQuery<A> {
 
     /** So that an actor in a swamp can still reach the places around it. */
     private double groundCost(double x, double y) {
-        return tactics.space() instanceof GridSpace space && space.grid().contains(space.cellX(x), space.cellY(y))
-                ? Math.max(1, space.grid().cost(space.cellX(x), space.cellY(y)))
-                : 1;
+        return Math.max(1, tactics.walks.costAt(x, y));
     }
 
     private void aim(int stage) {

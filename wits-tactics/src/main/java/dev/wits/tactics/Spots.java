@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A candidate must fit the actor's body, be within its reach on foot, and be free of its team's claims. Of those that pass
  * the filters, the one with the highest score wins, and of equals the nearest. Each built-in scorer gives from 0 to 1, times
- * its weight. Distances are in world units. Points and amounts are read once, as a query starts.
+ * its weight. Distances are in world units, in plan view, and every floor has candidates. Points and amounts are read once, as a query starts.
  *
  * @param <A> the agent class
  */
@@ -52,8 +52,8 @@ public final class Spots<A> {
      */
     @FunctionalInterface
     public interface Filter<A> {
-        /** Returns whether the point is allowed. */
-        boolean test(A agent, Context context, double x, double y);
+        /** Returns whether a candidate, in world units, is allowed. */
+        boolean test(A agent, Context context, Point spot);
     }
 
     /**
@@ -63,8 +63,8 @@ public final class Spots<A> {
      */
     @FunctionalInterface
     public interface Scorer<A> {
-        /** Returns a finite number, higher for a better point. From 0 to 1 keeps it in step with the built-in scorers. */
-        double score(A agent, Context context, double x, double y);
+        /** Returns a finite number, higher for a better candidate. From 0 to 1 keeps it in step with the built-in scorers. */
+        double score(A agent, Context context, Point spot);
     }
 
     /** Also stands for an amount that was not given. */
@@ -130,7 +130,8 @@ public final class Spots<A> {
 
     /**
      * Sets how many checks, each of one candidate by one filter or scorer, a behaviour makes in a tick: 500 unless set. It is a
-     * count and not a time, so that runs repeat. Listing the candidates, and travel on a grid, each take one tick whole.
+     * count and not a time, so that runs repeat. Listing the candidates, and travel on cells, each take one tick whole. A
+     * {@linkplain Tactics#setTurnBased turn-based} level has no budget.
      */
     public Spots<A> budget(int checksPerTick) {
         Spots<A> next = copy();
@@ -141,6 +142,11 @@ public final class Spots<A> {
     /** Allows only places where a wall hides the actor's whole body from a point. */
     public Spots<A> hiddenFrom(Where point) {
         return addFilter("hidden from " + point.name(), point, NOTHING, Probe::hides);
+    }
+
+    /** Allows only places that are hidden in that way from every hostile contact that has reached a level of awareness. */
+    public Spots<A> hiddenFromFoes() {
+        return addFilter("hidden from all foes", null, NOTHING, Probe::hidesFromFoes);
     }
 
     /** Allows only places that have a clear line to a point. */
@@ -154,7 +160,7 @@ public final class Spots<A> {
                 "far enough from " + point.name(),
                 point,
                 distance,
-                (probe, x, y) -> probe.distance(x, y) >= probe.amount);
+                (probe, x, y) -> Tactics.isWithin(probe.amount, probe.distance(x, y)));
     }
 
     /** Does {@link #atLeast(Amount, Where)} with a fixed number. */
@@ -168,7 +174,7 @@ public final class Spots<A> {
                 "near enough to " + point.name(),
                 point,
                 distance,
-                (probe, x, y) -> probe.distance(x, y) <= probe.amount);
+                (probe, x, y) -> Tactics.isWithin(probe.distance(x, y), probe.amount));
     }
 
     /** Does {@link #atMost(Amount, Where)} with a fixed number. */
@@ -209,7 +215,7 @@ public final class Spots<A> {
 
     /** Adds a filter of the game's own. Name it so that it reads well after "not", as "on dry ground" does. */
     public Spots<A> filter(String name, Filter<? super A> filter) {
-        return addFilter(name, null, NOTHING, (probe, x, y) -> filter.test(probe.agent, probe.context, x, y));
+        return addFilter(name, null, NOTHING, (probe, x, y) -> filter.test(probe.agent, probe.context, probe.spot(x, y)));
     }
 
     /** Prefers places near a point, in a straight line. */
@@ -284,7 +290,7 @@ public final class Spots<A> {
 
     /** Adds a scorer of the game's own. Name it so that it reads well after "less", as "shady" does. */
     public Spots<A> score(String name, Amount weight, Scorer<? super A> scorer) {
-        return addScorer(name, null, weight, (probe, x, y) -> scorer.score(probe.agent, probe.context, x, y));
+        return addScorer(name, null, weight, (probe, x, y) -> scorer.score(probe.agent, probe.context, probe.spot(x, y)));
     }
 
     /** Does {@link #score(String, Amount, Scorer)} with a fixed weight. */
@@ -296,17 +302,17 @@ public final class Spots<A> {
      * Returns a behaviour that chooses over as many ticks as its budget needs, puts the place under a key, and succeeds. With no
      * place it empties the key and fails. Either way it leaves an {@link #OUTCOME}. It claims nothing.
      */
-    public Behavior<A> best(Key<Point> into) {
-        return best((context, point) -> context.set(into, point));
+    public Behavior<A> find(Key<Point> into) {
+        return find((context, point) -> context.set(into, point));
     }
 
-    /** Does {@link #best(Key)}, but hands the place, or null, to a callback. */
-    public Behavior<A> best(BiConsumer<Context, @Nullable Point> into) {
+    /** Does {@link #find(Key)}, but hands the place, or null, to a callback. */
+    public Behavior<A> find(BiConsumer<Context, @Nullable Point> into) {
         return Behaviors.custom("best-spot", "choose a spot", layout -> new SpotNode<>(layout, this, into, null));
     }
 
     /**
-     * Returns a behaviour that chooses as {@link #best(Key)} does, claims the place for the actor's team, and then runs a child,
+     * Returns a behaviour that chooses as {@link #find(Key)} does, claims the place for the actor's team, and then runs a child,
      * such as one that walks there and stays. If another was first to that place, it takes the next best. The claim ends with
      * the behaviour, in every way that a {@linkplain Tokens#holding token} does.
      */

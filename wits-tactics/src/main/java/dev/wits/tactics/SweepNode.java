@@ -37,9 +37,11 @@ final class SweepNode<A> implements Node<A> {
     private final Slot range;
     private final Slot startX;
     private final Slot startY;
+    private final Slot startHeight;
     private final Slot hasGoal;
     private final Slot goalX;
     private final Slot goalY;
+    private final Slot goalHeight;
     private final Stopwatch sinceGlance;
     private final Scratch<SearchArea> areas;
     private final Child child;
@@ -61,9 +63,11 @@ final class SweepNode<A> implements Node<A> {
         range = layout.slot(Lifetime.RUN);
         startX = layout.slot(Lifetime.RUN);
         startY = layout.slot(Lifetime.RUN);
+        startHeight = layout.slot(Lifetime.RUN);
         hasGoal = layout.slot(Lifetime.RUN);
         goalX = layout.slot(Lifetime.RUN);
         goalY = layout.slot(Lifetime.RUN);
+        goalHeight = layout.slot(Lifetime.RUN);
         sinceGlance = layout.stopwatch(Lifetime.RUN);
         areas = layout.scratch(SearchArea::new);
         child = layout.child(body);
@@ -89,7 +93,7 @@ final class SweepNode<A> implements Node<A> {
         }
         if (child.run(context) != Status.RUNNING) {
             SearchArea area = load(actor, context);
-            area.drop(area.indexOf(goalX.getDouble(context), goalY.getDouble(context)));
+            area.drop(goalIn(area, context));
             area.store(points, context);
             hasGoal.set(context, 0);
         }
@@ -105,6 +109,7 @@ final class SweepNode<A> implements Node<A> {
             range.setDouble(context, Math.max(0, Checks.finite("A search's range", rangeAmount.get(context))));
             startX.setDouble(context, start.x());
             startY.setDouble(context, start.y());
+            startHeight.setDouble(context, start.height());
             area.survey(actor, start, range.getDouble(context));
             total.set(context, area.size());
             hasGoal.set(context, 0);
@@ -119,15 +124,26 @@ final class SweepNode<A> implements Node<A> {
         }
         if (hasGoal.get(context) == 0
                 || denied
-                || area.indexOf(goalX.getDouble(context), goalY.getDouble(context)) < 0) {
+                || goalIn(area, context) < 0) {
             moveOn(actor, context, area);
         }
         return Status.RUNNING;
     }
 
     private boolean isNewLead(Actor actor, Context context, Point start) {
-        return actor.tactics().distance(start.x(), start.y(), startX.getDouble(context), startY.getDouble(context))
-                > NEW_LEAD * range.getDouble(context);
+        double moved = actor.tactics()
+                .distance(
+                        start.x(),
+                        start.y(),
+                        start.height(),
+                        startX.getDouble(context),
+                        startY.getDouble(context),
+                        startHeight.getDouble(context));
+        return moved > NEW_LEAD * range.getDouble(context);
+    }
+
+    private int goalIn(SearchArea area, Context context) {
+        return area.indexOf(goalX.getDouble(context), goalY.getDouble(context), goalHeight.getDouble(context));
     }
 
     /** The child sets off at once. If the claim is then denied, the next tick chooses again. */
@@ -138,11 +154,12 @@ final class SweepNode<A> implements Node<A> {
         hasGoal.set(context, 1);
         goalX.setDouble(context, area.x(next));
         goalY.setDouble(context, area.y(next));
+        goalHeight.setDouble(context, area.height(next));
         actor.leases.release(path, false, path);
         if (actor.team.claims.isFree(actor, area.x(next), area.y(next), gap)) {
             actor.leases.claim(path, area.x(next), area.y(next), gap, context);
         }
-        into.accept(context, Point.of(area.x(next), area.y(next), area.height(actor, next)));
+        into.accept(context, Point.of(area.x(next), area.y(next), area.height(next)));
     }
 
     private SearchArea load(Actor actor, Context context) {

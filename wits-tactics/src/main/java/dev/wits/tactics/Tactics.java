@@ -42,6 +42,12 @@ public final class Tactics {
     /** Lets a deadline pass this many seconds early, so that a sum of frames meets it on time. */
     static final double EARLY = 1e-6;
 
+    /** Shortens a distance by a rounding error, so that what is exactly at a range, such as the next hexagon, is within it. */
+    static final double SHY = 1 - 1e-12;
+
+    /** The least time that an update takes in turns, so that each one's sightings are newer than the last one's. */
+    private static final double INSTANT = 1e-9;
+
     /** In the order of their ids. */
     final List<Actor> actors = new ArrayList<>();
 
@@ -131,6 +137,18 @@ public final class Tactics {
         return true;
     }
 
+    /** Makes everyone forget an actor now, as when the game tells all of a death. It may have been removed already. */
+    public void forget(Actor actor) {
+        requireOwn(actor);
+        squads.forEach(squad -> squad.dropReportsOf(actor));
+        for (Actor other : actors) {
+            Contact contact = other.contact(actor.id);
+            if (contact != null) {
+                other.forget(contact);
+            }
+        }
+    }
+
     /** Returns the actors in the order in which they were added, as a live list that cannot be changed. */
     public List<Actor> actors() {
         return readOnlyActors;
@@ -177,8 +195,9 @@ public final class Tactics {
     }
 
     /**
-     * Sets the test by which actors see and choose cover, or with null leaves it to the space. By a mesh alone, sight goes only
-     * where one could walk straight, and so never down from a balcony.
+     * Sets the test by which actors see, choose cover and hear a noise directly, or with null leaves it to the space. It takes the
+     * place of the space's walls and doors alike. By a mesh alone, sight goes only where one could walk straight, and so never
+     * down from a balcony.
      */
     public Tactics setSightLine(@Nullable SightLine sightLine) {
         this.sightLine = sightLine;
@@ -263,6 +282,11 @@ public final class Tactics {
         happenings.add(Stimulus.damage(requireOwn(victim), fromX, fromY, victim.height()));
     }
 
+    /** Does the same from a point, which may have a height. */
+    public void damage(Actor victim, Point from) {
+        happenings.add(Stimulus.damage(requireOwn(victim), from.x(), from.y(), from.height()));
+    }
+
     /**
      * Plays one frame. Actors turn and look, noises and reports arrive, memories and influence fade, and tokens and claims
      * change hands. Each mind is sent a {@link Notice} of what is new to it.
@@ -270,7 +294,7 @@ public final class Tactics {
      * @param seconds the game time since the previous update, 0 or more
      */
     public void update(double seconds) {
-        now += Checks.notNegative("The time step", seconds);
+        now += Math.max(Checks.notNegative("The time step", seconds), turnBased ? INSTANT : 0);
         for (int i = 0; i < maps.size(); i++) {
             maps.get(i).decay(maps.get(i).halfLife, seconds);
         }
@@ -386,6 +410,21 @@ public final class Tactics {
 
     double distance(double fromX, double fromY, double toX, double toY) {
         return Checks.length(space.offsetX(fromX, toX), space.offsetY(fromY, toY));
+    }
+
+    /** Counts the rise too, where both heights are known. */
+    double distance(double fromX, double fromY, double fromHeight, double toX, double toY, double toHeight) {
+        double rise = toHeight - fromHeight;
+        double level = distance(fromX, fromY, toX, toY);
+        return Double.isNaN(rise) ? level : Checks.length(level, rise);
+    }
+
+    static boolean isWithin(double distance, double range) {
+        return distance * SHY <= range;
+    }
+
+    boolean hasSightLine() {
+        return sightLine != null;
     }
 
     boolean isClear(double fromX, double fromY, double fromHeight, double toX, double toY, double toHeight) {

@@ -4,6 +4,7 @@ import dev.wits.core.portable.Envelope;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,25 +25,61 @@ final class TacticsSave {
         sync(Archive.open(ENVELOPE, save, "level of tactics"), tactics);
     }
 
+    /** Refuses a save whose actors are not the level's, and changes nothing. */
+    static void checkActors(Tactics tactics, byte[] save) {
+        checkActors(Archive.open(ENVELOPE, save, "level of tactics"), tactics);
+    }
+
+    private static void checkActors(Archive archive, Tactics tactics) {
+        List<Actor> actors = tactics.actors;
+        List<String> saved = new ArrayList<>();
+        String senseless = null;
+        for (int i = 0, count = archive.sync(actors.size()); i < count; i++) {
+            Actor actor = i < actors.size() ? actors.get(i) : null;
+            saved.add(archive.sync(actor == null ? "" : actor.name()));
+            boolean senses = actor != null && actor.sensor != null;
+            senseless = archive.sync(senses) != senses && senseless == null ? saved.get(i) : senseless;
+        }
+        List<String> here = new ArrayList<>();
+        actors.forEach(actor -> here.add(actor.name()));
+        if (!saved.equals(here)) {
+            throw new IllegalArgumentException(difference(saved, here)
+                    + " Before loading, add just the actors that were there when it was saved, in the same order.");
+        }
+        if (senseless != null) {
+            throw new IllegalArgumentException("The actor '" + senseless
+                    + "' has senses in the save or in the level, but not in both. Attach the same minds before loading.");
+        }
+    }
+
+    private static String difference(List<String> saved, List<String> here) {
+        List<String> missing = new ArrayList<>(saved);
+        List<String> extra = new ArrayList<>();
+        for (String name : here) {
+            if (!missing.remove(name)) {
+                extra.add(name);
+            }
+        }
+        if (!missing.isEmpty()) {
+            return "The save has the actor '" + missing.get(0) + "'" + andMore(missing) + ", which the level lacks.";
+        }
+        if (!extra.isEmpty()) {
+            return "The level has the actor '" + extra.get(0) + "'" + andMore(extra) + ", which the save lacks.";
+        }
+        int first = 0;
+        while (saved.get(first).equals(here.get(first))) {
+            first++;
+        }
+        return "The save has the actor '" + saved.get(first) + "' where the level has '" + here.get(first) + "'.";
+    }
+
+    private static String andMore(List<String> names) {
+        return names.size() > 1 ? " and " + (names.size() - 1) + " more" : "";
+    }
+
     /** All that can differ between the save and the game comes first, so that a misfit changes nothing. */
     private static void check(Archive archive, Tactics tactics) {
-        int count = archive.sync(tactics.actors.size());
-        if (count != tactics.actors.size()) {
-            throw new IllegalArgumentException("The save has " + count + " actors, and the level "
-                    + tactics.actors.size() + ". Add the same actors, in the same order, before loading.");
-        }
-        for (Actor actor : tactics.actors) {
-            String name = archive.sync(actor.name());
-            if (!name.equals(actor.name())) {
-                throw new IllegalArgumentException("The save has the actor '" + name + "' where the level has '"
-                        + actor.name() + "'. Add the same actors, in the same order, before loading.");
-            }
-            if (archive.sync(actor.sensor != null) != (actor.sensor != null)) {
-                throw new IllegalArgumentException(
-                        "The actor '" + name + "' has a mind in the save or in the level, but not in both."
-                                + " Attach the same minds before loading.");
-            }
-        }
+        checkActors(archive, tactics);
         List<String> maps = new ArrayList<>();
         for (String name : tactics.mapNames) {
             Grid grid = tactics.influence(name).space().grid();
@@ -71,9 +108,10 @@ final class TacticsSave {
         }
         tactics.actors.forEach(actor -> actor.sync(archive));
         for (int i = 0, count = archive.sync(tactics.squads.size()); i < count; i++) {
-            tactics.squad(archive.sync(
-                            archive.isReading() ? "" : tactics.squads.get(i).name()))
-                    .sync(archive);
+            Squad squad = tactics.squad(archive.sync(archive.isReading() ? "" : tactics.squads.get(i).name()));
+            // Squads act in order, and the game may have made them in another before loading.
+            Collections.swap(tactics.squads, i, tactics.squads.indexOf(squad));
+            squad.sync(archive);
         }
         Stimulus.sync(archive, tactics.happenings);
         tactics.maps.forEach(map -> map.sync(archive));

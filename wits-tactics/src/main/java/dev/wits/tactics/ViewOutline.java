@@ -5,7 +5,7 @@ import dev.wits.nav.Space;
 import dev.wits.nav.internal.portable.Doubles;
 import java.util.Arrays;
 
-/** The shape of what an actor sees, for drawing. It asks the space the same question as sight does, so the two agree. */
+/** The shape of what an actor sees, for drawing. It asks the same question as sight does, so the two agree. */
 final class ViewOutline {
     private static final double DEGREES_A_RAY = 3;
     private static final int HALVINGS = 9;
@@ -66,12 +66,21 @@ final class ViewOutline {
         double clear = 0;
         double trial = range;
         for (int i = 0; i <= HALVINGS && clear < range; i++) {
-            if (space.canSweep(actor.x(), actor.y(), actor.x() + trial * dx, actor.y() + trial * dy, 0)) {
+            if (isClear(actor.x() + trial * dx, actor.y() + trial * dy)) {
                 clear = trial;
             }
             trial = clear + range / (2 << i);
         }
         return clear;
+    }
+
+    private boolean isClear(double x, double y) {
+        if (!actor.tactics().hasSightLine()) {
+            return space.canSweep(actor.x(), actor.y(), x, y, 0);
+        }
+        double ground = space.groundAt(x, y);
+        return actor.tactics()
+                .isClear(actor.x(), actor.y(), actor.height(), x, y, Double.isNaN(ground) ? actor.height() : ground);
     }
 
     private void add(double angle, double length) {

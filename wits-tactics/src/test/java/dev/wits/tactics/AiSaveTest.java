@@ -38,7 +38,7 @@ class AiSaveTest {
 
         Game(int guards) {
             Behavior<Player> fight = reactiveSelector(
-                    Tokens.of("attack", 1).holding(Stage.ME, sequence(Gaze.face(Stage.ME, Where.TARGET), waitFor(1))),
+                    Tokens.of("attack", 1).holding(Stage.ME, sequence(Gaze.lookAt(Stage.ME, Where.TARGET), waitFor(1))),
                     Spots.around(Stage.ME, Where.TARGET, 1, 3)
                             .flanking(Where.TARGET, 1)
                             .claim(Stage.SPOT, Stage.WALK),
@@ -116,7 +116,7 @@ class AiSaveTest {
         withMap.stage.tactics.addInfluence("smoke", 1);
         Game withDoor = new Game(3);
         withDoor.stage.door(1, 1);
-        assertRefused(new Game(2), save, "The save has a body where the game has a steering");
+        assertRefused(new Game(2), save, "The save has the actor 'guard2' and 1 more, which the level lacks");
         assertRefused(withMap, save, "Cannot load tactics. The save has the influence maps [noise (12 by 4)]");
         assertRefused(withDoor, save, "1 doors and 1 links, and the space 2 and 1");
         assertRefused(new Game(3), damaged, "damaged");

@@ -1,6 +1,7 @@
 package dev.wits.tactics;
 
 import static dev.wits.core.Behaviors.idle;
+import static dev.wits.core.Behaviors.perform;
 import static dev.wits.core.Behaviors.sequence;
 import static dev.wits.core.Behaviors.waitFor;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +15,8 @@ import dev.wits.nav.mesh.NavMesh;
 import dev.wits.tactics.Stage.Player;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Senses and places in a hall of 30 by 16, whose east end has a balcony 4 high, with a pillar on it and a ramp up to it. */
@@ -106,6 +109,30 @@ class MeshTacticsTest {
         }
         assertThat(guard.mind.get(Stage.SPOT)).isNull();
         assertHidden(guard);
+    }
+
+    @Test
+    void highGroundIsChosenFromBelow() {
+        Player guard = at(0, stage.guard(22, 14, Stage.KEEN, idle()));
+        Spots<Player> near = Spots.near(Stage.ME, 5).withinTravel(100);
+        assertThat(near.choose(guard, guard.mind).height()).isEqualTo(0);
+        Point high = near.score("high", 1, (player, context, spot) -> spot.height()).choose(guard, guard.mind);
+        assertThat(high).isEqualTo(Point.of(22, 14, 4));
+    }
+
+    @Test
+    void aSearchListsBothFloorsWhereTheyAreWithinAWalk() {
+        Set<Long> floors = new HashSet<>();
+        Where lead = Where.named("a lead", (actor, context) -> Point.of(10, 17.5, 0.7));
+        Behavior<Player> note = perform("note", (player, context) -> {
+            Point spot = context.get(Stage.SPOT);
+            if (spot.x() > 20 && spot.y() < 16) {
+                floors.add(Math.round(spot.height()));
+            }
+        });
+        at(0, stage.guard(2, 18, Perception.NONE, sequence(Search.sweep(Stage.ME, lead, 25, Stage.SPOT, note), idle())));
+        stage.play(5);
+        assertThat(floors).containsOnly(0L, 4L);
     }
 
     @Test

@@ -127,9 +127,9 @@ final class RandomLevel {
 
     private Behavior<Player> leaf() {
         return switch (random.nextInt(10)) {
-            case 0, 1, 2 -> sequence(spots().best(SPOT), Stage.WALK);
+            case 0, 1, 2 -> sequence(spots().find(SPOT), Stage.WALK);
             case 3 -> Gaze.lookAround(ME, Amount.between(0.2, 1));
-            case 4 -> Gaze.face(ME, Where.TARGET);
+            case 4 -> Gaze.lookAt(ME, Where.TARGET);
             case 5 ->
                 perform("shout", player -> {
                     player.actor.radio();
@@ -155,7 +155,7 @@ final class RandomLevel {
             case 0 -> spots.hiddenFrom(Where.TARGET).quickToReach(1);
             case 1 -> spots.flanking(Where.TARGET, 1).apart(3);
             case 2 -> spots.avoiding("danger", 1).farFrom(Where.SELF, 0.1);
-            default -> spots.score("lucky", 1, (player, context, x, y) -> context.random());
+            default -> spots.score("lucky", 1, (player, context, spot) -> context.random());
         };
     }
 }

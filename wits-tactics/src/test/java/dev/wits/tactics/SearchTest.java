@@ -27,7 +27,7 @@ class SearchTest {
             Perception.NONE.sight(6, 100).hearing(99).memory(999);
     private static final Behavior<Player> SWEEP = sequence(
             waitUntil("alarm", player -> player.actor.target() != null),
-            Search.sweep(ME, Where.TARGET, Amount.of(10), SPOT, Stage.WALK),
+            Search.sweep(ME, Where.TARGET, 10, SPOT, Stage.WALK),
             keepDoing("done", player -> player.flag = true));
 
     /** Returns the seconds until the searchers are done. */

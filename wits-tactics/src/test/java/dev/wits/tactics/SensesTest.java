@@ -389,7 +389,7 @@ class SensesTest {
     void anActorTurnsToItsGazeOrElseTheWayThatItWalks() {
         Stage stage = new Stage(new Grid(9, 9));
         Behavior<Player> duty = sequence(
-                Gaze.face(Stage.ME, Where.key(Stage.SPOT)),
+                Gaze.lookAt(Stage.ME, Where.key(Stage.SPOT)),
                 perform("faced", (player, context) -> player.log.add(Numbers.fixed(context.now(), 1))),
                 Stage.WALK,
                 idle());

@@ -41,9 +41,9 @@ class SpotsTest {
             Spots<Player> spots = (hide ? near.hiddenFrom(THE_FOE) : near.inSightOf(THE_FOE))
                     .closeTo(THE_FOE, weights[0])
                     .quickToReach(weights[1])
-                    .score("eastern", weights[2], (player, context, x, y) -> x / 20);
+                    .score("eastern", weights[2], (player, context, spot) -> spot.x() / 20);
             Player guard = stage.guard(
-                    me.x(), me.y(), KEEN, spots.budget(1 + random.nextInt(300)).best(SPOT));
+                    me.x(), me.y(), KEEN, spots.budget(1 + random.nextInt(300)).find(SPOT));
             guard.mind.set(FOE, foe);
             double[][] ways = Stage.naiveWays(stage.grid(), (int) me.x(), (int) me.y(), 2);
             Point best = null;
@@ -93,9 +93,9 @@ class SpotsTest {
                 15.5,
                 KEEN,
                 Spots.near(ME, 10)
-                        .filter("noted", (player, context, x, y) -> player.log.add(""))
+                        .filter("noted", (player, context, spot) -> player.log.add(""))
                         .budget(40)
-                        .best(SPOT));
+                        .find(SPOT));
         int checks = 0;
         while (guard.mind.tick(0.1) == Status.RUNNING) {
             assertThat(guard.log).hasSizeLessThanOrEqualTo(40);
@@ -115,8 +115,8 @@ class SpotsTest {
                 Spots.near(ME, 9)
                         .atLeast(1.5, THE_FOE)
                         .farFrom(THE_FOE, 1)
-                        .score("northern", 5, (player, context, x, y) -> y < 1 ? 1 : 0)
-                        .best(SPOT));
+                        .score("northern", 5, (player, context, spot) -> spot.y() < 1 ? 1 : 0)
+                        .find(SPOT));
         guard.mind.set(FOE, Point.of(0.5, 0.5));
         guard.mind.tick(0);
         Survey survey = guard.actor.survey();
@@ -182,7 +182,7 @@ class SpotsTest {
 
     @Test
     void travelIsMeasuredOnAnySpaceAndThroughTheDoorsThatTheActorMayOpen() {
-        Spots<Player> east = Spots.near(ME, 9).score("eastern", 1, (player, context, x, y) -> x);
+        Spots<Player> east = Spots.near(ME, 9).score("eastern", 1, (player, context, spot) -> spot.x());
         Player routed = new Stage(new OpaqueSpace(GridSpace.yDown(Grid.of("...#.."), 1))).listener(0.5, 0.5, KEEN);
         assertThat(east.choose(routed, routed.mind)).isEqualTo(Point.of(2.5, 0.5));
         assertThat(east.evenOutOfReach().choose(routed, routed.mind)).isEqualTo(Point.of(5.5, 0.5));
@@ -202,7 +202,7 @@ class SpotsTest {
         assertThat(guard.actor.survey().size()).isBetween(2000, 4096);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Spots.near(ME, 1)
-                        .score("odd", 1, (player, context, x, y) -> Double.NaN)
+                        .score("odd", 1, (player, context, spot) -> Double.NaN)
                         .choose(guard, guard.mind))
                 .withMessageContaining("'odd' is NaN");
     }

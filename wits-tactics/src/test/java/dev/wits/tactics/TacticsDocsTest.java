@@ -82,7 +82,7 @@ class TacticsDocsTest {
             .closeTo(TARGET, 1)
             .claim(SPOT, sequence(WALK, waitFor(5)));
 
-    static final Behavior<Guard> SEARCH = timeout(30, Search.sweep(Guard::actor, TARGET, Amount.of(10), SPOT, WALK));
+    static final Behavior<Guard> SEARCH = timeout(30, Search.sweep(Guard::actor, TARGET, 10, SPOT, WALK));
 
     static final Tokens ATTACK = Tokens.of("attack", 2);
 

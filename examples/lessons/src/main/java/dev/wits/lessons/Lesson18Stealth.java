@@ -15,7 +15,6 @@ import static dev.wits.tactics.Gaze.watch;
 import static dev.wits.tactics.Where.TARGET;
 
 import dev.wits.core.Activity;
-import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
 import dev.wits.core.Context;
@@ -70,7 +69,7 @@ public final class Lesson18Stealth {
     static final Behavior<Guard> WALK = goTo("walk", g -> g.navigator, SPOT, DOORS);
     static final Behavior<Guard> CLOSE_IN =
             goToPoint("close in", g -> g.navigator, (g, c) -> g.actor.lastKnown(), DOORS.andThen(t -> t.within(1)));
-    static final Behavior<Guard> LOOK = lookAround(ME, Amount.of(2));
+    static final Behavior<Guard> LOOK = lookAround(ME, 2);
     static final Behavior<Guard> HOLD = sequence(WALK, timeout(3, watch(ME, TARGET)));
     static final Behavior<Guard> FIGHT = reactiveSelector(
             Tokens.of("attack", 2).holding(ME, sequence(CLOSE_IN, perform("strike", Guard::strike), waitFor(1))),
@@ -89,11 +88,11 @@ public final class Lesson18Stealth {
                 .when("calm", g -> g.actor.target() == null, "patrol");
         m.state("fight", priority(when("timid", g -> g.timid, HIDE), FIGHT))
                 .onEnter(g -> g.actor.radio())
-                .when("lost", g -> g.actor.target() == null || g.actor.target().age() > 4, "search");
-        m.state("search", Search.sweep(ME, TARGET, Amount.of(9), SPOT, WALK))
+                .when("lost", g -> g.actor.targetAge() > 4, "search");
+        m.state("search", Search.sweep(ME, TARGET, 9, SPOT, WALK))
                 .when("found", g -> g.actor.seesTarget(), "investigate")
                 .whenDone("stand down");
-        m.state("stand down", LOOK).onEnter(g -> g.actor.forgetAll()).whenDone("patrol");
+        m.state("stand down", LOOK).onEnter(g -> g.actor.forgetContacts()).whenDone("patrol");
     }));
 
     static Actor enlist(Tactics tactics, String name, Body body, Mind<Guard> mind) {

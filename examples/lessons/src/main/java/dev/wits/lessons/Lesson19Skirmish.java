@@ -18,7 +18,6 @@ import dev.wits.nav.GridSpace;
 import dev.wits.nav.Movement;
 import dev.wits.nav.ReachField;
 import dev.wits.tactics.Actor;
-import dev.wits.tactics.Contact;
 import dev.wits.tactics.InfluenceMap;
 import dev.wits.tactics.Perception;
 import dev.wits.tactics.Spots;
@@ -55,7 +54,7 @@ public final class Lesson19Skirmish {
 
     static final Spots<Archer> MOVES = Spots.near((Archer archer) -> archer.actor, 5)
             .withinTravel(3)
-            .filter("empty", (archer, context, x, y) -> archer.battle.isEmpty(x, y))
+            .filter("empty", (archer, context, spot) -> archer.battle.isEmpty(spot.x(), spot.y()))
             .avoiding("threat", 0.2);
 
     static final Behavior<Archer> STEP = turn("move", (archer, context) -> archer.moveTo(context.get(SPOT)));
@@ -68,10 +67,10 @@ public final class Lesson19Skirmish {
                     when(
                             "knows of a foe",
                             archer -> archer.actor.target() != null,
-                            sequence(MOVES.closeTo(TARGET, 1).best(SPOT), STEP)),
+                            sequence(MOVES.closeTo(TARGET, 1).find(SPOT), STEP)),
                     sequence(
                             MOVES.closeTo((actor, context) -> Point.of(6.5, 3.5), 1)
-                                    .best(SPOT),
+                                    .find(SPOT),
                             STEP)));
 
     static final class Archer {
@@ -88,18 +87,14 @@ public final class Lesson19Skirmish {
         }
 
         boolean canShoot() {
-            Contact foe = actor.target();
-            return foe != null && foe.isSeen() && actor.distanceTo(foe.x(), foe.y()) <= BOW;
+            return actor.seesTarget() && actor.targetDistance() <= BOW;
         }
 
         void shoot() {
-            Contact foe = Objects.requireNonNull(actor.target());
-            for (Archer other : battle.archers) {
-                if (other.actor == foe.actor()) {
-                    System.out.println(actor + (--other.health == 0 ? " fells " : " hits ") + foe.name());
-                    actor.damage(other.actor);
-                }
-            }
+            Actor foe = Objects.requireNonNull(Objects.requireNonNull(actor.target()).actor());
+            Archer victim = Objects.requireNonNull(foe.agent(Archer.class));
+            System.out.println(actor + (--victim.health == 0 ? " fells " : " hits ") + foe);
+            actor.damage(foe);
         }
 
         void moveTo(@Nullable Point spot) {

@@ -84,7 +84,7 @@ class TacticsInYamlTest {
                 archer -> archer.actor,
                 names -> names.perception(Lesson19Skirmish.EYES)
                         .influence("threat")
-                        .scorer("empty", (archer, context, x, y) -> archer.battle.isEmpty(x, y) ? 1 : 0));
+                        .scorer("empty", (archer, context, spot) -> archer.battle.isEmpty(spot.x(), spot.y()) ? 1 : 0));
 
         List<String> inJava = skirmish(Lesson19Skirmish.BRAIN, false);
         assertThat(inJava).hasSizeBetween(6, 59);

@@ -22,9 +22,9 @@ final class Soldier extends Walker {
     /** Hidden, with a wall to lean on or a skip to climb into. Each cell from the flag loses a point. */
     private static final Spots<Soldier> COVER = Spots.around((Soldier s) -> s.actor, FLAG, 0, 12)
             .hiddenFrom(Where.of("the sentry", Soldier.class, s -> s.yard.eye.center()))
-            .filter("sheltered", (s, context, x, y) -> isSkip(x, y) || !s.yard.space.fits(x, y, 0.6))
+            .filter("sheltered", (s, context, spot) -> isSkip(spot.x(), spot.y()) || !s.yard.space.fits(spot.x(), spot.y(), 0.6))
             .closeTo(FLAG, 12)
-            .score("in a skip", 2, (s, context, x, y) -> isSkip(x, y) ? 1 : 0);
+            .score("in a skip", 2, (s, context, spot) -> isSkip(spot.x(), spot.y()) ? 1 : 0);
 
     /** The nearest place well clear of the blast, out of sight if that is under three steps further. */
     private static final Spots<Soldier> REFUGE = Spots.near((Soldier s) -> s.actor, 12)

@@ -33,7 +33,7 @@ final class ThiefVocabulary {
     private static final Spots<Thief> REFUGES = Spots.near(Thief::actor, 7)
             .avoiding(Lookout.DANGER, 2)
             .farFrom(GUARD, 1)
-            .score("dark", 0.3, (thief, context, x, y) -> 1 - FloorPlan.light(x, y))
+            .score("dark", 0.3, (thief, context, spot) -> 1 - FloorPlan.light(spot.x(), spot.y()))
             .withinTravel(11)
             .budget(2_000);
 
@@ -84,7 +84,7 @@ final class ThiefVocabulary {
                 .leaf(
                         "choose a spot",
                         arguments ->
-                                spots(arguments.fixed("for", Purpose.class)).best(Person.SPOT),
+                                spots(arguments.fixed("for", Purpose.class)).find(Person.SPOT),
                         Port.input("for")
                                 .withType(Purpose.class)
                                 .withDescription("A DECOY is a place for a coin. The rest are places to get away to.")

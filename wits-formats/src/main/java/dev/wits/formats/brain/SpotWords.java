@@ -75,6 +75,7 @@ final class SpotWords<A> {
             amount("close", "The weight of being near that point."),
             amount("far", "The weight of being far from it."),
             amount("flank", "The weight of being on another side of it than the squad."),
+            flag("hiddenFromFoes", "Whether a wall must hide the place from every foe that it knows of."),
             amount("travel", "The most that the walk there may cost."),
             amount("quick", "The weight of a cheap walk."),
             flag("outOfReach", "Whether places that cannot be walked to count too."),
@@ -89,7 +90,7 @@ final class SpotWords<A> {
     }
 
     private Behavior<A> find() {
-        return spots.best(ports.into()::accept);
+        return spots.find(ports.into()::accept);
     }
 
     private Behavior<A> claim(Behavior<A> child) {
@@ -145,6 +146,7 @@ final class SpotWords<A> {
         ifGiven("atLeast", amount -> spots.atLeast(amount, from));
         ifGiven("atMost", amount -> spots.atMost(amount, from));
         spots = isSet("hidden") ? spots.hiddenFrom(from) : isSet("inSight") ? spots.inSightOf(from) : spots;
+        spots = isSet("hiddenFromFoes") ? spots.hiddenFromFoes() : spots;
         ifGiven("close", amount -> spots.closeTo(from, amount));
         ifGiven("far", amount -> spots.farFrom(from, amount));
         ifGiven("flank", amount -> spots.flanking(from, amount));
@@ -171,7 +173,7 @@ final class SpotWords<A> {
                 throw ports.fault("require", "what is required has no weight", "drop it, or write 'prefer'");
             }
             Spots.Scorer<A> scorer = scorer("require", name);
-            return spots.filter(name, (agent, context, x, y) -> scorer.score(agent, context, x, y) > 0);
+            return spots.filter(name, (agent, context, spot) -> scorer.score(agent, context, spot) > 0);
         });
     }
 

@@ -146,17 +146,9 @@ public final class TacticsWords {
                                 actor.apply(agent).y(),
                                 actor.apply(agent).height()))
                 .meaning("Where it stands.")
-                .number("targetDistance", agent -> {
-                    Contact target = actor.apply(agent).target();
-                    return target == null
-                            ? Double.POSITIVE_INFINITY
-                            : actor.apply(agent).distanceTo(target.x(), target.y());
-                })
+                .number("targetDistance", agent -> actor.apply(agent).targetDistance())
                 .meaning("The distance to where the target was last sensed. Infinite with no target.")
-                .number("targetAge", agent -> {
-                    Contact target = actor.apply(agent).target();
-                    return target == null ? Double.POSITIVE_INFINITY : target.age();
-                })
+                .number("targetAge", agent -> actor.apply(agent).targetAge())
                 .meaning("The seconds since the target was last sensed. Infinite with no target.")
                 .value("targetName", agent -> {
                     Contact target = actor.apply(agent).target();
@@ -167,7 +159,7 @@ public final class TacticsWords {
 
     private static <A> void addDeeds(Vocabulary<A> vocabulary, Function<A, Actor> actor) {
         vocabulary
-                .effect("forgetContacts", agent -> actor.apply(agent).forgetAll())
+                .effect("forgetContacts", agent -> actor.apply(agent).forgetContacts())
                 .meaning("Forgets everyone.")
                 .leaf(
                         "makeNoise",
@@ -175,7 +167,7 @@ public final class TacticsWords {
                         amount("loudness", "1 carries as far as a listener's range of hearing.")
                                 .withDefault("1"))
                 .meaning("Makes a noise where it stands.")
-                .leaf("lookAt", gaze(actor, Gaze::face), AT)
+                .leaf("lookAt", gaze(actor, Gaze::lookAt), AT)
                 .meaning("Turns until it faces a point.")
                 .leaf("watch", gaze(actor, Gaze::watch), AT)
                 .meaning("Keeps facing a point.")

@@ -105,7 +105,7 @@ final class Castle {
                 names -> names.influence("danger", "smoke")
                         .navigator(castle -> null)
                         .places("crates", castle -> List.of())
-                        .scorer("shade", (castle, context, x, y) -> 1)
+                        .scorer("shade", (castle, context, spot) -> 1)
                         .tokens("melee")
                         .shared(NumberKey.of("alarms", 1), Key.of("plan", Mood.class), Key.of("rally", Point.class)));
     }

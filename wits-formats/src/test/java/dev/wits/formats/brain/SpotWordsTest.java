@@ -24,7 +24,7 @@ class SpotWordsTest {
     private final Yard yard = new Yard();
 
     static Stream<Arguments> queries() {
-        Spots.Scorer<Guard> shade = (guard, context, x, y) -> guard.shadeAt(x, y);
+        Spots.Scorer<Guard> shade = (guard, context, spot) -> guard.shadeAt(spot.x(), spot.y());
         return Stream.of(
                 arguments(
                         "radius: '{reach}', spacing: 2",
@@ -46,11 +46,12 @@ class SpotWordsTest {
                 arguments(
                         "around: '21, 5', radius: 1, outOfReach: true",
                         Spots.around(Guard::actor, PEN, 0, 1).evenOutOfReach()),
+                arguments("radius: 8, hiddenFromFoes: true", NEAR.hiddenFromFoes()),
                 arguments("radius: 8, seek: danger * 2", NEAR.seeking("danger", 2)),
                 arguments(
                         "radius: 8, avoid: danger, prefer: 'shade*0.5, shade'",
                         NEAR.avoiding("danger", 1).score("shade", 0.5, shade).score("shade", 1, shade)),
-                arguments("radius: 8, require: shade", NEAR.filter("shade", (guard, context, x, y) -> x < 4)),
+                arguments("radius: 8, require: shade", NEAR.filter("shade", (guard, context, spot) -> spot.x() < 4)),
                 arguments(
                         "among: crates, hidden: true",
                         Spots.among(Guard::actor, guard -> Yard.CRATES).hiddenFrom(TARGET)));

@@ -100,7 +100,7 @@ final class Yard {
                 names -> names.influence("danger")
                         .navigator(guard -> guard.navigator)
                         .places("crates", guard -> guard.crates)
-                        .scorer("shade", (guard, context, x, y) -> guard.shadeAt(x, y))
+                        .scorer("shade", (guard, context, spot) -> guard.shadeAt(spot.x(), spot.y()))
                         .shared(RALLY, NOTE, ALARMS));
         return words;
     }

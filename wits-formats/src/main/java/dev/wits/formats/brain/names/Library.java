@@ -61,7 +61,7 @@ public final class Library {
                     .navigator(Library::absent)
                     .influence(offered.maps().toArray(String[]::new))
                     .shared(shared.toArray(Declaration[]::new));
-            offered.scorers().forEach(name -> names.scorer(name, (agent, context, x, y) -> 0));
+            offered.scorers().forEach(name -> names.scorer(name, (agent, context, spot) -> 0));
             offered.places().forEach(name -> names.places(name, Library::absent));
         });
         return words;
