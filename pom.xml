@@ -45,6 +45,8 @@
     <wits.shared>${maven.multiModuleProjectDirectory}/../shared</wits.shared>
     <!-- A module's tests end too soon to repay the optimising compiler, and modules share the cores. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- From 3.2 on, jackson-core needs Android API 34; wits-formats keeps to 26. -->
+    <jackson.version>3.1.8</jackson.version>
     <!-- The modules that games ship turn this off. -->
     <animal.sniffer.skip>true</animal.sniffer.skip>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.flags>
@@ -115,12 +117,12 @@
       <dependency>
         <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>3.3.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>3.3.0</version>
+        <version>${jackson.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -288,6 +290,9 @@
               <ignores>
                 <ignore>java.lang.Record</ignore>
               </ignores>
+              <annotations>
+                <annotation>dev.wits.formats.map.NotOnAndroid</annotation>
+              </annotations>
             </configuration>
             <executions>
               <execution>

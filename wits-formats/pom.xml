@@ -12,6 +12,10 @@
   <artifactId>wits-formats</artifactId>
   <description>Readers for map files and brain files.</description>
 
+  <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -19,7 +19,7 @@ public final class LevelBaker {
     private double climb = Double.NaN;
     private double slope = 45;
     private double cellSize = Double.NaN;
-    private Consumer<String> warnings = warning -> {};
+    private Consumer<String> warnings = warning -> System.err.println("warning: " + warning);
 
     /** Makes a baker with the default body. */
     public LevelBaker() {}
@@ -60,7 +60,10 @@ public final class LevelBaker {
         return this;
     }
 
-    /** Sets what is told, in a sentence each time, where the mesh may lack floor, or the level's axes or units look wrong. */
+    /**
+     * Sets what is told, in a sentence each time, where the mesh may lack floor, or the level's axes or units look wrong.
+     * Otherwise each warning is a line on standard error.
+     */
     public LevelBaker onWarning(Consumer<String> listener) {
         warnings = listener;
         return this;

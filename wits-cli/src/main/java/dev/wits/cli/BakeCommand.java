@@ -91,7 +91,7 @@ final class BakeCommand implements Callable<Integer> {
                 : MeshInput.isMesh(file) ? MeshInput.read(file, command, "--to") : bakeMap();
         AtomicFile.write(target, out -> out.write(mesh.toBytes()));
         MeshSurvey survey = MeshSurvey.of(mesh);
-        MeshPicture.draw(png, target, survey, survey.summary(), picture -> {});
+        MeshPng.draw(png, target, survey, survey.summary(), picture -> {});
         if (output.isJson()) {
             output.json(json -> {
                 json.writeStringProperty("file", target.toString());

@@ -15,7 +15,7 @@ record MeshCommands(Path file, CommandSpec command, PngOption png, Output output
     int map() {
         png.check(file, "the mesh itself");
         MeshSurvey survey = MeshSurvey.of(MeshInput.read(file, command));
-        MeshPicture.draw(png, file, survey, survey.summary(), picture -> {});
+        MeshPng.draw(png, file, survey, survey.summary(), picture -> {});
         if (output.isJson()) {
             output.json(survey::write);
         } else {
@@ -41,7 +41,7 @@ record MeshCommands(Path file, CommandSpec command, PngOption png, Output output
         MeshAnswer answer = new MeshAnswer(route, survey.hasHeights() || start.hasHeight() || goal.hasHeight());
         String summary = answer.summary(start, fault(answer, mesh, start), goal, fault(answer, mesh, goal));
 
-        MeshPicture.draw(png, file, survey, summary, picture -> {
+        MeshPng.draw(png, file, survey, summary, picture -> {
             if (route.size() > 0) {
                 picture.route(Place.along(route));
             }

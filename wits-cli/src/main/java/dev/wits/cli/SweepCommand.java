@@ -85,8 +85,8 @@ final class SweepCommand implements Callable<Integer> {
         }
         if (output.isJson()) {
             output.json(json -> {
-                FindingsJson.writeCommon(json, id, result);
-                json.writeObjectsProperty("rows", rows, FindingsJson::writeRow);
+                ResultJson.writeCommon(json, id, result);
+                json.writeObjectsProperty("rows", rows, ResultJson::writeRow);
             });
         } else if (!rows.isEmpty()) {
             output.out()
@@ -101,7 +101,7 @@ final class SweepCommand implements Callable<Integer> {
 
     /** It has a column of games only if some row has fewer than were asked for. */
     private static Table table(SweepResult result) {
-        boolean uneven = result.failedGames() > 0;
+        boolean uneven = result.failureCount() > 0;
         List<String> headings = new ArrayList<>(List.of("brain"));
         headings.addAll(result.rows().get(0).traits().keySet());
         if (uneven) {

@@ -3,8 +3,8 @@ package dev.wits.cli;
 import dev.wits.arcade.AtomicFile;
 import dev.wits.core.portable.Numbers;
 import dev.wits.tune.Experiment;
-import dev.wits.tune.Failure;
-import dev.wits.tune.Findings;
+import dev.wits.tune.FailedGame;
+import dev.wits.tune.ExperimentResult;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -119,7 +119,7 @@ final class TrialOptions {
      * @param print prints the results, and tells whether the answer is yes
      * @return the exit status
      */
-    <F extends Findings> int run(
+    <F extends ExperimentResult> int run(
             Subject subject,
             Experiment<?> experiment,
             Subject.Workload workload,
@@ -142,12 +142,12 @@ final class TrialOptions {
         AtomicInteger status = new AtomicInteger();
         try (SparkConnection connection = spark == null ? null : SparkConnection.open(spark, subject.classPath())) {
             if (connection != null) {
-                experiment.on(connection.cluster());
+                experiment.cluster(connection.cluster());
             }
             Interrupt.whileRunning(experiment::stop, () -> {
                 F findings;
                 try (Progress progress = output.progress("games", 1)) {
-                    experiment.listener(progress::show);
+                    experiment.onProgress(progress::show);
                     findings = play.get();
                 }
                 status.set(report(findings, print, output));
@@ -157,18 +157,18 @@ final class TrialOptions {
     }
 
     /** The files come first, since the reader of standard output may have been interrupted too. */
-    private <F extends Findings> int report(F findings, Predicate<F> print, Output output) {
-        if (findings.rows().isEmpty() && findings.failedGames() > 0) {
+    private <F extends ExperimentResult> int report(F findings, Predicate<F> print, Output output) {
+        if (findings.rows().isEmpty() && findings.failureCount() > 0) {
             throw new BadInput("every game failed:\n" + list(findings));
         }
         if (!findings.rows().isEmpty()) {
             write(csv, findings::csv, output);
             write(html, () -> findings.html(commandLine()), output);
         }
-        if (findings.failedGames() > 0) {
+        if (findings.failureCount() > 0) {
             output.err()
-                    .println("wits: " + findings.failedGames() + (findings.failedGames() == 1 ? " game" : " games")
-                            + " failed, and no mean counts " + (findings.failedGames() == 1 ? "it" : "them") + ":\n"
+                    .println("wits: " + findings.failureCount() + (findings.failureCount() == 1 ? " game" : " games")
+                            + " failed, and no mean counts " + (findings.failureCount() == 1 ? "it" : "them") + ":\n"
                             + list(findings));
         }
         boolean yes = print.test(findings);
@@ -179,16 +179,16 @@ final class TrialOptions {
                                     ? "wits: a run that is given --journal FILE can go on from where it stopped"
                                     : "wits: the same command goes on from here, by " + journal);
         }
-        return yes && findings.isComplete() && findings.failedGames() == 0 ? Shell.DONE : Shell.NEGATIVE;
+        return yes && findings.isComplete() && findings.failureCount() == 0 ? Shell.DONE : Shell.NEGATIVE;
     }
 
     /** Shows the first failure of each combination before the second of any. */
-    private static String list(Findings findings) {
+    private static String list(ExperimentResult findings) {
         Set<List<Object>> combinations = new HashSet<>();
-        Map<Boolean, List<Failure>> byBeingFirst = findings.failures().stream()
+        Map<Boolean, List<FailedGame>> byBeingFirst = findings.failures().stream()
                 .collect(Collectors.partitioningBy(
                         failure -> combinations.add(List.of(failure.brain(), failure.traits()))));
-        long more = findings.failedGames() - FAILURES_LISTED;
+        long more = findings.failureCount() - FAILURES_LISTED;
         return Stream.of(true, false)
                         .flatMap(first -> byBeingFirst.getOrDefault(first, List.of()).stream())
                         .limit(FAILURES_LISTED)

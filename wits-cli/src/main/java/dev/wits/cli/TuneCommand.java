@@ -2,7 +2,7 @@ package dev.wits.cli;
 
 import dev.wits.cli.GameOptions.Assignment;
 import dev.wits.formats.Wording;
-import dev.wits.tune.Goal;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Row;
 import dev.wits.tune.Tuning;
@@ -137,7 +137,7 @@ final class TuneCommand implements Callable<Integer> {
         }
         return result.confirmed().isPresent()
                 && result.verdicts().values().stream()
-                        .allMatch(verdict -> verdict == Goal.Verdict.MET || verdict == Goal.Verdict.NEAR);
+                        .allMatch(verdict -> verdict == Objective.Verdict.MET || verdict == Objective.Verdict.NEAR);
     }
 
     private static void print(PrintWriter out, TuningResult result) {
@@ -162,11 +162,11 @@ final class TuneCommand implements Callable<Integer> {
     }
 
     private static void write(Json json, String id, TuningResult result) {
-        FindingsJson.writeCommon(json, id, result);
-        FindingsJson.writeTraits(json, "best", result.best());
-        FindingsJson.writeMetrics(
+        ResultJson.writeCommon(json, id, result);
+        ResultJson.writeTraits(json, "best", result.best());
+        ResultJson.writeMetrics(
                 json, "metrics", result.confirmed().map(Row::metrics).orElse(Map.of()));
-        FindingsJson.writeMetrics(
+        ResultJson.writeMetrics(
                 json, "untuned", result.untuned().map(Row::metrics).orElse(Map.of()));
         json.writeObjectsProperty(
                 "targets",

@@ -59,6 +59,15 @@ class MoveCommandTest {
         assertThat(ImageIO.read(picture.toFile()).getWidth()).isGreaterThan(400);
     }
 
+    /** The sample is frozen. Never change it. */
+    @Test
+    void aSceneOfVersion1PlaysAndALaterOneIsRefused() throws IOException {
+        Path sample = Path.of("src/test/resources/scene-version-1.json");
+        assertThat(wits("move", sample).succeeds().out()).contains("Solved: 4 of 4");
+        Path later = scene(Files.readString(sample).replace("\"witsScene\": 1", "\"witsScene\": 2, \"wind\": 3"));
+        assertThat(wits("move", later).err()).contains("scene.json:2:16: the scene has version 2", "use a newer Wits");
+    }
+
     @Test
     void theTraceHasEveryUnitAtEveryTickAndBearsOutTheVerdict() throws IOException {
         Path trace = folder.resolve("trace.csv");

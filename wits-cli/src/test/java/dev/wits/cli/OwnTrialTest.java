@@ -89,7 +89,7 @@ class OwnTrialTest {
 
         Run beyond = wits("tune game.Archer --vary draw=0..5:1 --target reach=30 --budget 96 --games 4");
         assertThat(beyond.status()).isOne();
-        assertThat(beyond.out()).contains("out of reach").endsWith("traits:\n  draw: 5\n");
+        assertThat(beyond.out()).contains("out of reach").endsWith("traits:\n  draw: {default: 5, min: 0, max: 10}\n");
     }
 
     @ParameterizedTest

@@ -176,10 +176,8 @@ public final class Source {
      * @throws FormatException if it is missing, unreadable or over the limit
      */
     public byte[] bytes(int limit) {
-        try (InputStream stream = open(limit)) {
-            return stream.readAllBytes();
-        } catch (IOException failure) {
-            throw BoundedInput.unreadable(this, failure);
+        try (BoundedInput stream = new BoundedInput(this, opener, limit)) {
+            return stream.rest();
         }
     }
 

@@ -77,7 +77,7 @@ class SparkClusterTest {
             assertThat(all(sweep().threads(2).run(), tuning().threads(2).run())).isEqualTo(expected);
 
             try (SparkCluster spark = SparkCluster.connect("local[2]", GAME)) {
-                assertThat(all(sweep().on(spark).run(), tuning().on(spark).run()))
+                assertThat(all(sweep().cluster(spark).run(), tuning().cluster(spark).run()))
                         .isEqualTo(expected);
             }
 
@@ -87,7 +87,7 @@ class SparkClusterTest {
             System.setProperty("spark.wits.workerTimeout", "10min");
             try (SparkCluster spark = SparkCluster.connect(standalone.url(), GAME)) {
                 CompletableFuture<SweepResult> underWay =
-                        CompletableFuture.supplyAsync(() -> sweep().on(spark).run());
+                        CompletableFuture.supplyAsync(() -> sweep().cluster(spark).run());
                 while (list(watch).size() < 2 && !underWay.isDone()) {
                     Thread.sleep(50);
                 }
@@ -100,7 +100,7 @@ class SparkClusterTest {
                 Files.createFile(watch.resolve("gate"));
                 SweepResult survived = underWay.get();
                 writeFiles();
-                assertThat(all(survived, tuning().on(spark).run())).isEqualTo(expected);
+                assertThat(all(survived, tuning().cluster(spark).run())).isEqualTo(expected);
                 assertThat(standalone.alive()).isEqualTo(2);
             }
         }

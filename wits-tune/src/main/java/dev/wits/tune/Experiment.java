@@ -36,7 +36,7 @@ public abstract sealed class Experiment<E extends Experiment<E>> permits Sweep, 
 
     /** Hears how far a run has got. */
     @FunctionalInterface
-    public interface Listener {
+    public interface ProgressListener {
         /** Is called after each game, by one thread at a time. Games from the journal count too. */
         void played(long done, long planned);
     }
@@ -52,7 +52,7 @@ public abstract sealed class Experiment<E extends Experiment<E>> permits Sweep, 
     private final Set<String> traitNames = new HashSet<>();
     private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     private Duration timeout = Duration.ofMinutes(1);
-    private Listener listener = (done, planned) -> {};
+    private ProgressListener listener = (done, planned) -> {};
     private @Nullable String map;
     private @Nullable Integer ticks;
     private @Nullable Path journal;
@@ -122,13 +122,13 @@ public abstract sealed class Experiment<E extends Experiment<E>> permits Sweep, 
     }
 
     /** Plays on a cluster. The trial must be serializable, or of a public class with a constructor that takes nothing. */
-    public final E on(Cluster machines) {
+    public final E cluster(Cluster machines) {
         cluster = machines;
         return self();
     }
 
     /** Sets who hears of the run's progress. */
-    public final E listener(Listener hearer) {
+    public final E onProgress(ProgressListener hearer) {
         listener = hearer;
         return self();
     }

@@ -192,7 +192,7 @@ final class Journal implements AutoCloseable {
                     0,
                     0,
                     "the game has changed since this journal was written, or does not follow from its seed ("
-                            + new Failure(candidate.brain(), candidate.traits(), job.seed(), change) + ")",
+                            + new FailedGame(candidate.brain(), candidate.traits(), job.seed(), change) + ")",
                     START_AFRESH);
         }
     }

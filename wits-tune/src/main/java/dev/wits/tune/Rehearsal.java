@@ -35,7 +35,7 @@ final class Rehearsal {
     private final List<Trait> traits = new ArrayList<>();
     private final Set<Setup.Choice> choices = new HashSet<>();
     private final Set<String> metrics = new LinkedHashSet<>();
-    private @Nullable Failure failure;
+    private @Nullable FailedGame failure;
     private int games;
 
     Rehearsal(Stage stage, AtomicBoolean stopped) {
@@ -62,7 +62,7 @@ final class Rehearsal {
             Outcome outcome = outcomes.get(0);
             metrics.addAll(outcome.byName().keySet());
             boolean gaveMetrics = !outcome.metrics().isEmpty();
-            failure = gaveMetrics ? null : new Failure(brain, Map.of(), job.seed(), requireNonNull(outcome.fault()));
+            failure = gaveMetrics ? null : new FailedGame(brain, Map.of(), job.seed(), requireNonNull(outcome.fault()));
             if (gaveMetrics || (outcome.hung() && !notes.traits.isEmpty())) {
                 break;
             }
@@ -109,6 +109,11 @@ final class Rehearsal {
         }
         return (Double.isInfinite(trait.min()) ? "up" : "from " + Numbers.plain(trait.min())) + " to "
                 + Numbers.plain(trait.max());
+    }
+
+    /** Returns the traits that the trial asked for. Two brains may each have one of the same name. */
+    List<Trait> traits() {
+        return List.copyOf(traits);
     }
 
     /** Returns the names of the metrics, or none if no game got that far. */

@@ -20,7 +20,7 @@ final class Scorer implements AutoCloseable {
     private final Function<double[], Estimate> estimator;
     private final Runnable afterEachGame;
     private final Map<String, Metric> metrics = new LinkedHashMap<>();
-    private final List<Failure> failures = new ArrayList<>();
+    private final List<FailedGame> failures = new ArrayList<>();
     private long failed;
     private long played;
 
@@ -55,7 +55,7 @@ final class Scorer implements AutoCloseable {
         return List.copyOf(metrics.values());
     }
 
-    List<Failure> failures() {
+    List<FailedGame> failures() {
         return List.copyOf(failures);
     }
 

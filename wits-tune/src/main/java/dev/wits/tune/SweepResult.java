@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** The rows of a {@link Sweep}. Immutable. */
-public final class SweepResult extends Findings {
+public final class SweepResult extends ExperimentResult {
     private final int finished;
     private final int planned;
     private final int games;

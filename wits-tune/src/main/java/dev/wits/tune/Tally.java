@@ -20,7 +20,7 @@ final class Tally {
     /** A row to play, on a run of seeds. Its candidate has the traits that are set as well as those that vary. */
     record Order(Candidate candidate, Map<String, Double> varied, long firstSeed, int games) {}
 
-    record Summary(Row row, List<Metric> metrics, List<Failure> failures, int failed) {}
+    record Summary(Row row, List<Metric> metrics, List<FailedGame> failures, int failed) {}
 
     private final Order order;
     private final @Nullable Outcome[] outcomes;
@@ -46,7 +46,7 @@ final class Tally {
         Candidate candidate = order.candidate;
         Map<String, Metric> metrics = new LinkedHashMap<>();
         Map<String, DoubleStream.Builder> samples = new LinkedHashMap<>();
-        List<Failure> failures = new ArrayList<>();
+        List<FailedGame> failures = new ArrayList<>();
         int failed = 0;
         for (int game = 0; game < inOrder; game++) {
             Outcome outcome = requireNonNull(outcomes[game]);
@@ -60,7 +60,7 @@ final class Tally {
                 }
             } else if (failed++ < FAILURES_KEPT) {
                 String rest = outcome.hung() && game + 1 < order.games ? ", so its later seeds were left out" : "";
-                failures.add(new Failure(candidate.brain(), candidate.traits(), order.firstSeed + game, fault + rest));
+                failures.add(new FailedGame(candidate.brain(), candidate.traits(), order.firstSeed + game, fault + rest));
             }
         }
         Map<String, Estimate> estimates = new LinkedHashMap<>();

@@ -27,7 +27,7 @@ final class Tuner {
     private final Candidate base;
     private final Budget budget;
     private final List<Range> ranges;
-    private final List<Goal> goals;
+    private final List<Objective> goals;
     private final Search search;
     private final List<List<Row>> rounds = new ArrayList<>();
     private final List<Map<String, Double>> leaders = new ArrayList<>();
@@ -39,13 +39,13 @@ final class Tuner {
         this.base = base;
         this.budget = budget;
         ranges = tuning.ranges();
-        goals = tuning.goals();
+        goals = tuning.objectives();
         nextSeed = tuning.seed;
-        double[] targets = goals.stream().mapToDouble(Goal::target).toArray();
+        double[] targets = goals.stream().mapToDouble(Objective::target).toArray();
         search = new Search(ranges.size(), targets, point -> place(values(point)), tuning.seed);
     }
 
-    TuningResult run(int rehearsals) {
+    TuningResult run(Rehearsal rehearsal) {
         List<Integer> sizes = budget.rounds();
         boolean going = true;
         while (going && rounds.size() < sizes.size()) {
@@ -58,7 +58,7 @@ final class Tuner {
                     order(Map.of(), nextSeed, budget.confirming())));
         }
         Map<String, Double> best = leaders.isEmpty() ? Map.of() : leaders.get(leaders.size() - 1);
-        Map<Goal, Goal.Verdict> verdicts = new LinkedHashMap<>();
+        Map<Objective, Objective.Verdict> verdicts = new LinkedHashMap<>();
         for (int i = 0; i < goals.size() && confirmed.size() == 2; i++) {
             Estimate found = confirmed.get(0).metrics().get(goals.get(i).metric());
             if (goals.get(i).isTarget() && found != null) {
@@ -66,7 +66,7 @@ final class Tuner {
             }
         }
         TuningPage.Course course = new TuningPage.Course(rounds, leaders, search.history(), tuning.seed, nextSeed);
-        return new TuningResult(tuning, scorer, course, best, confirmed, verdicts, rehearsals);
+        return new TuningResult(tuning, scorer, course, best, confirmed, verdicts, rehearsal);
     }
 
     /** Tells whether there is any point in going on. */
@@ -112,16 +112,16 @@ final class Tuner {
                 found.stream().mapToDouble(each -> each.error() * each.error()).toArray());
     }
 
-    private Goal.Verdict judge(int goal, Estimate found) {
+    private Objective.Verdict judge(int goal, Estimate found) {
         double gap = Math.abs(found.mean() - goals.get(goal).target());
         double margin = Math.max(search.resolution(goal), Double.isNaN(found.high()) ? 0 : found.high() - found.mean());
         if (gap <= margin) {
-            return Goal.Verdict.MET;
+            return Objective.Verdict.MET;
         }
         if (!search.expectsToMeet(goal)) {
-            return Goal.Verdict.OUT_OF_REACH;
+            return Objective.Verdict.OUT_OF_REACH;
         }
-        return gap <= 2 * margin ? Goal.Verdict.NEAR : Goal.Verdict.MISSED;
+        return gap <= 2 * margin ? Objective.Verdict.NEAR : Objective.Verdict.MISSED;
     }
 
     private Tally.Order order(Map<String, Double> values, long firstSeed, int games) {

@@ -18,7 +18,7 @@ public final class Tuning extends Experiment<Tuning> {
     private static final int MOST_TARGETS = 8;
 
     private final List<Range> ranges = new ArrayList<>();
-    private final List<Goal> goals = new ArrayList<>();
+    private final List<Objective> objectives = new ArrayList<>();
     private @Nullable String brain;
     private int budget;
 
@@ -48,30 +48,30 @@ public final class Tuning extends Experiment<Tuning> {
     }
 
     /** Lets a trait take values from one number to another, both included. Up to 20 traits may vary. */
-    public Tuning vary(String trait, double low, double high) {
-        return vary(Range.of(trait, low, high));
+    public Tuning vary(String trait, double min, double max) {
+        return vary(Range.of(trait, min, max));
     }
 
     /** Does the same in steps, such as 1 for a trait that counts something. */
-    public Tuning vary(String trait, double low, double high, double step) {
-        return vary(new Range(trait, low, high, step));
+    public Tuning vary(String trait, double min, double max, double step) {
+        return vary(new Range(trait, min, max, step));
     }
 
     private Tuning vary(Range range) {
         count("traits in a search", ranges.size() + 1, MOST_TRAITS);
-        claim(range.trait(), range.low(), range.high());
+        claim(range.trait(), range.min(), range.max());
         ranges.add(range);
         return this;
     }
 
     /** Asks for the highest mean of a metric. */
     public Tuning maximize(String metric) {
-        return want(new Goal(metric, Double.POSITIVE_INFINITY));
+        return want(new Objective(metric, Double.POSITIVE_INFINITY));
     }
 
     /** Asks for the lowest mean of a metric. */
     public Tuning minimize(String metric) {
-        return want(new Goal(metric, Double.NEGATIVE_INFINITY));
+        return want(new Objective(metric, Double.NEGATIVE_INFINITY));
     }
 
     /** Asks for a metric's mean to be near a value. Of up to 8 targets, each is weighed by how much its metric varies. */
@@ -79,18 +79,18 @@ public final class Tuning extends Experiment<Tuning> {
         if (!Double.isFinite(value)) {
             throw new IllegalArgumentException("the target of " + Wording.quote(metric) + " must be a finite number");
         }
-        count("targets", goals.size() + 1, MOST_TARGETS);
-        return want(new Goal(metric, value));
+        count("targets", objectives.size() + 1, MOST_TARGETS);
+        return want(new Objective(metric, value));
     }
 
-    private Tuning want(Goal goal) {
-        for (Goal earlier : goals) {
-            if (!earlier.isTarget() || !goal.isTarget() || earlier.metric().equals(goal.metric())) {
-                throw new IllegalArgumentException("a search cannot both " + earlier + " and " + goal
+    private Tuning want(Objective objective) {
+        for (Objective earlier : objectives) {
+            if (!earlier.isTarget() || !objective.isTarget() || earlier.metric().equals(objective.metric())) {
+                throw new IllegalArgumentException("a search cannot both " + earlier + " and " + objective
                         + "; give one metric to maximise or minimise, or else one target for each metric");
             }
         }
-        goals.add(goal);
+        objectives.add(objective);
         return this;
     }
 
@@ -106,11 +106,11 @@ public final class Tuning extends Experiment<Tuning> {
     /**
      * Searches until the budget is spent, or the search is stopped.
      *
-     * @throws IllegalArgumentException if a choice is not one that the trial takes, or there is no range or no goal
+     * @throws IllegalArgumentException if a choice is not one that the trial takes, or there is no range or no objective
      * @throws dev.wits.formats.FormatException if the brain file, the map or the journal is refused
      */
     public TuningResult run() {
-        if (ranges.isEmpty() || goals.isEmpty()) {
+        if (ranges.isEmpty() || objectives.isEmpty()) {
             throw new IllegalArgumentException(
                     "a search needs a trait to vary, and a metric to maximise, minimise or bring to a target");
         }
@@ -118,8 +118,8 @@ public final class Tuning extends Experiment<Tuning> {
         Stage stage = stage(List.of(chosen));
         Rehearsal rehearsal = rehearse(stage, List.of(chosen));
         for (Range range : ranges) {
-            rehearsal.checkTrait(range.trait(), range.low());
-            rehearsal.checkTrait(range.trait(), range.high());
+            rehearsal.checkTrait(range.trait(), range.min());
+            rehearsal.checkTrait(range.trait(), range.max());
         }
         checkMetrics(rehearsal.metrics());
         Budget shares = Budget.of(ranges.size(), budget, games, rehearsal.games());
@@ -131,20 +131,20 @@ public final class Tuning extends Experiment<Tuning> {
                 "ranges",
                 ranges.stream().map(Range::toString).collect(Collectors.joining(" ")),
                 "goal",
-                goals.stream().map(Goal::toString).collect(Collectors.joining(", ")),
+                objectives.stream().map(Objective::toString).collect(Collectors.joining(", ")),
                 "plan",
                 shares.candidates() + " candidates of " + shares.games() + " games");
         try (Scorer scorer = start(stage, shares.planned(), plan)) {
-            return new Tuner(this, scorer, new Candidate(chosen, fixed()), shares).run(rehearsal.games());
+            return new Tuner(this, scorer, new Candidate(chosen, fixed()), shares).run(rehearsal);
         }
     }
 
-    /** Refuses a goal whose metric is not among those that games have given, if they have given any. */
+    /** Refuses an objective whose metric is not among those that games have given, if they have given any. */
     void checkMetrics(Collection<String> known) {
-        for (Goal goal : goals) {
-            if (!known.isEmpty() && !known.contains(goal.metric())) {
-                throw new IllegalArgumentException(trial.name() + " has no metric " + Wording.quote(goal.metric())
-                        + "; " + Wording.choose(goal.metric(), known));
+        for (Objective objective : objectives) {
+            if (!known.isEmpty() && !known.contains(objective.metric())) {
+                throw new IllegalArgumentException(trial.name() + " has no metric " + Wording.quote(objective.metric())
+                        + "; " + Wording.choose(objective.metric(), known));
             }
         }
     }
@@ -153,7 +153,7 @@ public final class Tuning extends Experiment<Tuning> {
         return List.copyOf(ranges);
     }
 
-    List<Goal> goals() {
-        return List.copyOf(goals);
+    List<Objective> objectives() {
+        return List.copyOf(objectives);
     }
 }

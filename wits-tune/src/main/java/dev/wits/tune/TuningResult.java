@@ -1,5 +1,6 @@
 package dev.wits.tune;
 
+import dev.wits.core.Trait;
 import dev.wits.core.portable.Numbers;
 import dev.wits.tune.report.Conclusions;
 import dev.wits.tune.report.TuningPage;
@@ -10,14 +11,15 @@ import java.util.Optional;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /** What a {@link Tuning} found. Its {@link #rows} are the candidates that it tried. Immutable. */
-public final class TuningResult extends Findings {
+public final class TuningResult extends ExperimentResult {
     private final List<Range> ranges;
-    private final List<Goal> goals;
+    private final List<Objective> objectives;
     private final TuningPage.Course course;
     private final Map<String, Double> best;
     private final List<Row> confirmed;
-    private final Map<Goal, Goal.Verdict> verdicts;
+    private final Map<Objective, Objective.Verdict> verdicts;
     private final long games;
+    private final List<Trait> traits;
 
     TuningResult(
             Tuning tuning,
@@ -25,16 +27,17 @@ public final class TuningResult extends Findings {
             TuningPage.Course course,
             Map<String, Double> best,
             List<Row> confirmed,
-            Map<Goal, Goal.Verdict> verdicts,
-            int rehearsals) {
+            Map<Objective, Objective.Verdict> verdicts,
+            Rehearsal rehearsal) {
         super(tuning, scorer, course.rounds().stream().flatMap(List::stream).toList());
         ranges = tuning.ranges();
-        goals = tuning.goals();
+        objectives = tuning.objectives();
         this.course = course;
         this.best = best;
         this.confirmed = confirmed;
         this.verdicts = Collections.unmodifiableMap(verdicts);
-        games = scorer.played() + rehearsals;
+        games = scorer.played() + rehearsal.games();
+        traits = rehearsal.traits();
     }
 
     /** Returns the ranges that were searched. */
@@ -43,8 +46,8 @@ public final class TuningResult extends Findings {
     }
 
     /** Returns what was asked for. */
-    public List<Goal> goals() {
-        return goals;
+    public List<Objective> objectives() {
+        return objectives;
     }
 
     /** Returns the values found, or the best so far of a stopped search. It is empty if no round gave a result. */
@@ -66,8 +69,8 @@ public final class TuningResult extends Findings {
         return isComplete() ? Optional.of(confirmed.get(index)).filter(row -> row.games() > 0) : Optional.empty();
     }
 
-    /** Returns a verdict for each goal that is a target, once the result is {@link #confirmed}. */
-    public Map<Goal, Goal.Verdict> verdicts() {
+    /** Returns a verdict for each objective that is a target, once the result is {@link #confirmed}. */
+    public Map<Objective, Objective.Verdict> verdicts() {
         return verdicts;
     }
 
@@ -81,18 +84,34 @@ public final class TuningResult extends Findings {
         return confirmed.size() == 2;
     }
 
-    /** Says in a few sentences how each goal fared, and which values lie at the end of their range. */
+    /** Says in a few sentences how each objective fared, and which values lie at the end of their range. */
     public List<String> conclusions() {
         return Conclusions.of(this);
     }
 
-    /** Spells the best values, and those that were set, as the {@code traits} of a brain file. */
+    /** Spells the best values, and those that were set, as the {@code traits} of a brain file, each with its range. */
     public String yaml() {
         StringBuilder yaml = new StringBuilder("traits:\n");
         for (Map<String, Double> values : List.of(best, fixed())) {
-            values.forEach((trait, value) -> yaml.append("  " + key(trait) + ": " + Numbers.plain(value) + "\n"));
+            values.forEach((trait, value) -> yaml.append("  " + key(trait) + ": " + entry(trait, value) + "\n"));
         }
         return yaml.toString();
+    }
+
+    /** Brains that disagree on a trait's range share only its value. */
+    private String entry(String name, double value) {
+        List<String> ranges = traits.stream()
+                .filter(trait -> trait.name().equals(name))
+                .map(trait -> bound("min", trait.min()) + bound("max", trait.max()))
+                .distinct()
+                .toList();
+        return ranges.size() == 1 && !ranges.get(0).isEmpty()
+                ? "{default: " + Numbers.plain(value) + ranges.get(0) + "}"
+                : Numbers.plain(value);
+    }
+
+    private static String bound(String key, double value) {
+        return Double.isFinite(value) ? ", " + key + ": " + Numbers.plain(value) : "";
     }
 
     private static String key(String name) {

@@ -70,7 +70,7 @@ class JournalTest {
         }
         // Its first round is the same however later rounds come to be chosen.
         Tuning tuning = tuning();
-        tuning.listener((done, planned) -> {
+        tuning.onProgress((done, planned) -> {
             if (done == 12) {
                 assertThat(played).hasValue(3);
             }
@@ -108,7 +108,7 @@ class JournalTest {
 
     @Test
     void twoRunsCannotShareOne() {
-        assertThatThrownBy(tuning().listener((done, planned) -> tuning().run())::run)
+        assertThatThrownBy(tuning().onProgress((done, planned) -> tuning().run())::run)
                 .hasMessageContaining("another run is writing");
     }
 

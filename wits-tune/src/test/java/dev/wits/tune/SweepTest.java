@@ -56,7 +56,7 @@ class SweepTest {
                 () -> Sweep.of(new Duel()).vary("aiming", 0.2, 1, 2, 4).games(200);
         assertThat(again.get().threads(1).run().rows()).isEqualTo(result.rows());
         assertThat(again.get().threads(5).run().rows()).isEqualTo(result.rows());
-        assertThat(again.get().on(new CopyingCluster()).run().rows()).isEqualTo(result.rows());
+        assertThat(again.get().cluster(new CopyingCluster()).run().rows()).isEqualTo(result.rows());
     }
 
     @Test
@@ -75,11 +75,11 @@ class SweepTest {
         assertThat(result.csv().lines())
                 .startsWith("brain,x,games,sum_mean,sum_low,sum_high", "default,1,1,2,,", "default,3,1,1,,")
                 .hasSize(4);
-        assertThat(result.failedGames()).isEqualTo(6);
+        assertThat(result.failureCount()).isEqualTo(6);
         assertThat(result.failures().get(0).toString())
                 .startsWith("brain default, x=1, seed 1: threw AssertionError: no way (SweepTest.java:");
         assertThat(result.failures())
-                .map(Failure::toString)
+                .map(FailedGame::toString)
                 .contains(
                         "brain default, x=3, seed 2: gave NaN for 'sum'",
                         "brain default, x=4, seed 1: gave no metrics");
@@ -119,7 +119,7 @@ class SweepTest {
         release.release();
         assertThat(result.rows()).map(Row::games).containsExactly(2, 6);
         assertThat(result.failures())
-                .map(Failure::toString)
+                .map(FailedGame::toString)
                 .containsExactly(
                         "brain default, x=2, seed 3: did not end within 1.5 s, so its later seeds were left out");
     }
@@ -127,7 +127,7 @@ class SweepTest {
     @Test
     void stoppingKeepsTheFinishedRowsAlone() {
         Sweep sweep = Sweep.of(ADDER).vary("x", 1, 2, 3, 4).games(3).threads(1);
-        SweepResult result = sweep.listener((done, planned) -> {
+        SweepResult result = sweep.onProgress((done, planned) -> {
                     if (done == 8 && planned == 12) {
                         sweep.stop();
                     }
@@ -162,7 +162,7 @@ class SweepTest {
             return new Metrics().with(SUM, size + setup.ticks(0));
         };
         Sweep sweep =
-                Sweep.of(trial).brains(brain.toString()).map(map).ticks(100).on(new CopyingCluster());
+                Sweep.of(trial).brains(brain.toString()).map(map).ticks(100).cluster(new CopyingCluster());
         assertThat(sweep.run().rows().get(0).metric("sum").mean()).isEqualTo(108);
         assertThatThrownBy(sweep::run).isInstanceOf(FormatException.class).hasMessageContaining("brain.txt");
     }
@@ -178,7 +178,7 @@ class SweepTest {
                 "takes no brain file", sweep -> sweep.brains("a.yaml"),
                 "takes no map", sweep -> sweep.map(Path.of("a.txt")),
                 "takes no number of ticks", sweep -> sweep.ticks(5),
-                "cannot be sent to a cluster", sweep -> sweep.on(new CopyingCluster()),
+                "cannot be sent to a cluster", sweep -> sweep.cluster(new CopyingCluster()),
                 "200000 combinations",
                         sweep -> sweep.vary(
                                 "x",

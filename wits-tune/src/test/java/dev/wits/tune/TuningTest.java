@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wits.core.Brain;
+import dev.wits.core.Trait;
 import dev.wits.core.portable.Numbers;
 import dev.wits.core.portable.SplitMix;
 import dev.wits.formats.Source;
@@ -119,7 +120,7 @@ class TuningTest {
     @Test
     void aTargetBeyondTheRangeIsOutOfReach() {
         TuningResult result = along(x -> x).vary("x", 0, 1).target("y", 1.5).run();
-        assertThat(result.verdicts()).containsValue(Goal.Verdict.OUT_OF_REACH);
+        assertThat(result.verdicts()).containsValue(Objective.Verdict.OUT_OF_REACH);
         assertThat(result.best().get("x")).isGreaterThan(0.97);
         assertThat(String.join(" ", result.conclusions()))
                 .contains("y = 1.5 is out of reach", "x is at the end of its range");
@@ -137,13 +138,13 @@ class TuningTest {
                 .target("gap", 4e-4)
                 .run();
         assertThat(met.best().get("a")).isCloseTo(0.7, within(0.005));
-        assertThat(met.verdicts().values()).containsExactly(Goal.Verdict.MET, Goal.Verdict.MET);
+        assertThat(met.verdicts().values()).containsExactly(Objective.Verdict.MET, Objective.Verdict.MET);
         TuningResult torn = small(trial)
                 .vary("a", 0, 1)
                 .target("sum", 9e5)
                 .target("gap", 1e-4)
                 .run();
-        assertThat(torn.verdicts().values()).containsOnly(Goal.Verdict.OUT_OF_REACH);
+        assertThat(torn.verdicts().values()).containsOnly(Objective.Verdict.OUT_OF_REACH);
     }
 
     @Test
@@ -161,6 +162,21 @@ class TuningTest {
                 .read(Source.ofText("pasted.yaml", "wits: 1\n" + result.yaml() + "brain: [wait: 1]\n"));
         assertThat(brain.defaultOf(brain.trait("odd: \"name\""))).isEqualTo(0.3);
         assertThat(brain.defaultOf(brain.trait("null"))).isEqualTo(2);
+    }
+
+    @Test
+    void pastedValuesKeepTheirRangesWhoeverDeclaresThem() {
+        Trait own = Trait.of("own", 1).between(0.001, 2e9);
+        Trait games = Trait.of("games", 1).between(-0.5, Double.POSITIVE_INFINITY);
+        TuningResult result = small(setup -> new Metrics().with(Y, setup.get(own) + setup.get(games)))
+                .vary("own", 1, 2, 1)
+                .set("games", 3)
+                .maximize("y")
+                .run();
+        Brain<Object> brain = new BrainReader<>(Vocabulary.of(Object.class).declare(games))
+                .read(Source.ofText("pasted.yaml", "wits: 1\n" + result.yaml() + "brain: [wait: games]\n"));
+        assertThat(brain.trait("own")).extracting(Trait::min, Trait::max, brain::defaultOf).containsExactly(0.001, 2e9, 2.0);
+        assertThat(brain.defaultOf(games)).isEqualTo(3);
     }
 
     @Test
@@ -188,7 +204,7 @@ class TuningTest {
                 .vary("x", 0, 1)
                 .target("y", 1)
                 .run();
-        assertThat(result.verdicts()).containsValue(Goal.Verdict.OUT_OF_REACH);
+        assertThat(result.verdicts()).containsValue(Objective.Verdict.OUT_OF_REACH);
         assertThat(result.html("")).contains("y against x").doesNotContain("NaN", "Infinity");
     }
 
@@ -201,7 +217,7 @@ class TuningTest {
                 .maximize("won");
         String page = tuning.get().threads(1).run().html("");
         assertThat(tuning.get().threads(3).run().html("")).isEqualTo(page);
-        assertThat(tuning.get().on(new CopyingCluster()).run().html("")).isEqualTo(page);
+        assertThat(tuning.get().cluster(new CopyingCluster()).run().html("")).isEqualTo(page);
     }
 
     @Test

@@ -1,7 +1,7 @@
 package dev.wits.bench.tuning;
 
 import dev.wits.core.portable.SplitMix;
-import dev.wits.tune.Goal;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Metrics;
 import dev.wits.tune.Setup;
@@ -31,7 +31,7 @@ final class Functions {
                                         * Math.sqrt(0.5)
                                         * (shared(setup).nextGaussian()
                                                 + own(setup).nextGaussian()));
-        return new Problem(trial, spans(traits), List.of(new Goal("value", Double.NEGATIVE_INFINITY)), truth);
+        return new Problem(trial, spans(traits), List.of(new Objective("value", Double.NEGATIVE_INFINITY)), truth);
     }
 
     /** A coin whose chance rises with two traits, to be brought to 60%. */
@@ -42,7 +42,7 @@ final class Functions {
         return new Problem(
                 trial,
                 spans(2),
-                List.of(new Goal("wins", 0.6)),
+                List.of(new Objective("wins", 0.6)),
                 values -> Math.abs(chance.applyAsDouble(values) - 0.6));
     }
 

@@ -3,7 +3,7 @@ package dev.wits.bench.tuning;
 import dev.wits.arcade.ArcadeTrial;
 import dev.wits.arcade.Catalog;
 import dev.wits.bench.tuning.Problem.Span;
-import dev.wits.tune.Goal;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Sweep;
 import dev.wits.tune.Trial;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class Games {
         return of(
                 "seek-destroy",
                 List.of(new Span("range", 0, 12), new Span("leftThreshold", 2, 60), new Span("rightThreshold", 2, 60)),
-                List.of(new Goal("kills", 3), new Goal("goals", 4)));
+                List.of(new Objective("kills", 3), new Objective("goals", 4)));
     }
 
     /** Ghosts of which the player eats 4, and which keep 14 cells from him. */
@@ -33,10 +33,10 @@ final class Games {
         return of(
                 "ai-man",
                 List.of(new Span("speed", 0.3, 1.2), new Span("lookahead", 0, 20), new Span("courage", 0, 5)),
-                List.of(new Goal("ghostsEaten", 4), new Goal("ghostDistance", 14)));
+                List.of(new Objective("ghostsEaten", 4), new Objective("ghostDistance", 14)));
     }
 
-    private static Problem of(String game, List<Span> spans, List<Goal> goals) {
+    private static Problem of(String game, List<Span> spans, List<Objective> goals) {
         Trial trial = new ArcadeTrial(List.of(Catalog.game(game).settings().withTicks(TICKS)));
         Map<Map<String, Double>, Double> judged = new HashMap<>();
         return new Problem(

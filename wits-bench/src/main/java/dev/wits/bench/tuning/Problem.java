@@ -1,6 +1,6 @@
 package dev.wits.bench.tuning;
 
-import dev.wits.tune.Goal;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Row;
 import dev.wits.tune.Sweep;
 import dev.wits.tune.Trial;
@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param error how far some values are from the best, judged without the games that chose them; less is better
  */
-record Problem(Trial trial, List<Span> spans, List<Goal> goals, ToDoubleFunction<Map<String, Double>> error) {
+record Problem(Trial trial, List<Span> spans, List<Objective> goals, ToDoubleFunction<Map<String, Double>> error) {
     /** A trait's range. */
     record Span(String trait, double low, double high) {}
 
@@ -25,7 +25,7 @@ record Problem(Trial trial, List<Span> spans, List<Goal> goals, ToDoubleFunction
     Map<String, Double> tune(int budget, long seed) {
         Tuning tuning = Tuning.of(trial).budget(budget).seed(seed);
         spans.forEach(span -> tuning.vary(span.trait, span.low, span.high));
-        for (Goal goal : goals) {
+        for (Objective goal : goals) {
             if (goal.isTarget()) {
                 tuning.target(goal.metric(), goal.target());
             } else if (goal.target() > 0) {
@@ -35,8 +35,8 @@ record Problem(Trial trial, List<Span> spans, List<Goal> goals, ToDoubleFunction
             }
         }
         TuningResult result = tuning.run();
-        if (result.games() > budget || result.failedGames() > 0) {
-            throw new IllegalStateException(result.games() + " games, of which " + result.failedGames() + " failed");
+        if (result.games() > budget || result.failureCount() > 0) {
+            throw new IllegalStateException(result.games() + " games, of which " + result.failureCount() + " failed");
         }
         return result.best();
     }
@@ -50,8 +50,8 @@ record Problem(Trial trial, List<Span> spans, List<Goal> goals, ToDoubleFunction
     }
 
     /** Returns the distance from the targets, or the metric with the sign that makes less better. */
-    static double loss(List<Goal> goals, Row row) {
-        Goal first = goals.get(0);
+    static double loss(List<Objective> goals, Row row) {
+        Objective first = goals.get(0);
         if (!first.isTarget()) {
             return -Math.signum(first.target()) * row.metric(first.metric()).mean();
         }

@@ -28,7 +28,10 @@ final class SceneReader {
     private static final double LEAST_RADIUS = 0.01;
     private static final double MOST_RADIUS = 50;
     private static final double MOST_SPEED = 1000;
-    private static final List<String> KEYS = List.of("seconds", "rate", "map", "orders");
+    private static final String VERSION_KEY = "witsScene";
+    private static final int VERSION = 1;
+    private static final List<String> REQUIRED = List.of("seconds", "rate", "map", "orders");
+    private static final List<String> KEYS = List.of("seconds", "rate", "map", "orders", VERSION_KEY);
     private static final Map<String, Formation> FORMATIONS =
             new TreeMap<>(Formation.builtIn().stream().collect(Collectors.toMap(Formation::name, kind -> kind)));
 
@@ -55,8 +58,9 @@ final class SceneReader {
 
     private Scene scene() {
         Place start = json.place();
-        json.object("a scene", KEYS, KEYS, key -> {
+        json.object("a scene", KEYS, REQUIRED, key -> {
             switch (key) {
+                case VERSION_KEY -> version();
                 case "seconds" -> {
                     secondsPlace = json.place();
                     seconds = json.number("'seconds'", 0, MOST_SECONDS);
@@ -89,6 +93,17 @@ final class SceneReader {
                     "use fewer or smaller units, or a larger map");
         }
         return scene;
+    }
+
+    /** A scene with no version is of version 1. */
+    private void version() {
+        Place place = json.place();
+        double version = json.number("'" + VERSION_KEY + "'", 1, Integer.MAX_VALUE);
+        if (version != VERSION) {
+            throw place.problem(
+                    "the scene has version " + Numbers.plain(version) + ", and this Wits reads version " + VERSION,
+                    "use a newer Wits");
+        }
     }
 
     private void map() {

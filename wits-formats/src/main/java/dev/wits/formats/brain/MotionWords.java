@@ -1,5 +1,7 @@
 package dev.wits.formats.brain;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
@@ -161,7 +163,7 @@ public final class MotionWords {
         }
         return trip -> {
             for (int i = 0; i < kinds.length; i++) {
-                trip.onLink(kinds[i].strip(), children.get(i));
+                trip.onLink(strip(kinds[i]), children.get(i));
             }
         };
     }

@@ -3,6 +3,8 @@ package dev.wits.formats.brain;
 import static dev.wits.formats.brain.MotionWords.amount;
 import static dev.wits.formats.brain.TacticsPorts.point;
 import static dev.wits.formats.brain.TacticsPorts.text;
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
@@ -195,13 +197,13 @@ final class SpotWords<A> {
         for (String item : ports.has(port) ? ports.word(port).text().split(",", -1) : new String[0]) {
             String[] parts = item.split("\\*", 2);
             Double weight = Literals.number(parts.length > 1 ? parts[1] : "1");
-            if (parts[0].isBlank() || weight == null || weight < 0) {
+            if (isBlank(parts[0]) || weight == null || weight < 0) {
                 throw ports.fault(
                         port,
-                        Wording.quote(port) + " cannot take " + Wording.quote(item.strip()),
+                        Wording.quote(port) + " cannot take " + Wording.quote(strip(item)),
                         "write a name, or one with a weight of 0 or more, as in 'danger * 2'");
             }
-            spots = change.apply(parts[0].strip(), weight);
+            spots = change.apply(strip(parts[0]), weight);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.Amount;
 import dev.wits.core.Context;
 import dev.wits.core.Declaration;
@@ -75,7 +77,7 @@ final class TacticsPorts {
 
     /** Reads a distance, a time or a weight, which explanations call what the file does. */
     Amount amount(String port) {
-        String text = arguments.written(port).text().strip();
+        String text = strip(arguments.written(port).text());
         if (fixedNumber(port) < 0) {
             throw fault(port, Wording.quote(port) + " cannot be negative", "write 0 or more");
         }
@@ -94,7 +96,7 @@ final class TacticsPorts {
             return otherwise;
         }
         Function<Context, @Nullable Point> point = arguments.input(port, Point.class);
-        String name = arguments.written(port).text().strip();
+        String name = strip(arguments.written(port).text());
         // A sweep must know that this point moves with the searcher, and so is never a new lead.
         return name.equals(OWN_PLACE) ? Where.SELF : Where.named(name, (actor, context) -> point.apply(context));
     }

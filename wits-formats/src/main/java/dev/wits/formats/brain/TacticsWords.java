@@ -102,16 +102,8 @@ public final class TacticsWords {
      * Adds {@code sendToGroup}, {@code joinGroup} and {@code leaveGroup}, which need no actor.
      *
      * @param scheduler gives the one that ticks the agent's mind
+     * @param groups all that the game has, so that a file that spells out any other is refused; with none, files may use any
      * @return the vocabulary
-     */
-    public static <A> Vocabulary<A> addGroupsTo(Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler) {
-        return GroupWords.addTo(vocabulary, scheduler, List.of());
-    }
-
-    /**
-     * Does {@link #addGroupsTo(Vocabulary, Function)}, and refuses a file that spells out the name of any other group.
-     *
-     * @param groups all that the game has; with none, files may use any
      */
     public static <A> Vocabulary<A> addGroupsTo(
             Vocabulary<A> vocabulary, Function<A, Scheduler<? super A>> scheduler, String... groups) {

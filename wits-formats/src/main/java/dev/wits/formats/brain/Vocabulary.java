@@ -1,5 +1,7 @@
 package dev.wits.formats.brain;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
@@ -188,7 +190,7 @@ public final class Vocabulary<A> {
      */
     public Vocabulary<A> describe(String name, String description) {
         if (!registry.describe(name, Objects.requireNonNull(description, "The description is null."))) {
-            List<String> names = registry.words().stream().map(Word::name).toList();
+            List<String> names = registry.words().stream().map(Word::name).collect(toList());
             throw new IllegalArgumentException("The vocabulary has nothing called " + Wording.quote(name) + "; "
                     + Wording.closest(name, names)
                             .map(near -> "did you mean " + Wording.quote(near) + "?")

@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Brain;
 import dev.wits.core.Event;
@@ -76,11 +78,13 @@ public final class BrainFile {
         return new BrainFile(source, tree, Objects.requireNonNull(folder), library, names);
     }
 
-    /**
-     * Returns a file that may use the subtrees of other XML files without including them.
-     *
-     * @param files asked only when a subtree is missing, so it may search folders
-     */
+    /** Returns a file that may use the subtrees of other XML files without including them. */
+    public BrainFile withLibrary(List<Source> files) {
+        List<Source> kept = List.copyOf(files);
+        return withLibrary(() -> kept);
+    }
+
+    /** Does the same with files that are asked for only when a subtree is missing, so that folders may be searched. */
     public BrainFile withLibrary(Supplier<List<Source>> files) {
         return new BrainFile(source, tree, assets, Objects.requireNonNull(files), names);
     }
@@ -121,7 +125,7 @@ public final class BrainFile {
                             fault.column(),
                             "in a part that nothing uses, " + fault.cause(),
                             fault.cure()))
-                    .toList();
+                    .collect(toList());
         }
     }
 

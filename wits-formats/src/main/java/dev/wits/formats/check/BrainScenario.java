@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.NodeInfo;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
@@ -91,7 +93,7 @@ public final class BrainScenario {
                 failure = new Failure(
                         steps.get(i).place().problem(cause, ""),
                         trail.now(),
-                        fault.problems().stream().map(Problem::toString).toList());
+                        fault.problems().stream().map(Problem::toString).collect(toList()));
             }
         }
         return new Result(Optional.ofNullable(failure), Coverage.of(stage.brain(), trail));

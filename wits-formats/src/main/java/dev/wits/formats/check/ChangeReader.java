@@ -1,5 +1,8 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Link;
 import dev.wits.core.NodeInfo;
 import dev.wits.formats.Wording;
@@ -62,7 +65,7 @@ final class ChangeReader {
         return new TreeSet<>(
                 game == null
                         ? otherwise
-                        : game.names.words(sorts).stream().map(Entry::name).toList());
+                        : game.names.words(sorts).stream().map(Entry::name).collect(toList()));
     }
 
     /** Reads seconds from 0 up, which may have a unit, or gives null. */
@@ -185,7 +188,7 @@ final class ChangeReader {
     }
 
     private Script answers(String key, Value value, List<String> words) {
-        String text = value instanceof Scalar scalar ? scalar.text().strip() : "";
+        String text = value instanceof Scalar scalar ? strip(scalar.text()) : "";
         String capitals = text.toUpperCase(Locale.ROOT);
         if (words.contains(text.toLowerCase(Locale.ROOT))) {
             return Script.always(Answer.valueOf(capitals));

@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Brain;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.brain.build.BrainBuilder.Survey;
@@ -44,7 +46,7 @@ public final class CheckedBrain {
         return sorted(survey.needs().entrySet().stream()
                 .filter(entry -> Need.of(entry.getKey()) == sort)
                 .flatMap(entry -> entry.getValue().stream())
-                .toList());
+                .collect(toList()));
     }
 
     /**
@@ -67,7 +69,7 @@ public final class CheckedBrain {
                         .filter(word ->
                                 word.ownRules() && uses(word.name(), word.sort().role()))
                         .map(Entry::name)
-                        .toList());
+                        .collect(toList()));
     }
 
     boolean uses(String name, Role role) {
@@ -98,6 +100,6 @@ public final class CheckedBrain {
     }
 
     private static List<String> sorted(Collection<String> names) {
-        return names.stream().distinct().sorted().toList();
+        return names.stream().distinct().sorted().collect(toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Brain;
 import dev.wits.core.Link;
 import dev.wits.core.NodeInfo;
@@ -32,7 +34,7 @@ public final class Coverage {
         List<Link> transitions = brain.nodes().stream()
                 .flatMap(node -> node.links().stream())
                 .filter(link -> link.kind() == Link.Kind.TRANSITION || link.kind() == Link.Kind.ANY)
-                .toList();
+                .collect(toList());
         BitSet taken = new BitSet();
         IntStream.range(0, transitions.size())
                 .filter(i -> trail.taken.contains(transitions.get(i)))
@@ -75,7 +77,7 @@ public final class Coverage {
 
     /** Lists the paths of the nodes that were never entered, parents first. */
     public List<String> unreachedNodes() {
-        return nodes.stream().filter(this::isUnreached).map(NodePaths::of).toList();
+        return nodes.stream().filter(this::isUnreached).map(NodePaths::of).collect(toList());
     }
 
     /** Lists the transitions that were never taken, each as {@code machine/from -> to: trigger}. */
@@ -83,7 +85,7 @@ public final class Coverage {
         return IntStream.range(0, transitions.size())
                 .filter(i -> !taken.get(i))
                 .mapToObj(i -> describe(transitions.get(i)))
-                .toList();
+                .collect(toList());
     }
 
     /** Tells whether every node was entered and every transition taken. */

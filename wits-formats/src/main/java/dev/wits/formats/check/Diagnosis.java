@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Activity;
 import dev.wits.core.Exit;
 import dev.wits.core.Explanation;
@@ -40,7 +42,7 @@ final class Diagnosis {
                 .map(this::obstacle)
                 .distinct()
                 .limit(MOST_NODES)
-                .toList();
+                .collect(toList());
         if (!obstacles.isEmpty()) {
             lines.add("Why not:");
             obstacles.forEach(obstacle -> lines.add("  " + obstacle));
@@ -109,7 +111,7 @@ final class Diagnosis {
                 .filter(link -> link.from() == null || trail.activity(link.from()) != Activity.IDLE)
                 .map(link -> link.label().isEmpty() ? "a goTo" : Wording.quote(link.label()))
                 .limit(MOST_LINES)
-                .toList();
+                .collect(toList());
         String here = current == null ? "here" : Wording.quote(current.name());
         return open.isEmpty()
                 ? "; no rule leads to it from " + here

@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Child;
@@ -35,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DryRun {
     /** The root's answer to a tick. */
-    public enum Outcome {
+    public enum RootStatus {
         /** It goes on at the next tick. */
         RUNNING,
         /** It succeeded, and the next tick starts it again. */
@@ -53,7 +55,7 @@ public final class DryRun {
      * @param updated the game's leaves, conditions and effects, in the order called
      * @param halted the leaves that were running and were cut short, sorted
      */
-    public record Tick(Outcome status, List<String> updated, List<String> halted) {}
+    public record Tick(RootStatus status, List<String> updated, List<String> halted) {}
 
     /** Gathers the stand-ins. Giving a name again replaces what it had. Use it on one thread at a time. */
     public static final class Builder {
@@ -188,7 +190,7 @@ public final class DryRun {
 
     /** Returns what sends an event, or throws an {@code IllegalArgumentException} if the payload does not fit it. */
     Runnable sender(String name, @Nullable Object payload) {
-        Event<?> event = Objects.requireNonNullElseGet(built.events().get(name), () -> Event.of(name, Object.class));
+        Event<?> event = built.events().getOrDefault(name, Event.of(name, Object.class));
         if (payload != null && event.type() == Void.class) {
             throw new IllegalArgumentException("the event " + Wording.quote(name) + " has no payload; leave it out");
         }
@@ -243,16 +245,16 @@ public final class DryRun {
             throw blameFile(failed);
         }
         return new Tick(
-                skipped ? Outcome.SKIPPED : outcome(status),
+                skipped ? RootStatus.SKIPPED : rootStatus(status),
                 List.copyOf(game.updated),
-                game.halted.stream().sorted().toList());
+                game.halted.stream().sorted().collect(toList()));
     }
 
-    private static Outcome outcome(Status status) {
+    private static RootStatus rootStatus(Status status) {
         return switch (status) {
-            case RUNNING -> Outcome.RUNNING;
-            case SUCCESS -> Outcome.SUCCESS;
-            case FAILURE -> Outcome.FAILURE;
+            case RUNNING -> RootStatus.RUNNING;
+            case SUCCESS -> RootStatus.SUCCESS;
+            case FAILURE -> RootStatus.FAILURE;
         };
     }
 

@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Activity;
 import dev.wits.core.NodeInfo;
 import dev.wits.formats.Wording;
@@ -77,7 +79,7 @@ record Expectation(
                 ? nodes.stream()
                         .map(trail::node)
                         .filter(node -> trail.activity(node) == Activity.IDLE)
-                        .toList()
+                        .collect(toList())
                 : List.of();
     }
 

@@ -1,5 +1,8 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Brain;
 import dev.wits.core.NodeInfo;
 import java.util.ArrayList;
@@ -28,7 +31,7 @@ final class NodePaths {
         Stream<String> parts = node.settings().keySet().stream()
                 .filter(setting -> setting.startsWith(PART))
                 .map(setting -> setting.substring(PART.length()));
-        return Stream.concat(Stream.of(node.name()), parts).distinct().toList();
+        return Stream.concat(Stream.of(node.name()), parts).distinct().collect(toList());
     }
 
     /** Lists the nodes below the dry run's own. */
@@ -55,21 +58,21 @@ final class NodePaths {
             return byName.get(path);
         }
         List<String> names = List.of(path.split("/", -1));
-        List<NodeInfo> inside = byName.getOrDefault(names.get(names.size() - 1).strip(), List.of()).stream()
+        List<NodeInfo> inside = byName.getOrDefault(strip(names.get(names.size() - 1)), List.of()).stream()
                 .filter(node -> isInside(node, names))
-                .toList();
+                .collect(toList());
         return !inside.isEmpty()
                 ? inside
                 : byName.values().stream()
                         .flatMap(List::stream)
                         .filter(node -> of(node).equals(path))
-                        .toList();
+                        .collect(toList());
     }
 
     private static boolean isInside(NodeInfo node, List<String> names) {
         int next = names.size() - 2;
         for (NodeInfo above = node.parent(); above != null && next >= 0; above = above.parent()) {
-            next -= namesOf(above).contains(names.get(next).strip()) ? 1 : 0;
+            next -= namesOf(above).contains(strip(names.get(next))) ? 1 : 0;
         }
         return next < 0;
     }

@@ -49,6 +49,6 @@ public final class ScenarioFile {
         return scenarios.stream()
                 .map(scenario -> scenario.run().coverage())
                 .reduce(Coverage::plus)
-                .orElseThrow();
+                .get();
     }
 }

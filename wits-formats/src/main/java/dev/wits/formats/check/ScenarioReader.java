@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Form;
@@ -163,7 +165,7 @@ final class ScenarioReader {
             }
             steps.add(step);
         }
-        if (field.name().isBlank()) {
+        if (isBlank(field.name())) {
             problems.error(field.place(), "this name is blank", "write one");
         } else if (problems.reports() == faults
                 && steps.stream().allMatch(step -> step.expectations().isEmpty())) {

@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,7 @@ record Script(List<Answer> answers, double takes, @Nullable String goTo) {
                 letters.chars()
                         .mapToObj(letter ->
                                 letter == 'S' ? Answer.SUCCESS : letter == 'F' ? Answer.FAILURE : Answer.RUNNING)
-                        .toList(),
+                        .collect(toList()),
                 0,
                 null);
     }

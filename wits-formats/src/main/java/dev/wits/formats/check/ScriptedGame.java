@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Child;
@@ -92,7 +94,7 @@ final class ScriptedGame implements StandIns {
     @Override
     public Behavior<Object> node(String name, List<Behavior<Object>> behaviors) {
         return Behaviors.custom(name, name, layout -> {
-            List<Child> children = behaviors.stream().map(layout::child).toList();
+            List<Child> children = behaviors.stream().map(layout::child).collect(toList());
             ChildSlot current = layout.childSlot(Lifetime.RUN);
             return (agent, context) -> {
                 Answer answer = timed(name, context, Answer.PASS, Answer.REPEAT);

@@ -1,5 +1,7 @@
 package dev.wits.formats.check;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.NodeInfo;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Form;
@@ -9,6 +11,7 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.check.Expectation.Sort;
 import dev.wits.formats.check.Step.Timing;
+import dev.wits.formats.internal.Backports;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -101,7 +104,7 @@ final class StepReader {
     private List<Expectation> expectations(Sort sort, Value written, Form form) {
         List<Expectation> all = new ArrayList<>();
         if (sort == Sort.STATUS) {
-            String[] statuses = Arrays.stream(DryRun.Outcome.values())
+            String[] statuses = Arrays.stream(DryRun.RootStatus.values())
                     .map(status -> status.name().toLowerCase(Locale.ROOT))
                     .toArray(String[]::new);
             all.add(new Expectation(
@@ -130,8 +133,9 @@ final class StepReader {
             known.addAll(brain.needs(Need.ACTUATOR));
         }
         if (found.isEmpty() && !known.contains(path.text())) {
-            List<String> names =
-                    Arrays.stream(path.text().split("/", -1)).map(String::strip).toList();
+            List<String> names = Arrays.stream(path.text().split("/", -1))
+                    .map(Backports::strip)
+                    .collect(toList());
             String unknown = names.stream()
                     .filter(name -> !known.contains(name))
                     .findFirst()
@@ -143,6 +147,6 @@ final class StepReader {
                             : brain.file.name() + " has no node called " + Wording.quote(unknown),
                     unknown == null ? "name the outer nodes first" : Wording.choose(unknown, known));
         }
-        return found.stream().map(NodeInfo::id).toList();
+        return found.stream().map(NodeInfo::id).collect(toList());
     }
 }

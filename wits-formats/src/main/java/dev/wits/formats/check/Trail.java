@@ -6,7 +6,7 @@ import dev.wits.core.Link;
 import dev.wits.core.Mind;
 import dev.wits.core.MindListener;
 import dev.wits.core.NodeInfo;
-import dev.wits.formats.check.DryRun.Outcome;
+import dev.wits.formats.check.DryRun.RootStatus;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,7 +24,7 @@ final class Trail implements MindListener {
     final BitSet reached = new BitSet();
     final Set<Link> taken = new HashSet<>();
     final Map<NodeInfo, End> lastEnds = new HashMap<>();
-    Outcome status = Outcome.RUNNING;
+    RootStatus status = RootStatus.RUNNING;
     int ticks;
 
     private final double seconds;

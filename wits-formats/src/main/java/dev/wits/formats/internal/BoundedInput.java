@@ -5,7 +5,6 @@ import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.function.Supplier;
@@ -63,13 +62,16 @@ public final class BoundedInput extends InputStream {
         return read;
     }
 
-    @Override
-    public byte[] readAllBytes() throws IOException {
+    /** Reads the rest of the file. */
+    public byte[] rest() {
         try {
-            return super.readAllBytes();
+            return Backports.readNBytes(this, Integer.MAX_VALUE);
+        } catch (IOException failure) {
+            throw unreadable(source, failure);
         } catch (OutOfMemoryError full) {
             // More memory is no cure for a pipe that goes on past the limit, so find out whether it does.
-            transferTo(OutputStream.nullOutputStream());
+            byte[] discarded = new byte[8192];
+            while (read(discarded, 0, discarded.length) >= 0) {}
             throw full;
         }
     }

@@ -21,12 +21,10 @@ public final class Content {
 
     /** Opens a file of at most so many bytes. A pipe, whose length is not known, is read only once. */
     public static Content of(Source source, int limit) {
-        try (InputStream stream = source.open(limit)) {
+        try (BoundedInput stream = (BoundedInput) source.open(limit)) {
             return stream.available() > Runtime.getRuntime().maxMemory() / PARTS_OF_THE_HEAP
                     ? new Content(source, () -> source.open(limit))
-                    : of(source, stream.readAllBytes());
-        } catch (IOException failure) {
-            throw BoundedInput.unreadable(source, failure);
+                    : of(source, stream.rest());
         }
     }
 
@@ -48,7 +46,7 @@ public final class Content {
     /** Returns at most so many bytes from the start. */
     public byte[] head(int length) {
         try (InputStream stream = open()) {
-            return stream.readNBytes(length);
+            return Backports.readNBytes(stream, length);
         } catch (IOException failure) {
             throw BoundedInput.unreadable(source, failure);
         }

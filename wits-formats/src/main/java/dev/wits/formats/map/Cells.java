@@ -1,5 +1,9 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
+import dev.wits.formats.internal.Backports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,7 +19,7 @@ final class Cells {
 
     /** Each ASCII character as a cell, so that a large table makes no string for each. */
     private static final List<String> ASCII =
-            IntStream.range(0, 128).mapToObj(Character::toString).toList();
+            IntStream.range(0, 128).mapToObj(Character::toString).collect(toList());
 
     /** Goes before a cell of unquoted spaces, to tell it from a quoted one. */
     private static final String UNQUOTED = "\n";
@@ -30,10 +34,10 @@ final class Cells {
     static List<String> of(Line line, char separator, boolean certain) {
         String text = line.text() + line.tail();
         if (separator == ' ') {
-            text = SPACES.matcher(text.strip()).replaceAll(" ");
+            text = SPACES.matcher(strip(text)).replaceAll(" ");
         } else if (separator == ',' && "[]{}".chars().anyMatch(bracket -> line.has((char) bracket))) {
             text = BRACKETS.matcher(text).replaceAll("");
-            text = text.isBlank() ? "" : text;
+            text = Backports.isBlank(text) ? "" : text;
         }
         List<String> cells = new ArrayList<>();
         for (int start = 0; !text.isEmpty() && start <= text.length(); ) {
@@ -50,7 +54,7 @@ final class Cells {
     }
 
     private static String plain(String written, boolean pointEndsNumber) {
-        String cell = written.strip();
+        String cell = strip(written);
         if (cell.isEmpty()) {
             return written.isEmpty() ? "" : UNQUOTED + written;
         }

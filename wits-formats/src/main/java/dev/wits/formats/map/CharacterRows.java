@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.nav.Grid;
@@ -59,7 +61,7 @@ final class CharacterRows {
         int all = 0;
         int theirs = 0;
         for (int y = 0; y < rows.size(); y++) {
-            String row = rows.get(y).strip();
+            String row = strip(rows.get(y));
             int step = y == 0 || y == rows.size() - 1 ? 1 : Math.max(1, row.length() - 1);
             for (int x = 0; x < row.length(); x += step, all++) {
                 theirs += symbols.test(row.charAt(x)) ? 1 : 0;

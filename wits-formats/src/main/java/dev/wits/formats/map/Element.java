@@ -1,11 +1,13 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
-import dev.wits.formats.internal.TextReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,11 +51,8 @@ final class Element {
                     0, 0, "this is not a Tiled " + expectedTag, "give a file that Tiled saved, as XML or JSON");
         }
         Element root;
-        try (TextReader reader = text.open();
-                TilePacker packer = new TilePacker()) {
-            root = start.startsWith("<")
-                    ? TiledXml.parse(source, reader, packer)
-                    : TiledJson.parse(source, reader, packer, expectedTag);
+        try (TilePacker packer = new TilePacker()) {
+            root = start.startsWith("<") ? TiledXml.parse(text, packer) : TiledJson.parse(text, packer, expectedTag);
         }
         if (!root.tag.equals(expectedTag)) {
             throw root.problem(
@@ -85,7 +84,7 @@ final class Element {
     }
 
     List<Element> children(String wanted) {
-        return children.stream().filter(child -> child.tag.equals(wanted)).toList();
+        return children.stream().filter(child -> child.tag.equals(wanted)).collect(toList());
     }
 
     boolean has(String name) {
@@ -123,7 +122,7 @@ final class Element {
         if (!has(name)) {
             throw problem("this " + tag + " has no " + name, SAVE_AGAIN);
         }
-        String value = string(name).strip();
+        String value = strip(string(name));
         if (!WHOLE.matcher(value).matches()) {
             throw problem(
                     "the " + name + " of this " + tag + ", " + Wording.quote(value)

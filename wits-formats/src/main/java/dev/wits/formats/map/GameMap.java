@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.Source;
@@ -95,7 +97,7 @@ public final class GameMap {
         levels = List.copyOf(contents.levels());
         level = contents.level();
         rows = List.of();
-        points = objects.stream().flatMap(LevelObject::markedCells).toList();
+        points = objects.stream().flatMap(LevelObject::markedCells).collect(toList());
     }
 
     /**
@@ -156,7 +158,7 @@ public final class GameMap {
     private void requireWalls() {
         if (wallRule.isEmpty()) {
             List<String> names =
-                    layers.stream().map(layer -> Wording.quote(layer.name())).toList();
+                    layers.stream().map(layer -> Wording.quote(layer.name())).collect(toList());
             throw source.problem(
                     0,
                     0,
@@ -223,7 +225,7 @@ public final class GameMap {
         return points.stream()
                 .filter(point -> point.name().equals(name)
                         || (!name.isEmpty() && point.type().equals(name)))
-                .toList();
+                .collect(toList());
     }
 
     /**
@@ -244,7 +246,7 @@ public final class GameMap {
     public List<LevelObject> objects(String name) {
         return objects.stream()
                 .filter(object -> object.labels().anyMatch(name::equals))
-                .toList();
+                .collect(toList());
     }
 
     /**
@@ -265,12 +267,12 @@ public final class GameMap {
         Transform toWorld = Transform.ofCells(space);
         return wallShapes.stream()
                 .map(wall -> Shape.polygon(wall.moved(toWorld).corners))
-                .toList();
+                .collect(toList());
     }
 
     private <T> T first(List<T> found, String sort, String name, Stream<String> known) {
         if (found.isEmpty()) {
-            List<String> names = known.distinct().toList();
+            List<String> names = known.distinct().collect(toList());
             throw source.problem(
                     0,
                     0,

@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.map.LayerPlacement.Stand;
 import dev.wits.formats.map.WallRules.Mark;
@@ -183,9 +185,7 @@ final class LayerPainter {
         // What is inherited comes first, and may be spelt in another letter case.
         String value = null;
         for (Map.Entry<String, String> property : properties.entrySet()) {
-            value = property.getKey().equalsIgnoreCase("cost")
-                    ? property.getValue().strip()
-                    : value;
+            value = property.getKey().equalsIgnoreCase("cost") ? strip(property.getValue()) : value;
         }
         if (value == null) {
             return NO_COST;

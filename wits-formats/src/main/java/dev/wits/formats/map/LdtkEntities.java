@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -86,7 +88,7 @@ final class LdtkEntities {
                     .stream()
                             .map(item -> text(item, layer))
                             .filter(Objects::nonNull)
-                            .toList();
+                            .collect(toList());
             if (!texts.isEmpty()) {
                 fields.put(field.get("__identifier").text(), String.join("\n", texts));
             }

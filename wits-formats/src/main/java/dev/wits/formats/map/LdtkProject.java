@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.formats.internal.Content;
@@ -61,7 +63,7 @@ final class LdtkProject {
     }
 
     List<String> names() {
-        return levels.stream().map(this::nameOf).toList();
+        return levels.stream().map(this::nameOf).collect(toList());
     }
 
     Level find(@Nullable String name) {
@@ -76,7 +78,7 @@ final class LdtkProject {
                         .anyMatch(name::equals),
                 level -> Stream.of(level.identifier(), level.path()).anyMatch(name::equalsIgnoreCase));
         for (Predicate<Level> way : ways) {
-            List<Level> found = levels.stream().filter(way).toList();
+            List<Level> found = levels.stream().filter(way).collect(toList());
             if (found.size() == 1) {
                 return found.get(0);
             } else if (found.size() > 1) {
@@ -86,7 +88,7 @@ final class LdtkProject {
                                 0,
                                 found.size() + " levels are named " + Wording.quote(name),
                                 Wording.choose(
-                                        "", found.stream().map(this::nameOf).toList()));
+                                        "", found.stream().map(this::nameOf).collect(toList())));
             }
         }
         throw text.source().problem(0, 0, "there is no level " + Wording.quote(name), Wording.choose(name, names()));

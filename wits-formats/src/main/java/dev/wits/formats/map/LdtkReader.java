@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.internal.Text;
 import dev.wits.nav.Grid;
@@ -19,7 +21,7 @@ final class LdtkReader {
         LdtkValue level = project.withLayers(chosen);
         List<LdtkLayer> layers = level.get("layerInstances").items().stream()
                 .map(layer -> new LdtkLayer(layer, project.definitions))
-                .toList();
+                .collect(toList());
         Warnings warnings = new Warnings(source);
         String wallRule = new LdtkWalls(source, layers).decide(choices, warnings);
 
@@ -50,7 +52,7 @@ final class LdtkReader {
 
         List<GameMap.Layer> summaries = layers.stream()
                 .map(layer -> new GameMap.Layer(layer.name, !layer.hasEntities, layer.count()))
-                .toList();
+                .collect(toList());
         String ofEntities = rules.describe(source);
         return new GameMap(
                 source,

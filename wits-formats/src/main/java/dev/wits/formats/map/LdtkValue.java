@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
@@ -48,7 +50,7 @@ record LdtkValue(
     /** The items of this list. An absent one has none. */
     List<LdtkValue> items() {
         if (content instanceof List<?> items) {
-            return items.stream().map(LdtkValue.class::cast).toList();
+            return items.stream().map(LdtkValue.class::cast).collect(toList());
         } else if (!isAbsent()) {
             throw wrong("a list");
         }

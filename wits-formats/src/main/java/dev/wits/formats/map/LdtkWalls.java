@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import java.util.ArrayList;
@@ -29,7 +31,7 @@ final class LdtkWalls {
     LdtkWalls(Source source, List<LdtkLayer> layers) {
         this.source = source;
         this.layers = layers;
-        grids = layers.stream().filter(layer -> layer.isIntGrid).toList();
+        grids = layers.stream().filter(layer -> layer.isIntGrid).collect(toList());
     }
 
     /** Marks the layers, and returns in words what blocks. That is empty if nothing says. */
@@ -115,7 +117,7 @@ final class LdtkWalls {
                                 ? "the level has none"
                                 : Wording.choose(
                                         name,
-                                        layers.stream().map(layer -> layer.name).toList())));
+                                        layers.stream().map(layer -> layer.name).collect(toList()))));
     }
 
     /** Digits with nothing between them are a value each, as in a text map, unless together they are one. */
@@ -130,7 +132,7 @@ final class LdtkWalls {
                         ? name.chars().mapToObj(Character::toString)
                         : Stream.of(name))
                 .flatMap(name -> require("--walls", name).stream())
-                .toList();
+                .collect(toList());
     }
 
     private List<Value> require(String flag, String name) {
@@ -151,7 +153,7 @@ final class LdtkWalls {
                                             "",
                                             grids.stream()
                                                     .map(layer -> layer.name)
-                                                    .toList()));
+                                                    .collect(toList())));
         }
         Set<String> known = new LinkedHashSet<>();
         for (LdtkLayer layer : number ? chosen : grids) {
@@ -198,7 +200,7 @@ final class LdtkWalls {
         for (LdtkLayer layer : layers) {
             List<Integer> walls = layer.paints.keySet().stream()
                     .filter(number -> Objects.equals(layer.paints.get(number), GridBrush.WALL))
-                    .toList();
+                    .collect(toList());
             if (layer.blocks && walls.equals(List.copyOf(layer.labels.keySet()))) {
                 reasons.add("layer " + Wording.quote(layer.name));
             } else if (!walls.isEmpty()) {

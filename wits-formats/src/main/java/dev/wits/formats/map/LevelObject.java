@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
@@ -142,7 +144,7 @@ public final class LevelObject {
         Outline world = outline.moved(toWorld);
         return IntStream.range(0, world.size())
                 .mapToObj(corner -> Point.of(world.x(corner), world.y(corner)))
-                .toList();
+                .collect(toList());
     }
 
     /** Returns its centre, which for a polygon or a polyline is the mean of its corners. */

@@ -30,7 +30,8 @@ final class Limits {
         while (end > 0 && text.charAt(end - 1) == '0') {
             end--;
         }
-        return Long.parseLong(text, 0, end > 0 && text.charAt(end - 1) == '.' ? end - 1 : text.length(), 10);
+        int digits = end > 0 && text.charAt(end - 1) == '.' ? end - 1 : text.length();
+        return Long.parseLong(text.toString().substring(0, digits));
     }
 
     static void checkSize(Source source, int line, long width, long height) {

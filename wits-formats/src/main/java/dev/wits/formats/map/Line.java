@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.stripTrailing;
+
 /**
  * A line of a text maze, or the row of cells that was made from it.
  *
@@ -19,7 +21,7 @@ record Line(int number, String text, String tail) {
     /** Takes a line as it looks on the screen. */
     static Line of(int number, String written) {
         String shown = shown(written);
-        String text = shown.stripTrailing();
+        String text = stripTrailing(shown);
         return new Line(number, text, shown.substring(text.length()));
     }
 

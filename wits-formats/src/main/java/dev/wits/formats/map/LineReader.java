@@ -1,5 +1,8 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.internal.Text;
 import dev.wits.formats.internal.TextReader;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +41,8 @@ final class LineReader implements AutoCloseable {
     /** Returns the next line that is not blank, without the blanks round it, or an empty one at the end. */
     String nextFilled() {
         for (String next = next(); next != null; next = next()) {
-            if (!next.isBlank()) {
-                return next.strip();
+            if (!isBlank(next)) {
+                return strip(next);
             }
         }
         return "";

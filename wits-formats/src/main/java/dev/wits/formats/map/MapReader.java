@@ -2,6 +2,7 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
+import dev.wits.formats.internal.Backports;
 import dev.wits.formats.internal.BoundedInput;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
@@ -152,7 +153,7 @@ public final class MapReader {
 
     private static List<String> notBlank(String... kinds) {
         List<String> all = List.of(kinds);
-        if (all.stream().anyMatch(String::isBlank)) {
+        if (all.stream().anyMatch(Backports::isBlank)) {
             throw new IllegalArgumentException(
                     "a kind of door or link cannot be blank; give a class, name or layer from Tiled");
         }
@@ -174,7 +175,15 @@ public final class MapReader {
             choices.refuseCharacters(source, "a PNG mask, in which dark pixels block");
             choices.refuseLayers(source, "a PNG mask");
             choices.refuseLdtk(source);
-            return PngMask.read(content);
+            try {
+                return PngMask.read(content);
+            } catch (LinkageError unavailable) {
+                throw source.problem(
+                        0,
+                        0,
+                        "a PNG mask needs javax.imageio, which Android and a JVM without java.desktop lack",
+                        "ship the map as text, or from Tiled or LDtk");
+            }
         }
         Text text = Text.of(content);
         String opening = text.opening();

@@ -1,9 +1,13 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,7 +20,7 @@ final class Margins {
             Pattern.compile("[\\s\\[{(]*+(\"[^\"]*+\"|'[^']*+'|[“”„][^“”]*+[“”]|[‘’][^‘’]*+[‘’])[\\s\\]});,+]*+");
     private static final Pattern WORD = Pattern.compile("\\p{L}\\p{Ll}{2,}+");
     private static final Pattern WORD_IN_ANY_CASE = Pattern.compile("\\p{L}{3,}+");
-    private static final String CURE = "remove the line, or if it is a row, name the walls with --walls";
+    private static final String CURE = "remove the line, or if it is a row, name the walls with --walls or give its letters a --cost";
 
     private Margins() {}
 
@@ -41,14 +45,18 @@ final class Margins {
         });
     }
 
-    /** Refuses a title or a closing comment. */
-    static void refuseWords(Source source, Line line) {
-        refuseWords(source, line, WORD);
+    /** Refuses a title or a closing comment. A line as long as a row, with a letter that has a cost, is terrain. */
+    static void refuseWords(Source source, Line line, Line row, Set<Character> costed) {
+        boolean terrain = line.text().length() == row.text().length()
+                && costed.stream().anyMatch(symbol -> Character.isLetter(symbol) && line.has(symbol));
+        if (!terrain) {
+            refuseWords(source, line, WORD, costed);
+        }
     }
 
     /** Refuses words in a line with neither wall nor floor, and numbers above or below the outer wall. */
-    static void refuseNotes(Source source, List<Line> lines, char wall) {
-        List<Line> walled = lines.stream().filter(line -> line.has(wall)).toList();
+    static void refuseNotes(Source source, List<Line> lines, char wall, Set<Character> costed) {
+        List<Line> walled = lines.stream().filter(line -> line.has(wall)).collect(toList());
         Line top = walled.get(0);
         Line bottom = walled.get(walled.size() - 1);
         for (Line line : lines) {
@@ -57,9 +65,9 @@ final class Margins {
             }
             Line edge = line.number() < top.number() ? top : bottom;
             boolean outside = (line.number() < top.number() || line.number() > bottom.number())
-                    && 2 * edge.count(wall) > edge.text().strip().length();
+                    && 2 * edge.count(wall) > strip(edge.text()).length();
             if (line.text().length() != edge.text().length() || line.has(' ')) {
-                refuseWords(source, line, WORD_IN_ANY_CASE);
+                refuseWords(source, line, WORD_IN_ANY_CASE, costed);
             }
             if (outside
                     && line.text().length() != edge.text().length()
@@ -70,11 +78,11 @@ final class Margins {
     }
 
     /** Warns of the first word that stands to the right of the top row, as a comment or a legend does. */
-    static void warnOfSideNotes(List<Line> lines, Warnings warnings) {
+    static void warnOfSideNotes(List<Line> lines, Set<Character> costed, Warnings warnings) {
         int width = lines.get(0).text().length();
         for (Line line : lines) {
             Optional<MatchResult> word =
-                    firstWord(line.text().substring(Math.min(width, line.text().length())), WORD);
+                    firstWord(line.text().substring(Math.min(width, line.text().length())), WORD, costed);
             if (word.isPresent()) {
                 warnings.add(
                         line.number(),
@@ -85,8 +93,8 @@ final class Margins {
         }
     }
 
-    private static void refuseWords(Source source, Line line, Pattern pattern) {
-        Optional<MatchResult> word = firstWord(line.text(), pattern);
+    private static void refuseWords(Source source, Line line, Pattern pattern, Set<Character> costed) {
+        Optional<MatchResult> word = firstWord(line.text(), pattern, costed);
         if (word.isPresent()) {
             throw source.problem(
                     line.number(),
@@ -96,11 +104,14 @@ final class Margins {
         }
     }
 
-    private static Optional<MatchResult> firstWord(String text, Pattern pattern) {
-        return pattern.matcher(text)
-                .results()
-                .filter(word -> word.group().chars().distinct().count() >= 3)
-                .findFirst();
+    /** Letters that all have costs are no word. */
+    private static Optional<MatchResult> firstWord(String text, Pattern pattern, Set<Character> costed) {
+        for (Matcher word = pattern.matcher(text); word.find(); ) {
+            if (word.group().chars().distinct().count() >= 3 && !word.group().chars().allMatch(c -> costed.contains((char) c))) {
+                return Optional.of(word.toMatchResult());
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean is(Pattern pattern, Line line) {

@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.stripLeading;
+
 import dev.wits.formats.internal.Text;
 import dev.wits.formats.internal.TextReader;
 import java.util.function.Predicate;
@@ -52,7 +54,7 @@ final class NestedList {
             if (!(isOneOf(QUOTES, c) ? readString(c) : isOneOf(OPENERS, c) && readList())) {
                 return false;
             }
-            Line line = Line.of(number, row.toString().stripLeading());
+            Line line = Line.of(number, stripLeading(row.toString()));
             if (line.text().isEmpty() || !test.test(line)) {
                 return false;
             }

@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -54,7 +56,7 @@ final class Outline {
     }
 
     static List<Outline> moveAll(List<Outline> outlines, Transform transform) {
-        return outlines.stream().map(outline -> outline.moved(transform)).toList();
+        return outlines.stream().map(outline -> outline.moved(transform)).collect(toList());
     }
 
     /** Pulls back to a box at the origin the corners that overshoot it by less than a margin. */

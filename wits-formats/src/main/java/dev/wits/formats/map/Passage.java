@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
 import dev.wits.nav.Door;
@@ -33,7 +35,7 @@ final class Passage {
 
     private void put(String name, String value) {
         if (name.chars().noneMatch(Character::isDigit)) {
-            properties.put(WallRules.letters(name), value.strip());
+            properties.put(WallRules.letters(name), strip(value));
         }
     }
 

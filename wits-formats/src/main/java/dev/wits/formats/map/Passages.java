@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Wording;
 import dev.wits.motion.Point;
 import dev.wits.nav.Door;
@@ -36,7 +38,7 @@ final class Passages {
 
     /** Takes an object if it is a door or a link, and tells whether it was. */
     boolean claim(LevelObject object, Map<String, String> ofLayer) {
-        for (String label : object.labels().toList()) {
+        for (String label : object.labels().collect(toList())) {
             Optional<String> door = among(choices.doors(), label);
             Optional<String> link = among(choices.links(), label);
             if (door.isPresent()) {
@@ -59,7 +61,7 @@ final class Passages {
     /** Cuts the doorways and finds where links lead, once every layer is painted. */
     void finish(List<LevelObject> objects, GridBrush brush) {
         brush.doorways(
-                doors.keySet().stream().map(door -> door.object.outline.area()).toList());
+                doors.keySet().stream().map(door -> door.object.outline.area()).collect(toList()));
         Map<String, List<LevelObject>> byReference = new HashMap<>();
         for (LevelObject object : links.isEmpty() ? List.<LevelObject>of() : objects) {
             for (String reference : new HashSet<>(List.of(String.valueOf(object.id()), object.name()))) {
@@ -96,7 +98,7 @@ final class Passages {
 
     private static LevelObject target(Passage link, String to, List<LevelObject> named) {
         List<LevelObject> others =
-                named.stream().filter(each -> each != link.object).limit(2).toList();
+                named.stream().filter(each -> each != link.object).limit(2).collect(toList());
         if (others.size() != 1) {
             throw link.object.problem(
                     "leads to " + Wording.quote(to) + ", and " + (others.isEmpty() ? "no" : "more than one")

@@ -29,7 +29,7 @@ final class PngChunks {
     /** Walks a picture's chunks. Fails if one that the pixels depend on is damaged. */
     PngChunks(Content content) throws IOException {
         try (DataInputStream input = new DataInputStream(new BufferedInputStream(content.open()))) {
-            input.skipNBytes(SIGNATURE_BYTES);
+            input.readFully(buffer, 0, SIGNATURE_BYTES);
             while (readChunk(input)) {}
         } catch (EOFException cutShort) {
             // The decoder says so if any pixels are missing.

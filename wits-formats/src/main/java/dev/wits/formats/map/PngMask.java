@@ -18,6 +18,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads a picture with a pixel for each cell. A pixel that is more dark than light, and more solid than clear, blocks. */
+@NotOnAndroid
 final class PngMask {
     private static final int HALF = 128;
 

@@ -1,5 +1,8 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.stripLeading;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Wording;
 import java.util.List;
 import java.util.Map;
@@ -101,16 +104,16 @@ final class RowDoubts {
 
     private boolean isNumberedFrom(int first) {
         return IntStream.range(0, Math.min(rows.size(), 10 - first))
-                .allMatch(y -> rows.get(y).text().stripLeading().startsWith(String.valueOf(first + y)));
+                .allMatch(y -> stripLeading(rows.get(y).text()).startsWith(String.valueOf(first + y)));
     }
 
     /** A row that has shrunk shows that the character stands for several. Otherwise it may well be a cell. */
     private void checkAutocorrected(char symbol, String meaning) {
-        List<Line> touched = rows.stream().filter(row -> row.has(symbol)).toList();
+        List<Line> touched = rows.stream().filter(row -> row.has(symbol)).collect(toList());
         if (touched.isEmpty() || choices.names(symbol)) {
             return;
         }
-        int width = rows.stream().mapToInt(row -> row.text().length()).max().orElseThrow();
+        int width = rows.stream().mapToInt(row -> row.text().length()).max().getAsInt();
         Line shrunk = touched.stream()
                 .filter(row -> row.text().length() < width)
                 .findFirst()

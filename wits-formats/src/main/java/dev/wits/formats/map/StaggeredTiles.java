@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.nav.Grid;
 import dev.wits.nav.hex.HexGrid;
@@ -35,7 +37,7 @@ record StaggeredTiles(boolean hexagonal, HexLayout layout, double width, double 
     }
 
     private static boolean isFirst(Element map, String name, String usual, String other) {
-        String value = map.string(name).strip().toLowerCase(Locale.ROOT);
+        String value = strip(map.string(name)).toLowerCase(Locale.ROOT);
         if (!value.isEmpty() && !value.equals(usual) && !value.equals(other)) {
             throw map.problem(
                     "the " + name + " " + Wording.quote(map.string(name)) + " is unknown",

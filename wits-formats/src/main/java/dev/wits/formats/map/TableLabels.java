@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import java.util.HashSet;
 import java.util.List;
@@ -55,7 +57,7 @@ final class TableLabels {
         warnings.addOrRefuse(
                 !couldBeCells || (!told && labels.size() >= SURELY_LABELS),
                 table.firstLine,
-                place + ", " + Wording.quote(String.join(" ", labels).strip()) + ", looks like " + kind
+                place + ", " + Wording.quote(strip(String.join(" ", labels))) + ", looks like " + kind
                         + ", so it is unclear whether it is part of the map",
                 cure
                         + (couldBeCells && !told

@@ -1,9 +1,12 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.internal.Text;
 import dev.wits.nav.Grid;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -69,18 +72,19 @@ final class TextMaze {
             throw source.problem(0, 0, "the file is empty", "give a file that holds a map");
         }
         String walls = choices.walls();
+        Set<Character> costed = choices.costs().keySet();
         if (walls == null) {
-            Margins.refuseWords(source, extent.first);
-            Margins.refuseWords(source, extent.last);
+            Margins.refuseWords(source, extent.first, extent.last, costed);
+            Margins.refuseWords(source, extent.last, extent.first, costed);
         }
         List<Line> rows = rows();
         CharacterRows cells =
-                new CharacterRows(source, rows.stream().map(Line::text).toList());
+                new CharacterRows(source, rows.stream().map(Line::text).collect(toList()));
         questionRows(rows);
         if (walls == null) {
-            walls = WallGuess.of(source, cells, choices.costs().keySet(), warnings);
+            walls = WallGuess.of(source, cells, costed, warnings);
             if (!walls.isEmpty() && !isTable) {
-                Margins.refuseNotes(source, rows, walls.charAt(0));
+                Margins.refuseNotes(source, rows, walls.charAt(0), costed);
             }
         }
         return cells.toMap(source, walls, choices.costs(), true, warnings);
@@ -157,7 +161,7 @@ final class TextMaze {
         doubts.check();
         if (!isTable) {
             doubts.checkTyped();
-            Margins.warnOfSideNotes(rows, warnings);
+            Margins.warnOfSideNotes(rows, choices.costs().keySet(), warnings);
         } else if (rows.size() == 1 && !listed && "[]{}".chars().anyMatch(c -> extent.first.has((char) c))) {
             warnings.add(
                     extent.first.number(),

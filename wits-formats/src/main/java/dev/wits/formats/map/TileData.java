@@ -1,5 +1,8 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.readNBytes;
+import static dev.wits.formats.internal.Backports.strip;
+
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
@@ -64,7 +67,7 @@ final class TileData {
                     default -> throw unknown("encoding", "CSV or Base64");
                 };
             } catch (IOException corrupt) {
-                String encoding = ("base64 " + format.string("compression")).strip();
+                String encoding = strip("base64 " + format.string("compression"));
                 throw damaged(block, "is not valid " + encoding + " data, or is cut short");
             }
             if (count < block.size()) {
@@ -120,7 +123,7 @@ final class TileData {
         byte[] buffer = new byte[Math.min(BUFFER_BYTES, (block.size() + 1) * Integer.BYTES)];
         ByteBuffer ids = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
         try (InputStream stream = unpack(Base64.getDecoder().wrap(text))) {
-            for (int read; (read = stream.readNBytes(buffer, 0, buffer.length)) > 0; ) {
+            for (int read; (read = readNBytes(stream, buffer)) > 0; ) {
                 for (int at = 0; at + Integer.BYTES <= read; at += Integer.BYTES) {
                     emit(block, visitor, count++, ids.getInt(at));
                 }

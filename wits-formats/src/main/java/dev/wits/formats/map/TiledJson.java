@@ -1,7 +1,8 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import java.io.Reader;
+import dev.wits.formats.internal.Text;
+import dev.wits.formats.internal.TextReader;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -24,9 +25,13 @@ final class TiledJson {
         this.json = json;
     }
 
-    static Element parse(Source source, Reader text, TilePacker packer, String expectedTag) {
-        Element root = JsonFile.parse(
-                source, text, Element.SAVE_AGAIN, json -> new TiledJson(source, json, packer).object(expectedTag));
+    static Element parse(Text file, TilePacker packer, String expectedTag) {
+        Source source = file.source();
+        Element root;
+        try (TextReader text = file.open()) {
+            root = JsonFile.parse(
+                    source, text, Element.SAVE_AGAIN, json -> new TiledJson(source, json, packer).object(expectedTag));
+        }
         if (root.has("type")) {
             root.tag = root.string("type");
         } else if (expectedTag.equals("map") && !root.has("tilewidth")) {

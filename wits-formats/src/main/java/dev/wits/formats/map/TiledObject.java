@@ -1,5 +1,8 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.map.LevelObject.Form;
 import java.util.Collections;
@@ -155,10 +158,10 @@ final class TiledObject {
     private @Nullable Outline listedCorners() {
         Element polygon = element.child("polygon");
         Element shape = polygon != null ? polygon : element.child("polyline");
-        if (shape == null || shape.string("points").isBlank()) {
+        if (shape == null || isBlank(shape.string("points"))) {
             return null;
         }
-        String[] numbers = shape.string("points").strip().split("[,\\s]+", -1);
+        String[] numbers = strip(shape.string("points")).split("[,\\s]+", -1);
         if (numbers.length % 2 != 0) {
             throw shape.problem(
                     "the points " + Wording.quote(shape.string("points")) + " are not x,y pairs", Element.SAVE_AGAIN);

@@ -1,9 +1,11 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
+import dev.wits.formats.internal.Text;
 import dev.wits.formats.internal.TextReader;
 import java.io.IOException;
 import java.io.PushbackReader;
+import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
@@ -13,13 +15,15 @@ import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
+import org.xml.sax.SAXNotRecognizedException;
+import org.xml.sax.SAXNotSupportedException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.XMLReader;
-import org.xml.sax.ext.DefaultHandler2;
+import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
 /** Parses Tiled's XML. Old maps name a DTD, so one may be named; but nothing outside the file is ever loaded. */
-final class TiledXml extends DefaultHandler2 {
+final class TiledXml extends DefaultHandler {
     /**
      * Newer JDKs allow far less than 17 does, and count each escaped quote as an entity. No entity can be declared here
      * and nesting has a limit of its own, so theirs are not needed; 0 lifts one.
@@ -45,24 +49,21 @@ final class TiledXml extends DefaultHandler2 {
         open.push(new Element(source, 0, ""));
     }
 
-    static Element parse(Source source, TextReader text, TilePacker packer) {
+    static Element parse(Text file, TilePacker packer) {
+        Source source = file.source();
+        try (TextReader text = file.open()) {
+            XmlProlog.refuseEntities(source, text);
+        }
         TiledXml handler = new TiledXml(source, packer);
-        try {
+        try (TextReader text = file.open()) {
             // XML allows nothing before its declaration, but a pasted file often has a blank line there.
             for (int c = text.read(); c >= 0 && c != '<'; c = text.read()) {
                 handler.linesSkipped += c == '\n' ? 1 : 0;
             }
             PushbackReader xml = new PushbackReader(text);
             xml.unread('<');
-            XMLReader reader =
-                    SAXParserFactory.newDefaultInstance().newSAXParser().getXMLReader();
-            reader.setFeature("http://xml.org/sax/features/external-general-entities", false);
-            reader.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-            reader.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            reader.setProperty("http://xml.org/sax/properties/declaration-handler", handler);
-            for (Map.Entry<String, String> limit : JDK_LIMITS.entrySet()) {
-                reader.setProperty(limit.getKey(), limit.getValue());
-            }
+            XMLReader reader = newReader();
+            reader.setEntityResolver((publicId, systemId) -> new InputSource(new StringReader("")));
             reader.setContentHandler(handler);
             reader.setErrorHandler(handler);
             reader.parse(new InputSource(xml));
@@ -79,6 +80,19 @@ final class TiledXml extends DefaultHandler2 {
         return handler.open.getLast().children.get(0);
     }
 
+    /** Asks for nothing that Android's parser refuses. */
+    private static XMLReader newReader() throws SAXException, ParserConfigurationException {
+        XMLReader reader = SAXParserFactory.newInstance().newSAXParser().getXMLReader();
+        try {
+            for (Map.Entry<String, String> limit : JDK_LIMITS.entrySet()) {
+                reader.setProperty(limit.getKey(), limit.getValue());
+            }
+        } catch (SAXNotRecognizedException | SAXNotSupportedException notTheJdks) {
+            // Another parser has none of these limits to lift.
+        }
+        return reader;
+    }
+
     private int line() {
         return locator.getLineNumber() + linesSkipped;
     }
@@ -86,17 +100,6 @@ final class TiledXml extends DefaultHandler2 {
     @Override
     public void setDocumentLocator(Locator locator) {
         this.locator = locator;
-    }
-
-    @Override
-    public void internalEntityDecl(String name, String value) {
-        throw source.problem(
-                line(), 0, "the file declares an XML entity, which Tiled never does", "remove the DOCTYPE");
-    }
-
-    @Override
-    public void externalEntityDecl(String name, String publicId, String systemId) {
-        internalEntityDecl(name, "");
     }
 
     @Override

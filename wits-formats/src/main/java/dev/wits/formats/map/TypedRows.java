@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,15 +46,18 @@ final class TypedRows {
     private void measure(Line line) {
         if (count++ == 0) {
             firstNumber = line.number();
-            String top = line.text().strip();
+            String top = strip(line.text());
             walled = top.length() > 2 && top.chars().distinct().count() == 1;
         } else {
             doubleSpaced &= line.number() > lastNumber + 1;
         }
         lastNumber = line.number();
         longest = Math.max(longest, line.text().length());
-        margin = Math.min(
-                margin, (int) line.text().chars().takeWhile(c -> c == '\t').count());
+        int tabs = 0;
+        while (tabs < line.text().length() && line.text().charAt(tabs) == '\t') {
+            tabs++;
+        }
+        margin = Math.min(margin, tabs);
         anySpace |= line.has(' ');
     }
 

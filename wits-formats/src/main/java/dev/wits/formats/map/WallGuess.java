@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import java.util.List;
@@ -50,7 +52,7 @@ final class WallGuess {
         this.costed = costed;
         unexplained = rows.symbols().stream()
                 .filter(symbol -> FLOORS.indexOf(symbol) < 0 && !costed.contains(symbol))
-                .toList();
+                .collect(toList());
     }
 
     static String of(Source source, CharacterRows rows, Set<Character> costed, Warnings warnings) {
@@ -102,7 +104,7 @@ final class WallGuess {
     private void questionPieces(char wall, Pieces pieces, Warnings warnings) {
         List<Character> found = unexplained.stream()
                 .filter(symbol -> symbol != wall && pieces.test(symbol))
-                .toList();
+                .collect(toList());
         int cells = found.stream().mapToInt(rows::count).sum();
         // Digits that each occur once number some places, unless the wall is a digit too. Hyphens alone are often
         // floor.
@@ -148,7 +150,7 @@ final class WallGuess {
         List<Character> candidates = unexplained.stream()
                 .filter(symbol -> symbol != '\'' && (MARKERS.indexOf(symbol) < 0 || rows.outlines(symbol)))
                 .limit(SYMBOLS_ADVISED)
-                .toList();
+                .collect(toList());
         String walls = join(candidates.stream().filter(this::looksLikeWall));
         return walls.isEmpty() ? join(candidates.stream().limit(1)) : walls;
     }

@@ -1,5 +1,8 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import java.util.Collections;
@@ -49,7 +52,7 @@ final class WallRules {
             if (matches.isEmpty() && name.isEmpty()) {
                 reasons.add("none");
             } else if (matches.isEmpty()) {
-                List<String> names = layers.stream().map(TiledLayer::name).toList();
+                List<String> names = layers.stream().map(TiledLayer::name).collect(toList());
                 throw source.problem(
                         0,
                         0,
@@ -71,7 +74,7 @@ final class WallRules {
         return ways.stream()
                 .map(way -> layers.stream()
                         .filter(layer -> way.test("/" + layer.name() + "/"))
-                        .toList())
+                        .collect(toList()))
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
@@ -156,7 +159,7 @@ final class WallRules {
 
     /** A property with no value counts as set: many games only ask whether it is there. */
     static boolean isYes(String value) {
-        return !NO.contains(value.strip().toLowerCase(Locale.ROOT));
+        return !NO.contains(strip(value).toLowerCase(Locale.ROOT));
     }
 
     static boolean isWallWord(String name) {

@@ -96,7 +96,7 @@ public final class ObjModel {
             if (faces.isEmpty()) {
                 throw source.problem(0, 0, "the level has no faces, and so no floor", "export it with its surfaces");
             }
-            return new ObjModel(vertices.build().toArray(), faces.toArray(int[][]::new));
+            return new ObjModel(vertices.build().toArray(), faces.toArray(new int[0][]));
         }
 
         private void readVertex() {

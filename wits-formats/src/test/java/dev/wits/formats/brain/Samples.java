@@ -108,7 +108,7 @@ final class Samples {
         List<String> all = new ArrayList<>();
         for (int i = 0; i < ticks; i++) {
             DryRun.Tick tick = trial.tick(0.1);
-            all.add((tick.status() == DryRun.Outcome.SKIPPED
+            all.add((tick.status() == DryRun.RootStatus.SKIPPED
                             ? "K"
                             : tick.status().name().substring(0, 1))
                     + (tick.updated().isEmpty() ? "" : ":" + String.join(",", tick.updated()))

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.check.DryRun.Outcome;
+import dev.wits.formats.check.DryRun.RootStatus;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -43,7 +43,7 @@ class BrainFileTest {
         assertThat(whole.check().trees()).containsExactly("B");
         BrainFile part = BrainFile.of(Source.ofText("a.xml", root.formatted("A", "<SubTree ID='B'/>")));
         assertThatThrownBy(part::check).isInstanceOf(FormatException.class);
-        assertThat(part.withLibrary(() -> List.of(other)).check().needs(Need.LEAF))
+        assertThat(part.withLibrary(List.of(other)).check().needs(Need.LEAF))
                 .containsExactly("Dig");
     }
 
@@ -73,10 +73,10 @@ class BrainFileTest {
         DryRun first = standIns.set("distance", "2.5").script("walk", "RF").start(1);
         DryRun second = standIns.script("walk", "S").start(1);
         DryRun third = standIns.set("distance", 0).start(1);
-        assertThat(first.tick(1).status()).isEqualTo(Outcome.RUNNING);
-        assertThat(second.tick(1).status()).isEqualTo(Outcome.SUCCESS);
+        assertThat(first.tick(1).status()).isEqualTo(RootStatus.RUNNING);
+        assertThat(second.tick(1).status()).isEqualTo(RootStatus.SUCCESS);
         assertThat(third.tick(1).updated()).isEmpty();
-        assertThat(first.tick(1).status()).isEqualTo(Outcome.FAILURE);
+        assertThat(first.tick(1).status()).isEqualTo(RootStatus.FAILURE);
     }
 
     @Test

@@ -205,6 +205,16 @@ class AmbiguousMazeTest {
         }
     }
 
+    @Test
+    void lettersWithCostsAreTerrainAndNotWords() {
+        MapReader reader = Maps.READER.withCost('f', 2).withCost('w', 5).withCost('h', 3);
+        assertThat(Maps.walls(read(reader, "ffwh.\n.##..\n.Sfwg"))).isEqualTo(2);
+        assertThat(read(reader, "fwhh\nfwf\n.").grid().cost(1, 0)).isEqualTo(5);
+        assertThat(read(reader, "####\nfwh\n####").grid().cost(2, 1)).isEqualTo(3);
+        assertThatThrownBy(() -> read(reader, "The fort\n#####\n#.f.#\n#####"))
+                .hasMessageContainingAll("level:1", "looks like words");
+    }
+
     private static String join(int count, String separator, IntFunction<String> part) {
         return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining(separator));
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.core.portable.Numbers;
 import dev.wits.tune.Estimate;
-import dev.wits.tune.Goal;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Range;
 import dev.wits.tune.TuningResult;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class Conclusions {
         if (result.confirmed().isEmpty()) {
             if (result.best().isEmpty()) {
                 return List.of(
-                        result.failedGames() > 0
+                        result.failureCount() > 0
                                 ? "Nothing was found, because games failed."
                                 : "The search was stopped in its first round.");
             }
@@ -32,13 +32,13 @@ public final class Conclusions {
                             : "The search was stopped, so these values are only the best so far, and are not confirmed.");
         }
         List<String> sentences = new ArrayList<>();
-        result.goals().forEach(goal -> sentences.add(about(goal, result)));
-        if (!result.verdicts().values().stream().allMatch(verdict -> verdict == Goal.Verdict.MET)
+        result.objectives().forEach(goal -> sentences.add(about(goal, result)));
+        if (!result.verdicts().values().stream().allMatch(verdict -> verdict == Objective.Verdict.MET)
                 || result.verdicts().isEmpty()) {
             for (Range range : result.ranges()) {
                 double value = requireNonNull(result.best().get(range.trait()));
-                if (Math.min(value - range.low(), range.high() - value)
-                        <= NEAR_THE_END * (range.high() - range.low())) {
+                if (Math.min(value - range.min(), range.max() - value)
+                        <= NEAR_THE_END * (range.max() - range.min())) {
                     sentences.add(range.trait() + " is at the end of its range; a wider one may do better.");
                 }
             }
@@ -46,12 +46,12 @@ public final class Conclusions {
         return sentences;
     }
 
-    private static String about(Goal goal, TuningResult result) {
+    private static String about(Objective goal, TuningResult result) {
         Estimate found = result.confirmed().orElseThrow().metrics().get(goal.metric());
         if (found == null) {
             return "No game on fresh seeds gave " + goal.metric() + ".";
         }
-        Goal.Verdict verdict = result.verdicts().get(goal);
+        Objective.Verdict verdict = result.verdicts().get(goal);
         if (verdict == null) {
             return goal.metric() + " is " + found.brief()
                     + result.untuned()
@@ -67,12 +67,12 @@ public final class Conclusions {
             case MISSED -> target + " was missed: " + found.brief() + ". A larger budget may meet it.";
             case OUT_OF_REACH ->
                 target + " is out of reach in these ranges"
-                        + (result.goals().size() > 1 ? ", along with the other targets" : "")
+                        + (result.objectives().size() > 1 ? ", along with the other targets" : "")
                         + ": the nearest found is " + found.brief() + ".";
         };
     }
 
-    private static String comparison(Goal goal, Estimate after, Estimate before) {
+    private static String comparison(Objective goal, Estimate after, Estimate before) {
         if (after.low() <= before.high() && before.low() <= after.high()) {
             return " The intervals overlap, so the difference may be chance.";
         }

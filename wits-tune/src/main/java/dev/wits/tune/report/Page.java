@@ -3,8 +3,8 @@ package dev.wits.tune.report;
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
 import dev.wits.tune.Estimate;
-import dev.wits.tune.Failure;
-import dev.wits.tune.Findings;
+import dev.wits.tune.FailedGame;
+import dev.wits.tune.ExperimentResult;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Row;
 import java.util.List;
@@ -96,8 +96,8 @@ final class Page {
                 + "</table></div>");
     }
 
-    void warnOfFailures(Findings findings) {
-        long failed = findings.failedGames();
+    void warnOfFailures(ExperimentResult findings) {
+        long failed = findings.failureCount();
         if (failed > 0) {
             notice((failed == 1 ? "One game failed, and counts" : failed + " games failed, and count")
                     + " in no mean. See the list at the end.");
@@ -105,11 +105,11 @@ final class Page {
     }
 
     /** Ends the page with the games that failed. */
-    String finish(Findings findings) {
-        List<Failure> shown = findings.failures().stream().limit(FAILURES_SHOWN).toList();
+    String finish(ExperimentResult findings) {
+        List<FailedGame> shown = findings.failures().stream().limit(FAILURES_SHOWN).toList();
         if (!shown.isEmpty()) {
             heading(
-                    shown.size() == findings.failedGames()
+                    shown.size() == findings.failureCount()
                             ? "Games that failed"
                             : shown.size() + " of the games that failed");
             add(shown.stream()

@@ -50,7 +50,7 @@ final class SearchPlots {
                     swatch.line(1, 8, 27, 8, "s0");
                 })
                 + Page.key("the result on fresh seeds", swatch -> swatch.marker(14, 8, 1, ""))
-                + (result.goals().get(0).isTarget()
+                + (result.objectives().get(0).isTarget()
                         ? Page.key("the target", swatch -> swatch.line(1, 8, 27, 8, "s2 dashed"))
                         : "");
     }
@@ -59,7 +59,7 @@ final class SearchPlots {
     String progress() {
         List<Double> marks = Axis.marksWithin(0, tried.size());
         StringBuilder figures = new StringBuilder();
-        for (int goal = 0; goal < result.goals().size(); goal++) {
+        for (int goal = 0; goal < result.objectives().size(); goal++) {
             int index = goal;
             List<Surrogate.Belief> beliefs = course.history().beliefs().stream()
                     .map(round -> round.get(index))
@@ -68,10 +68,10 @@ final class SearchPlots {
             Chart chart = chart(goal, beliefs, roundEnds, "candidates tried", marks, i -> i + 1);
             confirmation(chart, metric, tried.size());
             figures.append(
-                    Page.figure(metric.name(), result.goals().get(goal).toString(), metric.meaning(), chart.svg));
+                    Page.figure(metric.name(), result.objectives().get(goal).toString(), metric.meaning(), chart.svg));
         }
         for (Range range : result.ranges()) {
-            Axis axis = Axis.covering(DoubleStream.of(range.low(), range.high()));
+            Axis axis = Axis.covering(DoubleStream.of(range.min(), range.max()));
             Chart chart = new Chart(range.trait() + " during the search", axis, "candidates tried", marks);
             for (int i = 0; i < tried.size(); i++) {
                 chart.svg.circle(chart.x(i + 1), chart.y(value(tried.get(i).traits(), range)), DOT, "dot");
@@ -96,7 +96,7 @@ final class SearchPlots {
                 .mapToObj(i -> all.get(i * all.size() / count))
                 .toList();
         StringBuilder figures = new StringBuilder();
-        for (int goal = 0; goal < result.goals().size(); goal++) {
+        for (int goal = 0; goal < result.objectives().size(); goal++) {
             Surrogate model = Surrogate.fit(sample, goal, null);
             for (int axis = 0; axis < result.ranges().size(); axis++) {
                 figures.append(effect(goal, model, axis));
@@ -108,16 +108,16 @@ final class SearchPlots {
     private String effect(int goal, Surrogate model, int axis) {
         Range range = result.ranges().get(axis);
         double[] point = result.ranges().stream()
-                .mapToDouble(each -> (value(result.best(), each) - each.low()) / (each.high() - each.low()))
+                .mapToDouble(each -> (value(result.best(), each) - each.min()) / (each.max() - each.min()))
                 .toArray();
         double[] xs = new double[CURVE_POINTS];
         List<Surrogate.Belief> beliefs = new ArrayList<>();
         for (int i = 0; i < xs.length; i++) {
             point[axis] = i / (xs.length - 1.0);
-            xs[i] = range.low() + point[axis] * (range.high() - range.low());
+            xs[i] = range.min() + point[axis] * (range.max() - range.min());
             beliefs.add(model.at(point));
         }
-        List<Double> marks = Axis.marksWithin(range.low(), range.high());
+        List<Double> marks = Axis.marksWithin(range.min(), range.max());
         Chart chart = chart(
                 goal, beliefs, xs, range.trait(), marks, i -> value(tried.get(i).traits(), range));
         double best = value(result.best(), range);
@@ -140,7 +140,7 @@ final class SearchPlots {
         DoubleFunction<double[]> curve = deviations -> beliefs.stream()
                 .mapToDouble(belief -> bounds.clamp(belief.mean() + deviations * belief.deviation()))
                 .toArray();
-        double target = result.goals().get(goal).target();
+        double target = result.objectives().get(goal).target();
         DoubleStream.Builder shown = DoubleStream.builder().add(target);
         Arrays.stream(curve.apply(0)).forEach(shown);
         tried.forEach(row -> shown.add(mean(row, metric)));
@@ -172,7 +172,7 @@ final class SearchPlots {
     }
 
     private Metric metric(int goal) {
-        String name = result.goals().get(goal).metric();
+        String name = result.objectives().get(goal).metric();
         return result.metrics().stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()

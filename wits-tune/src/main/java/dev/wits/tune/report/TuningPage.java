@@ -1,6 +1,6 @@
 package dev.wits.tune.report;
 
-import dev.wits.tune.Goal;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Row;
 import dev.wits.tune.TuningResult;
@@ -30,7 +30,7 @@ public final class TuningPage {
     /** Writes the page. */
     public static String of(TuningResult result, Course course, String command) {
         Page page = new Page(result.game() + " tuning", command);
-        page.paragraph("To " + result.goals().stream().map(Goal::toString).collect(Collectors.joining(" and "))
+        page.paragraph("To " + result.objectives().stream().map(Objective::toString).collect(Collectors.joining(" and "))
                 + ", the search tried " + result.rows().size() + " candidates on seeds " + course.firstSeed + " to "
                 + (course.freshSeed - 1) + ". It played " + result.games() + " games in all.");
         page.warnOfFailures(result);
@@ -62,7 +62,7 @@ public final class TuningPage {
         List<String> lines = new ArrayList<>();
         for (Metric metric : result.metrics()) {
             boolean isGoal =
-                    result.goals().stream().anyMatch(goal -> goal.metric().equals(metric.name()));
+                    result.objectives().stream().anyMatch(goal -> goal.metric().equals(metric.name()));
             String direction = Page.direction(metric);
             lines.add(Page.tag(isGoal ? "td class='goal'" : "td", metric.name())
                     + Page.tag(isGoal ? "td class='goal'" : "td", Page.brief(tuned, metric))

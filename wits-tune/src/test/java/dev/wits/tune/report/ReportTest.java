@@ -2,7 +2,7 @@ package dev.wits.tune.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.tune.Findings;
+import dev.wits.tune.ExperimentResult;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Metrics;
 import dev.wits.tune.Setup;
@@ -54,7 +54,7 @@ class ReportTest {
                 .target("@" + NAME, -2.5)
                 .budget(60)
                 .run();
-        for (Findings findings : List.of(sweep, bars, tuning)) {
+        for (ExperimentResult findings : List.of(sweep, bars, tuning)) {
             assertThat(findings.html("wits " + NAME))
                     .contains("wits =a,&quot;b&quot;&lt;img&gt;", "<svg")
                     .doesNotContain("<img", "NaN", "<script", "http");

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.core.Key;
 import dev.wits.formats.brain.build.Scope;
 import dev.wits.formats.brain.script.Variable;
@@ -122,7 +124,7 @@ final class Blackboard {
     }
 
     private boolean isRootKey(String key) {
-        return version == 4 && key.startsWith("@") && !key.substring(1).isBlank();
+        return version == 4 && key.startsWith("@") && !isBlank(key.substring(1));
     }
 
     private @Nullable String above(String key) {

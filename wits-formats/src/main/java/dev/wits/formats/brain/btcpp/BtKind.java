@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Role;
 import java.util.Arrays;
 import java.util.List;
@@ -105,7 +107,7 @@ public enum BtKind {
         return Arrays.stream(values())
                 .filter(kind -> kind.isIn(version))
                 .map(kind -> kind.id)
-                .toList();
+                .collect(toList());
     }
 
     /** Returns the node's name in a file. */

@@ -191,17 +191,17 @@ public final class BtcppNodes {
         }
         Set<String> modelled = build.document.section(Section.NEEDS).keySet();
         build.charge(id.place(), modelled.size() / 16);
-        Typos.of(id.text(), modelled)
-                .or(() -> hasChildren
-                        ? Wording.closest(id.text(), BtKind.ids(4))
-                                .filter(near -> id.text().length() < near.length() + 2)
-                        : Optional.empty())
-                .ifPresent(near -> build.libraryProblems.warn(
-                        id.place(),
-                        Wording.quote(id.text()) + " is left to the game",
-                        near.equals(id.text())
-                                ? "it is built in only with BTCPP_format=\"4\""
-                                : "did you mean " + Wording.quote(near) + "?"));
+        Optional<String> likely = Typos.of(id.text(), modelled);
+        if (!likely.isPresent() && hasChildren) {
+            likely = Wording.closest(id.text(), BtKind.ids(4))
+                    .filter(near -> id.text().length() < near.length() + 2);
+        }
+        likely.ifPresent(near -> build.libraryProblems.warn(
+                id.place(),
+                Wording.quote(id.text()) + " is left to the game",
+                near.equals(id.text())
+                        ? "it is built in only with BTCPP_format=\"4\""
+                        : "did you mean " + Wording.quote(near) + "?"));
         return false;
     }
 

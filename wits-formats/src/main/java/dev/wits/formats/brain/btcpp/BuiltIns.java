@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.core.Context;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
@@ -178,7 +180,7 @@ record BuiltIns(BuildContext build, Ports ports, Place place, int version, int c
     /** A BlackboardCheck node goes on without a port that it cannot read. */
     private Input checked(String port, Class<?> type, String outcome) {
         Input input = ports.text(port, null);
-        if (type == String.class || !(input.fixed() instanceof String text) || text.isBlank()) {
+        if (type == String.class || !(input.fixed() instanceof String text) || isBlank(text)) {
             return input;
         }
         Object constant = build.scope.constants().get(text);

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.Context;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Bindings;
@@ -31,11 +34,11 @@ record Keys(BuildContext build, Blackboard board) implements Entries, Bindings {
     @Nullable
     String keyInBraces(String port, Scalar value) {
         boolean old = board.version == 3;
-        String bare = old ? value.text() : value.text().strip();
+        String bare = old ? value.text() : strip(value.text());
         int start = bare.startsWith("${") ? 2 : bare.startsWith("{") ? 1 : 0;
         String key = start > 0 && bare.endsWith("}") ? bare.substring(start, bare.length() - 1) : "";
         // JSON in a port is a literal.
-        if (key.isBlank() || key.equals("@") || key.contains("\"")) {
+        if (isBlank(key) || key.equals("@") || key.contains("\"")) {
             return null;
         }
         if (start == 2 && !old) {
@@ -173,7 +176,7 @@ record Keys(BuildContext build, Blackboard board) implements Entries, Bindings {
     /** Version 3 lets an output port name its key without braces. */
     @Override
     public @Nullable Variable destination(String port, Value value) {
-        if (!(value instanceof Scalar scalar) || scalar.text().isBlank()) {
+        if (!(value instanceof Scalar scalar) || isBlank(scalar.text())) {
             build.libraryProblems.error(
                     value.place(), Wording.quote(port) + " must name an entry", "write \"{key}\", in quotes");
             return null;

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.BuildContext;
@@ -96,7 +99,7 @@ final class Ports {
     /** Returns any attribute's value, or null if it is absent or empty, as Groot leaves those that were not set. */
     @Nullable
     Scalar attribute(String name) {
-        return attributes.get(name) instanceof Scalar scalar && !scalar.text().isBlank() ? scalar : null;
+        return attributes.get(name) instanceof Scalar scalar && !isBlank(scalar.text()) ? scalar : null;
     }
 
     boolean hasScripts() {
@@ -110,8 +113,8 @@ final class Ports {
             boolean port = withPorts && !field.name().matches("name|ID|_description");
             if ((port || BtKind.SCRIPTS.contains(field.name()))
                     && field.value() instanceof Scalar value
-                    && !value.text().isBlank()) {
-                String text = value.text().strip().replaceAll("\\s+", " ");
+                    && !isBlank(value.text())) {
+                String text = strip(value.text()).replaceAll("\\s+", " ");
                 detail.add(field.name().equals("code") ? text : field.name() + ": " + text);
             }
         }
@@ -149,9 +152,7 @@ final class Ports {
 
     /** Reads a port in which an empty text is a value like any other. */
     Input text(String port, @Nullable String otherwise) {
-        return attributes.get(port) instanceof Scalar value
-                        && !value.isBlank()
-                        && value.text().isBlank()
+        return attributes.get(port) instanceof Scalar value && !value.isBlank() && isBlank(value.text())
                 ? fixed(port, value.place(), value.text())
                 : input(port, String.class, otherwise);
     }

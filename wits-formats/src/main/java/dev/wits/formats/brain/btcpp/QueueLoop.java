@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.stripTrailing;
+
 import dev.wits.core.Context;
 import dev.wits.core.Key;
 import dev.wits.core.Lifetime;
@@ -32,7 +34,7 @@ final class QueueLoop extends BtNode {
             @Nullable Variable value) {
         /** Only LoopString can mean a blank after the last semicolon as an item. */
         List<String> split(String text) {
-            List<String> parts = List.of((type == String.class ? text : text.stripTrailing()).split(";", -1));
+            List<String> parts = List.of((type == String.class ? text : stripTrailing(text)).split(";", -1));
             return parts.get(parts.size() - 1).isEmpty() ? parts.subList(0, parts.size() - 1) : parts;
         }
 
@@ -131,7 +133,7 @@ final class QueueLoop extends BtNode {
             position.set(context, FINISHED);
             return null;
         }
-        int end = colon + 1 + Integer.parseInt(all, from, colon, 10);
+        int end = colon + 1 + Integer.parseInt(all.substring(from, colon));
         context.set(copy, all);
         position.set(context, end);
         return items.convert(all.substring(colon + 1, end));

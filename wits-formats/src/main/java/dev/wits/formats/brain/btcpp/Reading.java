@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
@@ -55,7 +57,7 @@ final class Reading {
         if (text.equals("0") || text.equals("1")) {
             return text.equals("1");
         }
-        return text.equals(text.strip()) ? Literals.truth(text) : null;
+        return text.equals(strip(text)) ? Literals.truth(text) : null;
     }
 
     private static @Nullable Object whole(Class<?> type, long number) {

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.Blackboard.Sharing;
 import dev.wits.formats.brain.document.Literals;
@@ -48,7 +51,7 @@ final class Remapping {
             String name = port.name();
             sharing |= shares && name.equals(OLD_AUTOREMAP);
             if (!(port.value() instanceof Scalar value)
-                    || name.isBlank()
+                    || isBlank(name)
                     || NO_PORTS.contains(name)
                     || SWITCHES.contains(name)) {
                 continue;
@@ -75,7 +78,7 @@ final class Remapping {
                     "in version 3 the braces of a SubTree's port are part of the key",
                     "leave them out, or use SubTreePlus");
         }
-        if (!value.text().isBlank()) {
+        if (!isBlank(value.text())) {
             board.link(port, value.text());
         }
     }
@@ -131,7 +134,7 @@ final class Remapping {
     }
 
     private boolean isTrue(String name, Scalar value) {
-        Boolean truth = Reading.truth(value.text().strip());
+        Boolean truth = Reading.truth(strip(value.text()));
         if (truth == null) {
             outer.build()
                     .libraryProblems

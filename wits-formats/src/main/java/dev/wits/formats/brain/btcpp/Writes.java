@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.btcpp;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.core.Context;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
@@ -79,7 +81,7 @@ final class Writes {
     private static String named(Input key, Object agent, Context context) {
         Object held = key.reference() == null ? key.present(agent, context) : key.get(agent, context);
         String name = held == null ? "" : key.text(held, context);
-        if (name.isBlank()) {
+        if (isBlank(name)) {
             throw key.place()
                     .fault(
                             "in version 4 these braces mean the entry whose name " + Wording.quote(key.name())

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Brain;
@@ -135,7 +137,7 @@ public final class BrainBuilder {
 
     private Survey summary(Behavior<Object> root, List<Value> roots, int nodes) {
         List<String> trees =
-                names(roots).stream().filter(build.parts.names()::contains).toList();
+                names(roots).stream().filter(build.parts.names()::contains).collect(toList());
         build.unusedNames.addAll(
                 build.document.section(Document.Section.ALIASES).keySet());
         build.unusedNames.addAll(build.document.section(Document.Section.NEEDS).keySet());
@@ -179,14 +181,14 @@ public final class BrainBuilder {
         Value main = tree != null ? new Scalar(document.place(), tree) : document.brain();
         return main != null
                 ? List.of(main)
-                : build.parts.tops().stream().<Value>map(Field::key).toList();
+                : build.parts.tops().stream().<Value>map(Field::key).collect(toList());
     }
 
     private static List<String> names(List<Value> roots) {
         return roots.stream()
                 .filter(Scalar.class::isInstance)
                 .map(root -> ((Scalar) root).text())
-                .toList();
+                .collect(toList());
     }
 
     /** The core stops at its first complaint, and would complain of what stands in for a fault, so it goes last. */
@@ -198,7 +200,7 @@ public final class BrainBuilder {
         }
         try {
             return declarations.withDefaults(
-                    Brain.of(name, agentType, root, build.scope.declarations().toArray(Declaration[]::new)));
+                    Brain.of(name, agentType, root, build.scope.declarations().toArray(new Declaration[0])));
         } catch (BrainException mistake) {
             String cure = mistake.cure().replaceAll("\\.$", "").replace("()", "");
             throw placeOf(mistake.path(), build.places, build.document.place())

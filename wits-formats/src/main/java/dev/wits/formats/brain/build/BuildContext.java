@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.formats.Wording;
@@ -181,7 +183,7 @@ public final class BuildContext {
     public boolean unknown(Scalar name, Role role, Collection<String> known) {
         String text = name.text();
         charge(name.place(), known.size() / 16);
-        if (text.isBlank()) {
+        if (isBlank(text)) {
             problems.error(name.place(), "the name of a " + role.word() + " is missing here", "write one");
             return false;
         }

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.core.Brain;
 import dev.wits.core.Event;
 import dev.wits.core.Key;
@@ -54,7 +56,7 @@ final class Declarations {
                 throw field.place()
                         .fault(Wording.quote(section.setting().key()) + " has over " + most + " names", "use fewer");
             }
-            if (field.name().isBlank()) {
+            if (isBlank(field.name())) {
                 build.problems.error(field.place(), "this name is blank", "write one");
             } else if (section != Section.EVENTS && build.registry.values.containsKey(field.name())) {
                 build.problems

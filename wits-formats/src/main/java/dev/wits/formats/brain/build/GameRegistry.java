@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Context;
 import dev.wits.core.Declaration;
@@ -182,7 +184,7 @@ public final class GameRegistry {
     }
 
     private static <T> void add(Map<String, T> map, String name, T item, String sort) {
-        if (name.isBlank()) {
+        if (isBlank(name)) {
             throw new IllegalArgumentException("A name in a vocabulary cannot be blank.");
         }
         requireFree(map, name, sort);

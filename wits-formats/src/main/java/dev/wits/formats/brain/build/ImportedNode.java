@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Form;
@@ -15,7 +17,7 @@ public record ImportedNode(Scalar name, Fields attributes, List<Value> children)
     /** Reads a node in any of its shapes. One that fits none comes back as {@link Document#BROKEN}. */
     public static ImportedNode of(Value value, BuildContext build) {
         Fields none = new Fields(value.place(), List.of());
-        if (value instanceof Scalar name && !name.text().isBlank()) {
+        if (value instanceof Scalar name && !isBlank(name.text())) {
             return new ImportedNode(name, none, List.of());
         }
         List<Field> fields = value instanceof Fields mapping ? mapping.fields() : List.of();

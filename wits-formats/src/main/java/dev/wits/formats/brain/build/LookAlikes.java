@@ -60,7 +60,7 @@ final class LookAlikes {
     static boolean isSlip(String name, String other) {
         if (name.length() < SHORTEST
                 || !name.regionMatches(true, 0, other, 0, 1)
-                || Typos.of(name, List.of(other)).isEmpty()) {
+                || !Typos.of(name, List.of(other)).isPresent()) {
             return false;
         }
         long changed = IntStream.range(0, Math.min(name.length(), other.length()))

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
@@ -93,7 +95,7 @@ final class Machines {
             boolean hasBody = entry.has(State.DO);
             List<Scalar> successors = entry.names(State.LEADS_TO);
             List<String> outer = leadsTo;
-            leadsTo = successors.stream().map(Scalar::text).toList();
+            leadsTo = successors.stream().map(Scalar::text).collect(toList());
             state = hasBody ? machine.state(name, entry.node(State.DO)) : machine.state(name);
             leadsTo = outer;
             entry.mappings(State.TRANSITIONS).forEach(transition -> transition(state, transition, hasBody));

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.Amount;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
@@ -52,16 +55,14 @@ final class NumberClauses {
         String text = whole.text();
         build.charge(whole.place(), 1 + text.length() / 4);
         Matcher operator = OPERATOR.matcher(text);
-        if (!operator.find()
-                || !operators.contains(operator.group())
-                || text.substring(operator.end()).isBlank()) {
+        if (!operator.find() || !operators.contains(operator.group()) || isBlank(text.substring(operator.end()))) {
             return refuse(
                     whole.place(),
                     Wording.quote(text) + " is not " + sort,
                     "write a number's name, one of " + String.join(" ", operators) + ", and a value");
         }
         String number = unquoted(text.substring(0, operator.start()));
-        String value = text.substring(operator.end()).strip();
+        String value = strip(text.substring(operator.end()));
         if (!numbers.contains(unquoted(value)) && JOINED.matcher(value).find()) {
             return refuse(
                     whole.place(),
@@ -80,7 +81,7 @@ final class NumberClauses {
     }
 
     private static String unquoted(String name) {
-        return name.strip().replaceAll("^`(.*)`$", "$1");
+        return strip(name).replaceAll("^`(.*)`$", "$1");
     }
 
     private Object value(Scalar text) {

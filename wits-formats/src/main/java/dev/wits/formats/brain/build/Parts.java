@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.formats.Wording;
@@ -140,15 +142,15 @@ public final class Parts {
             inside.remove(part.name());
             mentioned.addAll(inside);
         }
-        List<Field> alone = all.values().stream().filter(this::standsAlone).toList();
+        List<Field> alone = all.values().stream().filter(this::standsAlone).collect(toList());
         List<Field> tops =
-                alone.stream().filter(part -> !mentioned.contains(part.name())).toList();
+                alone.stream().filter(part -> !mentioned.contains(part.name())).collect(toList());
         return tops.isEmpty() ? alone : tops;
     }
 
     /** Lists the parts that can stand alone, in file order. */
     List<Field> standingAlone() {
-        return all.values().stream().filter(this::standsAlone).toList();
+        return all.values().stream().filter(this::standsAlone).collect(toList());
     }
 
     private boolean standsAlone(Field part) {

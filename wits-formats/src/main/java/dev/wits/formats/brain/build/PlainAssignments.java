@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.Event;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
@@ -35,10 +37,9 @@ final class PlainAssignments {
     void begin(String assignments, Place place) {
         for (String statement : assignments.split(";", -1)) {
             Matcher plain = STATEMENT.matcher(statement);
-            Variable variable =
-                    plain.matches() ? build.scope.variables.get(plain.group(1).strip()) : null;
+            Variable variable = plain.matches() ? build.scope.variables.get(strip(plain.group(1))) : null;
             if (variable != null && !variable.isNumeric()) {
-                String value = plain.group(2).strip();
+                String value = strip(plain.group(2));
                 ValueClass given = classOf(value, variable, place);
                 Fit.require(
                         build.problems,

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
@@ -85,7 +87,7 @@ final class PlanNodes {
     /** A plan's goal is a key in memory, which the plan declares if nothing else has. */
     @SuppressWarnings("unchecked") // Every value is converted to the key's type before it is offered.
     private Goal<Object> goal(@Nullable Scalar name, boolean declares) {
-        if (name == null || name.text().isBlank()) {
+        if (name == null || isBlank(name.text())) {
             return Goal.of("?", Object.class);
         }
         Variable variable = declares && !build.registry.values.containsKey(name.text())

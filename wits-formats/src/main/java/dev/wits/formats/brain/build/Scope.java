@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.Amount;
 import dev.wits.core.Context;
 import dev.wits.core.Declaration;
@@ -241,8 +244,8 @@ public final class Scope implements Names {
     }
 
     static String label(@Nullable Value value) {
-        return value instanceof Scalar scalar && !scalar.text().isBlank()
-                ? scalar.text().strip().replaceAll("\\s+", " ")
+        return value instanceof Scalar scalar && !isBlank(scalar.text())
+                ? strip(scalar.text()).replaceAll("\\s+", " ")
                 : "?";
     }
 

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Context;
@@ -84,7 +87,7 @@ final class Settings extends MappingReader {
     String title() {
         Setting<Type.Text> head = head(Type.Text.class);
         String title = text(head).text();
-        return title.isBlank() ? head.key() : title;
+        return isBlank(title) ? head.key() : title;
     }
 
     Behavior<Object> node(Setting<Type.Node> setting) {
@@ -124,7 +127,7 @@ final class Settings extends MappingReader {
     }
 
     List<Condition> conditions(Setting<ListOf<Type.Condition>> setting) {
-        return items(setting).stream().map(build.scope::condition).toList();
+        return items(setting).stream().map(build.scope::condition).collect(toList());
     }
 
     /** A name with nothing after it is the condition of the same name. */
@@ -153,7 +156,7 @@ final class Settings extends MappingReader {
     List<Formula> formulas(Setting<ListOf<Type.Formula>> setting) {
         return items(setting).stream()
                 .map(item -> bounded(item, setting.type().item()))
-                .toList();
+                .collect(toList());
     }
 
     private Formula bounded(@Nullable Value value, Type.Formula type) {
@@ -252,7 +255,7 @@ final class Settings extends MappingReader {
                     Wording.quote(setting.key()) + " has over " + setting.type().most() + " " + mapping.noun() + "s",
                     "split it");
         }
-        return items.stream().map(item -> open(item, mapping)).toList();
+        return items.stream().map(item -> open(item, mapping)).collect(toList());
     }
 
     private Settings open(Value value, Mapping mapping) {
@@ -262,7 +265,7 @@ final class Settings extends MappingReader {
     List<Entry> entries(Setting<ByName<Mapping>> setting) {
         return counted(setting).stream()
                 .map(field -> new Entry(field, setting.type().value(), build))
-                .toList();
+                .collect(toList());
     }
 
     /** Hands over each name in turn, with the name after it, which is null if that is at fault. */
@@ -298,10 +301,10 @@ final class Settings extends MappingReader {
         for (Field field : fields) {
             build.count(field.place());
             build.places.putIfAbsent(field.name(), field.place());
-            if (field.name().isBlank()) {
+            if (isBlank(field.name())) {
                 build.problems.error(field.place(), "this name is blank", "write one");
             }
         }
-        return fields.stream().filter(field -> !field.name().isBlank()).toList();
+        return fields.stream().filter(field -> !isBlank(field.name())).collect(toList());
     }
 }

@@ -61,6 +61,7 @@ final class Substitution {
         String text = scalar.text();
         Matcher matcher = PARAMETER.matcher(text);
         StringBuilder filled = new StringBuilder();
+        int done = 0;
         while (matcher.find()) {
             String replacement = matcher.group();
             if (arguments.get(matcher.group(1)) instanceof Scalar argument) {
@@ -83,13 +84,14 @@ final class Substitution {
                                                 : " is not a parameter of this part"),
                                 Wording.choose(matcher.group(1), arguments.keySet()));
             }
-            matcher.appendReplacement(filled, Matcher.quoteReplacement(replacement));
+            filled.append(text, done, matcher.start()).append(replacement);
+            done = matcher.end();
             build.charge(scalar.place(), 1 + (replacement.length() + matcher.start()) / 64);
             if (filled.length() > Limits.TEXT) {
                 throw scalar.place()
                         .fault("parameters make this over " + Limits.TEXT + " characters long", "pass less");
             }
         }
-        return matcher.appendTail(filled).toString();
+        return filled.append(text, done, text.length()).toString();
     }
 }

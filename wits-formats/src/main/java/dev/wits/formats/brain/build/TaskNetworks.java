@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Context;
 import dev.wits.core.plan.MethodBuilder;
 import dev.wits.core.plan.TaskNetworkBuilder;
@@ -155,7 +157,7 @@ final class TaskNetworks {
     private Object[] parts(Settings settings, Setting<ListOf<Name>> list, Entry task) {
         List<String> names = settings.names(list).stream()
                 .map(name -> build.among(name, "step or task", parts))
-                .toList();
+                .collect(toList());
         names.stream().filter(name -> !name.equals(task.name())).forEach(mentioned::add);
         return names.toArray();
     }

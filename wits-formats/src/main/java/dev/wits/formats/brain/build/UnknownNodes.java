@@ -54,8 +54,7 @@ final class UnknownNodes {
     private static @Nullable String kindMeant(String name) {
         Kind synonym = Kind.SYNONYMS.get(name);
         return Typos.of(name, Kind.keys())
-                .or(() -> Typos.of(name, Kind.HOOKS))
-                .orElse(synonym == null ? null : synonym.key());
+                .orElseGet(() -> Typos.of(name, Kind.HOOKS).orElse(synonym == null ? null : synonym.key()));
     }
 
     private void checkPort(Scalar node, Field port) {

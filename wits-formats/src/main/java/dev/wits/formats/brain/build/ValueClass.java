@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
@@ -48,7 +51,7 @@ public record ValueClass(
                 type.isEnum()
                         ? Arrays.stream(type.getEnumConstants())
                                 .map(Literals::text)
-                                .toList()
+                                .collect(toList())
                         : null);
     }
 
@@ -96,7 +99,7 @@ public record ValueClass(
         }
         String text = Literals.text(value);
         for (String constant : constants == null ? List.<String>of() : constants) {
-            if (constant.equalsIgnoreCase(text.strip())) {
+            if (constant.equalsIgnoreCase(strip(text))) {
                 return constant;
             }
         }

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.Amount;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -26,13 +28,13 @@ public record WitsBindings(BuildContext build) implements Bindings {
             build.problems.error(value.place(), "expected the name of something in memory", "write {name}");
             return null;
         }
-        return build.scope.settable(name.text().strip(), name.place());
+        return build.scope.settable(strip(name.text()), name.place());
     }
 
     /** A port takes the words and units that the format's own settings do. */
     @Override
     public Scalar respelt(Scalar fixed, Class<?> type) {
-        String text = fixed.text().strip();
+        String text = strip(fixed.text());
         if (type == Boolean.class && Type.Flag.WORDS.contains(text.toLowerCase(Locale.ROOT))) {
             return new Scalar(
                     fixed.place(), String.valueOf(text.equalsIgnoreCase("yes") || text.equalsIgnoreCase("true")));
@@ -52,7 +54,7 @@ public record WitsBindings(BuildContext build) implements Bindings {
     }
 
     private static @Nullable Scalar quoted(Value value) {
-        if (value instanceof Scalar scalar && scalar.text().matches("(?s)\\{[^{}:]+}")) {
+        if (value instanceof Scalar scalar && scalar.text().matches("(?s)\\{[^{}:]+\\}")) {
             String text = scalar.text();
             String formula = scalar.formula();
             return new Scalar(

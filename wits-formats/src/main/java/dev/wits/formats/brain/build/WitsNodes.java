@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.build;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.formats.Wording;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out what a node of Wits' own format is, and hands it to the builder of its kind. */
 public final class WitsNodes {
     private static final List<String> COMMON =
-            AnyNode.COMMON.stream().map(Setting::key).toList();
+            AnyNode.COMMON.stream().map(Setting::key).collect(toList());
     private static final String DO = AnyNode.DO.key();
 
     private final BuildContext build;
@@ -148,7 +151,7 @@ public final class WitsNodes {
     private @Nullable Field headOf(Fields fields) {
         List<Field> candidates = fields.fields().stream()
                 .filter(field -> !COMMON.contains(field.name()) && !field.name().equals(DO))
-                .toList();
+                .collect(toList());
         return candidates.stream()
                 .filter(field -> kindOf(field) != null)
                 .findFirst()
@@ -158,10 +161,10 @@ public final class WitsNodes {
     /** Decorators may be stacked in one mapping, outermost first: {@code when}, {@code cooldown}, {@code do}. */
     private Fields nested(Fields fields) {
         List<Field> heads =
-                fields.fields().stream().filter(field -> kindOf(field) != null).toList();
+                fields.fields().stream().filter(field -> kindOf(field) != null).collect(toList());
         List<Field> wrappers = heads.stream()
                 .filter(head -> Objects.requireNonNull(kindOf(head)).stacks())
-                .toList();
+                .collect(toList());
         if (heads.size() < 2 || wrappers.isEmpty()) {
             return fields;
         }
@@ -180,7 +183,7 @@ public final class WitsNodes {
 
     private Behavior<Object> withCommonKeys(Behavior<Object> plain, Settings node, boolean weighted) {
         String name = node.text(AnyNode.NAME).text();
-        Behavior<Object> built = Effects.withHooks(name.isBlank() ? plain : Behaviors.named(name, plain), node);
+        Behavior<Object> built = Effects.withHooks(isBlank(name) ? plain : Behaviors.named(name, plain), node);
         build.places.putIfAbsent(name, node.place());
         if (!node.has(AnyNode.WEIGHT)) {
             return built;

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.document;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
@@ -57,7 +59,7 @@ public final class Document {
         place = Place.startOf(file);
         String base = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
         String stem = base.indexOf('.') > 0 ? base.substring(0, base.indexOf('.')) : base;
-        name = stem.isBlank() ? "brain" : stem;
+        name = isBlank(stem) ? "brain" : stem;
     }
 
     /** Returns the start of the main file. */
@@ -102,7 +104,7 @@ public final class Document {
 
     /** Keeps a comment from the source, to write above a value or a field. */
     public void comment(Object valueOrField, String comment) {
-        if (!comment.isBlank()) {
+        if (!isBlank(comment)) {
             comments.put(valueOrField, comment);
         }
     }

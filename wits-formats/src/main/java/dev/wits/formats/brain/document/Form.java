@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.document;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -114,7 +116,7 @@ public final class Form {
 
     /** Returns a key's truth value. */
     public boolean flag(String key, boolean otherwise) {
-        return switch (choice(key, otherwise ? "true" : "false", Type.Flag.WORDS.toArray(String[]::new))) {
+        return switch (choice(key, otherwise ? "true" : "false", Type.Flag.WORDS.toArray(new String[0]))) {
             case "true", "yes" -> true;
             default -> false;
         };
@@ -126,7 +128,7 @@ public final class Form {
         if (value == null) {
             return otherwise;
         }
-        String word = value instanceof Scalar scalar ? scalar.text().strip().toLowerCase(Locale.ROOT) : "";
+        String word = value instanceof Scalar scalar ? strip(scalar.text()).toLowerCase(Locale.ROOT) : "";
         if (List.of(words).contains(word)) {
             return word;
         }

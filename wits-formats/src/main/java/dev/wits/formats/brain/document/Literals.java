@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.document;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.brain.document.Value.Scalar;
 import java.util.regex.Pattern;
@@ -22,7 +24,7 @@ public final class Literals {
 
     /** Reads a finite number, or gives null. */
     public static @Nullable Double number(String text) {
-        String bare = text.strip();
+        String bare = strip(text);
         if (HEXADECIMAL.matcher(bare).matches()) {
             return (double) Long.parseLong(bare.substring(2), 16);
         }
@@ -46,7 +48,7 @@ public final class Literals {
 
     /** Reads true or false in the spellings that YAML and BehaviorTree.CPP share, or gives null. */
     public static @Nullable Boolean truth(String text) {
-        return switch (text.strip()) {
+        return switch (strip(text)) {
             case "true", "True", "TRUE" -> true;
             case "false", "False", "FALSE" -> false;
             default -> null;

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.document;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -131,13 +133,13 @@ public class MappingReader {
         return items(setting).stream()
                 .map(item -> name(item, setting.type().item()))
                 .filter(Objects::nonNull)
-                .toList();
+                .collect(toList());
     }
 
     /** Returns the word that was chosen, or the empty text. */
     public final String choice(Setting<Type.Choice> setting) {
         String otherwise = Objects.requireNonNullElse(setting.otherwise(), "");
-        String[] words = setting.type().words().toArray(String[]::new);
+        String[] words = setting.type().words().toArray(new String[0]);
         return has(setting) ? form.choice(setting.key(), otherwise, words) : otherwise;
     }
 
@@ -195,7 +197,7 @@ public class MappingReader {
         if (value instanceof Items list && setting.type().names() == Type.Names.LISTED) {
             return list.items().stream()
                     .map(name -> new Field(scalar(name, "a name"), new Scalar(name.place(), "")))
-                    .toList();
+                    .collect(toList());
         }
         if (value != null && !value.isBlank() && !(value instanceof Fields)) {
             problems.error(

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.document;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import java.util.ArrayList;
@@ -105,7 +107,7 @@ public final class Problems {
     }
 
     private static List<Problem> sorted(Set<Problem> problems) {
-        List<String> files = problems.stream().map(Problem::file).distinct().toList();
+        List<String> files = problems.stream().map(Problem::file).distinct().collect(toList());
         List<Problem> list = new ArrayList<>(problems);
         list.sort(Comparator.<Problem>comparingInt(problem -> files.indexOf(problem.file()))
                 .thenComparingInt(Problem::line)

@@ -1,5 +1,9 @@
 package dev.wits.formats.brain.document;
 
+import static dev.wits.formats.internal.Backports.lines;
+import static dev.wits.formats.internal.Backports.repeat;
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
@@ -39,7 +43,7 @@ final class YamlWriter {
 
     private void field(Field field, int indent) {
         String key = scalar(field.key(), false);
-        out.append(key.length() > LONGEST_SIMPLE_KEY ? "? " + key + "\n" + " ".repeat(indent) : key)
+        out.append(key.length() > LONGEST_SIMPLE_KEY ? "? " + key + "\n" + repeat(" ", indent) : key)
                 .append(':');
         Value value = field.value();
         String line = indent == 0 && value instanceof Fields ? null : oneLine(value);
@@ -49,7 +53,7 @@ final class YamlWriter {
                 && (value instanceof Scalar || indent + key.length() + line.length() < WIDTH || line.length() == 2)) {
             String comment = comments.apply(value);
             out.append(' ').append(line);
-            out.append(comment == null ? "" : "  # " + printable(comment.strip().replaceAll("\\s+", " ")))
+            out.append(comment == null ? "" : "  # " + printable(strip(comment).replaceAll("\\s+", " ")))
                     .append('\n');
         } else {
             out.append('\n');
@@ -64,7 +68,7 @@ final class YamlWriter {
             for (Field field : mapping.fields()) {
                 if (!indented) {
                     comment(field, indent);
-                    out.append(" ".repeat(indent));
+                    out.append(repeat(" ", indent));
                 }
                 field(field, indent);
                 indented = false;
@@ -73,7 +77,7 @@ final class YamlWriter {
             for (Value item : list.items()) {
                 if (!indented) {
                     comment(item, indent);
-                    out.append(" ".repeat(indent));
+                    out.append(repeat(" ", indent));
                 }
                 out.append("- ");
                 block(item, indent + 2, true);
@@ -87,10 +91,9 @@ final class YamlWriter {
     private void comment(Object subject, int indent) {
         String comment = comments.apply(subject);
         if (comment != null) {
-            comment.strip()
-                    .lines()
-                    .forEach(line -> out.append(" ".repeat(indent))
-                            .append(("# " + printable(line.strip())).strip())
+            lines(strip(comment))
+                    .forEach(line -> out.append(repeat(" ", indent))
+                            .append(strip("# " + printable(strip(line))))
                             .append('\n'));
         }
     }

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.gdx;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Amount;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
@@ -43,7 +45,7 @@ public final class Distributions {
         List<String> words = Arrays.stream(text.split("[,\\s]+", -1))
                 .filter(word -> !word.isEmpty())
                 .limit(MOST_WORDS + 1)
-                .toList();
+                .collect(toList());
         int kind = words.isEmpty() ? -1 : KINDS.indexOf(words.get(0));
         if (kind < 0) {
             throw value.place()

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.gdx;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,7 @@ public enum GdxKind {
 
     /** Lists every task's word. */
     public static List<String> words() {
-        return Arrays.stream(values()).map(GdxKind::word).toList();
+        return Arrays.stream(values()).map(GdxKind::word).collect(toList());
     }
 
     /** Returns the word that a file uses for the task. */

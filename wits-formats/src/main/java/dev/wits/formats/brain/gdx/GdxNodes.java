@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.gdx;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
@@ -68,7 +71,7 @@ public final class GdxNodes {
         }
         GdxKind kind = GdxKind.named(name.text());
         if (kind == null || kind == GdxKind.INCLUDE) {
-            return games(node, branches.stream().map(Guarded::onEntry).toList());
+            return games(node, branches.stream().map(Guarded::onEntry).collect(toList()));
         }
         Form form = new Form(node.attributes(), Wording.quote(name.text()), build.libraryProblems);
         boolean fits = BuildContext.checkChildren(
@@ -136,7 +139,7 @@ public final class GdxNodes {
 
     private Behavior<Object> builtIn(GdxKind kind, Form form, List<Guarded> branches) {
         List<Behavior<Object>> children =
-                branches.stream().map(Guarded::onEntry).toList();
+                branches.stream().map(Guarded::onEntry).collect(toList());
         return switch (kind) {
             case SEQUENCE -> Behaviors.sequence(WitsNodes.array(children));
             case SELECTOR -> Behaviors.selector(WitsNodes.array(children));
@@ -165,10 +168,10 @@ public final class GdxNodes {
             case SEMAPHORE_GUARD -> {
                 Value given = form.required("name");
                 Scalar name = given == null ? null : form.scalar(given, "a semaphore's name");
-                if (given instanceof Scalar text && text.text().isBlank()) {
+                if (given instanceof Scalar text && isBlank(text.text())) {
                     build.libraryProblems.error(text.place(), "the name of a semaphore is missing here", "write one");
                 }
-                yield name == null || name.text().isBlank()
+                yield name == null || isBlank(name.text())
                         ? BuildContext.broken()
                         : GdxTasks.semaphoreGuard(name.text(), build.game.semaphore(name), children.get(0));
             }

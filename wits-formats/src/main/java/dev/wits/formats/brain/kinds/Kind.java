@@ -2,6 +2,7 @@ package dev.wits.formats.brain.kinds;
 
 import static dev.wits.formats.brain.kinds.Setting.optional;
 import static dev.wits.formats.brain.kinds.Setting.required;
+import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.brain.kinds.Grammar.AnyNode;
 import dev.wits.formats.brain.kinds.Grammar.Fuzzy;
@@ -118,7 +119,7 @@ public enum Kind {
     public static final List<String> HOOKS = AnyNode.COMMON.stream()
             .filter(setting -> setting.type() instanceof Type.ListOf)
             .map(Setting::key)
-            .toList();
+            .collect(toList());
 
     /** What other tools call some of the kinds. */
     public static final Map<String, Kind> SYNONYMS =
@@ -151,7 +152,7 @@ public enum Kind {
         family = head.family();
         own = Mapping.of(head.setting().key(), head.setting())
                 .and(others.settings())
-                .where(others.rules().toArray(Mapping.Rule[]::new));
+                .where(others.rules().toArray(new Mapping.Rule[0]));
         whole = own.and(AnyNode.COMMON);
     }
 

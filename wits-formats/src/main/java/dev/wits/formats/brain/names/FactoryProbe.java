@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.names;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
@@ -72,7 +74,7 @@ final class FactoryProbe {
         }
         return node.ports().values().stream()
                 .map(port -> use(required.contains(port.name()) ? port.asRequired() : port))
-                .toList();
+                .collect(toList());
     }
 
     /** Tells whether {@link #ports} found that the node refuses more than they can say. */

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.names;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behaviors;
 import dev.wits.core.Brain;
 import dev.wits.core.Declaration;
@@ -33,9 +35,9 @@ public final class Inventory {
         Offers offers = registry.offers;
         List<Entry> shared = offers.shared.stream()
                 .map(key -> inventory.entry(new Word(key.name(), GameRegistry.sortOf(key), "", false, key)))
-                .toList();
+                .collect(toList());
         return new Names(
-                registry.words().stream().map(inventory::entry).toList(),
+                registry.words().stream().map(inventory::entry).collect(toList()),
                 new Offered(
                         List.copyOf(offers.formations),
                         List.copyOf(offers.maps),
@@ -86,7 +88,7 @@ public final class Inventory {
         List<PortUse> ports = word.library()
                 ? node.ports().values().stream()
                         .map(port -> new PortUse(port, false, Set.of()))
-                        .toList()
+                        .collect(toList())
                 : probe.ports();
         return new Entry(
                 word.name(),

@@ -59,8 +59,8 @@ public final class Library {
         TacticsWords.addTo(words, Library::absent, names -> {
             names.perception(perception)
                     .navigator(Library::absent)
-                    .influence(offered.maps().toArray(String[]::new))
-                    .shared(shared.toArray(Declaration[]::new));
+                    .influence(offered.maps().toArray(new String[0]))
+                    .shared(shared.toArray(new Declaration[0]));
             offered.scorers().forEach(name -> names.scorer(name, (agent, context, x, y) -> 0));
             offered.places().forEach(name -> names.places(name, Library::absent));
         });

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.names;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.brain.build.PortSpec;
 import dev.wits.formats.brain.build.ValueClass;
 import dev.wits.formats.brain.build.Word.Sort;
@@ -68,7 +70,7 @@ public record Names(List<Entry> words, Offered offered) {
 
     /** Lists the words of some sorts. */
     public List<Entry> words(Predicate<Sort> wanted) {
-        return words.stream().filter(word -> wanted.test(word.sort())).toList();
+        return words.stream().filter(word -> wanted.test(word.sort())).collect(toList());
     }
 
     /** Spells a direction or a way of reading as the file does. */

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.names;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.PortSpec;
@@ -141,7 +144,7 @@ public final class NamesReader {
                         number(form.optional("max"), "max", ENDLESS)));
         Set<Read> reads = items(form.optional("reads")).stream()
                 .map(way -> oneOf(way, "reads", Read.values(), Names::key))
-                .collect(Collectors.toUnmodifiableSet());
+                .collect(Collectors.toSet());
         return new PortUse(spec, form.flag("inferred", false), reads);
     }
 
@@ -175,7 +178,7 @@ public final class NamesReader {
 
     private String name(Form form) {
         String name = form.text("name", "");
-        if (name.isBlank()) {
+        if (isBlank(name)) {
             problems.error(form.place("name"), "a name is missing here", REWRITE);
         }
         return name;
@@ -214,13 +217,13 @@ public final class NamesReader {
     }
 
     private static List<String> distinct(Form form, String key) {
-        return texts(form, key).stream().distinct().toList();
+        return texts(form, key).stream().distinct().collect(toList());
     }
 
     private static List<String> texts(Form form, String key) {
         return items(form.optional(key)).stream()
                 .map(item -> form.scalar(item, "text").text())
-                .toList();
+                .collect(toList());
     }
 
     private static List<Value> items(@Nullable Value list) {

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.names;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.brain.build.PortSpec;
 import dev.wits.formats.brain.build.ValueClass;
 import dev.wits.formats.brain.build.Word.Sort;
@@ -25,13 +27,13 @@ public final class NamesWriter {
     public static String write(Names names) {
         NamesWriter writer = new NamesWriter();
         Json file = Json.of("witsNames", Names.VERSION)
-                .and("words", names.words().stream().map(writer::word).toList())
+                .and("words", names.words().stream().map(writer::word).collect(toList()))
                 .andAny("offers", writer.offers(names.offered()));
         return file.andAny(
                         "classes",
                         writer.classes.values().stream()
                                 .map(NamesWriter::describe)
-                                .toList())
+                                .collect(toList()))
                 .write();
     }
 
@@ -40,7 +42,7 @@ public final class NamesWriter {
                 .and("kind", word.sort().key())
                 .andAny("library", word.library())
                 .andAny("description", word.description())
-                .andAny("ports", word.ports().stream().map(this::port).toList())
+                .andAny("ports", word.ports().stream().map(this::port).collect(toList()))
                 .andAny("ownRules", word.ownRules());
         ValueClass type = word.type();
         if (type != null) {
@@ -72,7 +74,7 @@ public final class NamesWriter {
                 .and("direction", Names.key(spec.direction()))
                 .andAny("type", type == null ? "" : nameOf(type))
                 .andAny("inferred", port.inferred())
-                .andAny("reads", port.reads().stream().sorted().map(Names::key).toList())
+                .andAny("reads", port.reads().stream().sorted().map(Names::key).collect(toList()))
                 .andAny("required", spec.required());
         return (otherwise == null ? json : json.and("default", otherwise))
                 .andAny("choices", spec.allowed().choices())
@@ -88,7 +90,7 @@ public final class NamesWriter {
                 .andAny("maps", offered.maps())
                 .andAny("scorers", offered.scorers())
                 .andAny("places", offered.places())
-                .andAny("shared", offered.shared().stream().map(this::word).toList());
+                .andAny("shared", offered.shared().stream().map(this::word).collect(toList()));
     }
 
     private String nameOf(ValueClass type) {

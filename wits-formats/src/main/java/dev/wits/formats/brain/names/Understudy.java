@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.names;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Behavior;
 import dev.wits.core.Declaration;
 import dev.wits.core.Event;
@@ -36,7 +38,7 @@ public final class Understudy {
         this.forTicking = forTicking;
         library = Library.nodes(
                 names.offered(),
-                names.offered().shared().stream().map(this::declaration).toList());
+                names.offered().shared().stream().map(this::declaration).collect(toList()));
         names.words().forEach(this::add);
     }
 

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.stripLeading;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
@@ -36,7 +38,7 @@ public final class BrainText {
         if (Loader.Format.of(name, text) == Loader.Format.GDX) {
             return GdxLine.findBare(text, 0, Text::isControl);
         }
-        boolean markup = text.stripLeading().startsWith("<");
+        boolean markup = stripLeading(text).startsWith("<");
         int at = 0;
         while (at < text.length() && (markup ? text.charAt(at) != 0 : !Text.isControl(text.charAt(at)))) {
             at++;

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
@@ -60,7 +62,7 @@ final class BtcppImporter {
         Scalar main = mainTree;
         if (main != null
                 && (trees.containsKey(main.text())
-                        || (Wording.closest(main.text(), trees.keySet()).isEmpty() && isTree(main)))) {
+                        || (!Wording.closest(main.text(), trees.keySet()).isPresent() && isTree(main)))) {
             loader.document.brain(main);
         } else if (main != null) {
             loader.document.missingMain(main);
@@ -94,7 +96,7 @@ final class BtcppImporter {
                         include(source, include, version).values().forEach(tree -> add(found, tree, version)));
         for (Element child : root.children()) {
             if (child.tag().equals("BehaviorTree")) {
-                Scalar id = child.text("ID").isBlank() ? null : child.attribute("ID");
+                Scalar id = isBlank(child.text("ID")) ? null : child.attribute("ID");
                 Tree tree = new Tree(
                         id != null ? id : new Scalar(child.place(), "BehaviorTree_" + unnamed++), child, version);
                 add(found, tree, version);
@@ -142,7 +144,7 @@ final class BtcppImporter {
 
     private Map<String, Tree> include(Source from, Element include, int version) {
         Scalar path = include.attribute("path");
-        if (path == null || path.text().isBlank()) {
+        if (path == null || isBlank(path.text())) {
             loader.problems.error(include.place(), "<include> needs a path", "write <include path=\"file.xml\"/>");
             return Map.of();
         }
@@ -220,7 +222,7 @@ final class BtcppImporter {
     private String checkRole(Element element, String id, @Nullable BtKind kind) {
         String tag = element.tag();
         int children = element.children().size();
-        if (id.isBlank()) {
+        if (isBlank(id)) {
             loader.problems.error(element.place(), "<" + tag + "> needs an ID", "add ID=\"...\"");
             return Document.BROKEN;
         }

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtKind;
 import dev.wits.formats.brain.document.Problems;
@@ -15,7 +18,7 @@ final class BtcppVersion {
     static int of(Element root, int otherwise, Problems problems) {
         Scalar format = root.attribute("BTCPP_format");
         if (format != null) {
-            String text = format.text().strip();
+            String text = strip(format.text());
             if (text.matches("[34](\\.[\\d.]*)?")) {
                 return text.charAt(0) - '0';
             }
@@ -50,7 +53,7 @@ final class BtcppVersion {
     /** A version 3 tree may have a Sleep or Script of its own, so the ports must match as well as the name. */
     private static boolean isNew(Element node) {
         String id = BtcppImporter.idOf(node);
-        if (node.attributes().keySet().stream().anyMatch(port -> node.text(port).matches("\\{(=|@.+)}"))
+        if (node.attributes().keySet().stream().anyMatch(port -> node.text(port).matches("\\{(=|@.+)\\}"))
                 || (id.equals("SetBlackboard") && node.text("output_key").startsWith("@"))) {
             return true;
         }
@@ -64,7 +67,7 @@ final class BtcppVersion {
         }
         List<String> ports = node.attributes().keySet().stream()
                 .filter(key -> !key.equals("ID") && !key.equals("name"))
-                .toList();
+                .collect(toList());
         return kind.ports().containsAll(ports)
                 && (!ports.isEmpty() || !node.children().isEmpty());
     }

@@ -1,5 +1,9 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.stripLeading;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
@@ -73,7 +77,7 @@ final class GdxImporter {
                     statement(line, line.call(), comments.toString());
                     comments.setLength(0);
                     started = true;
-                } else if (!started && raw.isBlank() && part.isEmpty() && !comments.isEmpty()) {
+                } else if (!started && isBlank(raw) && part.isEmpty() && comments.length() > 0) {
                     loader.document.heading(comments.toString());
                     comments.setLength(0);
                     started = true;
@@ -124,7 +128,7 @@ final class GdxImporter {
                                 new Place(source.name(), number, 1, new Span(offset, offset + raw.length())),
                                 Document.BROKEN),
                         List.of());
-                String content = raw.stripLeading();
+                String content = stripLeading(raw);
                 if (content.startsWith("subtree") || content.startsWith("root")) {
                     tree = new GdxOutline(unknown.name(), "", loader.problems);
                 }
@@ -175,7 +179,7 @@ final class GdxImporter {
 
         private void addImport(Field field) {
             Scalar type = (Scalar) field.value();
-            if (!type.quoted() || type.text().isBlank()) {
+            if (!type.quoted() || isBlank(type.text())) {
                 loader.problems.error(type.place(), "an import needs a class's name", "write alias:\"package.Class\"");
             } else if (GdxKind.named(field.name()) != null || imports.putIfAbsent(field.name(), type.text()) != null) {
                 loader.problems.error(
@@ -215,7 +219,7 @@ final class GdxImporter {
             Value node = call(task.call(), children);
             List<Value> guards = task.line().guards().stream()
                     .map(guard -> call(guard, List.of()))
-                    .toList();
+                    .collect(toList());
             if (!guards.isEmpty()) {
                 Place place = guards.get(0)
                         .place()

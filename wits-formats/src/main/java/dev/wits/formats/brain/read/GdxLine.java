@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
@@ -71,12 +73,7 @@ record GdxLine(
         if (!cursor.atEnd() && !cursor.takes("#")) {
             throw cursor.place().fault("this ) closes no guard", "remove it");
         }
-        return new GdxLine(
-                indent,
-                start.span().start(),
-                guards,
-                call,
-                cursor.takeWhile(unused -> true).strip());
+        return new GdxLine(indent, start.span().start(), guards, call, strip(cursor.takeWhile(unused -> true)));
     }
 
     private static Call call(Cursor cursor, Budget budget) {

@@ -1,5 +1,9 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.repeat;
+import static dev.wits.formats.internal.Backports.stripLeading;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
@@ -36,7 +40,7 @@ public final class Loader {
         /** Tells a file's kind by its content where that is plain, and by its name otherwise. */
         public static Format of(String name, String text) {
             String lower = name.toLowerCase(Locale.ROOT);
-            if (text.stripLeading().startsWith("<")) {
+            if (stripLeading(text).startsWith("<")) {
                 return BTCPP;
             }
             if (lower.matches("(?s).*\\.(yaml|yml|json)")
@@ -76,7 +80,7 @@ public final class Loader {
     /** Reads the main file. Faults that stop the reading are thrown; the rest are noted. */
     public Document load() {
         String text = text(main);
-        if (text.isBlank()) {
+        if (isBlank(text)) {
             throw document.place().fault("the file is empty", "write a brain in it");
         }
         open.add(main);
@@ -141,7 +145,7 @@ public final class Loader {
             return Source.file(assets.resolve("any")).sibling(path);
         }
         for (int up = 0; up <= FOLDERS_SEARCHED; up++) {
-            Source candidate = from.sibling("../".repeat(up) + path);
+            Source candidate = from.sibling(repeat("../", up) + path);
             if (candidate.exists()) {
                 return candidate;
             }

@@ -86,7 +86,7 @@ final class Tabs {
 
     /** SnakeYAML counts code points. Values come in order, so the count goes on from the last one. */
     private int advanceTo(Optional<Mark> mark) {
-        int index = mark.orElseThrow().getIndex();
+        int index = mark.get().getIndex();
         offset = text.offsetByCodePoints(offset, index - points);
         points = index;
         return offset;

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
@@ -57,7 +59,7 @@ final class XmlParser {
                 String comment = closedBy("-->", place, "comment");
                 // Groot separates its trees with rows of slashes.
                 if (comment.codePoints().anyMatch(Character::isLetterOrDigit)) {
-                    comments.append(comment.strip()).append('\n');
+                    comments.append(strip(comment)).append('\n');
                 }
             } else if (cursor.takes("<![CDATA[")) {
                 closedBy("]]>", place, "CDATA section");
@@ -151,7 +153,7 @@ final class XmlParser {
             Place inside = cursor.place();
             String raw = closedBy(String.valueOf(quote), inside, "value");
             Place place = inside.spanning(inside.span().start() - 1, cursor.offset());
-            String text = REFERENCE.matcher(raw).replaceAll(XmlParser::character);
+            String text = unescape(raw);
             Scalar value = text.isEmpty() ? Scalar.quoted(place, "") : new Scalar(place, text);
             if (attributes.putIfAbsent(key.text(), new Field(key, value)) != null) {
                 problems.error(
@@ -172,6 +174,15 @@ final class XmlParser {
         return name;
     }
 
+    private static String unescape(String raw) {
+        StringBuilder text = new StringBuilder();
+        int done = 0;
+        for (Matcher reference = REFERENCE.matcher(raw); reference.find(); done = reference.end()) {
+            text.append(raw, done, reference.start()).append(character(reference));
+        }
+        return text.append(raw, done, raw.length()).toString();
+    }
+
     private static String character(MatchResult reference) {
         String name = reference.group(1);
         int code = switch (name) {
@@ -184,6 +195,6 @@ final class XmlParser {
                 name.startsWith("#x") ? Integer.parseInt(name.substring(2), 16) : Integer.parseInt(name.substring(1));
         };
         boolean valid = code > 0 && Character.isValidCodePoint(code);
-        return Matcher.quoteReplacement(valid ? Character.toString(code) : reference.group());
+        return valid ? Character.toString(code) : reference.group();
     }
 }

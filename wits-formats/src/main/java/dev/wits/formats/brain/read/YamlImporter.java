@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
@@ -47,7 +49,7 @@ final class YamlImporter {
         }
         String name = file.text(File.NAME).text();
         Value brain = file.source(File.BRAIN);
-        if (main && !name.isBlank()) {
+        if (main && !isBlank(name)) {
             loader.document.name(name);
         }
         if (main && brain != null) {

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.lines;
+import static dev.wits.formats.internal.Backports.stripLeading;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
@@ -256,8 +259,8 @@ public final class YamlParser {
 
     private RuntimeException explain(MarkedYamlEngineException broken) {
         Place place = place(broken.getProblemMark());
-        String line = text.lines().skip(place.line() - 1L).findFirst().orElse("");
-        if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t")) {
+        String line = lines(text).skip(place.line() - 1L).findFirst().orElse("");
+        if (line.substring(0, line.length() - stripLeading(line).length()).contains("\t")) {
             return new Place(file, place.line(), line.indexOf('\t') + 1, place.span())
                     .fault("YAML does not allow tabs for indenting", "indent with spaces");
         }
@@ -267,7 +270,7 @@ public final class YamlParser {
         if (at >= text.length() && (!scanning || isOpenQuote(start.span().start()))) {
             return start.fault("the quote or bracket here is never closed", "close it");
         }
-        String cure = scanning && broken.getContextMark().isEmpty() && text.startsWith(":", at)
+        String cure = scanning && !broken.getContextMark().isPresent() && text.startsWith(":", at)
                 ? "check the indentation, and put text that has ': ' in quotes"
                 : "check the indentation, quotes and brackets from line " + Math.min(start.line(), place.line());
         return place.fault(

@@ -3,6 +3,7 @@ package dev.wits.formats.brain.schema;
 import static dev.wits.formats.brain.schema.Json.anyOf;
 import static dev.wits.formats.brain.schema.Json.choose;
 import static dev.wits.formats.brain.schema.Json.type;
+import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.Amount;
 import dev.wits.formats.brain.build.PortSpec;
@@ -41,7 +42,7 @@ record GameWords(Definitions definitions, Names names) {
                 "anyOf",
                 words.stream()
                         .map(word -> Json.of("const", word.name()).andAny("description", word.description()))
-                        .toList());
+                        .collect(toList()));
     }
 
     /** Describes the game's words of a sort as the keys of a mapping, whose values are described elsewhere. */
@@ -87,7 +88,7 @@ record GameWords(Definitions definitions, Names names) {
     private Json ports(List<PortUse> ports) {
         Json properties = new Json();
         ports.forEach(port -> properties.and(port.spec().name(), port(port.spec())));
-        List<String> keys = ports.stream().map(port -> port.spec().name()).toList();
+        List<String> keys = ports.stream().map(port -> port.spec().name()).collect(toList());
         Json known = keys.isEmpty() ? Json.of("maxProperties", 0) : Json.of("propertyNames", Json.of("enum", keys));
         Json exempt = anyOf(TypeSchemas.inBraces(), new TypeSchemas(definitions, true).parameter());
         Json alone = ports.isEmpty() ? new Json() : port(ports.get(0).spec());

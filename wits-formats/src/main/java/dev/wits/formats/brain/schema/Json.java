@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.schema;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.portable.Numbers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,7 +47,7 @@ public final class Json {
         }
         return schemas.size() == 1
                 ? schemas.get(0)
-                : of("anyOf", flat.stream().distinct().toList());
+                : of("anyOf", flat.stream().distinct().collect(toList()));
     }
 
     static Json choose(Json test, Json then, Json otherwise) {

@@ -4,6 +4,7 @@ import static dev.wits.formats.brain.schema.Json.anyOf;
 import static dev.wits.formats.brain.schema.Json.choose;
 import static dev.wits.formats.brain.schema.Json.not;
 import static dev.wits.formats.brain.schema.Json.type;
+import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.brain.build.Word.Sort;
 import dev.wits.formats.brain.kinds.Grammar.AnyNode;
@@ -89,7 +90,7 @@ final class NodeSchemas {
 
     private Json settingsOf(Kind kind) {
         List<Setting<?>> settings = kind.own().settings();
-        Json own = Json.of("enum", settings.stream().map(Setting::key).toList());
+        Json own = Json.of("enum", settings.stream().map(Setting::key).collect(toList()));
         Json schema = Json.of("propertyNames", anyOf(own, sharedKey()));
         if (settings.size() == 1) {
             return schema;
@@ -114,7 +115,7 @@ final class NodeSchemas {
         return Arrays.stream(Kind.values())
                 .filter(kind -> kind.stacks() == stacking)
                 .map(Kind::key)
-                .toList();
+                .collect(toList());
     }
 
     /** A schema can only count all of a mapping's keys, so this goes through the known ones and counts those found. */

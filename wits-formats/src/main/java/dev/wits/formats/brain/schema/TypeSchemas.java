@@ -4,6 +4,7 @@ import static dev.wits.formats.brain.schema.Json.anyOf;
 import static dev.wits.formats.brain.schema.Json.choose;
 import static dev.wits.formats.brain.schema.Json.not;
 import static dev.wits.formats.brain.schema.Json.type;
+import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.brain.build.Word.Sort;
 import dev.wits.formats.brain.document.Literals;
@@ -249,12 +250,12 @@ final class TypeSchemas {
         List<String> required = mapping.settings().stream()
                 .filter(Setting::required)
                 .map(Setting::key)
-                .toList();
+                .collect(toList());
         Json demands = required.isEmpty() ? new Json() : Json.of("required", required);
         return mapping.rules().isEmpty()
                 ? demands
                 : demands.and(
-                        "allOf", mapping.rules().stream().map(TypeSchemas::rule).toList());
+                        "allOf", mapping.rules().stream().map(TypeSchemas::rule).collect(toList()));
     }
 
     private static Json rule(Mapping.Rule rule) {
@@ -263,8 +264,8 @@ final class TypeSchemas {
                     "oneOf",
                     one.groups().stream()
                             .map(group ->
-                                    anyOf(group.stream().map(TypeSchemas::given).toList()))
-                            .toList());
+                                    anyOf(group.stream().map(TypeSchemas::given).collect(toList())))
+                            .collect(toList()));
         }
         if (rule instanceof Mapping.SomeOf some) {
             return anyOf(some.lists().stream()
@@ -272,7 +273,7 @@ final class TypeSchemas {
                             .and(
                                     "properties",
                                     Json.of(list.key(), not(type("null")).and("minItems", 1))))
-                    .toList());
+                    .collect(toList()));
         }
         if (rule instanceof Mapping.Needs beside) {
             return anyOf(not(given(beside.setting())), given(beside.other()));

@@ -1,5 +1,8 @@
 package dev.wits.formats.brain.script;
 
+import static dev.wits.formats.internal.Backports.strip;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
@@ -37,9 +40,8 @@ public final class Conversion {
         }
         if (type.isEnum()) {
             List<?> named = Arrays.stream(type.getEnumConstants())
-                    .filter(constant -> Literals.text(constant)
-                            .equalsIgnoreCase(Literals.text(value).strip()))
-                    .toList();
+                    .filter(constant -> Literals.text(constant).equalsIgnoreCase(strip(Literals.text(value))))
+                    .collect(toList());
             return named.isEmpty() ? null : named.get(0);
         }
         if (type == Boolean.class) {
@@ -71,7 +73,7 @@ public final class Conversion {
         if (type.isEnum()) {
             return Wording.choose(
                     given,
-                    Arrays.stream(type.getEnumConstants()).map(Literals::text).toList());
+                    Arrays.stream(type.getEnumConstants()).map(Literals::text).collect(toList()));
         }
         if (type == Integer.class || type == Long.class) {
             Double number = Literals.number(given);

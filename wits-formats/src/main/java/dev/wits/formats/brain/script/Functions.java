@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.script;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.core.Fuzzy;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
@@ -44,7 +46,7 @@ final class Functions {
     private Functions() {}
 
     static Expression call(String name, List<Expression> arguments, Place place, Problems problems) {
-        List<String> names = ALL.stream().map(Definition::name).toList();
+        List<String> names = ALL.stream().map(Definition::name).collect(toList());
         if (!names.contains(name)) {
             problems.error(place, "there is no function called " + Wording.quote(name), Wording.choose(name, names));
             return Dynamic.constant(place, 0.0);

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.script;
 
+import static dev.wits.formats.internal.Backports.strip;
+
 import dev.wits.motion.Point;
 import dev.wits.tactics.Notice;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -32,7 +34,7 @@ public final class PointTexts {
         }
         double[] numbers = {0, 0, Double.NaN};
         for (int i = 0; i < parts.length; i++) {
-            Double number = Dynamic.toNumber(parts[i].strip());
+            Double number = Dynamic.toNumber(strip(parts[i]));
             if (number == null || !Double.isFinite(number)) {
                 return null;
             }

@@ -1,5 +1,7 @@
 package dev.wits.formats.brain.script;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Literals;
@@ -147,7 +149,7 @@ public final class Scripts {
     private Expression comparison(Syntax syntax) {
         List<Syntax> parts = syntax.operands();
         List<String> operators =
-                parts.stream().skip(1).map(link -> link.token().text()).toList();
+                parts.stream().skip(1).map(link -> link.token().text()).collect(toList());
         boolean ordered = operators.stream().anyMatch(operator -> operator.contains("<") || operator.contains(">"));
         List<Expression> operands =
                 bindAll(parts, ordered && language == Language.WITS ? ValueType.NUMBER : ValueType.ANY);

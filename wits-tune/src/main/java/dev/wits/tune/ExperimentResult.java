@@ -5,21 +5,21 @@ import java.util.List;
 import java.util.Map;
 
 /** What a {@link Sweep} or a {@link Tuning} found. Immutable. */
-public abstract sealed class Findings permits SweepResult, TuningResult {
+public abstract sealed class ExperimentResult permits SweepResult, TuningResult {
     private final String game;
     private final List<Row> rows;
     private final List<Metric> metrics;
-    private final List<Failure> failures;
+    private final List<FailedGame> failures;
     private final Map<String, Double> fixed;
-    private final long failedGames;
+    private final long failureCount;
 
-    Findings(Experiment<?> experiment, Scorer scorer, List<Row> rows) {
+    ExperimentResult(Experiment<?> experiment, Scorer scorer, List<Row> rows) {
         game = experiment.trial.name();
         fixed = experiment.fixed();
         this.rows = rows.stream().filter(row -> row.games() > 0).toList();
         metrics = scorer.metrics();
         failures = scorer.failures();
-        failedGames = scorer.failed();
+        failureCount = scorer.failed();
     }
 
     /** Returns the {@linkplain Trial#name title} of the game. */
@@ -43,13 +43,13 @@ public abstract sealed class Findings permits SweepResult, TuningResult {
     }
 
     /** Returns the games that failed, in order, up to 100 for each combination. */
-    public final List<Failure> failures() {
+    public final List<FailedGame> failures() {
         return failures;
     }
 
     /** Returns how many games failed in all. */
-    public final long failedGames() {
-        return failedGames;
+    public final long failureCount() {
+        return failureCount;
     }
 
     /** Tells whether the run came to its end, and was not stopped. */

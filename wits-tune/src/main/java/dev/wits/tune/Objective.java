@@ -7,7 +7,7 @@ import dev.wits.core.portable.Numbers;
  *
  * @param target the value to come near: positive infinity to maximise, and negative infinity to minimise
  */
-public record Goal(String metric, double target) {
+public record Objective(String metric, double target) {
     /** How the result stands to a target. */
     public enum Verdict {
         /** The target lies in the interval from the fresh seeds. */

@@ -9,7 +9,7 @@ import java.util.Map;
  * @param traits every value that was chosen, whether varied or set
  * @param reason a phrase such as {@code gave NaN for 'wins'}
  */
-public record Failure(String brain, Map<String, Double> traits, long seed, String reason) {
+public record FailedGame(String brain, Map<String, Double> traits, long seed, String reason) {
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder("brain " + brain);

@@ -1,18 +1,18 @@
 package dev.wits.cli;
 
 import dev.wits.tune.Estimate;
-import dev.wits.tune.Failure;
-import dev.wits.tune.Findings;
+import dev.wits.tune.FailedGame;
+import dev.wits.tune.ExperimentResult;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Row;
 import java.util.Locale;
 import java.util.Map;
 
 /** The JSON that {@code sweep} and {@code tune} have in common. */
-final class FindingsJson {
-    private FindingsJson() {}
+final class ResultJson {
+    private ResultJson() {}
 
-    static void writeCommon(Json json, String game, Findings findings) {
+    static void writeCommon(Json json, String game, ExperimentResult findings) {
         json.writeStringProperty("game", game);
         json.writeBooleanProperty("complete", findings.isComplete());
         json.writeObjectPropertyStart("meanings");
@@ -23,11 +23,11 @@ final class FindingsJson {
                     .writeEndObject();
         }
         json.writeEndObject();
-        json.writeNumberProperty("failed", findings.failedGames());
-        json.writeObjectsProperty("failures", findings.failures(), FindingsJson::writeFailure);
+        json.writeNumberProperty("failed", findings.failureCount());
+        json.writeObjectsProperty("failures", findings.failures(), ResultJson::writeFailure);
     }
 
-    private static void writeFailure(Json json, Failure failure) {
+    private static void writeFailure(Json json, FailedGame failure) {
         json.writeStringProperty("brain", failure.brain());
         writeTraits(json, "traits", failure.traits());
         json.writeNumberProperty("seed", failure.seed());

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * A mesh from above, with x to the right and y, or a level's z, down. One with slopes or several floors is coloured by height,
  * and is also seen from one side.
  */
-final class MeshPicture {
+final class MeshPng {
     private static final Color VOID = new Color(0x1F2937);
     private static final Color FLOOR = new Color(0xF8F7F2);
     private static final Color COSTLY = new Color(0xE2C79F);
@@ -48,7 +48,7 @@ final class MeshPicture {
     private final Graphics2D pen;
     private final List<MeshView> views;
 
-    private MeshPicture(MeshSurvey survey, PngPicture picture, List<MeshView> views) {
+    private MeshPng(MeshSurvey survey, PngPicture picture, List<MeshView> views) {
         this.survey = survey;
         this.picture = picture;
         this.views = views;
@@ -57,7 +57,7 @@ final class MeshPicture {
     }
 
     /** Draws a mesh and what an artist adds, if a picture was asked for. */
-    static void draw(PngOption png, Path file, MeshSurvey survey, String caption, Consumer<MeshPicture> artist) {
+    static void draw(PngOption png, Path file, MeshSurvey survey, String caption, Consumer<MeshPng> artist) {
         if (!png.isWanted()) {
             return;
         }
@@ -65,7 +65,7 @@ final class MeshPicture {
         MeshView last = views.get(views.size() - 1);
         // A picture of a large empty map has one pixel a cell, and brings its key and caption.
         png.draw(file, new Grid(last.right(), last.bottom()), 0, caption, sheet -> {
-            MeshPicture picture = new MeshPicture(survey, sheet, views);
+            MeshPng picture = new MeshPng(survey, sheet, views);
             picture.pen.setColor(VOID);
             picture.pen.fillRect(0, 0, last.right(), last.bottom());
             picture.floors();
