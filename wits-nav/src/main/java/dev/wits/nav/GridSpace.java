@@ -5,6 +5,7 @@ import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
 import dev.wits.nav.internal.cells.Segments;
 import dev.wits.nav.internal.cells.Sweeps;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.internal.space.GridPlaces;
 import dev.wits.nav.internal.space.GridRouter;
 import dev.wits.nav.internal.space.GridSearch;
@@ -181,7 +182,7 @@ public final class GridSpace implements Space {
      * @throws IllegalArgumentException if an end is off the grid, both are in one cell, the cost is out of range or the
      *     kind is empty
      */
-    public Link link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
+    public NavLink link(double fromX, double fromY, double toX, double toY, double cost, String kind) {
         return grid.passages().addLink(this, fromX, fromY, toX, toY, cost, kind);
     }
 
@@ -191,7 +192,7 @@ public final class GridSpace implements Space {
     }
 
     @Override
-    public List<Link> links() {
+    public List<NavLink> links() {
         return grid.passages().links();
     }
 
@@ -329,7 +330,7 @@ public final class GridSpace implements Space {
     }
 
     private static double shortest(double offset, double period) {
-        return offset - period * Math.rint(offset / period);
+        return offset - period * Doubles.rint(offset / period);
     }
 
     /** Far enough from the ends of int's range that a caller can add to the result. */
@@ -337,7 +338,6 @@ public final class GridSpace implements Space {
         if (Double.isNaN(cells)) {
             throw positionIsNaN();
         }
-        int cell = (int) Math.floor(cells);
-        return Math.max(-(1 << 30), Math.min(1 << 30, cell));
+        return Doubles.floorWithin(cells, 1 << 30);
     }
 }
