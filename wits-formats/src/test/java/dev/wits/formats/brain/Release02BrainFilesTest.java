@@ -50,7 +50,6 @@ class Release02BrainFilesTest {
     void aTaskNetworkGoesOnInMidPlan() {
         Mind<Object> straight = spawn("smith");
         work(straight, 7);
-        //GEN smith
         assertThat(work(loaded("smith"), 40)).isEqualTo(work(straight, 40)).anyMatch(line -> line.contains("FORGE"));
     }
 
@@ -58,7 +57,6 @@ class Release02BrainFilesTest {
     void turnsGoOnAfterAnAction() {
         Mind<Object> straight = spawn("orc");
         assertThat(take(straight, 4)).endsWith("strike");
-        //GEN orc
         assertThat(take(loaded("orc"), 8)).isEqualTo(take(straight, 8)).startsWith("gloat", "raise club");
     }
 }
