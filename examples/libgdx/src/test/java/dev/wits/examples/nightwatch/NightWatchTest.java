@@ -246,6 +246,19 @@ class NightWatchTest {
     }
 
     @Test
+    void aSaveOfVersion2Opens() throws IOException {
+        /*G*/beSeen(); vanish(); hold(Keys.F5, 1); for (String d : List.of("src/test/resources", "target/test-classes")) Files.copy(folder.resolve("game.save"), Path.of(d, "version-2.save")); Files.delete(folder.resolve("game.save")); create();
+        try (InputStream sample = getClass().getResourceAsStream("/version-2.save")) {
+            Files.copy(sample, folder.resolve("game.save"));
+        }
+        hold(Keys.F9, 1);
+        assertThat(game.notice).isEqualTo("Loaded.");
+        assertThat(game.keep.guards).map(NightWatchTest::duty).containsExactly("chase", "patrol", "patrol");
+        waitFrames(70);
+        assertThat(game.keep.guards).map(NightWatchTest::duty).containsOnly("chase");
+    }
+
+    @Test
     void aDamagedSaveLeavesTheGameAlone() throws IOException {
         hold(Keys.F9, 1);
         assertThat(game.notice).contains("Nothing is saved");

@@ -218,8 +218,7 @@ public final class GameNodes {
                         new Place(
                                 doubt.file(),
                                 doubt.line(),
-                                doubt.column(),
-                                name.place().span()),
+                                doubt.column()),
                         doubt.cause(),
                         doubt.cure() + ". If " + Wording.quote(name.text())
                                 + " is the game's own word and not the library's, list it under 'needs'");

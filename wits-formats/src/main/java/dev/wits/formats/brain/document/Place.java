@@ -8,23 +8,13 @@ import java.util.List;
  * Where something stands in a file. Lines and columns count from 1, and are what a message points at. An alias has the
  * place of its anchor's value, and a value that the reader adds has the place of what it stands for.
  */
-public record Place(String file, int line, int column, Span span) {
+public record Place(String file, int line, int column) {
     /** Returns the start of a file. */
     public static Place startOf(String file) {
-        return new Place(file, 1, 1, new Span(0, 0));
+        return new Place(file, 1, 1);
     }
 
-    /** Returns this place, with a span that goes on to an offset. */
-    public Place upTo(int end) {
-        return spanning(span.start(), end);
-    }
-
-    /** Returns this line and column, with another span. */
-    public Place spanning(int start, int end) {
-        return new Place(file, line, column, new Span(start, end));
-    }
-
-    /** Returns the place of one character in a text that starts here. Its span is still the whole text's. */
+    /** Returns the place of one character in a text that starts here. */
     public Place within(String text, int offset) {
         String before = text.substring(0, Math.min(offset, text.length()));
         int lastBreak = before.lastIndexOf('\n');
@@ -32,8 +22,7 @@ public record Place(String file, int line, int column, Span span) {
         return new Place(
                 file,
                 line + breaks,
-                (lastBreak < 0 ? column : 1) + before.codePointCount(lastBreak + 1, before.length()),
-                span);
+                (lastBreak < 0 ? column : 1) + before.codePointCount(lastBreak + 1, before.length()));
     }
 
     /** Describes a fault here. */

@@ -2,7 +2,6 @@ package dev.wits.formats.brain.names;
 
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -90,6 +89,6 @@ final class JsonValues {
     }
 
     private static Place place(String file, @Nullable TokenStreamLocation at) {
-        return at == null ? Place.startOf(file) : new Place(file, at.getLineNr(), at.getColumnNr(), new Span(0, 0));
+        return at == null ? Place.startOf(file) : new Place(file, at.getLineNr(), at.getColumnNr());
     }
 }

@@ -207,7 +207,7 @@ final class BtcppImporter {
         }
         Scalar given = ROLES.contains(element.tag()) ? element.attribute("ID") : null;
         Scalar name = new Scalar(given == null ? element.place() : given.place(), id);
-        Value node = Shapes.node(name, element.place().span(), List.copyOf(attributes.values()), children);
+        Value node = Shapes.node(name, List.copyOf(attributes.values()), children);
         loader.document.comment(node, element.comment());
         return node;
     }

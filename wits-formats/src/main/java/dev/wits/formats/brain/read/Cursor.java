@@ -1,32 +1,25 @@
 package dev.wits.formats.brain.read;
 
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.brain.document.Span;
 import java.util.function.IntPredicate;
 
 /** A position in a text that knows its line and column. */
 final class Cursor {
     private final String file;
     private final String text;
-    private final int offset;
     private int index;
     private int line;
     private int lineStart;
 
-    /** Starts at a piece of a file, which begins on a line and at an offset. */
-    Cursor(String file, String text, int firstLine, int offset) {
-        this.offset = offset;
+    /** Starts at a piece of a file, which begins on a line. */
+    Cursor(String file, String text, int firstLine) {
         this.file = file;
         this.text = text;
         line = firstLine;
     }
 
     Place place() {
-        return new Place(file, line, index - lineStart + 1, new Span(offset(), offset()));
-    }
-
-    int offset() {
-        return offset + index;
+        return new Place(file, line, index - lineStart + 1);
     }
 
     boolean atEnd() {

@@ -11,7 +11,6 @@ import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -69,7 +68,7 @@ final class GdxImporter {
             int number = 1;
             for (int offset = 0; offset < text.length(); ) {
                 String raw = lineAt(text, number, offset);
-                GdxLine line = parse(raw, number, offset);
+                GdxLine line = parse(raw, number);
                 offset += raw.length() + 1;
                 number += 1 + (int) raw.chars().filter(c -> c == '\n').count();
                 comments.append(line.comment().isEmpty() ? "" : line.comment() + "\n");
@@ -99,7 +98,7 @@ final class GdxImporter {
                 return text.substring(offset, end);
             }
             String lines = text.substring(offset, statementEnd);
-            Cursor cursor = new Cursor(source.name(), lines, number, offset);
+            Cursor cursor = new Cursor(source.name(), lines, number);
             Place start = cursor.place();
             try {
                 GdxLine.parse(cursor, loader.budget);
@@ -115,9 +114,9 @@ final class GdxImporter {
         }
 
         /** A broken line keeps its place in the outline, so that its children cause no further faults. */
-        private GdxLine parse(String raw, int number, int offset) {
+        private GdxLine parse(String raw, int number) {
             try {
-                return GdxLine.parse(new Cursor(source.name(), raw, number, offset), loader.budget);
+                return GdxLine.parse(new Cursor(source.name(), raw, number), loader.budget);
             } catch (FormatException broken) {
                 if (loader.budget.isSpent()) {
                     throw broken;
@@ -125,7 +124,7 @@ final class GdxImporter {
                 loader.problems.addAll(broken);
                 Call unknown = new Call(
                         new Scalar(
-                                new Place(source.name(), number, 1, new Span(offset, offset + raw.length())),
+                                new Place(source.name(), number, 1),
                                 Document.BROKEN),
                         List.of());
                 String content = stripLeading(raw);
@@ -133,7 +132,7 @@ final class GdxImporter {
                     tree = new GdxOutline(unknown.name(), "", loader.problems);
                 }
                 boolean task = tree != null && !content.matches("(?s)(import|subtree|root)\\b.*");
-                return new GdxLine(raw.length() - content.length(), offset, List.of(), task ? unknown : null, "");
+                return new GdxLine(raw.length() - content.length(), List.of(), task ? unknown : null, "");
             }
         }
 
@@ -222,8 +221,7 @@ final class GdxImporter {
                     .collect(toList());
             if (!guards.isEmpty()) {
                 Place place = guards.get(0)
-                        .place()
-                        .spanning(task.line().start(), node.place().span().end());
+                        .place();
                 Value test = guards.size() == 1 ? guards.get(0) : new Items(place, guards);
                 node = new Fields(place, List.of(Field.of("if", test), Field.of("do", node)));
             }
@@ -233,14 +231,10 @@ final class GdxImporter {
 
         private Value call(Call call, List<Value> children) {
             String name = resolve(call.name().text());
-            int end = children.isEmpty()
-                    ? call.end()
-                    : children.get(children.size() - 1).place().span().end();
-            Span whole = call.name().place().upTo(end).span();
             if (name.equals("include")) {
-                return Shapes.node(include(call), whole, List.of(), children);
+                return Shapes.node(include(call), List.of(), children);
             }
-            return Shapes.node(new Scalar(call.name().place(), name), whole, call.attributes(), children);
+            return Shapes.node(new Scalar(call.name().place(), name), call.attributes(), children);
         }
 
         /** An alias stays as the task's name unless it would mean something else in the merged document. */

@@ -16,22 +16,10 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One line of a gdx-ai tree: indentation, guards in brackets, a task or statement, and a comment.
- *
- * @param start the offset in the file at which the indentation ends
- */
-record GdxLine(
-        int indent, int start, List<Call> guards, @Nullable Call call, String comment) {
+/** One line of a gdx-ai tree: indentation, guards in brackets, a task or statement, and a comment. */
+record GdxLine(int indent, List<Call> guards, @Nullable Call call, String comment) {
     /** A task, {@code $subtree} or statement with its attributes. */
-    record Call(Scalar name, List<Field> attributes) {
-        int end() {
-            Value last = attributes.isEmpty()
-                    ? name
-                    : attributes.get(attributes.size() - 1).value();
-            return last.place().span().end();
-        }
-    }
+    record Call(Scalar name, List<Field> attributes) {}
 
     /** Finds the first wanted character that is in no quotes and no comment, or else the text's end. */
     static int findBare(String text, int from, IntPredicate wanted) {
@@ -73,7 +61,7 @@ record GdxLine(
         if (!cursor.atEnd() && !cursor.takes("#")) {
             throw cursor.place().fault("this ) closes no guard", "remove it");
         }
-        return new GdxLine(indent, start.span().start(), guards, call, strip(cursor.takeWhile(unused -> true)));
+        return new GdxLine(indent, guards, call, strip(cursor.takeWhile(unused -> true)));
     }
 
     private static Call call(Cursor cursor, Budget budget) {
@@ -108,7 +96,7 @@ record GdxLine(
             throw place.fault(
                     "expected " + expected + ", but found " + found, "names start with a letter, and comments with #");
         }
-        return new Scalar(place.upTo(cursor.offset()), name);
+        return new Scalar(place, name);
     }
 
     private static Scalar value(Cursor cursor) {
@@ -122,11 +110,11 @@ record GdxLine(
                 }
                 text.append(cursor.takes("\\") ? escaped(cursor) : cursor.next());
             }
-            return Scalar.quoted(first.spanning(place.span().start(), cursor.offset()), text.toString());
+            return Scalar.quoted(first, text.toString());
         }
         String word = cursor.takeWhile(c -> !Character.isWhitespace(c) && c != ')' && c != '#');
         if (word.equals("null")) {
-            return new Scalar(place.upTo(cursor.offset()), "");
+            return new Scalar(place, "");
         }
         // gdx-ai takes a word for a real number only if it has a point or an exponent.
         String bare = word.chars().anyMatch(c -> ".eE".indexOf(c) >= 0) ? Distributions.plain(word) : word;
@@ -137,7 +125,7 @@ record GdxLine(
                             : Wording.quote(word) + " is not a number, true, false or null",
                     "put text in straight double quotes");
         }
-        return new Scalar(place.upTo(cursor.offset()), bare);
+        return new Scalar(place, bare);
     }
 
     private static char escaped(Cursor cursor) {

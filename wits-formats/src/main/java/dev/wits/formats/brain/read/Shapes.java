@@ -1,7 +1,6 @@
 package dev.wits.formats.brain.read;
 
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -13,13 +12,9 @@ import java.util.List;
 final class Shapes {
     private Shapes() {}
 
-    /**
-     * Returns {@code Name}, {@code Name: [children]}, or {@code Name: {attributes}} with the children under "do".
-     *
-     * @param whole the node's text, children included
-     */
-    static Value node(Scalar name, Span whole, List<Field> attributes, List<Value> children) {
-        Place place = name.place().spanning(whole.start(), whole.end());
+    /** Returns {@code Name}, {@code Name: [children]}, or {@code Name: {attributes}} with the children under "do". */
+    static Value node(Scalar name, List<Field> attributes, List<Value> children) {
+        Place place = name.place();
         Items list = new Items(place, children);
         if (attributes.isEmpty()) {
             return children.isEmpty()

@@ -29,7 +29,7 @@ final class XmlParser {
     private final Budget budget;
 
     private XmlParser(String file, String text, Problems problems, Budget budget) {
-        cursor = new Cursor(file, text, 1, 0);
+        cursor = new Cursor(file, text, 1);
         this.problems = problems;
         this.budget = budget;
     }
@@ -109,7 +109,7 @@ final class XmlParser {
             endTag(tag, place);
         }
         return new Element(
-                place.upTo(cursor.offset()),
+                place,
                 tag,
                 attributes.isEmpty() ? Map.of() : attributes,
                 List.copyOf(children),
@@ -139,7 +139,7 @@ final class XmlParser {
             }
             Place first = cursor.place();
             String name = name("an attribute's name, > or />");
-            Scalar key = new Scalar(first.upTo(cursor.offset()), name);
+            Scalar key = new Scalar(first, name);
             cursor.skipSpace();
             boolean assigned = cursor.takes("=");
             cursor.skipSpace();
@@ -150,9 +150,8 @@ final class XmlParser {
                                 "the attribute " + Wording.quote(key.text()) + " has no value in straight quotes",
                                 "write name=\"value\", and check the quotes before it");
             }
-            Place inside = cursor.place();
-            String raw = closedBy(String.valueOf(quote), inside, "value");
-            Place place = inside.spanning(inside.span().start() - 1, cursor.offset());
+            Place place = cursor.place();
+            String raw = closedBy(String.valueOf(quote), place, "value");
             String text = unescape(raw);
             Scalar value = text.isEmpty() ? Scalar.quoted(place, "") : new Scalar(place, text);
             if (attributes.putIfAbsent(key.text(), new Field(key, value)) != null) {

@@ -7,7 +7,6 @@ import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
-import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -56,14 +55,7 @@ public final class YamlParser {
     private final Budget budget;
     private final Parser events;
     private final Map<String, Anchored> anchors = new HashMap<>();
-    /** SnakeYAML counts code points. These are the indexes of those that take two characters. */
-    private final int[] pairs;
-
     private Place last;
-
-    /** Where the latest value, alias or opening bracket ends. */
-    private int end;
-
     private long size;
     private long characters;
     private int deepest;
@@ -79,12 +71,6 @@ public final class YamlParser {
         this.problems = problems;
         this.budget = budget;
         last = Place.startOf(file);
-        int[] points = text.codePointCount(0, text.length()) == text.length()
-                ? new int[0]
-                : text.codePoints().toArray();
-        pairs = IntStream.range(0, points.length)
-                .filter(i -> Character.isSupplementaryCodePoint(points[i]))
-                .toArray();
         events = new ParserImpl(settings, new StreamReader(settings, text));
     }
 
@@ -126,7 +112,6 @@ public final class YamlParser {
         NodeEvent event = (NodeEvent) events.next();
         Place place = place(event.getStartMark());
         last = place;
-        end = offset(event.getEndMark());
         if (event instanceof AliasEvent alias) {
             return alias(alias.getAlias().getValue(), place, depth);
         }
@@ -140,7 +125,7 @@ public final class YamlParser {
                 event instanceof ScalarEvent scalar ? scalar.getTag() : ((CollectionStartEvent) event).getTag();
         Value value;
         if (event instanceof ScalarEvent scalar) {
-            value = scalar(scalar, place.upTo(end));
+            value = scalar(scalar, place);
         } else {
             value = event.getEventId() == Event.ID.SequenceStart ? list(place, depth) : mapping(place, depth);
         }
@@ -188,20 +173,19 @@ public final class YamlParser {
             return Scalar.plain(place, NULLS.contains(content) && !wrapped ? "" : content, wrapped);
         }
         boolean block = event.getScalarStyle() == ScalarStyle.LITERAL || event.getScalarStyle() == ScalarStyle.FOLDED;
-        return Scalar.quoted(block ? place : new Place(file, place.line(), place.column() + 1, place.span()), content);
+        return Scalar.quoted(block ? place : new Place(file, place.line(), place.column() + 1), content);
     }
 
     private Items list(Place place, int depth) {
-        boolean bracketed = opensWithBracket(place);
         List<Value> items = new ArrayList<>();
         while (!events.checkEvent(Event.ID.SequenceEnd)) {
             items.add(value(depth + 1));
         }
-        return new Items(close(place, bracketed), items);
+        events.next();
+        return new Items(place, items);
     }
 
     private Fields mapping(Place place, int depth) {
-        boolean bracketed = opensWithBracket(place);
         Map<String, Field> fields = new LinkedHashMap<>();
         List<Value> merged = new ArrayList<>();
         while (!events.checkEvent(Event.ID.MappingEnd)) {
@@ -222,7 +206,7 @@ public final class YamlParser {
                 }
             }
         }
-        Place whole = close(place, bracketed);
+        events.next();
         for (Value source : merged) {
             if (source instanceof Fields other) {
                 other.fields().forEach(field -> fields.putIfAbsent(field.name(), field));
@@ -230,44 +214,29 @@ public final class YamlParser {
                 problems.error(source.place(), "only a mapping can be merged with '<<'", "name a mapping's anchor");
             }
         }
-        return new Fields(whole, List.copyOf(fields.values()));
-    }
-
-    /** Tells whether the list or mapping that has just begun did so with a bracket. */
-    private boolean opensWithBracket(Place start) {
-        return end > start.span().start() && "[{".indexOf(text.charAt(end - 1)) >= 0;
-    }
-
-    /** Takes the end of a list or mapping. One with no brackets ends with its last value. */
-    private Place close(Place start, boolean bracketed) {
-        Event closing = events.next();
-        end = bracketed ? offset(closing.getEndMark()) : end;
-        return start.upTo(end);
+        return new Fields(place, List.copyOf(fields.values()));
     }
 
     private Place place(Optional<Mark> mark) {
-        int offset = offset(mark);
-        return mark.map(at -> new Place(file, at.getLine() + 1, at.getColumn() + 1, new Span(offset, offset)))
-                .orElse(last);
+        return mark.map(at -> new Place(file, at.getLine() + 1, at.getColumn() + 1)).orElse(last);
     }
 
-    private int offset(Optional<Mark> mark) {
-        int index = mark.map(Mark::getIndex).orElse(0);
-        int found = Arrays.binarySearch(pairs, index);
-        return index + (found >= 0 ? found : -found - 1);
+    /** SnakeYAML counts code points. */
+    private int offset(Mark mark) {
+        return text.offsetByCodePoints(0, Math.min(mark.getIndex(), text.codePointCount(0, text.length())));
     }
 
     private RuntimeException explain(MarkedYamlEngineException broken) {
         Place place = place(broken.getProblemMark());
         String line = lines(text).skip(place.line() - 1L).findFirst().orElse("");
         if (line.substring(0, line.length() - stripLeading(line).length()).contains("\t")) {
-            return new Place(file, place.line(), line.indexOf('\t') + 1, place.span())
+            return new Place(file, place.line(), line.indexOf('\t') + 1)
                     .fault("YAML does not allow tabs for indenting", "indent with spaces");
         }
         Place start = place(broken.getContextMark());
-        int at = place.span().start();
+        int at = broken.getProblemMark().map(this::offset).orElse(0);
         boolean scanning = broken instanceof ScannerException;
-        if (at >= text.length() && (!scanning || isOpenQuote(start.span().start()))) {
+        if (at >= text.length() && (!scanning || broken.getContextMark().filter(this::isOpenQuote).isPresent())) {
             return start.fault("the quote or bracket here is never closed", "close it");
         }
         String cure = scanning && !broken.getContextMark().isPresent() && text.startsWith(":", at)
@@ -277,7 +246,7 @@ public final class YamlParser {
                 "this is not valid YAML: " + String.valueOf(broken.getProblem()).replaceAll("\\p{Cc}", " "), cure);
     }
 
-    private boolean isOpenQuote(int offset) {
-        return OPEN_QUOTE.matcher(text).region(offset, text.length()).matches();
+    private boolean isOpenQuote(Mark start) {
+        return OPEN_QUOTE.matcher(text).region(offset(start), text.length()).matches();
     }
 }
