@@ -1,8 +1,8 @@
 package dev.wits.cli;
 
 import dev.wits.tune.Estimate;
-import dev.wits.tune.FailedGame;
 import dev.wits.tune.ExperimentResult;
+import dev.wits.tune.FailedGame;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Row;
 import java.util.Locale;

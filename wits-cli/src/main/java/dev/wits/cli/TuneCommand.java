@@ -2,8 +2,8 @@ package dev.wits.cli;
 
 import dev.wits.cli.GameOptions.Assignment;
 import dev.wits.formats.Wording;
-import dev.wits.tune.Objective;
 import dev.wits.tune.Metric;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Row;
 import dev.wits.tune.Tuning;
 import dev.wits.tune.TuningResult;

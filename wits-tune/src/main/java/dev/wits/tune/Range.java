@@ -15,9 +15,8 @@ public record Range(String trait, double min, double max, double step) {
     /** Refuses an empty range, or a step that does not fit it, with an {@link IllegalArgumentException}. */
     public Range {
         if (!(min < max) || Double.isInfinite(max - min)) {
-            throw new IllegalArgumentException(
-                    "the trait " + Wording.quote(trait) + " cannot range from " + Numbers.plain(min) + " to "
-                            + Numbers.plain(max) + "; give a lower number and then a higher one");
+            throw new IllegalArgumentException("the trait " + Wording.quote(trait) + " cannot range from "
+                    + Numbers.plain(min) + " to " + Numbers.plain(max) + "; give a lower number and then a higher one");
         }
         if (!(step >= (max - min) / MOST_STEPS && step <= (max - min) * (1 + 1e-9))) {
             throw new IllegalArgumentException("the trait " + Wording.quote(trait) + " cannot go in steps of "

@@ -60,7 +60,8 @@ final class Tally {
                 }
             } else if (failed++ < FAILURES_KEPT) {
                 String rest = outcome.hung() && game + 1 < order.games ? ", so its later seeds were left out" : "";
-                failures.add(new FailedGame(candidate.brain(), candidate.traits(), order.firstSeed + game, fault + rest));
+                failures.add(
+                        new FailedGame(candidate.brain(), candidate.traits(), order.firstSeed + game, fault + rest));
             }
         }
         Map<String, Estimate> estimates = new LinkedHashMap<>();

@@ -175,7 +175,9 @@ class TuningTest {
                 .run();
         Brain<Object> brain = new BrainReader<>(Vocabulary.of(Object.class).declare(games))
                 .read(Source.ofText("pasted.yaml", "wits: 1\n" + result.yaml() + "brain: [wait: games]\n"));
-        assertThat(brain.trait("own")).extracting(Trait::min, Trait::max, brain::defaultOf).containsExactly(0.001, 2e9, 2.0);
+        assertThat(brain.trait("own"))
+                .extracting(Trait::min, Trait::max, brain::defaultOf)
+                .containsExactly(0.001, 2e9, 2.0);
         assertThat(brain.defaultOf(games)).isEqualTo(3);
     }
 

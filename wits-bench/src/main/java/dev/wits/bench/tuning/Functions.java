@@ -1,9 +1,9 @@
 package dev.wits.bench.tuning;
 
 import dev.wits.core.portable.SplitMix;
-import dev.wits.tune.Objective;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Metrics;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Setup;
 import dev.wits.tune.Trial;
 import java.util.Arrays;

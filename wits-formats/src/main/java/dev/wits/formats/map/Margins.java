@@ -20,7 +20,8 @@ final class Margins {
             Pattern.compile("[\\s\\[{(]*+(\"[^\"]*+\"|'[^']*+'|[“”„][^“”]*+[“”]|[‘’][^‘’]*+[‘’])[\\s\\]});,+]*+");
     private static final Pattern WORD = Pattern.compile("\\p{L}\\p{Ll}{2,}+");
     private static final Pattern WORD_IN_ANY_CASE = Pattern.compile("\\p{L}{3,}+");
-    private static final String CURE = "remove the line, or if it is a row, name the walls with --walls or give its letters a --cost";
+    private static final String CURE =
+            "remove the line, or if it is a row, name the walls with --walls or give its letters a --cost";
 
     private Margins() {}
 
@@ -107,7 +108,8 @@ final class Margins {
     /** Letters that all have costs are no word. */
     private static Optional<MatchResult> firstWord(String text, Pattern pattern, Set<Character> costed) {
         for (Matcher word = pattern.matcher(text); word.find(); ) {
-            if (word.group().chars().distinct().count() >= 3 && !word.group().chars().allMatch(c -> costed.contains((char) c))) {
+            if (word.group().chars().distinct().count() >= 3
+                    && !word.group().chars().allMatch(c -> costed.contains((char) c))) {
                 return Optional.of(word.toMatchResult());
             }
         }

@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
  */
 class Release02BrainFilesTest {
     private static Mind<Object> spawn(String name) {
-        Vocabulary<Object> words = TacticsWords.addTurnsTo(Vocabulary.of(Object.class)).condition("wolf near", agent -> false);
+        Vocabulary<Object> words =
+                TacticsWords.addTurnsTo(Vocabulary.of(Object.class)).condition("wolf near", agent -> false);
         return new BrainReader<>(words).read(sample(name + ".yaml")).spawn(new Object(), 1);
     }
 

@@ -43,8 +43,7 @@ class BrainFileTest {
         assertThat(whole.check().trees()).containsExactly("B");
         BrainFile part = BrainFile.of(Source.ofText("a.xml", root.formatted("A", "<SubTree ID='B'/>")));
         assertThatThrownBy(part::check).isInstanceOf(FormatException.class);
-        assertThat(part.withLibrary(List.of(other)).check().needs(Need.LEAF))
-                .containsExactly("Dig");
+        assertThat(part.withLibrary(List.of(other)).check().needs(Need.LEAF)).containsExactly("Dig");
     }
 
     @Test

@@ -37,8 +37,7 @@ public final class Conclusions {
                 || result.verdicts().isEmpty()) {
             for (Range range : result.ranges()) {
                 double value = requireNonNull(result.best().get(range.trait()));
-                if (Math.min(value - range.min(), range.max() - value)
-                        <= NEAR_THE_END * (range.max() - range.min())) {
+                if (Math.min(value - range.min(), range.max() - value) <= NEAR_THE_END * (range.max() - range.min())) {
                     sentences.add(range.trait() + " is at the end of its range; a wider one may do better.");
                 }
             }

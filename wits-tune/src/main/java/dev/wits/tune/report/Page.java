@@ -3,8 +3,8 @@ package dev.wits.tune.report;
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
 import dev.wits.tune.Estimate;
-import dev.wits.tune.FailedGame;
 import dev.wits.tune.ExperimentResult;
+import dev.wits.tune.FailedGame;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Row;
 import java.util.List;
@@ -106,7 +106,8 @@ final class Page {
 
     /** Ends the page with the games that failed. */
     String finish(ExperimentResult findings) {
-        List<FailedGame> shown = findings.failures().stream().limit(FAILURES_SHOWN).toList();
+        List<FailedGame> shown =
+                findings.failures().stream().limit(FAILURES_SHOWN).toList();
         if (!shown.isEmpty()) {
             heading(
                     shown.size() == findings.failureCount()

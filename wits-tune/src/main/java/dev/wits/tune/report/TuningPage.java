@@ -1,7 +1,7 @@
 package dev.wits.tune.report;
 
-import dev.wits.tune.Objective;
 import dev.wits.tune.Metric;
+import dev.wits.tune.Objective;
 import dev.wits.tune.Row;
 import dev.wits.tune.TuningResult;
 import dev.wits.tune.search.Search;
@@ -30,7 +30,8 @@ public final class TuningPage {
     /** Writes the page. */
     public static String of(TuningResult result, Course course, String command) {
         Page page = new Page(result.game() + " tuning", command);
-        page.paragraph("To " + result.objectives().stream().map(Objective::toString).collect(Collectors.joining(" and "))
+        page.paragraph("To "
+                + result.objectives().stream().map(Objective::toString).collect(Collectors.joining(" and "))
                 + ", the search tried " + result.rows().size() + " candidates on seeds " + course.firstSeed + " to "
                 + (course.freshSeed - 1) + ". It played " + result.games() + " games in all.");
         page.warnOfFailures(result);

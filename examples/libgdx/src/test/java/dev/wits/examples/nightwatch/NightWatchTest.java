@@ -247,7 +247,6 @@ class NightWatchTest {
 
     @Test
     void aSaveOfVersion2Opens() throws IOException {
-        /*G*/beSeen(); vanish(); hold(Keys.F5, 1); for (String d : List.of("src/test/resources", "target/test-classes")) Files.copy(folder.resolve("game.save"), Path.of(d, "version-2.save")); Files.delete(folder.resolve("game.save")); create();
         try (InputStream sample = getClass().getResourceAsStream("/version-2.save")) {
             Files.copy(sample, folder.resolve("game.save"));
         }

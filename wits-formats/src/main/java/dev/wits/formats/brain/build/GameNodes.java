@@ -215,10 +215,7 @@ public final class GameNodes {
         } catch (FormatException unfit) {
             for (FormatException.Problem doubt : unfit.problems()) {
                 problems.warn(
-                        new Place(
-                                doubt.file(),
-                                doubt.line(),
-                                doubt.column()),
+                        new Place(doubt.file(), doubt.line(), doubt.column()),
                         doubt.cause(),
                         doubt.cure() + ". If " + Wording.quote(name.text())
                                 + " is the game's own word and not the library's, list it under 'needs'");

@@ -122,11 +122,7 @@ final class GdxImporter {
                     throw broken;
                 }
                 loader.problems.addAll(broken);
-                Call unknown = new Call(
-                        new Scalar(
-                                new Place(source.name(), number, 1),
-                                Document.BROKEN),
-                        List.of());
+                Call unknown = new Call(new Scalar(new Place(source.name(), number, 1), Document.BROKEN), List.of());
                 String content = stripLeading(raw);
                 if (content.startsWith("subtree") || content.startsWith("root")) {
                     tree = new GdxOutline(unknown.name(), "", loader.problems);
@@ -220,8 +216,7 @@ final class GdxImporter {
                     .map(guard -> call(guard, List.of()))
                     .collect(toList());
             if (!guards.isEmpty()) {
-                Place place = guards.get(0)
-                        .place();
+                Place place = guards.get(0).place();
                 Value test = guards.size() == 1 ? guards.get(0) : new Items(place, guards);
                 node = new Fields(place, List.of(Field.of("if", test), Field.of("do", node)));
             }

@@ -5,7 +5,6 @@ import static dev.wits.formats.internal.Backports.strip;
 import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.Distributions;

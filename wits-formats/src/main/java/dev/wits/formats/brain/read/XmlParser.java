@@ -108,12 +108,7 @@ final class XmlParser {
             }
             endTag(tag, place);
         }
-        return new Element(
-                place,
-                tag,
-                attributes.isEmpty() ? Map.of() : attributes,
-                List.copyOf(children),
-                comment);
+        return new Element(place, tag, attributes.isEmpty() ? Map.of() : attributes, List.copyOf(children), comment);
     }
 
     private void endTag(String tag, Place opened) {

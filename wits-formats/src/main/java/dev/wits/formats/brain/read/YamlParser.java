@@ -13,7 +13,6 @@ import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -218,7 +216,8 @@ public final class YamlParser {
     }
 
     private Place place(Optional<Mark> mark) {
-        return mark.map(at -> new Place(file, at.getLine() + 1, at.getColumn() + 1)).orElse(last);
+        return mark.map(at -> new Place(file, at.getLine() + 1, at.getColumn() + 1))
+                .orElse(last);
     }
 
     /** SnakeYAML counts code points. */
@@ -236,7 +235,9 @@ public final class YamlParser {
         Place start = place(broken.getContextMark());
         int at = broken.getProblemMark().map(this::offset).orElse(0);
         boolean scanning = broken instanceof ScannerException;
-        if (at >= text.length() && (!scanning || broken.getContextMark().filter(this::isOpenQuote).isPresent())) {
+        if (at >= text.length()
+                && (!scanning
+                        || broken.getContextMark().filter(this::isOpenQuote).isPresent())) {
             return start.fault("the quote or bracket here is never closed", "close it");
         }
         String cure = scanning && !broken.getContextMark().isPresent() && text.startsWith(":", at)
