@@ -27,5 +27,10 @@
       <artifactId>wits-formats</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.wits</groupId>
+      <artifactId>wits-inspector</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

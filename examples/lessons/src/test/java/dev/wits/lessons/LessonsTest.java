@@ -33,7 +33,7 @@ class LessonsTest {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
         try {
-            Class.forName("dev.wits.lessons." + program)
+            Class.forName(program.contains(".") ? program : "dev.wits.lessons." + program)
                     .getMethod("main", String[].class)
                     .invoke(null, (Object) new String[0]);
         } finally {
@@ -74,6 +74,10 @@ class LessonsTest {
         StringBuilder printed = new StringBuilder(output("Guard"));
         for (String lesson : lessons()) {
             printed.append(output(lesson));
+        }
+        for (String program :
+                List.of("EventsExample", "tutorial.Hello", "tutorial.Patrol", "tutorial.Chase", "tutorial.Hunt")) {
+            printed.append(output(program));
         }
         List<String> quoted = new ArrayList<>();
         for (Path page : Project.files(".md")) {
