@@ -153,9 +153,9 @@ class RecipesTest {
         double clickX = 9;
         double clickY = 3;
 
-        Order order = crowd.move(selected, clickX, clickY).formation(Formation.LINE); // on a click
+        Order order = crowd.move(selected, clickX, clickY).formation(Formation.LINE);
         for (int frame = 0; frame < 300; frame++) {
-            crowd.step(FRAME); // in every frame
+            crowd.update(FRAME);
         }
         assertThat(selected).allMatch(order::hasArrived);
     }
@@ -166,12 +166,9 @@ class RecipesTest {
 
     @Test
     void anOrcTakesOneActionInEachTurn() {
-        Behavior<Orc> orc = priority(
-                when(
-                        "next to hero",
-                        o -> o.distance <= 1,
-                        sequence(turn("raise club", o -> {}), turn("strike", o -> {}))),
-                turn("step closer", o -> o.distance--));
+        Behavior<Orc> attack = sequence(turn("raise club", o -> {}), turn("strike", o -> {}));
+        Behavior<Orc> approach = turn("step closer", o -> o.distance--);
+        Behavior<Orc> orc = priority(when("next to hero", o -> o.distance <= 1, attack), approach);
 
         Mind<Orc> mind = Brain.of("orc", Orc.class, orc).spawn(new Orc(), 1);
         assertThat(List.of(Turns.take(mind), Turns.take(mind), Turns.take(mind)))

@@ -19,7 +19,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What docs/events.md says beyond its example. */
-class EventRulesTest {
+class EventsPageTest {
     private static final Event<Void> BELL = Event.of("bell");
 
     private final List<String> log = new ArrayList<>();
