@@ -310,6 +310,14 @@
       </modules>
     </profile>
 
+    <!-- mvn -Pweb: adds the example that TeaVM compiles to JavaScript. Its tests need Node.js. See .ci/web. -->
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>examples/web</module>
+      </modules>
+    </profile>
+
     <!-- A module with a module-info.java is a library. Its sources and Javadoc jars are made only when it is installed. -->
     <profile>
       <id>library</id>

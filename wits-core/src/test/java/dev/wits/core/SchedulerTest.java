@@ -17,6 +17,8 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -165,6 +167,47 @@ class SchedulerTest {
                 2);
         assertThatThrownBy(() -> scheduler.tick(FRAME)).hasMessage("disposed");
         assertThat(scheduler.minds()).isEmpty();
+    }
+
+    @Test
+    void anExecutorThatRefusesWorkIsNoFailure() {
+        Scheduler<int[]> scheduler = new Scheduler<>();
+        List<Mind<int[]>> minds = counters(scheduler, 100);
+        ExecutorService pool = Executors.newSingleThreadExecutor();
+        pool.shutdown();
+        scheduler.setExecutor(pool, 2);
+        scheduler.tick(FRAME);
+        assertThat(total(minds)).isEqualTo(100);
+    }
+
+    @Test
+    void aFrameWaitsForAHelperAtWorkThroughAnInterrupt() {
+        Thread game = Thread.currentThread();
+        Semaphore helperBegan = new Semaphore(0);
+        AtomicBoolean first = new AtomicBoolean(true);
+        Scheduler<int[]> scheduler = new Scheduler<>(agent -> {
+            if (!Thread.currentThread().equals(game) && first.getAndSet(false)) {
+                helperBegan.release();
+                // Holds its batch until the game's thread has done all the others, and can only wait.
+                while (!game.isInterrupted() || game.getState() == Thread.State.RUNNABLE) {
+                    Thread.onSpinWait();
+                }
+            }
+        });
+        List<Mind<int[]>> minds = counters(scheduler, 100);
+        scheduler.setExecutor(
+                task -> {
+                    Thread helper = new Thread(task);
+                    helper.setDaemon(true);
+                    helper.start();
+                    helperBegan.acquireUninterruptibly();
+                    game.interrupt();
+                },
+                2);
+        scheduler.tick(FRAME);
+        int ticked = total(minds);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(ticked).isEqualTo(100);
     }
 
     @Test

@@ -70,7 +70,8 @@ public final class Lesson21Balcony {
         }
 
         void report(String what) {
-            System.out.printf(Locale.ROOT, "%s %.0f,%.0f, height %.1f%n", what, body.x(), body.y(), body.height());
+            System.out.println(
+                    String.format(Locale.ROOT, "%s %.0f,%.0f, height %.1f", what, body.x(), body.y(), body.height()));
         }
     }
 

@@ -146,8 +146,12 @@ public final class Crew {
             for (Helper helper : helpers) {
                 executor.execute(helper);
             }
-        } catch (RejectedExecutionException busyOrShutDown) {
-            // The calling thread does what is left, with the same result.
+        } catch (RuntimeException thrown) {
+            // If it is busy or shut down, the calling thread does what is left, with the same result.
+            // TeaVM lacks that exception, and can compile a test for it but not a catch.
+            if (!(thrown instanceof RejectedExecutionException)) {
+                throw thrown;
+            }
         } finally {
             // Whatever else the executor throws, a helper may be at work already.
             shift.run();
