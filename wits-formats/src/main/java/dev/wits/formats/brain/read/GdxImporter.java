@@ -1,5 +1,9 @@
 package dev.wits.formats.brain.read;
 
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.stripLeading;
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
@@ -7,7 +11,6 @@ import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Place;
-import dev.wits.formats.brain.document.Span;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
@@ -65,7 +68,7 @@ final class GdxImporter {
             int number = 1;
             for (int offset = 0; offset < text.length(); ) {
                 String raw = lineAt(text, number, offset);
-                GdxLine line = parse(raw, number, offset);
+                GdxLine line = parse(raw, number);
                 offset += raw.length() + 1;
                 number += 1 + (int) raw.chars().filter(c -> c == '\n').count();
                 comments.append(line.comment().isEmpty() ? "" : line.comment() + "\n");
@@ -73,7 +76,7 @@ final class GdxImporter {
                     statement(line, line.call(), comments.toString());
                     comments.setLength(0);
                     started = true;
-                } else if (!started && raw.isBlank() && part.isEmpty() && !comments.isEmpty()) {
+                } else if (!started && isBlank(raw) && part.isEmpty() && comments.length() > 0) {
                     loader.document.heading(comments.toString());
                     comments.setLength(0);
                     started = true;
@@ -95,7 +98,7 @@ final class GdxImporter {
                 return text.substring(offset, end);
             }
             String lines = text.substring(offset, statementEnd);
-            Cursor cursor = new Cursor(source.name(), lines, number, offset);
+            Cursor cursor = new Cursor(source.name(), lines, number);
             Place start = cursor.place();
             try {
                 GdxLine.parse(cursor, loader.budget);
@@ -111,25 +114,21 @@ final class GdxImporter {
         }
 
         /** A broken line keeps its place in the outline, so that its children cause no further faults. */
-        private GdxLine parse(String raw, int number, int offset) {
+        private GdxLine parse(String raw, int number) {
             try {
-                return GdxLine.parse(new Cursor(source.name(), raw, number, offset), loader.budget);
+                return GdxLine.parse(new Cursor(source.name(), raw, number), loader.budget);
             } catch (FormatException broken) {
                 if (loader.budget.isSpent()) {
                     throw broken;
                 }
                 loader.problems.addAll(broken);
-                Call unknown = new Call(
-                        new Scalar(
-                                new Place(source.name(), number, 1, new Span(offset, offset + raw.length())),
-                                Document.BROKEN),
-                        List.of());
-                String content = raw.stripLeading();
+                Call unknown = new Call(new Scalar(new Place(source.name(), number, 1), Document.BROKEN), List.of());
+                String content = stripLeading(raw);
                 if (content.startsWith("subtree") || content.startsWith("root")) {
                     tree = new GdxOutline(unknown.name(), "", loader.problems);
                 }
                 boolean task = tree != null && !content.matches("(?s)(import|subtree|root)\\b.*");
-                return new GdxLine(raw.length() - content.length(), offset, List.of(), task ? unknown : null, "");
+                return new GdxLine(raw.length() - content.length(), List.of(), task ? unknown : null, "");
             }
         }
 
@@ -175,7 +174,7 @@ final class GdxImporter {
 
         private void addImport(Field field) {
             Scalar type = (Scalar) field.value();
-            if (!type.quoted() || type.text().isBlank()) {
+            if (!type.quoted() || isBlank(type.text())) {
                 loader.problems.error(type.place(), "an import needs a class's name", "write alias:\"package.Class\"");
             } else if (GdxKind.named(field.name()) != null || imports.putIfAbsent(field.name(), type.text()) != null) {
                 loader.problems.error(
@@ -215,11 +214,9 @@ final class GdxImporter {
             Value node = call(task.call(), children);
             List<Value> guards = task.line().guards().stream()
                     .map(guard -> call(guard, List.of()))
-                    .toList();
+                    .collect(toList());
             if (!guards.isEmpty()) {
-                Place place = guards.get(0)
-                        .place()
-                        .spanning(task.line().start(), node.place().span().end());
+                Place place = guards.get(0).place();
                 Value test = guards.size() == 1 ? guards.get(0) : new Items(place, guards);
                 node = new Fields(place, List.of(Field.of("if", test), Field.of("do", node)));
             }
@@ -229,14 +226,10 @@ final class GdxImporter {
 
         private Value call(Call call, List<Value> children) {
             String name = resolve(call.name().text());
-            int end = children.isEmpty()
-                    ? call.end()
-                    : children.get(children.size() - 1).place().span().end();
-            Span whole = call.name().place().upTo(end).span();
             if (name.equals("include")) {
-                return Shapes.node(include(call), whole, List.of(), children);
+                return Shapes.node(include(call), List.of(), children);
             }
-            return Shapes.node(new Scalar(call.name().place(), name), whole, call.attributes(), children);
+            return Shapes.node(new Scalar(call.name().place(), name), call.attributes(), children);
         }
 
         /** An alias stays as the task's name unless it would mean something else in the merged document. */
