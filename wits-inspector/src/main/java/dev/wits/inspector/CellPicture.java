@@ -4,6 +4,7 @@ import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.hex.HexGrid;
 import dev.wits.nav.hex.HexSpace;
+import java.util.function.IntBinaryOperator;
 
 /** Draws the walls and costs of squares and of hexagons. */
 final class CellPicture {
@@ -29,13 +30,37 @@ final class CellPicture {
     static void squares(Canvas canvas, GridSpace space) {
         Grid grid = space.grid();
         double size = space.cellSize();
-        double left = space.worldX(-0.5);
-        double least = Math.min(space.worldY(-0.5), space.worldY(grid.height() - 0.5));
-        canvas.cells(left, least, size, grid.width(), grid.height(), (x, row) -> {
-            int y = space.cellY(least + (row + 0.5) * size);
-            return tint(grid.isBlocked(x, y), grid.cost(x, y));
-        });
-        canvas.rect(left, least, grid.width() * size, grid.height() * size, Style.stroke(Inks.GREY, size / 25));
+        fill(canvas, space, (x, y) -> tint(grid.isBlocked(x, y), grid.cost(x, y)));
+        Style border = Style.stroke(Inks.GREY, size / 25);
+        canvas.rect(space.worldX(-0.5), leastY(space), grid.width() * size, grid.height() * size, border);
+    }
+
+    /** Colours each square by its column and row in the grid, whichever way y points. */
+    static void fill(Canvas canvas, GridSpace space, IntBinaryOperator colors) {
+        double size = space.cellSize();
+        double least = leastY(space);
+        canvas.cells(
+                space.worldX(-0.5),
+                least,
+                size,
+                space.grid().width(),
+                space.grid().height(),
+                (x, row) -> colors.applyAsInt(x, space.cellY(least + (row + 0.5) * size)));
+    }
+
+    static void fill(Canvas canvas, HexSpace space, IntBinaryOperator colors) {
+        for (int y = 0; y < space.grid().height(); y++) {
+            for (int x = 0; x < space.grid().width(); x++) {
+                int color = colors.applyAsInt(x, y);
+                if (color != 0) {
+                    canvas.polygon(space.hexagon(x, y).corners(), Style.fill(color));
+                }
+            }
+        }
+    }
+
+    static double leastY(GridSpace space) {
+        return Math.min(space.worldY(-0.5), space.worldY(space.grid().height() - 0.5));
     }
 
     static void hexagons(Canvas canvas, HexSpace space) {

@@ -2,13 +2,11 @@ package dev.wits.inspector;
 
 import dev.wits.core.Mind;
 import dev.wits.core.portable.Numbers;
-import dev.wits.nav.GridSpace;
 import dev.wits.tactics.Actor;
 import dev.wits.tactics.Contact;
 import dev.wits.tactics.InfluenceMap;
 import dev.wits.tactics.Survey;
 import dev.wits.tactics.Tactics;
-import java.util.stream.IntStream;
 
 /**
  * Draws what characters sense, remember and decide, in colours that show on a light or a dark ground. Call it from a {@link
@@ -117,22 +115,12 @@ public final class TacticsPainter {
         }
     }
 
-    /** Shades each cell by its value, red above 0 and blue below, with the strongest value the deepest. */
+    /**
+     * Shades each cell by its value, red above 0 and blue below, with the strongest value the deepest. On a mesh each sample
+     * point is a disc, and a smaller one where it is over another floor.
+     */
     public static void influence(Canvas canvas, InfluenceMap map) {
-        GridSpace space = map.space();
-        int columns = space.grid().width();
-        int rows = space.grid().height();
-        double strongest = IntStream.range(0, columns * rows)
-                .mapToDouble(cell -> Math.abs(map.atCell(cell % columns, cell / columns)))
-                .reduce(1, Math::max);
-        double size = space.cellSize();
-        double left = space.worldX(-0.5);
-        double least = Math.min(space.worldY(-0.5), space.worldY(rows - 0.5));
-        canvas.cells(left, least, size, columns, rows, (column, row) -> {
-            double value = map.at(left + (column + 0.5) * size, least + (row + 0.5) * size);
-            int alpha = 8 * (int) Math.ceil(20 * Math.abs(value) / strongest - 0.2);
-            return alpha << 24 | ((value < 0 ? Inks.BLUE : Inks.RED) & 0xFFFFFF);
-        });
+        new InfluencePicture(map).draw(canvas);
     }
 
     /** White on a rim of its colour, which reads over a cone of that same colour. */

@@ -95,7 +95,7 @@ public interface Router {
     default void setOverlay(@Nullable CostOverlay overlay) {
         if (overlay != null) {
             throw new IllegalArgumentException("A cost overlay gives costs to cells, and this space has none."
-                    + " Use a GridSpace, or have the space's own router add the costs.");
+                    + " Use a GridSpace or a HexSpace, or have the space's own router add the costs.");
         }
     }
 }

@@ -233,10 +233,15 @@ public final class Actor implements Body {
         post(Stimulus.damage(tactics.requireOwn(victim), x(), y(), height()));
     }
 
-    /** Does {@link InfluenceMap#add(double, double, double, double)} on one of the world's maps, in the next update. */
+    /** Does {@link #addInfluence(String, Point, double, double)} on the floor that is nearest to this actor's height. */
     public void addInfluence(String map, double x, double y, double strength, double radius) {
+        addInfluence(map, Point.of(x, y, height()), strength, radius);
+    }
+
+    /** Does {@link InfluenceMap#add(Point, double, double)} on one of the level's maps, in the next update. */
+    public void addInfluence(String map, Point at, double strength, double radius) {
         tactics.influence(map);
-        Stimulus mark = new Stimulus(Stimulus.Kind.INFLUENCE, x, y, Double.NaN);
+        Stimulus mark = new Stimulus(Stimulus.Kind.INFLUENCE, at.x(), at.y(), at.height());
         mark.map = map;
         mark.strength = Checks.finite("An influence's strength", strength);
         mark.radius = Checks.notNegative("An influence's radius", radius);

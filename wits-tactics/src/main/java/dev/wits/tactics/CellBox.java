@@ -1,7 +1,6 @@
 package dev.wits.tactics;
 
 import dev.wits.motion.internal.Archive;
-import dev.wits.nav.Grid;
 
 /** A rectangle of cells with both ends included, which is empty at first. */
 final class CellBox {
@@ -41,11 +40,11 @@ final class CellBox {
     }
 
     /** Takes in the cells next to it, across an edge that wraps too. */
-    void grow(Grid grid) {
+    void grow(InfluenceCells cells) {
         if (right >= 0) {
-            int pastRight = Math.min(grid.wrapX(right + 1), grid.width() - 1);
-            int pastBottom = Math.min(grid.wrapY(bottom + 1), grid.height() - 1);
-            include(Math.max(grid.wrapX(left - 1), 0), Math.max(grid.wrapY(top - 1), 0));
+            int pastRight = Math.min(cells.wrapX(right + 1), cells.columns - 1);
+            int pastBottom = Math.min(cells.wrapY(bottom + 1), cells.rows - 1);
+            include(Math.max(cells.wrapX(left - 1), 0), Math.max(cells.wrapY(top - 1), 0));
             include(pastRight, pastBottom);
         }
     }

@@ -2,60 +2,57 @@ package dev.wits.tactics;
 
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
-import dev.wits.core.Behaviors;
-import dev.wits.core.Child;
-import dev.wits.core.Scratch;
 import dev.wits.motion.Navigator;
 import dev.wits.motion.Point;
-import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.CostOverlay;
-import dev.wits.nav.FieldOfView;
-import dev.wits.nav.Grid;
-import dev.wits.nav.GridSpace;
-import dev.wits.nav.Movement;
-import dev.wits.nav.ReachField;
-import java.util.Set;
+import dev.wits.nav.Space;
+import dev.wits.nav.mesh.MeshSpace;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A number for each cell of a grid, such as danger or scent. Influence goes along walkable ground: round walls, and through
+ * A number for each cell of a map, such as danger or scent. Influence goes along walkable ground: round walls, and through
  * open doors but not others. Points and radii are in world units. Values are kept as {@code float}s, and may be negative.
+ *
+ * <p>The cells are a grid's squares or hexagons. On a mesh they are sample points about one {@link #spacing} apart, on every
+ * floor. There a point's height picks its floor, and a point with none is on the lowest.
  *
  * <p>Work follows the box round the cells that have any influence. Many threads may read a map at once; change it between
  * frames, or from a mind with {@link Actor#addInfluence}.
  */
 public final class InfluenceMap {
-    /** Less than this is dropped, so that the box of cells to visit shrinks as influence fades. */
-    private static final float FAINT = 1e-6f;
-
-    private static final Movement GROUND = Movement.EIGHT_WAY.withKinds(Set.of());
+    /** Is told of one cell's value. */
+    @FunctionalInterface
+    public interface Visitor {
+        /** Takes the cell's centre in world units, and its height, which is NaN on a grid. */
+        void visit(double x, double y, double height, double value);
+    }
 
     /** How {@link Tactics#update} fades it. */
     double halfLife = Double.POSITIVE_INFINITY;
 
-    private final GridSpace space;
-    private final Grid grid;
-    private final float[] values;
-    private final ReachField reach;
-    private final FieldOfView view;
-    private final CellBox box = new CellBox();
-    private final CellBox work = new CellBox();
-    private float[] before = {};
+    final InfluenceCells cells;
+    final InfluenceValues values;
 
-    /** Makes a map that is 0 everywhere. One from {@link Tactics#addInfluence} also fades and saves by itself. */
-    public InfluenceMap(GridSpace space) {
-        this.space = space;
-        grid = space.grid();
-        values = new float[grid.width() * grid.height()];
-        reach = new ReachField(grid, GROUND).setIgnoringCosts(true);
-        view = new FieldOfView(grid);
+    /**
+     * Makes a map that is 0 everywhere. One from {@link Tactics#addInfluence} also fades and saves by itself.
+     *
+     * @throws IllegalArgumentException if the space is not of squares, of hexagons or of a mesh
+     */
+    public InfluenceMap(Space space) {
+        this(space, null);
+    }
+
+    InfluenceMap(Space space, Tactics.@Nullable SightLine sight) {
+        cells = InfluenceCells.of(space, sight);
+        values = new InfluenceValues(cells);
     }
 
     /**
-     * Returns a behaviour that runs a child, and makes the routes that it plans shun one of the level's maps.
+     * Returns a behaviour that runs a child, and makes the routes that it plans shun one of the level's maps. On a mesh it
+     * throws, as {@link #asCost} does.
      *
      * @param weight what a value of 1 adds to the cost of a cell, which is usually 1
      */
@@ -65,24 +62,7 @@ public final class InfluenceMap {
             String map,
             Amount weight,
             Behavior<? super A> child) {
-        return Behaviors.custom("avoiding", "avoiding " + map, layout -> {
-            layout.setting("map", map);
-            layout.setting("weight", weight);
-            layout.detail("weight " + layout.amount("weight", weight));
-            Scratch<Toll> tolls = layout.scratch(Toll::new);
-            Child body = layout.child(child);
-            return (agent, context) -> {
-                Toll toll = tolls.get(context);
-                toll.map = actor.apply(agent).tactics().influence(map);
-                toll.weight = weight.get(context);
-                navigator.apply(agent).setOverlay(toll);
-                try {
-                    return body.run(context);
-                } finally {
-                    navigator.apply(agent).setOverlay(null);
-                }
-            };
-        });
+        return InfluenceCost.avoiding(actor, navigator, map, weight, child);
     }
 
     /** Does {@link #avoiding(Function, Function, String, Amount, Behavior)} with a fixed weight. */
@@ -96,68 +76,105 @@ public final class InfluenceMap {
     }
 
     /** Returns the space. */
-    public GridSpace space() {
-        return space;
+    public Space space() {
+        return cells.space;
     }
 
-    /** Returns the value at a point, which is 0 off the grid. */
+    /** Returns how far apart its cells are: the space's scale, or on a large mesh a whole number of scales. */
+    public double spacing() {
+        return cells.spacing;
+    }
+
+    /** Returns the value at a point, which is 0 off the map. */
     public double at(double x, double y) {
-        return atCell(space.cellX(x), space.cellY(y));
+        return at(x, y, Double.NaN);
     }
 
-    /** Returns the value of a cell, which is 0 off the grid. Coordinates wrap where the grid does. */
+    /** Returns the value at a point, on the floor that is at its height. */
+    public double at(Point point) {
+        return at(point.x(), point.y(), point.height());
+    }
+
+    /** Returns the value at a point, on the floor that is at a height, or the lowest if that is NaN. */
+    public double at(double x, double y, double height) {
+        return values.of(cells.at(x, y, height));
+    }
+
+    /**
+     * Returns the value of a square or a hexagon, which is 0 off the grid. Coordinates wrap where the grid does.
+     *
+     * @throws IllegalStateException on a mesh
+     */
     public double atCell(int x, int y) {
-        int column = grid.wrapX(x);
-        int row = grid.wrapY(y);
-        return grid.contains(column, row) ? values[row * grid.width() + column] : 0;
+        requireGrid();
+        return values.of(cells.inGrid(x, y));
     }
 
-    /** Returns the centre of the first cell with the greatest value, or null if none is above 0. */
+    /** Returns the centre of the first cell with the greatest value, with its height on a mesh, or null if none is above 0. */
     public @Nullable Point peak() {
-        int best = -1;
-        for (int y = box.top; y <= box.bottom; y++) {
-            for (int cell = y * grid.width() + box.left; cell <= y * grid.width() + box.right; cell++) {
-                best = values[cell] > (best < 0 ? 0 : values[best]) ? cell : best;
-            }
-        }
-        int row = best / grid.width();
-        return best < 0 ? null : Point.of(space.worldX(best % grid.width()), space.worldY(row));
+        int cell = values.peak();
+        return cell == InfluenceCells.NONE ? null : Point.of(cells.x(cell), cells.y(cell), cells.height(cell));
     }
 
-    /** Adds a strength at a point, which falls evenly to 0 over a walk of the radius. A point in a wall adds nothing. */
+    /** Visits each cell whose value is not 0, row by row, and lower floors before those over them. */
+    public void forEach(Visitor visitor) {
+        values.forEach(visitor);
+    }
+
+    /**
+     * Adds a strength at a point, which falls evenly to 0 over a walk of the radius. From a point in a wall, such as the middle
+     * of a building, the walk starts at the nearest open cells. A point off the map adds nothing.
+     */
     public InfluenceMap add(double x, double y, double strength, double radius) {
-        if (isOpen(x, y, strength, radius)) {
-            double cells = radius / space.cellSize();
-            reach.setSource(grid.wrapX(space.cellX(x)), grid.wrapY(space.cellY(y)))
-                    .fillWithin(cells);
-            for (int i = 0; i < reach.size(); i++) {
-                double way = reach.distance(reach.x(i), reach.y(i));
-                addToCell(reach.x(i), reach.y(i), strength * (way == 0 ? 1 : Math.max(0, 1 - way / cells)));
-            }
-        }
-        return this;
+        return add(x, y, Double.NaN, strength, radius);
     }
 
-    /** Adds the whole strength to each open cell that is {@linkplain FieldOfView in view} of a point, as a gun's threat is. */
-    public InfluenceMap addInSight(double x, double y, double strength, double radius) {
-        if (isOpen(x, y, strength, radius)) {
-            view.from(grid.wrapX(space.cellX(x)), grid.wrapY(space.cellY(y)), radius / space.cellSize())
-                    .forEach((column, row) -> addToCell(column, row, grid.isSolid(column, row) ? 0 : strength));
+    /** Does {@link #add(double, double, double, double)} on the floor that is at the point's height. */
+    public InfluenceMap add(Point point, double strength, double radius) {
+        return add(point.x(), point.y(), point.height(), strength, radius);
+    }
+
+    InfluenceMap add(double x, double y, double height, double strength, double radius) {
+        if (findSources(x, y, height, strength, radius)) {
+            cells.addByWalk(values, strength, radius);
         }
         return this;
     }
 
     /**
-     * Adds to the value of one cell.
+     * Adds the whole strength to each open cell that is in view of a point, as a gun's threat is. A point in a wall looks from
+     * the nearest open cells. On a grid that is its field of view. On a mesh it is where one can walk straight, or for a
+     * level's own map, what its {@linkplain Tactics#setSightLine sight line} allows.
+     */
+    public InfluenceMap addInSight(double x, double y, double strength, double radius) {
+        return addInSight(x, y, Double.NaN, strength, radius);
+    }
+
+    /** Does {@link #addInSight(double, double, double, double)} from the floor that is at the point's height. */
+    public InfluenceMap addInSight(Point point, double strength, double radius) {
+        return addInSight(point.x(), point.y(), point.height(), strength, radius);
+    }
+
+    private InfluenceMap addInSight(double x, double y, double height, double strength, double radius) {
+        if (findSources(x, y, height, strength, radius)) {
+            cells.addInSight(values, strength, radius);
+        }
+        return this;
+    }
+
+    /**
+     * Adds to the value of one square or hexagon.
      *
      * @throws IllegalArgumentException if the cell is off the grid
+     * @throws IllegalStateException on a mesh
      */
     public InfluenceMap addToCell(int x, int y, double change) {
-        if (!grid.contains(x, y)) {
+        requireGrid();
+        if (!cells.contains(x, y)) {
             throw new IllegalArgumentException(
-                    "Cell " + x + "," + y + " is off the " + grid.width() + " by " + grid.height() + " grid.");
+                    "Cell " + x + "," + y + " is off the " + cells.columns + " by " + cells.rows + " grid.");
         }
-        put(x, y, values[y * grid.width() + x] + Checks.finite("A change of influence", change));
+        values.add(cells.first(x, y), x, y, Checks.finite("A change of influence", change));
         return this;
     }
 
@@ -169,13 +186,7 @@ public final class InfluenceMap {
 
     /** Multiplies every value. */
     public InfluenceMap scale(double factor) {
-        Checks.finite("A factor", factor);
-        work.take(box);
-        for (int y = work.top; y <= work.bottom; y++) {
-            for (int x = work.left; x <= work.right; x++) {
-                put(x, y, values[y * grid.width() + x] * factor);
-            }
-        }
+        values.scale(Checks.finite("A factor", factor));
         return this;
     }
 
@@ -188,44 +199,14 @@ public final class InfluenceMap {
      * Lets influence flow one cell onward. Each open cell takes a share of its strongest neighbour's value, if that is more than
      * its own, whatever the signs. Call it at a steady rate, and decay between, to model a scent or a rumour.
      *
-     * @param share from 0 to 1, for a straight step
+     * @param share from 0 to 1, for a step of one {@link #spacing}
      */
     public InfluenceMap spread(double share) {
         if (!(share >= 0 && share <= 1)) {
             throw new IllegalArgumentException("Influence cannot spread by a share of " + share + ". Use from 0 to 1.");
         }
-        before = before.length == 0 ? new float[values.length] : before;
-        work.take(box);
-        work.grow(grid);
-        int columns = work.right - work.left + 1;
-        for (int y = work.top; y <= work.bottom; y++) {
-            System.arraycopy(values, y * grid.width() + work.left, before, y * grid.width() + work.left, columns);
-        }
-        double diagonalShare = share == 0 ? 0 : StrictMath.exp(Math.sqrt(2) * StrictMath.log(share));
-        for (int y = work.top; y <= work.bottom; y++) {
-            for (int x = work.left; x <= work.right; x++) {
-                put(x, y, grid.isSolid(x, y) ? 0 : strongestAround(x, y, share, diagonalShare));
-            }
-        }
+        values.spread(share);
         return this;
-    }
-
-    private double strongestAround(int x, int y, double share, double diagonalShare) {
-        double strongest = before[y * grid.width() + x];
-        for (int side = 0; side < 9; side++) {
-            int fromX = grid.wrapX(x + side % 3 - 1);
-            int fromY = grid.wrapY(y + side / 3 - 1);
-            if (work.holds(fromX, fromY)) {
-                double offer = before[fromY * grid.width() + fromX] * (side % 2 == 0 ? diagonalShare : share);
-                if (Math.abs(offer) > Math.abs(strongest)
-                        && !grid.isSolid(fromX, fromY)
-                        && !grid.isSolid(fromX, y)
-                        && !grid.isSolid(x, fromY)) {
-                    strongest = offer;
-                }
-            }
-        }
-        return strongest;
     }
 
     /** Adds another map, times a weight. With -1, it leaves which of two sides is the stronger in each cell. */
@@ -237,34 +218,23 @@ public final class InfluenceMap {
     /**
      * Gives each cell the result of its own value and another map's, as with {@code Math::max}.
      *
-     * @throws IllegalArgumentException if the maps are on different grids
+     * @throws IllegalArgumentException if the maps are on different grids or meshes
      */
     public InfluenceMap combine(InfluenceMap other, DoubleBinaryOperator rule) {
-        if (other.grid != grid) {
-            throw new IllegalArgumentException(
-                    "The two influence maps are on different grids. Make both from one space.");
+        if (!cells.matches(other.cells)) {
+            throw new IllegalArgumentException("The two influence maps have different cells. Make both from one space.");
         }
-        work.take(box);
-        work.include(other.box);
-        if (rule.applyAsDouble(0, 0) != 0) {
-            work.include(0, 0);
-            work.include(grid.width() - 1, grid.height() - 1);
-        }
-        for (int y = work.top; y <= work.bottom; y++) {
-            for (int x = work.left; x <= work.right; x++) {
-                int cell = y * grid.width() + x;
-                put(x, y, rule.applyAsDouble(values[cell], other.values[cell]));
-            }
-        }
+        values.combine(other.values, rule);
         return this;
     }
 
-    /** Returns a live overlay for routes, which adds each value above 0, times a weight of 0 or more, to the cost of its cell. */
+    /**
+     * Returns a live overlay for routes, which adds each value above 0, times a weight of 0 or more, to the cost of its cell.
+     *
+     * @throws IllegalArgumentException on a mesh, whose routes take no overlay
+     */
     public CostOverlay asCost(double weight) {
-        Toll toll = new Toll();
-        toll.map = this;
-        toll.weight = Checks.notNegative("A weight", weight);
-        return toll;
+        return new InfluenceCost().set(this, Checks.notNegative("A weight", weight));
     }
 
     static double requireHalfLife(double seconds) {
@@ -275,42 +245,17 @@ public final class InfluenceMap {
         return seconds;
     }
 
-    private boolean isOpen(double x, double y, double strength, double radius) {
+    private void requireGrid() {
+        if (cells.space instanceof MeshSpace) {
+            throw new IllegalStateException(
+                    "A mesh has no columns and rows. Give its influence map points, with at() and add().");
+        }
+    }
+
+    private boolean findSources(double x, double y, double height, double strength, double radius) {
         Checks.finite("An influence's strength", strength);
         Checks.notNegative("An influence's radius", radius);
-        return !grid.isSolid(space.cellX(x), space.cellY(y));
-    }
-
-    private void put(int x, int y, double value) {
-        float stored =
-                Math.abs(value) >= FAINT ? (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, value)) : 0;
-        values[y * grid.width() + x] = stored;
-        if (stored != 0) {
-            box.include(x, y);
-        }
-    }
-
-    void sync(Archive archive) {
-        if (archive.isReading()) {
-            clear();
-        }
-        box.sync(archive);
-        for (int y = box.top; y <= box.bottom; y++) {
-            for (int cell = y * grid.width() + box.left; cell <= y * grid.width() + box.right; cell++) {
-                values[cell] = Float.intBitsToFloat(archive.sync(Float.floatToIntBits(values[cell])));
-            }
-        }
-    }
-
-    private static final class Toll implements CostOverlay {
-        @Nullable
-        InfluenceMap map;
-
-        double weight;
-
-        @Override
-        public double extraCost(int x, int y) {
-            return map == null ? 0 : Math.max(0, weight) * Math.max(0, map.atCell(x, y));
-        }
+        cells.findSources(Checks.finite("An influence's x", x), Checks.finite("An influence's y", y), height);
+        return cells.sources.size > 0;
     }
 }

@@ -260,7 +260,7 @@ public final class Spots<A> {
                 "high in " + map,
                 null,
                 weight,
-                (probe, x, y) -> probe.actor.tactics().influence(map).at(x, y));
+                (probe, x, y) -> probe.actor.tactics().influence(map).at(x, y, probe.spotHeight));
     }
 
     /** Does {@link #seeking(String, Amount)} with a fixed weight. */
@@ -274,7 +274,7 @@ public final class Spots<A> {
                 "clear of " + map,
                 null,
                 weight,
-                (probe, x, y) -> 1 - probe.actor.tactics().influence(map).at(x, y));
+                (probe, x, y) -> 1 - probe.actor.tactics().influence(map).at(x, y, probe.spotHeight));
     }
 
     /** Does {@link #avoiding(String, Amount)} with a fixed weight. */

@@ -3,7 +3,6 @@ package dev.wits.tactics;
 import dev.wits.motion.Body;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
-import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -65,7 +64,7 @@ public final class Tactics {
     private @Nullable Visibility visibility;
     private @Nullable SightLine sightLine;
 
-    /** Makes an empty level on any space. Influence maps need a {@link GridSpace}. */
+    /** Makes an empty level on any space. */
     public Tactics(Space space) {
         Checks.positive("A space's scale", space.scale());
         this.space = space;
@@ -207,18 +206,14 @@ public final class Tactics {
      * Adds an influence map that is saved with this level, and that behaviours find by its name.
      *
      * @param halfLife the seconds in which updates halve its values: above 0, or infinity to keep them
-     * @throws IllegalArgumentException if the name is taken, or the space is not a {@link GridSpace}
+     * @throws IllegalArgumentException if the name is taken, or the space is not of squares, of hexagons or of a mesh
      */
     public InfluenceMap addInfluence(String name, double halfLife) {
-        if (!(space instanceof GridSpace cells)) {
-            throw new IllegalArgumentException(
-                    "An influence map gives values to cells, and this space has none. Use a GridSpace.");
-        }
         if (mapNames.contains(name)) {
             throw new IllegalArgumentException(
                     "There is an influence map '" + name + "' already. Get it with influence().");
         }
-        InfluenceMap map = new InfluenceMap(cells);
+        InfluenceMap map = new InfluenceMap(space, this::isClear);
         map.halfLife = InfluenceMap.requireHalfLife(halfLife);
         mapNames.add(Objects.requireNonNull(name, "name"));
         maps.add(map);
@@ -316,7 +311,7 @@ public final class Tactics {
             switch (stimulus.kind) {
                 case NOISE -> acoustics.carry(stimulus, source, now);
                 case INFLUENCE ->
-                    influence(stimulus.map).add(stimulus.x, stimulus.y, stimulus.strength, stimulus.radius);
+                    influence(stimulus.map).add(stimulus.x, stimulus.y, stimulus.height, stimulus.strength, stimulus.radius);
                 case DAMAGE -> {
                     Actor victim = actor(stimulus.victim);
                     if (victim != null && victim != source && victim.sensor != null) {

@@ -2,7 +2,6 @@ package dev.wits.tactics;
 
 import dev.wits.core.portable.Envelope;
 import dev.wits.motion.internal.Archive;
-import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -45,8 +44,7 @@ final class TacticsSave {
         }
         List<String> maps = new ArrayList<>();
         for (String name : tactics.mapNames) {
-            Grid grid = tactics.influence(name).space().grid();
-            maps.add(name + " (" + grid.width() + " by " + grid.height() + ")");
+            maps.add(name + " (" + tactics.influence(name).cells.describe() + ")");
         }
         String saved = archive.sync(maps.toString());
         if (!saved.equals(maps.toString())) {
@@ -76,7 +74,7 @@ final class TacticsSave {
                     .sync(archive);
         }
         Stimulus.sync(archive, tactics.happenings);
-        tactics.maps.forEach(map -> map.sync(archive));
+        tactics.maps.forEach(map -> map.values.sync(archive));
     }
 
     /** Syncs a list, whose items are made afresh when reading. */

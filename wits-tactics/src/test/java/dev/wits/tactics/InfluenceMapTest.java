@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.wits.motion.Point;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
+import dev.wits.nav.Shape;
 import dev.wits.tactics.Stage.Player;
 import java.util.List;
 import java.util.Random;
@@ -23,8 +24,8 @@ class InfluenceMapTest {
             stage.door(random.nextInt(16), random.nextInt(16));
             Point source = stage.openPoint(random);
             double[][] ways = Stage.naiveWays(stage.grid(), (int) source.x(), (int) source.y(), 2);
-            InfluenceMap added = new InfluenceMap((GridSpace) stage.space).add(source.x(), source.y(), -3, 7);
-            InfluenceMap spread = new InfluenceMap((GridSpace) stage.space).add(source.x(), source.y(), 1, 0);
+            InfluenceMap added = new InfluenceMap(stage.space).add(source.x(), source.y(), -3, 7);
+            InfluenceMap spread = new InfluenceMap(stage.space).add(source.x(), source.y(), 1, 0);
             for (int step = 0; step < 80; step++) {
                 spread.spread(0.9);
             }
@@ -34,6 +35,23 @@ class InfluenceMapTest {
                 assertThat(spread.atCell(cell % 16, cell / 16)).isCloseTo(Math.pow(0.9, way), within(1e-5));
             }
         }
+    }
+
+    @Test
+    void aSourceInABuildingStartsFromTheNearestOpenCells() {
+        GridSpace space = GridSpace.yDown(new Grid(9, 9), 1).block(Shape.rectangle(3, 3, 3, 3));
+        InfluenceMap map = new InfluenceMap(space).add(4.5, 4.5, 2, 2);
+        assertThat(List.of(map.atCell(2, 4), map.atCell(6, 4), map.atCell(4, 2), map.atCell(4, 6)))
+                .containsOnly(2.0);
+        assertThat(List.of(map.atCell(1, 4), map.atCell(2, 3), map.atCell(3, 4)))
+                .containsExactly(1.0, 1.0, 0.0);
+        map.clear().add(3.1, 4.5, 2, 2);
+        assertThat(List.of(map.atCell(2, 4), map.atCell(6, 4))).containsExactly(2.0, 0.0);
+        map.clear().addInSight(4.5, 4.5, 1, 20);
+        for (int cell = 0; cell < 81; cell++) {
+            assertThat(map.atCell(cell % 9, cell / 9)).isEqualTo(space.grid().isSolid(cell % 9, cell / 9) ? 0 : 1);
+        }
+        assertThat(map.clear().add(-1, 4, 1, 9).peak()).as("off the map").isNull();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.wits.arcade.heist;
 import dev.wits.core.Mind;
 import dev.wits.motion.Point;
 import dev.wits.nav.FieldOfView;
+import dev.wits.nav.Grid;
 import dev.wits.tactics.InfluenceMap;
 import java.util.Comparator;
 import java.util.List;
@@ -25,12 +26,14 @@ final class Lookout {
     final InfluenceMap danger;
 
     private final List<Mind<Guard>> guards;
+    private final Grid grid;
     private final FieldOfView view;
 
     Lookout(Museum museum, List<Mind<Guard>> guards) {
         this.guards = guards;
         danger = museum.tactics.addInfluence(DANGER, HALF_LIFE);
-        view = new FieldOfView(museum.space.grid());
+        grid = museum.space.grid();
+        view = new FieldOfView(grid);
     }
 
     void look() {
@@ -50,7 +53,7 @@ final class Lookout {
     }
 
     private void markInView(Guard guard, double sight, int x, int y) {
-        if (!danger.space().grid().isSolid(x, y)) {
+        if (!grid.isSolid(x, y)) {
             double within = sight * Thief.visibility(x + 0.5, y + 0.5, true) - guard.body.distanceTo(x + 0.5, y + 0.5);
             danger.addToCell(x, y, MARK * Math.max(0, Math.min(1, 1 + within / MARGIN)));
         }

@@ -237,7 +237,7 @@ public final class TacticsWords {
             Actor actor = actorOf.apply(agent);
             Point point = at.get(actor, context);
             if (point != null) {
-                actor.addInfluence(map, point.x(), point.y(), strength.get(context), radius.get(context));
+                actor.addInfluence(map, point, strength.get(context), radius.get(context));
             }
             return Status.of(point != null);
         });
