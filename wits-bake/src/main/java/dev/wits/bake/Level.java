@@ -46,6 +46,10 @@ final class Level {
         highest = most;
     }
 
+    static Level of(float[] vertices, int[] triangles) {
+        return new Level(IntStream.range(0, vertices.length).mapToDouble(i -> vertices[i]).toArray(), triangles);
+    }
+
     /** Refuses a corner of the face or triangle with some number, if its vertex is missing or out of range. */
     static void requireVertex(double[] vertices, int vertex, String owner, int number) {
         if (vertex < 0 || vertex >= vertices.length / 3) {

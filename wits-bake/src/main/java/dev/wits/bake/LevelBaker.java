@@ -74,11 +74,7 @@ public final class LevelBaker {
      * @throws IllegalArgumentException as the other {@code bake} does
      */
     public NavMesh bake(float[] vertices, int[] triangles) {
-        double[] wide = new double[vertices.length];
-        for (int i = 0; i < wide.length; i++) {
-            wide[i] = vertices[i];
-        }
-        return bake(new Level(wide, triangles));
+        return bake(Level.of(vertices, triangles));
     }
 
     /**

@@ -18,11 +18,15 @@ final class Sketch {
     private final List<Double> vertices = new ArrayList<>();
     private final List<int[]> faces = new ArrayList<>();
 
-    /** Bakes one of other people's levels, or skips the test. */
-    static NavMesh shared(String name) {
+    /** Reads one of other people's levels, or skips the test. */
+    static ObjModel sharedModel(String name) {
         Path file = Path.of(System.getProperty("wits.shared", "../../shared"), "maps", "levels", name + ".obj");
         assumeTrue(Files.exists(file), () -> file + " is absent");
-        ObjModel level = ObjModel.read(Source.file(file));
+        return ObjModel.read(Source.file(file));
+    }
+
+    static NavMesh shared(String name) {
+        ObjModel level = sharedModel(name);
         return new LevelBaker().radius(0.6).height(2).climb(0.9).slope(45).bake(level.vertices(), level.faces());
     }
 
@@ -109,6 +113,11 @@ final class Sketch {
     Sketch moved(double factor, double offset) {
         vertices.replaceAll(coordinate -> coordinate * factor + offset);
         return this;
+    }
+
+    LevelSight sight(double eyeHeight) {
+        return new LevelSight(
+                vertices.stream().mapToDouble(each -> each).toArray(), faces.toArray(int[][]::new), eyeHeight);
     }
 
     NavMesh bake(LevelBaker baker) {

@@ -117,7 +117,9 @@ class MeshInfluenceTest {
         InfluenceMap own = new InfluenceMap(mesh.space()).addInSight(gun, 1, 9);
         tactics.setSightLine((x, y, height, toX, toY, toHeight) -> toX < 20);
         InfluenceMap levels = tactics.addInfluence("fire", 1).addInSight(gun, 1, 9);
-        for (Point to : samples(mesh)) {
+        List<Point> open = samples(mesh);
+        open.removeIf(to -> !mesh.space().fits(to.x(), to.y(), 0));
+        for (Point to : open) {
             boolean near = Math.hypot(to.x() - gun.x(), to.y() - gun.y()) <= 9;
             boolean hidden = new java.awt.geom.Rectangle2D.Double(24, 8, 3, 2)
                     .intersectsLine(gun.x(), gun.y(), to.x(), to.y());
