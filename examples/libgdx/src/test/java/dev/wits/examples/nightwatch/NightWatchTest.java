@@ -246,6 +246,18 @@ class NightWatchTest {
     }
 
     @Test
+    void aSaveOfVersion2Opens() throws IOException {
+        try (InputStream sample = getClass().getResourceAsStream("/version-2.save")) {
+            Files.copy(sample, folder.resolve("game.save"));
+        }
+        hold(Keys.F9, 1);
+        assertThat(game.notice).isEqualTo("Loaded.");
+        assertThat(game.keep.guards).map(NightWatchTest::duty).containsExactly("chase", "patrol", "patrol");
+        waitFrames(70);
+        assertThat(game.keep.guards).map(NightWatchTest::duty).containsOnly("chase");
+    }
+
+    @Test
     void aDamagedSaveLeavesTheGameAlone() throws IOException {
         hold(Keys.F9, 1);
         assertThat(game.notice).contains("Nothing is saved");
