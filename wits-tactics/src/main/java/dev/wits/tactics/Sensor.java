@@ -119,10 +119,10 @@ final class Sensor {
     private void examine(Vicinity vicinity, int index, double loseRange, double arm, double gain, double now) {
         double dx = space.offsetX(eyeX, vicinity.x(index));
         double dy = space.offsetY(eyeY, vicinity.y(index));
-        double distance = Checks.length(dx, dy) * Tactics.SHY;
+        double distance = Checks.length(dx, dy);
         double ahead = dx * aheadX + dy * aheadY;
-        boolean inMain = loseRange > 0 && distance <= loseRange && main.holds(ahead, distance);
-        boolean inSide = side.range > 0 && distance <= side.range && side.holds(ahead, distance);
+        boolean inMain = loseRange > 0 && Tactics.isWithin(distance, loseRange) && main.holds(ahead, distance);
+        boolean inSide = side.range > 0 && Tactics.isWithin(distance, side.range) && side.holds(ahead, distance);
         boolean touching = perception.touches
                 && distance <= arm + vicinity.radius(index)
                 && !(Math.abs(vicinity.height(index) - eyeHeight) > 1.5 * (arm + vicinity.radius(index)));
@@ -131,7 +131,7 @@ final class Sensor {
         }
         Contact contact = memory.find(vicinity.id(index));
         double range = contact != null && contact.seen ? loseRange : main.range;
-        inMain &= distance <= range;
+        inMain &= Tactics.isWithin(distance, range);
         if (!(inMain || inSide || touching) || !canSee(vicinity, index, dx, dy)) {
             return;
         }
@@ -159,10 +159,10 @@ final class Sensor {
 
     /** How well something in plain view is seen, from 0 to 1. The range is 0 outside the main cone. */
     private double clarity(double distance, double visibility, double range, boolean inSide) {
-        if (range * visibility > 0 && distance <= range * visibility) {
+        if (range * visibility > 0 && Tactics.isWithin(distance, range * visibility)) {
             return visibility * Math.max(0.5, 1 - distance / (2 * main.range * visibility));
         }
-        return inSide && visibility > 0 && distance <= side.range * visibility
+        return inSide && visibility > 0 && Tactics.isWithin(distance, side.range * visibility)
                 ? PERIPHERAL_RATE * visibility * (1 - distance / (2 * side.range * visibility))
                 : 0;
     }
