@@ -8,6 +8,7 @@ import static dev.wits.core.Behaviors.perform;
 import static dev.wits.core.Behaviors.priority;
 import static dev.wits.core.Behaviors.random;
 import static dev.wits.core.Behaviors.reactiveSelector;
+import static dev.wits.core.Behaviors.repeat;
 import static dev.wits.core.Behaviors.sequence;
 import static dev.wits.core.Behaviors.waitFor;
 import static dev.wits.core.Behaviors.weighted;
@@ -122,14 +123,14 @@ class RecipesTest {
     }
 
     @Test
-    void twoSoldiersShootWhileTheThirdHides() {
+    void soldiersTakeTurnsToShootAndHide() {
         Key<Point> spot = Point.key("spot");
-        Behavior<Enemy> shoot =
-                when("sees foe", e -> e.actor.seesTarget(), sequence(perform("fire", Enemy::shoot), waitFor(1)));
-        Behavior<Enemy> hide = Spots.near((Enemy e) -> e.actor, 8)
-                .hiddenFrom(Where.TARGET)
-                .quickToReach(1)
-                .claim(spot, sequence(Navigator.goTo("run", e -> e.navigator, spot), idle()));
+        Behavior<Enemy> run = Navigator.goTo("run", e -> e.navigator, spot);
+        Behavior<Enemy> burst = repeat(3, sequence(perform("fire", Enemy::shoot), waitFor(1)));
+        Spots<Enemy> nearby = Spots.near((Enemy e) -> e.actor, 8).quickToReach(1);
+
+        Behavior<Enemy> shoot = nearby.inSightOf(Where.TARGET).claim(spot, sequence(run, burst));
+        Behavior<Enemy> hide = nearby.hiddenFrom(Where.TARGET).claim(spot, sequence(run, idle()));
         Behavior<Enemy> fight = reactiveSelector(Tokens.of("shoot", 2).holding(e -> e.actor, shoot), hide);
 
         tactics.add("player", "players", new SimpleBody(9.5, 2.5, 0.3, 3));
@@ -138,11 +139,11 @@ class RecipesTest {
             squad.add(new Enemy(
                     when("has foe", e -> e.actor.target() != null, fight), Perception.NONE.sight(12, 360), 5.5, y));
         }
-        play(squad, 0.9);
+        play(squad, 2.5);
         assertThat(squad).filteredOn(enemy -> enemy.shots > 0).hasSize(2);
-        assertThat(squad)
-                .filteredOn(enemy -> enemy.shots == 0)
-                .allSatisfy(enemy -> assertThat(enemy.body.x()).isLessThan(5));
+        assertThat(squad).filteredOn(enemy -> enemy.shots == 0).noneMatch(enemy -> enemy.actor.seesTarget());
+        play(squad, 20);
+        assertThat(squad).allMatch(enemy -> enemy.shots >= 6);
     }
 
     @Test
