@@ -121,6 +121,7 @@ final class Approach {
         double fromY = space.placeY(from);
         return space.isClear(fromX, fromY, space.placeX(to), space.placeY(to), radius)
                 && space.shutDoorOn(fromX, fromY, space.placeX(to), space.placeY(to), radius) == null
+                && !ForbiddenCells.lieOn(space, navigator.overlay, fromX, fromY, space.placeX(to), space.placeY(to))
                 && space.sharesFloor(fromX, fromY, space.placeX(to), space.placeY(to), space.placeHeight(to));
     }
 }

@@ -165,7 +165,10 @@ final class Course {
 
     static boolean canGo(Navigator navigator, double offsetX, double offsetY, double radius) {
         Body body = navigator.body();
-        return navigator.floor().canSweep(body.x(), body.y(), body.x() + offsetX, body.y() + offsetY, radius);
+        double toX = body.x() + offsetX;
+        double toY = body.y() + offsetY;
+        return navigator.floor().canSweep(body.x(), body.y(), toX, toY, radius)
+                && !ForbiddenCells.lieOn(navigator.space, navigator.overlay, body.x(), body.y(), toX, toY);
     }
 
     /** Shortens a look along a leg until no corner hides its point. That may take it back to the leg's start. */

@@ -49,6 +49,10 @@ public final class Navigator {
 
     final Steering steering;
     final Space space;
+
+    @Nullable
+    CostOverlay overlay;
+
     final TripPlanner planner;
     final RestingSpot restingSpot = new RestingSpot();
 
@@ -279,13 +283,15 @@ public final class Navigator {
     }
 
     /**
-     * Adds costs to the routes that are planned from now on, such as for danger. A route under way is kept.
+     * Adds costs to the routes that are planned from now on, such as for danger, or forbids cells to them. A route under way is kept.
+     * The body takes no shortcut over a forbidden cell, though nothing stops others from pushing it onto one.
      *
      * @param overlay the costs, or null for none
      * @throws IllegalArgumentException if the space is not on a grid, or routes come from a service
      */
     public Navigator setOverlay(@Nullable CostOverlay overlay) {
         planner.source.setOverlay(overlay);
+        this.overlay = overlay;
         return this;
     }
 

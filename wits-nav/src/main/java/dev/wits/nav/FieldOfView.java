@@ -1,10 +1,10 @@
 package dev.wits.nav;
 
-import dev.wits.nav.internal.portable.Doubles;
+import dev.wits.nav.internal.sight.Sight;
 import dev.wits.nav.internal.sight.View;
 
 /**
- * The cells that can be seen from one cell of a grid. Walls hide what lies behind them, and so do doors that are not open.
+ * The cells that can be seen from one cell of a grid, or from any of several. Walls hide what lies behind them, and so do doors that are not open.
  *
  * <p>An open cell is seen if the line between the two centres enters no wall. The line may graze a corner, but not pass
  * between two walls that meet at one. So sight is symmetric: whoever you see can see you. A wall is seen if any line from the
@@ -12,30 +12,25 @@ import dev.wits.nav.internal.sight.View;
  * is always seen, and hides nothing. On a grid that wraps, sight reaches less than half way round.
  *
  * <p>A view stays as it was taken, whatever becomes of the grid. Its work and memory follow the radius and not the map, and
- * looking again allocates nothing. One thread uses it at a time.
+ * looking again allocates nothing. One that is cleared or added to also holds a bit for each cell of the map.
+ * One thread uses it at a time.
  */
 public final class FieldOfView {
-    private final Grid grid;
-    private final View view;
+    private final Sight sight;
 
     /** Makes a view that sees nothing yet. */
     public FieldOfView(Grid grid) {
-        this.grid = grid;
-        view = new View(grid.cells());
+        sight = new Sight(grid.cells(), new View(grid.cells()));
     }
 
     /**
-     * Looks all round.
+     * Looks all round, in place of what was seen before.
      *
      * @param radius in cells, 0 or more, and may be infinite; it reaches the cells where dx² + dy² ≤ radius²
      * @throws IllegalArgumentException if the cell is off the grid, or the radius is negative or NaN
      */
     public FieldOfView from(int x, int y, double radius) {
-        grid.cells().requireCell("The viewer's cell", x, y);
-        if (!(radius >= 0)) {
-            throw new IllegalArgumentException("A view's radius cannot be " + radius + ". Use 0 or more cells.");
-        }
-        view.look(x, y, radius);
+        sight.look(x, y, radius, 0, Sight.ALL_ROUND, false);
         return this;
     }
 
@@ -47,29 +42,39 @@ public final class FieldOfView {
      * @throws IllegalArgumentException also if the facing is not finite, or the angle is out of range
      */
     public FieldOfView from(int x, int y, double radius, double facing, double angle) {
-        if (!Double.isFinite(facing) || !(angle >= 0 && angle <= 360)) {
-            throw new IllegalArgumentException("A cone cannot face " + facing + " degrees and be " + angle
-                    + " wide. Use a finite facing, and a width from 0 to 360.");
-        }
-        from(x, y, radius);
-        if (angle < 360) {
-            view.cutToCone(Doubles.toRadians(facing % 360), Doubles.toRadians(angle / 2));
-        }
+        sight.look(x, y, radius, facing, angle, false);
+        return this;
+    }
+
+    /** Looks as {@link #from(int, int, double)} does, but keeps what is seen already, so that a view can hold all that a side sees. */
+    public FieldOfView add(int x, int y, double radius) {
+        return add(x, y, radius, 0, Sight.ALL_ROUND);
+    }
+
+    /** Looks as {@link #from(int, int, double, double, double)} does, but keeps what is seen already. */
+    public FieldOfView add(int x, int y, double radius, double facing, double angle) {
+        sight.look(x, y, radius, facing, angle, true);
+        return this;
+    }
+
+    /** Forgets all that is seen, before viewers are {@linkplain #add(int, int, double) added} afresh. */
+    public FieldOfView clear() {
+        sight.clear();
         return this;
     }
 
     /** Returns whether a cell is seen. Coordinates wrap where the grid does, and nothing is seen past another edge. */
     public boolean sees(int x, int y) {
-        return view.sees(x, y);
+        return sight.sees(x, y);
     }
 
     /** Returns how many cells are seen, walls included. */
     public int size() {
-        return view.count();
+        return sight.count();
     }
 
     /** Visits each seen cell once, row by row. */
     public void forEach(GridSpace.CellVisitor visitor) {
-        view.forEach(visitor);
+        sight.forEach(visitor);
     }
 }

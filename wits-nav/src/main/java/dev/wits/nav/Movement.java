@@ -1,8 +1,8 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.cells.Passes;
 import dev.wits.nav.internal.cells.Clearance;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
@@ -20,6 +20,28 @@ public final class Movement {
     /** The kinds that are permitted, or null for all, and the ids that are excluded. The sets are never changed. */
     private record Access(@Nullable Set<String> kinds, BitSet doors, BitSet links) {
         static final Access ALL = new Access(null, new BitSet(), new BitSet());
+    }
+
+    static {
+        Passes.supply(new Passes() {
+            @Override
+            public boolean permitsDoor(Movement movement, int id, String kind) {
+                return movement.permits(kind) && !movement.access.doors.get(id);
+            }
+
+            @Override
+            public boolean permitsLink(Movement movement, int id, String kind) {
+                return movement.permits(kind) && !movement.access.links.get(id);
+            }
+
+            @Override
+            public Movement excluding(Movement movement, BitSet doors, BitSet links) {
+                Access access = movement.access;
+                return doors.equals(access.doors) && links.equals(access.links)
+                        ? movement
+                        : movement.with(new Access(access.kinds, doors, links));
+            }
+        });
     }
 
     private final boolean diagonal;
@@ -75,33 +97,9 @@ public final class Movement {
         return with(new Access(kinds == null ? null : new TreeSet<>(kinds), access.doors, access.links));
     }
 
-    /**
-     * Returns this movement for an agent that cannot use certain doors and links, whatever their kinds. Such a door is a wall
-     * to it while shut. They take the place of any that were excluded before, and are known by their ids.
-     */
-    public Movement excluding(List<Door> doors, List<NavLink> links) {
-        if (doors.isEmpty() && links.isEmpty() && access.doors.isEmpty() && access.links.isEmpty()) {
-            return this;
-        }
-        Access narrower = new Access(access.kinds, new BitSet(), new BitSet());
-        doors.forEach(door -> narrower.doors.set(door.id()));
-        links.forEach(link -> narrower.links.set(link.id()));
-        return with(narrower);
-    }
-
     /** Returns whether the agent can open shut doors of a kind, and use links of it. */
     public boolean permits(String kind) {
         return access.kinds == null || access.kinds.contains(kind);
-    }
-
-    /** Returns whether the agent can open the door that has an id and a kind. */
-    public boolean permitsDoor(int id, String kind) {
-        return permits(kind) && !access.doors.get(id);
-    }
-
-    /** Returns whether the agent can use the link that has an id and a kind. */
-    public boolean permitsLink(int id, String kind) {
-        return permits(kind) && !access.links.get(id);
     }
 
     /** Returns true for 8-way movement and false for 4-way. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * an overlay while none changes it.
  */
 public final class Occupancy {
-    /** The asker to name when every agent is in the way, as for a field that many agents share. */
+    /** No agent. It is the asker to name when every agent is in the way, as for a field that many agents share. */
     public static final int NOBODY = -1;
 
     private final Grid grid;
@@ -40,6 +40,14 @@ public final class Occupancy {
      */
     public void place(int agent, int x, int y, double radius) {
         occupants.place(agent, x, y, radius);
+    }
+
+    /**
+     * Returns the agent that occupies a cell, or {@link #NOBODY}. Of several, it is the one with the lowest number. Coordinates wrap
+     * where the grid does, and nobody stands past another edge. This looks at each agent in turn.
+     */
+    public int agentAt(int x, int y) {
+        return occupants.agentAt(x, y);
     }
 
     /** Takes an agent off the overlay, if it is on it. */

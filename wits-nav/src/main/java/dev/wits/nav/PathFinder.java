@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.search.OverlaidPlanner;
 import dev.wits.nav.internal.cells.Landmarks;
 import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
@@ -36,7 +37,7 @@ public final class PathFinder {
     private @Nullable CostOverlay overlay;
 
     /** Works on a copy of the grid, to which an overlay can be added. It is made for the first query that has one. */
-    private @Nullable RoutePlanner overlaid;
+    private @Nullable OverlaidPlanner overlaid;
 
     private boolean asked;
 
@@ -130,7 +131,7 @@ public final class PathFinder {
     }
 
     /**
-     * Adds costs to later routes, such as for danger, without editing the grid. A route's {@linkplain Route#cost cost} then
+     * Adds costs to later routes, or forbids cells to them, without editing the grid. A route's {@linkplain Route#cost cost} then
      * includes them. The first such query doubles the finder's memory.
      *
      * @param overlay the costs, or null for none
@@ -157,7 +158,10 @@ public final class PathFinder {
      */
     public Route find(int startX, int startY, int goalX, int goalY, Route route) {
         begin(startX, startY, goalX, goalY);
-        advance(NO_BUDGET, route);
+        boolean finished = false;
+        while (!finished) {
+            finished = advance(NO_BUDGET, route);
+        }
         return route;
     }
 
@@ -198,19 +202,12 @@ public final class PathFinder {
     private boolean advance(long budget, Route route) {
         requireIdle();
         searching = true;
-        RoutePlanner planner = overlay == null ? plain : overlaid();
         try {
             if (version != grid.version() || landmarks != grid.cells().landmarks()) {
-                if (overlay != null) {
-                    planner.map.grid.overlay(overlay);
-                }
-                planner.map.update(query);
-                planner.begin();
-                version = grid.version();
-                landmarks = grid.cells().landmarks();
+                start();
             }
             route.setLinks(grid.passages().links());
-            return planner.run(budget, route.data());
+            return overlay == null ? plain.run(budget, route.data()) : overlaid().run(budget, route.data());
         } catch (RuntimeException | Error fromOverlay) {
             // A search that is cut off half way leaves its tables unfit for the next.
             overlaid = null;
@@ -221,9 +218,21 @@ public final class PathFinder {
         }
     }
 
-    private RoutePlanner overlaid() {
+    private void start() {
+        if (overlay == null) {
+            query.forbidden.size = 0;
+            plain.map.update(query);
+            plain.begin();
+        } else {
+            overlaid().begin(overlay);
+        }
+        version = grid.version();
+        landmarks = grid.cells().landmarks();
+    }
+
+    private OverlaidPlanner overlaid() {
         if (overlaid == null) {
-            overlaid = new RoutePlanner(SearchMap.frozenCopyOf(grid.cells()), query, new Work());
+            overlaid = new OverlaidPlanner(grid.cells(), query);
         }
         return overlaid;
     }

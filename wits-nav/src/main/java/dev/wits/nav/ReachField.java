@@ -40,9 +40,8 @@ public final class ReachField {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public ReachField setSource(int x, int y) {
-        grid.cells().requireCell("The source", x, y);
-        fill.sources.size = 0;
-        return addSource(x, y);
+        fill.reach.addSource(x, y, true);
+        return this;
     }
 
     /**
@@ -51,8 +50,7 @@ public final class ReachField {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public ReachField addSource(int x, int y) {
-        grid.cells().requireCell("The source", x, y);
-        fill.sources.add(Steps.pack(x, y));
+        fill.reach.addSource(x, y, false);
         return this;
     }
 
@@ -62,7 +60,7 @@ public final class ReachField {
         return this;
     }
 
-    /** Adds costs to later fills, or none if the overlay is null. */
+    /** Adds costs to later fills, or forbids cells to them, without editing the grid. Null stands for no overlay. */
     public ReachField setOverlay(@Nullable CostOverlay overlay) {
         fill.overlay = overlay;
         return this;
@@ -82,6 +80,16 @@ public final class ReachField {
     }
 
     /**
+     * Names the cells that later fills may enter but not leave, such as those in an enemy's zone of control. A source can always be left.
+     *
+     * @param stops asked at most once about each cell that a fill reaches, or null for no such cells
+     */
+    public ReachField setStops(@Nullable CellTest stops) {
+        fill.stops = stops;
+        return this;
+    }
+
+    /**
      * Finds every cell that costs no more than a limit to reach.
      *
      * @param limit 0 or more, and may be infinite
@@ -89,12 +97,6 @@ public final class ReachField {
      * @throws IllegalStateException if there is no source
      */
     public ReachField fillWithin(double limit) {
-        if (!(limit >= 0)) {
-            throw new IllegalArgumentException("A field's limit cannot be " + limit + ". Use a cost of 0 or more.");
-        }
-        if (fill.sources.size == 0) {
-            throw new IllegalStateException("This field has no source. Call setSource() first.");
-        }
         fill.fill(limit);
         return this;
     }
@@ -109,25 +111,33 @@ public final class ReachField {
         return distance(x, y) < Double.POSITIVE_INFINITY;
     }
 
+    /** Returns a new route, as {@link #routeTo(int, int, Route)} fills it. */
+    public Route routeTo(int x, int y) {
+        return routeTo(x, y, new Route());
+    }
+
+    /**
+     * Overwrites a route with the cheapest way from a source to a cell, and returns it. This takes no search. A cell that was not
+     * reached is {@code UNREACHABLE}.
+     */
+    public Route routeTo(int x, int y, Route route) {
+        route.setLinks(grid.passages().links());
+        fill.trace(x, y, route.data());
+        return route;
+    }
+
     /** Returns how many cells were reached, the sources included. */
     public int size() {
-        return fill.reached.size;
+        return fill.reach.reached.size;
     }
 
     /** Returns the column of a reached cell. They are numbered from 0 to {@code size() - 1}, cheapest first. */
     public int x(int index) {
-        return Steps.x(cell(index));
+        return Steps.x(fill.reach.cell(index));
     }
 
     /** Returns the row that goes with {@link #x}. */
     public int y(int index) {
-        return Steps.y(cell(index));
-    }
-
-    private int cell(int index) {
-        if (index < 0 || index >= size()) {
-            throw new IndexOutOfBoundsException("There is no cell " + index + " among the " + size() + " reached.");
-        }
-        return fill.reached.items[index];
+        return Steps.y(fill.reach.cell(index));
     }
 }

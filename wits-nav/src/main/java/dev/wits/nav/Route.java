@@ -44,7 +44,7 @@ public final class Route {
     private final CellRoute data = new CellRoute();
     private List<NavLink> links = List.of();
 
-    /** Makes an empty route, for a finder to fill. */
+    /** Makes an empty route, for a finder or a field to fill. */
     public Route() {}
 
     /** Returns how far the route goes. */

@@ -1,5 +1,6 @@
 package dev.wits.nav;
 
+import dev.wits.nav.internal.space.Exclusions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -50,7 +51,7 @@ final class DoorScene {
         Movement permitted =
                 MOVES[random.nextInt(MOVES.length)].withRadius(radius).withKinds(kinds);
         movement = excludesFirst
-                ? permitted.excluding(space.doors().subList(0, 1), space.links().subList(0, 1))
+                ? Exclusions.apply(permitted, space.doors().subList(0, 1), space.links().subList(0, 1))
                 : permitted;
     }
 

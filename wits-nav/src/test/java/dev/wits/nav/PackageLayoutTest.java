@@ -27,21 +27,21 @@ class PackageLayoutTest {
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
             Map.entry("portable", Set.of()),
             Map.entry("cells", Set.of()),
-            Map.entry("fields", Set.of("cells", "portable")),
-            Map.entry("sight", Set.of("cells")),
+            Map.entry("fields", Set.of("cells", "query", "portable")),
+            Map.entry("sight", Set.of("cells", "portable")),
             Map.entry("query", Set.of("cells")),
             Map.entry("terrain", Set.of("cells", "query")),
             Map.entry("finish", Set.of("cells", "query", "portable")),
             Map.entry("search", Set.of("cells", "query", "terrain", "fields", "finish")),
             Map.entry("space", Set.of("cells", "query", "search", "portable")),
-            Map.entry("hex", Set.of("cells", "query", "space", "portable")),
+            Map.entry("hex", Set.of("cells", "query", "space", "sight", "portable")),
             Map.entry("mesh", Set.of("portable")),
             Map.entry("meshsearch", Set.of("mesh", "query")),
             Map.entry("meshspace", Set.of("mesh", "query", "meshsearch", "portable")));
 
     /** The exported types that are plain values or callbacks. The others are facades, which only {@link #SPACES} may call. */
     private static final Set<String> VALUES =
-            Set.of("Corners", "CostOverlay", "GridSpace.CellVisitor", "Movement", "Route.Reason", "Route.Status");
+            Set.of("CellTest", "Corners", "CostOverlay", "GridSpace.CellVisitor", "Movement", "Route.Reason", "Route.Status");
 
     /** The packages that answer a space's questions, and so deal in doors, links and routers. */
     private static final Set<String> SPACES = Set.of("space", "hex", "mesh", "meshsearch", "meshspace");

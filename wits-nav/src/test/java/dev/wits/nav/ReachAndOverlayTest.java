@@ -16,9 +16,9 @@ import org.junit.jupiter.api.Test;
 
 /** Outward fields, cost overlays and the price of diagonal steps, against relaxation of every step until nothing changes. */
 class ReachAndOverlayTest {
-    private static final int SIDE = 20;
+    static final int SIDE = 20;
 
-    private static Grid randomGround(Random random) {
+    static Grid randomGround(Random random) {
         Grid grid = NaiveField.randomGrid(random, SIDE, SIDE, 0.3 * random.nextDouble());
         for (int patch = random.nextInt(3) * 60; patch > 0; patch--) {
             grid.setCost(random.nextInt(SIDE), random.nextInt(SIDE), 0.5 + random.nextInt(6));
@@ -27,14 +27,14 @@ class ReachAndOverlayTest {
         return grid;
     }
 
-    private static Movement randomMovement(Random random) {
+    static Movement randomMovement(Random random) {
         return (random.nextInt(5) == 0 ? Movement.FOUR_WAY : Movement.EIGHT_WAY)
                 .withCorners(List.of(Corners.values()).get(random.nextInt(3)))
                 .withRadius(random.nextInt(5) == 0 ? 0.8 : 0)
                 .withDiagonalCost(new double[] {1, 1, 1.5, 2, Math.sqrt(2)}[random.nextInt(5)]);
     }
 
-    private static double[][] costsFrom(Grid grid, Movement movement, int x, int y) {
+    static double[][] costsFrom(Grid grid, Movement movement, int x, int y, CellTest stops) {
         NaiveField rules = new NaiveField(grid, movement);
         double[][] costs = rules.distances(List.of());
         costs[x][y] = rules.isUsable(x, y) ? 0 : INFINITY;
@@ -46,7 +46,8 @@ class ReachAndOverlayTest {
                 int dx = move % 3 - 1;
                 int dy = move / 3 % 3 - 1;
                 double offer = costs[fromX][fromY] + rules.step(fromX, fromY, dx, dy);
-                if (offer < INFINITY && offer < costs[grid.wrapX(fromX + dx)][grid.wrapY(fromY + dy)]) {
+                boolean stopped = stops.test(fromX, fromY) && (fromX != x || fromY != y);
+                if (!stopped && offer < INFINITY && offer < costs[grid.wrapX(fromX + dx)][grid.wrapY(fromY + dy)]) {
                     costs[grid.wrapX(fromX + dx)][grid.wrapY(fromY + dy)] = offer;
                     changed = true;
                 }
@@ -55,7 +56,7 @@ class ReachAndOverlayTest {
         return costs;
     }
 
-    private static void assertSame(double actual, double expected) {
+    static void assertSame(double actual, double expected) {
         if (actual != expected) {
             assertThat(actual).isCloseTo(expected, within(1e-6));
         }
@@ -82,7 +83,7 @@ class ReachAndOverlayTest {
                 int fromX = random.nextInt(SIDE);
                 int fromY = random.nextInt(SIDE);
                 double limit = random.nextInt(4) == 0 ? INFINITY : random.nextInt(20);
-                double[][] costs = costsFrom(priced, movement, fromX, fromY);
+                double[][] costs = costsFrom(priced, movement, fromX, fromY, (x, y) -> false);
                 long version = grid.version();
                 field.setOverlay(overlay).setSource(fromX, fromY).fillWithin(limit);
                 finder.setOverlay(overlay);

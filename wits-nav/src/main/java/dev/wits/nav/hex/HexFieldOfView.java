@@ -1,41 +1,36 @@
 package dev.wits.nav.hex;
 
+import dev.wits.nav.internal.sight.Sight;
 import dev.wits.nav.GridSpace.CellVisitor;
-import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.hex.HexView;
 
 /**
- * The hexagons that can be seen from one. Walls hide what lies behind them, and so do doors that are not open.
+ * The hexagons that can be seen from one, or from any of several. Walls hide what lies behind them, and so do doors that are not open.
  *
  * <p>A cell is seen if it {@linkplain HexGrid#isClear is in sight}, so whoever you see can see you. A wall is also seen if it is
  * beside a seen open cell and no nearer than that cell, so all the walls of a room are. The viewer's own cell is always seen, and
  * hides nothing. On a grid that wraps, sight reaches less than half way round.
  *
  * <p>A view stays as it was taken, whatever becomes of the grid. Its work and memory follow what is seen and not the map, and looking
- * again allocates nothing. One thread uses it at a time.
+ * again allocates nothing. One that is cleared or added to also holds a bit for each cell of the map.
+ * One thread uses it at a time.
  */
 public final class HexFieldOfView {
-    private final HexGrid grid;
-    private final HexView view;
+    private final Sight sight;
 
     /** Makes a view that sees nothing yet. */
     public HexFieldOfView(HexGrid grid) {
-        this.grid = grid;
-        view = new HexView(grid.map);
+        sight = new Sight(grid.map.grid, new HexView(grid.map));
     }
 
     /**
-     * Looks all round.
+     * Looks all round, in place of what was seen before.
      *
      * @param radius in steps, 0 or more, and may be infinite
      * @throws IllegalArgumentException if the cell is off the grid, or the radius is negative or NaN
      */
     public HexFieldOfView from(int x, int y, double radius) {
-        int cell = grid.require("The viewer's cell", x, y);
-        if (!(radius >= 0)) {
-            throw new IllegalArgumentException("A view's radius cannot be " + radius + ". Use 0 or more steps.");
-        }
-        view.look(cell, radius);
+        sight.look(x, y, radius, 0, Sight.ALL_ROUND, false);
         return this;
     }
 
@@ -48,31 +43,39 @@ public final class HexFieldOfView {
      * @throws IllegalArgumentException also if the facing is not finite, or the angle is out of range
      */
     public HexFieldOfView from(int x, int y, double radius, double facing, double angle) {
-        if (!Double.isFinite(facing) || !(angle >= 0 && angle <= 360)) {
-            throw new IllegalArgumentException("A cone cannot face " + facing + " degrees and be " + angle
-                    + " wide. Use a finite facing, and a width from 0 to 360.");
-        }
-        from(x, y, radius);
-        if (angle < 360) {
-            view.cutToCone(facing, angle / 2);
-        }
+        sight.look(x, y, radius, facing, angle, false);
+        return this;
+    }
+
+    /** Looks as {@link #from(int, int, double)} does, but keeps what is seen already, so that a view can hold all that a side sees. */
+    public HexFieldOfView add(int x, int y, double radius) {
+        return add(x, y, radius, 0, Sight.ALL_ROUND);
+    }
+
+    /** Looks as {@link #from(int, int, double, double, double)} does, but keeps what is seen already. */
+    public HexFieldOfView add(int x, int y, double radius, double facing, double angle) {
+        sight.look(x, y, radius, facing, angle, true);
+        return this;
+    }
+
+    /** Forgets all that is seen, before viewers are {@linkplain #add(int, int, double) added} afresh. */
+    public HexFieldOfView clear() {
+        sight.clear();
         return this;
     }
 
     /** Returns whether a cell is seen. Coordinates wrap where the grid does, and nothing is seen past another edge. */
     public boolean sees(int x, int y) {
-        return view.sees(grid.map.cell(x, y));
+        return sight.sees(x, y);
     }
 
     /** Returns how many cells are seen, walls included. */
     public int size() {
-        return view.seen.size;
+        return sight.count();
     }
 
-    /** Visits each seen cell once, starting with the viewer's own. */
+    /** Visits each seen cell once. */
     public void forEach(CellVisitor visitor) {
-        for (int i = 0; i < view.seen.size; i++) {
-            visitor.visit(Steps.x(view.seen.items[i]), Steps.y(view.seen.items[i]));
-        }
+        sight.forEach(visitor);
     }
 }

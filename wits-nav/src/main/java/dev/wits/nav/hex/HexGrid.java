@@ -1,5 +1,6 @@
 package dev.wits.nav.hex;
 
+import dev.wits.nav.GridSpace.CellVisitor;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.GridRules;
 import dev.wits.nav.internal.cells.Steps;
@@ -157,6 +158,31 @@ public final class HexGrid {
      */
     public int distance(int fromX, int fromY, int toX, int toY) {
         return map.distance(require("Cell", fromX, fromY), require("Cell", toX, toY));
+    }
+
+    /**
+     * Visits each cell of the grid that is at just so great a {@link #distance} from one, walls included. Cells past an edge are left
+     * out or, if it wraps, brought back onto the grid. None is visited twice.
+     *
+     * @throws IllegalArgumentException if the cell is off the grid, or the radius is negative
+     */
+    public void forEachInRing(int x, int y, int radius, CellVisitor visitor) {
+        HexLayout.requireRadius(radius);
+        map.visitRing(require("Cell", x, y), radius, visitor);
+    }
+
+    /**
+     * Visits a cell and the {@linkplain #forEachInRing rings} round it up to a radius, nearest first.
+     *
+     * @throws IllegalArgumentException if the cell is off the grid, or the radius is negative
+     */
+    public void forEachWithin(int x, int y, int radius, CellVisitor visitor) {
+        HexLayout.requireRadius(radius);
+        int center = require("Cell", x, y);
+        int ring = 0;
+        while (ring <= radius && map.visitRing(center, ring, visitor)) {
+            ring++;
+        }
     }
 
     /**

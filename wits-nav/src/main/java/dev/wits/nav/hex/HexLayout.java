@@ -128,7 +128,7 @@ public enum HexLayout {
         }
     }
 
-    private static void requireRadius(int radius) {
+    static void requireRadius(int radius) {
         if (radius < 0) {
             throw new IllegalArgumentException("A ring's radius cannot be " + radius + ". Use 0 or more steps.");
         }

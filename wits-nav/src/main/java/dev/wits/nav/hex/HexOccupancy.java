@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * overlay while none changes it.
  */
 public final class HexOccupancy {
-    /** The asker to name when every agent is in the way, as for a field that many agents share. */
+    /** No agent. It is the asker to name when every agent is in the way, as for a field that many agents share. */
     public static final int NOBODY = -1;
 
     private final HexGrid grid;
@@ -31,6 +31,14 @@ public final class HexOccupancy {
      */
     public void place(int agent, int x, int y) {
         occupants.place(agent, x, y, 0);
+    }
+
+    /**
+     * Returns the agent that occupies a cell, or {@link #NOBODY}. Of several, it is the one with the lowest number. Coordinates wrap
+     * where the grid does, and nobody stands past another edge. This looks at each agent in turn.
+     */
+    public int agentAt(int x, int y) {
+        return occupants.agentAt(x, y);
     }
 
     /** Takes an agent off the overlay, if it is on it. */

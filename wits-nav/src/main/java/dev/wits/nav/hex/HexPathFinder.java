@@ -86,7 +86,7 @@ public final class HexPathFinder {
         return this;
     }
 
-    /** Adds costs to later routes without editing the grid, such as for danger or for a unit that forests slow; or none if it is null. */
+    /** Adds costs to later routes, or forbids cells to them, without editing the grid. Null stands for no overlay. */
     public HexPathFinder setOverlay(@Nullable CostOverlay overlay) {
         strides.overlay = overlay;
         return this;

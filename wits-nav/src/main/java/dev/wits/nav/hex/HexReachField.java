@@ -1,5 +1,7 @@
 package dev.wits.nav.hex;
 
+import dev.wits.nav.internal.cells.Reach;
+import dev.wits.nav.CellTest;
 import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
@@ -19,18 +21,16 @@ import org.jspecify.annotations.Nullable;
  * costs stay as they were filled, whatever becomes of the grid. One thread uses a field at a time.
  */
 public final class HexReachField {
-    /** A sum of costs such as 0.1 must still reach a limit that it equals on paper. */
-    private static final double ROUNDING = 1e-9;
-
     private final HexGrid grid;
     private final Strides strides;
     private final HexFlood flood;
-    private final CellList sources = new CellList();
-    private final CellList reached = new CellList();
+    private final Reach reach;
+    private @Nullable CellTest stops;
 
     /** Makes a field that reaches nothing yet. */
     public HexReachField(HexGrid grid) {
         this.grid = grid;
+        reach = new Reach(grid.map.grid);
         strides = new Strides(grid.map);
         flood = new HexFlood(strides);
     }
@@ -41,9 +41,8 @@ public final class HexReachField {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public HexReachField setSource(int x, int y) {
-        grid.require("The source", x, y);
-        sources.size = 0;
-        return addSource(x, y);
+        reach.addSource(x, y, true);
+        return this;
     }
 
     /**
@@ -52,7 +51,7 @@ public final class HexReachField {
      * @throws IllegalArgumentException if the cell is off the grid
      */
     public HexReachField addSource(int x, int y) {
-        sources.add(grid.require("The source", x, y));
+        reach.addSource(x, y, false);
         return this;
     }
 
@@ -96,9 +95,19 @@ public final class HexReachField {
         return this;
     }
 
-    /** Adds costs to later fills without editing the grid, such as for danger or for a unit that forests slow; or none if it is null. */
+    /** Adds costs to later fills, or forbids cells to them, without editing the grid. Null stands for no overlay. */
     public HexReachField setOverlay(@Nullable CostOverlay overlay) {
         strides.overlay = overlay;
+        return this;
+    }
+
+    /**
+     * Names the cells that later fills may enter but not leave, such as those in an enemy's zone of control. A source can always be left.
+     *
+     * @param stops asked at most once about each cell that a fill reaches, or null for no such cells
+     */
+    public HexReachField setStops(@Nullable CellTest stops) {
+        this.stops = stops;
         return this;
     }
 
@@ -110,24 +119,22 @@ public final class HexReachField {
      * @throws IllegalStateException if there is no source
      */
     public HexReachField fillWithin(double limit) {
-        if (!(limit >= 0)) {
-            throw new IllegalArgumentException("A field's limit cannot be " + limit + ". Use a cost of 0 or more.");
-        }
-        if (sources.size == 0) {
-            throw new IllegalStateException("This field has no source. Call setSource() first.");
-        }
+        flood.clear(false, reach.begin(limit));
         strides.begin();
-        flood.clear(false, limit + ROUNDING);
-        reached.size = 0;
+        CellList sources = reach.sources;
         for (int i = 0; i < sources.size; i++) {
-            strides.vacate(sources.items[i]);
+            strides.startAt(sources.items[i]);
+        }
+        for (int i = 0; i < sources.size; i++) {
             if (strides.isUsable(sources.items[i])) {
                 flood.addSource(sources.items[i], 0);
             }
         }
         for (int cell = flood.settle(); cell != HexFlood.NONE; cell = flood.settle()) {
-            reached.add(cell);
-            flood.expand(cell);
+            reach.reached.add(cell);
+            if (stops == null || flood.cost(cell) == 0 || !stops.test(Steps.x(cell), Steps.y(cell))) {
+                flood.expand(cell);
+            }
         }
         return this;
     }
@@ -165,23 +172,16 @@ public final class HexReachField {
 
     /** Returns how many cells were reached, the sources included. */
     public int size() {
-        return reached.size;
+        return reach.reached.size;
     }
 
     /** Returns the column of a reached cell. They are numbered from 0 to {@code size() - 1}, cheapest first. */
     public int x(int index) {
-        return Steps.x(cell(index));
+        return Steps.x(reach.cell(index));
     }
 
     /** Returns the row that goes with {@link #x}. */
     public int y(int index) {
-        return Steps.y(cell(index));
-    }
-
-    private int cell(int index) {
-        if (index < 0 || index >= size()) {
-            throw new IndexOutOfBoundsException("There is no cell " + index + " among the " + size() + " reached.");
-        }
-        return reached.items[index];
+        return Steps.y(reach.cell(index));
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.nav.mesh;
 
+import dev.wits.nav.internal.mesh.BadPolygon;
 import dev.wits.nav.internal.mesh.Assembler;
 import dev.wits.nav.internal.mesh.Draft;
 import dev.wits.nav.internal.mesh.MeshState;
@@ -40,8 +41,12 @@ public final class MeshBuilder {
             throw new PolygonException(
                     draft.polygonCount(), "has " + vertices.length + " corners. Give it three or more");
         }
-        for (int vertex : vertices) {
-            draft.addCorner(vertex, false);
+        try {
+            for (int vertex : vertices) {
+                draft.addCorner(vertex, false);
+            }
+        } catch (BadPolygon bad) {
+            throw new PolygonException(bad);
         }
         return draft.closePolygon();
     }
@@ -112,7 +117,11 @@ public final class MeshBuilder {
      * @throws IllegalArgumentException if no polygon has an area
      */
     public NavMesh build() {
-        return new NavMesh(new MeshState(Assembler.assemble(draft)));
+        try {
+            return new NavMesh(new MeshState(Assembler.assemble(draft)));
+        } catch (BadPolygon bad) {
+            throw new PolygonException(bad);
+        }
     }
 
     private int require(int polygon) {

@@ -1,5 +1,7 @@
 package dev.wits.nav.mesh;
 
+import dev.wits.nav.internal.mesh.BadPolygon;
+
 /** One polygon cannot be part of a mesh. A reader of files can turn its number into a line. */
 public final class PolygonException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
@@ -7,11 +9,14 @@ public final class PolygonException extends IllegalArgumentException {
     private final int polygon;
     private final String fault;
 
-    /** Makes one whose message is "Polygon", the number, the fault and a full stop. */
-    public PolygonException(int polygon, String fault) {
-        super("Polygon " + polygon + " " + fault + ".");
+    PolygonException(int polygon, String fault) {
+        super(BadPolygon.message(polygon, fault));
         this.polygon = polygon;
         this.fault = fault;
+    }
+
+    PolygonException(BadPolygon cause) {
+        this(cause.polygon, cause.fault);
     }
 
     /** Returns the polygon's number, counted from 0 in order of adding. */

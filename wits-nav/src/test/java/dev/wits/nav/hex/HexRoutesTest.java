@@ -263,7 +263,7 @@ class HexRoutesTest {
         HexOccupancy units = new HexOccupancy(map.grid);
         units.place(3, 2, 2);
         HexPathFinder finder = new HexPathFinder(map.grid).setNearest(true).setSmooth(true);
-        HexReachField reach = new HexReachField(map.grid).avoid(units, 0).setOverlay((x, y) -> x);
+        HexReachField reach = new HexReachField(map.grid).avoid(units, 0).setOverlay((x, y) -> x == 4 ? Double.POSITIVE_INFINITY : x).setStops((x, y) -> x == y);
         HexDistanceField field = new HexDistanceField(map.grid);
         HexFieldOfView view = new HexFieldOfView(map.grid);
         HexRoute route = new HexRoute();
@@ -275,7 +275,7 @@ class HexRoutesTest {
                 finder.find(cell % 6, cell / 6, 5 - cell / 6, cell % 6, route);
                 reach.setSource(cell % 6, cell / 6).fillWithin(9).routeTo(3, 3, route);
                 field.setGoal(cell % 6, cell / 6).fill().fillFleeing();
-                view.from(cell % 6, cell / 6, 8, 10 * cell, 200);
+                view.from(cell % 6, cell / 6, 8, 10 * cell, 200).add(3, 3, 2);
             }
             least = Math.min(least, thread.getCurrentThreadAllocatedBytes() - before);
         }

@@ -256,7 +256,7 @@ public final class CellDoors {
     }
 
     private boolean bars(int door, Movement movement) {
-        return doors.get(door).shut && !movement.permitsDoor(door, doors.get(door).kind);
+        return doors.get(door).shut && !Passes.get().permitsDoor(movement, door, doors.get(door).kind);
     }
 
     private int side(int step) {

@@ -1,6 +1,5 @@
 package dev.wits.nav.internal.cells;
 
-import dev.wits.nav.CostOverlay;
 import dev.wits.nav.internal.cells.CellDoors.Ground;
 import org.jspecify.annotations.Nullable;
 
@@ -63,11 +62,15 @@ public final class CellGrid {
 
     /**
      * Takes what routes see of a grid of the same size: its open cells, costs and wrap-around. This one must be used for
-     * nothing else, since it keeps no journal of that.
+     * nothing else, since its journal does not say which cells changed.
      *
      * @param since the other's version when this was last called, or -1
      */
     public void mirror(CellGrid live, long since) {
+        if (since != live.version()) {
+            // What is derived from the mirror, such as the field that guides momentum, must start afresh.
+            journal.forget();
+        }
         wrapsX = live.wrapsX;
         wrapsY = live.wrapsY;
         if (live.costs != null && (costs == null || !costs.isStoredLike(live.costs))) {
@@ -94,12 +97,9 @@ public final class CellGrid {
         }
     }
 
-    /** Adds an overlay to the costs of a {@linkplain #mirror mirror}, for the query that is starting. */
-    public void overlay(CostOverlay overlay) {
-        if (extra == null) {
-            extra = new ExtraCosts(this);
-        }
-        extra.begin(overlay);
+    /** Adds an overlay's answers to the costs of a {@linkplain #mirror mirror}, from now on. */
+    public void overlay(ExtraCosts answers) {
+        extra = answers;
     }
 
     /** Whether costs include an overlay's, which are known only cell by cell. */

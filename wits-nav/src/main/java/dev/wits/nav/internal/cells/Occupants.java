@@ -39,6 +39,34 @@ public final class Occupants {
         }
     }
 
+    /** The first agent that overlaps a cell at any coordinates, or -1. */
+    public int agentAt(int x, int y) {
+        int column = grid.wrapX(x);
+        int row = grid.wrapY(y);
+        if (!grid.contains(column, row)) {
+            return ABSENT;
+        }
+        int width = grid.width();
+        for (int agent = 0; agent < cells.length; agent++) {
+            int cell = cells[agent];
+            if (cell == row * width + column
+                    || (cell != ABSENT
+                            && thresholds[agent] > 1
+                            && Discs.overlaps(
+                                    thresholds[agent],
+                                    apart(cell % width, column, width, grid.wrapsX()),
+                                    apart(cell / width, row, grid.height(), grid.wrapsY())))) {
+                return agent;
+            }
+        }
+        return ABSENT;
+    }
+
+    private static int apart(int one, int other, int side, boolean wraps) {
+        int direct = Math.abs(one - other);
+        return wraps ? Math.min(direct, side - direct) : direct;
+    }
+
     public void clear() {
         Arrays.fill(cells, ABSENT);
     }

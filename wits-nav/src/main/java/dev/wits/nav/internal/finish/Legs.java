@@ -105,10 +105,10 @@ final class Legs {
 
     /**
      * Whether steps in one direction always make a clear leg. They need not if they can cut a corner, leave a cell that another
-     * agent overlaps, or go half way round a grid that wraps.
+     * agent overlaps or that is too near a forbidden one, or go half way round a grid that wraps.
      */
     boolean runsAreClear() {
-        return corners == Corners.AVOID && query.others == null && !grid.wrapsX() && !grid.wrapsY();
+        return corners == Corners.AVOID && query.others == null && query.forbidden.size == 0 && !grid.wrapsX() && !grid.wrapsY();
     }
 
     /** No leg between these cells costs less. */

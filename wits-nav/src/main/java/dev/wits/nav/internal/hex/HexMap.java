@@ -1,5 +1,6 @@
 package dev.wits.nav.internal.hex;
 
+import dev.wits.nav.GridSpace.CellVisitor;
 import dev.wits.nav.hex.HexLayout;
 import dev.wits.nav.internal.cells.CellDoors;
 import dev.wits.nav.internal.cells.CellGrid;
@@ -109,6 +110,23 @@ public final class HexMap {
     public int distance(int from, int to) {
         long move = move(from, to);
         return HexLines.steps(GridPlaces.column(move), GridPlaces.row(move));
+    }
+
+    /** Visits the cells at a distance from a packed one, and returns whether there are any. */
+    public boolean visitRing(int center, int radius, CellVisitor visitor) {
+        boolean any = false;
+        int size = radius > grid.width() + grid.height() ? 0 : HexLines.ringSize(radius);
+        for (int index = 0; index < size; index++) {
+            int dq = HexLines.ringQ(radius, index);
+            int dr = HexLines.ringR(radius, index);
+            int cell = moved(center, dq, dr);
+            // Where the grid wraps, many moves lead to one cell. Only the shortest counts.
+            if (cell >= 0 && move(center, cell) == GridPlaces.of(dq, dr)) {
+                visitor.visit(Steps.x(cell), Steps.y(cell));
+                any = true;
+            }
+        }
+        return any;
     }
 
     /** Turns a packed cell into {@code y * width + x}. */

@@ -67,8 +67,12 @@ public final class HexPlanner {
         goal = to;
         ring = 0;
         expanded = 0;
+        if (strides.hasMetForbidden()) {
+            // The last query labelled regions between walls that only it had.
+            version = -1;
+        }
         strides.begin();
-        strides.vacate(start);
+        strides.startAt(start);
         strides.vacate(goal);
         if (!remembers
                 || strides.avoidsOthers()
@@ -155,7 +159,7 @@ public final class HexPlanner {
 
     /** The search has seen every cell that can be reached. */
     private void runOut(CellRoute route) {
-        if (remembers && !strides.avoidsOthers() && !regions.isLabelled(start)) {
+        if (remembers && !strides.avoidsOthers() && !strides.hasMetForbidden() && !regions.isLabelled(start)) {
             regions.begin(start);
             while (regions.isFlooding()) {
                 regions.spread();

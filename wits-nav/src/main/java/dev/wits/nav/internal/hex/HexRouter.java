@@ -1,5 +1,6 @@
 package dev.wits.nav.internal.hex;
 
+import dev.wits.nav.internal.space.Exclusions;
 import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Door;
 import dev.wits.nav.Movement;
@@ -42,7 +43,7 @@ public final class HexRouter implements Router {
 
     @Override
     public void exclude(List<Door> doors, List<NavLink> links) {
-        access = access.excluding(doors, links);
+        access = Exclusions.apply(access, doors, links);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.wits.nav.internal.hex;
 
+import dev.wits.nav.GridSpace.CellVisitor;
+import dev.wits.nav.internal.sight.Eye;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.CellValues;
@@ -9,17 +11,17 @@ import dev.wits.nav.internal.space.GridPlaces;
 import java.util.Arrays;
 
 /**
- * The data behind a {@code HexFieldOfView}. It casts shadows ring by ring, in each sixth of the circle by itself.
+ * What one viewer sees on hexagons. It casts shadows ring by ring, in each sixth of the circle by itself.
  *
  * <p>Within a sixth, cell n of ring k is at the slope n / k, and the corners of every hexagon are at slopes that are small fractions
  * too. Equal fractions divide to the same double, and unequal ones of this size never do, so comparing them is exact.
  */
-public final class HexView {
+public final class HexView implements Eye {
     /** Keeps a cell that is exactly on a cone's edge inside it, whichever way the rounding goes. */
     private static final double EDGE = 1e-9;
 
     /** Packed, in no order. */
-    public final CellList seen = new CellList();
+    private final CellList seen = new CellList();
 
     private final HexMap map;
 
@@ -38,12 +40,13 @@ public final class HexView {
         rings = new CellValues(map.grid.width(), map.grid.height());
     }
 
-    public void look(int cell, double radius) {
+    @Override
+    public void look(int x, int y, double radius) {
         CellGrid grid = map.grid;
         int reach = (int) Math.min(radius, grid.width() + grid.height());
         reach = grid.wrapsX() ? Math.min(reach, (grid.width() - 1) / 2) : reach;
         reach = grid.wrapsY() ? Math.min(reach, (grid.height() - 1) / 2) : reach;
-        eye = cell;
+        eye = Steps.pack(x, y);
         seen.size = 0;
         rings.clear();
         see(eye, 0);
@@ -135,7 +138,7 @@ public final class HexView {
         }
     }
 
-    /** Keeps only the cells whose centres are within a cone, were the hexagons regular. Both angles are in degrees. */
+    @Override
     public void cutToCone(double facing, double halfAngle) {
         double turn = Doubles.toRadians(facing % 360 - (map.layout.isPointyTop() ? 0 : 30));
         double aheadX = StrictMath.cos(turn);
@@ -159,8 +162,25 @@ public final class HexView {
         seen.size = kept;
     }
 
+    @Override
+    public boolean sees(int x, int y) {
+        return sees(map.cell(x, y));
+    }
+
+    @Override
+    public int count() {
+        return seen.size;
+    }
+
+    @Override
+    public void forEach(CellVisitor visitor) {
+        for (int i = 0; i < seen.size; i++) {
+            visitor.visit(Steps.x(seen.items[i]), Steps.y(seen.items[i]));
+        }
+    }
+
     /** False for -1. */
-    public boolean sees(int cell) {
+    private boolean sees(int cell) {
         return cell >= 0 && rings.get(Steps.x(cell), Steps.y(cell)) != CellValues.UNSET;
     }
 }

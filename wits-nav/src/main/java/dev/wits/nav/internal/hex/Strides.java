@@ -29,7 +29,7 @@ public final class Strides {
     public @Nullable Occupants others;
     public int asker;
 
-    /** Walls, and the doors that this agent cannot pass. */
+    /** Walls, and the doors and cells that this agent cannot pass. */
     final HexSweeps.Obstacles barriers = this::isBarred;
 
     private @Nullable ExtraCosts extra;
@@ -71,6 +71,19 @@ public final class Strides {
         }
     }
 
+    /** Lets this query set out from a cell, or from -1, whoever stands there and whatever the overlay says. */
+    public void startAt(int cell) {
+        vacate(cell);
+        if (extraInUse != null && cell >= 0) {
+            extraInUse.startAt(cell);
+        }
+    }
+
+    /** Whether this query has so far met a cell that its overlay forbids. */
+    boolean hasMetForbidden() {
+        return extraInUse != null && extraInUse.forbidden.size > 0;
+    }
+
     boolean avoidsOthers() {
         return vacantInUse != null;
     }
@@ -85,7 +98,8 @@ public final class Strides {
     boolean isBarred(int x, int y) {
         CellGrid grid = map.grid;
         return (grid.isSolid(x, y) && (grid.isBlocked(x, y) || grid.doors().barsAt(x, y, access)))
-                || (vacantInUse != null && !grid.isSet(vacantInUse, x, y));
+                || (vacantInUse != null && !grid.isSet(vacantInUse, x, y))
+                || (extraInUse != null && extraInUse.forbids(x, y));
     }
 
     /** False for -1. */

@@ -4,7 +4,6 @@ import static dev.wits.nav.internal.mesh.Plane.cross;
 import static dev.wits.nav.internal.mesh.Plane.length;
 
 import dev.wits.nav.internal.portable.Doubles;
-import dev.wits.nav.mesh.PolygonException;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -55,7 +54,7 @@ public final class Assembler {
         }
         Rings rings = new Rings(starts, vertices, sealed);
         if (rings.doubled != Rings.NONE) {
-            throw new PolygonException(
+            throw new BadPolygon(
                     rings.owners[rings.doubled],
                     "lies on top of another along its edge from " + place(rings.vertices[rings.doubled]) + " to "
                             + place(rings.to(rings.doubled)) + ". Remove one of them");
@@ -103,13 +102,13 @@ public final class Assembler {
             double outY = draft.y(after) - draft.y(vertex);
             double bend = cross(inX, inY, outX, outY);
             if (-bend > DENT * gap * (length(inX, inY) + length(outX, outY))) {
-                throw new PolygonException(
+                throw new BadPolygon(
                         polygon, "is concave at " + place(vertex) + ". Split it into convex polygons");
             }
             turned += count < 5 ? 0 : StrictMath.atan2(Math.max(0, bend), inX * outX + inY * outY);
         }
         if (!flat && turned > 3 * Math.PI) {
-            throw new PolygonException(polygon, "crosses itself. Give its corners in order round it");
+            throw new BadPolygon(polygon, "crosses itself. Give its corners in order round it");
         }
     }
 

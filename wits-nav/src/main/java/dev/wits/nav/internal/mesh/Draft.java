@@ -1,6 +1,5 @@
 package dev.wits.nav.internal.mesh;
 
-import dev.wits.nav.mesh.PolygonException;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,7 @@ public final class Draft {
     public void addCorner(int vertex, boolean wall) {
         if (vertex < 0 || vertex >= vertexCount) {
             corners.size = starts.get(polygonCount());
-            throw new PolygonException(
+            throw new BadPolygon(
                     polygonCount(),
                     "names the vertex " + vertex + ", but there are " + vertexCount + ", counted from 0");
         }

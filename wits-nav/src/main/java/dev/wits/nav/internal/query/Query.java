@@ -1,5 +1,6 @@
 package dev.wits.nav.internal.query;
 
+import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.Movement;
 import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
@@ -19,6 +20,9 @@ public final class Query {
 
     /** Keeps a search with momentum within about 200 MB. */
     public int mostLabels = 2_000_000;
+
+    /** The cells that an overlay is known to forbid, which are walls to this query. */
+    public final CellList forbidden = new CellList();
 
     public int asker;
     public int start;

@@ -1,10 +1,11 @@
 package dev.wits.nav.internal.sight;
 
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.GridSpace.CellVisitor;
 import dev.wits.nav.internal.cells.CellGrid;
 
-/** The data behind a {@code FieldOfView}: a window of the grid round the viewer, and which of its cells are seen. */
-public final class View {
+/** What one viewer sees on squares: a window of the grid round the viewer, and which of its cells are seen. */
+public final class View implements Eye {
     /** Keeps a cell that is exactly on a cone's edge inside it, whichever way the rounding goes. */
     private static final double EDGE = 1e-12;
 
@@ -23,7 +24,7 @@ public final class View {
         this.grid = grid;
     }
 
-    /** Looks all round from a cell of the grid. */
+    @Override
     public void look(int x, int y, double radius) {
         int reach = (int) Math.min(radius, CellGrid.MAX_SIDE);
         eyeX = Math.min(reach, room(x, grid.width(), grid.wrapsX()));
@@ -82,12 +83,12 @@ public final class View {
         }
     }
 
-    /** Keeps only the cells whose centres are within a cone. Both angles are in radians. */
+    @Override
     public void cutToCone(double facing, double halfAngle) {
-        double aheadX = Math.cos(facing);
-        double aheadY = Math.sin(facing);
-        double cosine = Math.cos(halfAngle);
-        double sine = Math.sin(halfAngle);
+        double aheadX = Math.cos(Doubles.toRadians(facing % 360));
+        double aheadY = Math.sin(Doubles.toRadians(facing % 360));
+        double cosine = Math.cos(Doubles.toRadians(halfAngle));
+        double sine = Math.sin(Doubles.toRadians(halfAngle));
         for (int row = 0; row < lit.height; row++) {
             for (int column = lit.nextSet(0, row); column < lit.width; column = lit.nextSet(column + 1, row)) {
                 double along = (column - eyeX) * aheadX + (row - eyeY) * aheadY;
@@ -100,13 +101,14 @@ public final class View {
         }
     }
 
-    /** Takes any coordinates. */
+    @Override
     public boolean sees(int x, int y) {
         long column = grid.wrapsX() ? Math.floorMod((long) x - left, (long) grid.width()) : (long) x - left;
         long row = grid.wrapsY() ? Math.floorMod((long) y - top, (long) grid.height()) : (long) y - top;
         return column >= 0 && column < lit.width && row >= 0 && row < lit.height && lit.get((int) column, (int) row);
     }
 
+    @Override
     public int count() {
         int count = 0;
         for (int at = 0; at < lit.wordsPerRow * lit.height; at++) {
@@ -115,6 +117,7 @@ public final class View {
         return count;
     }
 
+    @Override
     public void forEach(CellVisitor visitor) {
         for (int row = 0; row < lit.height; row++) {
             for (int column = lit.nextSet(0, row); column < lit.width; column = lit.nextSet(column + 1, row)) {

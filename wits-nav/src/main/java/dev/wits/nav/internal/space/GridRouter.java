@@ -60,7 +60,7 @@ public final class GridRouter implements Router {
 
     @Override
     public void exclude(List<Door> doors, List<NavLink> links) {
-        movement = movement.excluding(doors, links);
+        movement = Exclusions.apply(movement, doors, links);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.wits.nav.internal.terrain;
 
+import dev.wits.nav.internal.cells.Discs;
 import dev.wits.nav.Corners;
 import dev.wits.nav.Movement;
 import dev.wits.nav.internal.cells.CellBits;
@@ -43,13 +44,13 @@ public final class Terrains {
         return terrain;
     }
 
-    /** The cells that hold no wall, other agent or door that the agent cannot open. Valid until the next call of either method. */
+    /** The cells that are not forbidden and hold no wall, other agent or door that the agent cannot open. Valid until the next call of either method. */
     public CellBits openFor(Query query) {
         return isOverlaid(query) ? overlay(grid.open(), query, 0, false) : grid.open();
     }
 
     private boolean isOverlaid(Query query) {
-        return query.others != null || grid.doors().barsAny(query.movement);
+        return query.others != null || query.forbidden.size > 0 || grid.doors().barsAny(query.movement);
     }
 
     private CellBits overlay(CellBits cells, Query query, double radius, boolean keepStart) {
@@ -58,15 +59,16 @@ public final class Terrains {
         }
         scratch.copyFrom(cells);
         grid.doors().exclude(scratch, query.movement, radius);
+        int x = Steps.x(query.start);
+        int y = Steps.y(query.start);
+        boolean startFits = scratch.get(x, y);
+        Discs.exclude(grid, scratch, query.forbidden, radius);
         Occupants others = query.others;
         if (others != null) {
-            int x = Steps.x(query.start);
-            int y = Steps.y(query.start);
-            boolean startFits = scratch.get(x, y);
             others.exclude(scratch, query.asker, radius, Steps.y(query.goal) * grid.width() + Steps.x(query.goal));
-            if (keepStart) {
-                scratch.set(x, y, startFits);
-            }
+        }
+        if (keepStart) {
+            scratch.set(x, y, startFits);
         }
         return scratch;
     }
