@@ -3,6 +3,8 @@ package dev.wits.formats.brain;
 import static dev.wits.formats.brain.MotionWords.amount;
 import static dev.wits.formats.brain.TacticsPorts.point;
 import static dev.wits.formats.brain.TacticsPorts.text;
+import static dev.wits.formats.internal.Backports.isBlank;
+import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
@@ -75,6 +77,7 @@ final class SpotWords<A> {
             amount("close", "The weight of being near that point."),
             amount("far", "The weight of being far from it."),
             amount("flank", "The weight of being on another side of it than the squad."),
+            flag("hiddenFromFoes", "Whether a wall must hide the place from every foe that it knows of."),
             amount("travel", "The most that the walk there may cost."),
             amount("quick", "The weight of a cheap walk."),
             flag("outOfReach", "Whether places that cannot be walked to count too."),
@@ -89,7 +92,7 @@ final class SpotWords<A> {
     }
 
     private Behavior<A> find() {
-        return spots.best(ports.into()::accept);
+        return spots.find(ports.into()::accept);
     }
 
     private Behavior<A> claim(Behavior<A> child) {
@@ -145,6 +148,7 @@ final class SpotWords<A> {
         ifGiven("atLeast", amount -> spots.atLeast(amount, from));
         ifGiven("atMost", amount -> spots.atMost(amount, from));
         spots = isSet("hidden") ? spots.hiddenFrom(from) : isSet("inSight") ? spots.inSightOf(from) : spots;
+        spots = isSet("hiddenFromFoes") ? spots.hiddenFromFoes() : spots;
         ifGiven("close", amount -> spots.closeTo(from, amount));
         ifGiven("far", amount -> spots.farFrom(from, amount));
         ifGiven("flank", amount -> spots.flanking(from, amount));
@@ -171,7 +175,7 @@ final class SpotWords<A> {
                 throw ports.fault("require", "what is required has no weight", "drop it, or write 'prefer'");
             }
             Spots.Scorer<A> scorer = scorer("require", name);
-            return spots.filter(name, (agent, context, x, y) -> scorer.score(agent, context, x, y) > 0);
+            return spots.filter(name, (agent, context, spot) -> scorer.score(agent, context, spot) > 0);
         });
     }
 
@@ -195,13 +199,13 @@ final class SpotWords<A> {
         for (String item : ports.has(port) ? ports.word(port).text().split(",", -1) : new String[0]) {
             String[] parts = item.split("\\*", 2);
             Double weight = Literals.number(parts.length > 1 ? parts[1] : "1");
-            if (parts[0].isBlank() || weight == null || weight < 0) {
+            if (isBlank(parts[0]) || weight == null || weight < 0) {
                 throw ports.fault(
                         port,
-                        Wording.quote(port) + " cannot take " + Wording.quote(item.strip()),
+                        Wording.quote(port) + " cannot take " + Wording.quote(strip(item)),
                         "write a name, or one with a weight of 0 or more, as in 'danger * 2'");
             }
-            spots = change.apply(parts[0].strip(), weight);
+            spots = change.apply(strip(parts[0]), weight);
         }
     }
 

@@ -59,9 +59,9 @@ public final class Library {
         TacticsWords.addTo(words, Library::absent, names -> {
             names.perception(perception)
                     .navigator(Library::absent)
-                    .influence(offered.maps().toArray(String[]::new))
-                    .shared(shared.toArray(Declaration[]::new));
-            offered.scorers().forEach(name -> names.scorer(name, (agent, context, x, y) -> 0));
+                    .influence(offered.maps().toArray(new String[0]))
+                    .shared(shared.toArray(new Declaration[0]));
+            offered.scorers().forEach(name -> names.scorer(name, (agent, context, spot) -> 0));
             offered.places().forEach(name -> names.places(name, Library::absent));
         });
         return words;
