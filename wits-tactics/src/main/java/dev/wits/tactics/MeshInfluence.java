@@ -2,6 +2,7 @@ package dev.wits.tactics;
 
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.mesh.NavMesh;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -190,7 +191,7 @@ final class MeshInfluence extends InfluenceCells {
                 listAround(cell, 1);
                 for (int i = 0; i < around.size; i++) {
                     int next = around.items[i];
-                    float onward = (float) (way + inPlan(cell, next));
+                    float onward = Doubles.toFloat(way + inPlan(cell, next));
                     if (onward < ways[next] && onward < radius && canStep(cell, next)) {
                         reach(next, onward);
                     }

@@ -30,7 +30,9 @@ final class Yard {
             goTo("walk to the gate", yard -> yard.navigator, yard -> 14.5, yard -> 8.5),
             goTo("walk to the well", yard -> yard.navigator, yard -> 1.5, yard -> 1.5)));
     private static final Brain<Yard> BRAIN = Brain.of(
-            "guard", Yard.class, priority(when("knows of a thief", yard -> yard.actor.target() != null, CHASE), PATROL));
+            "guard",
+            Yard.class,
+            priority(when("knows of a thief", yard -> yard.actor.target() != null, CHASE), PATROL));
 
     final GridSpace space = GridSpace.yDown(Grid.of("""
             ................

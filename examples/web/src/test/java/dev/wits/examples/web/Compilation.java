@@ -76,7 +76,8 @@ final class Compilation {
         for (Problem problem : teavm.getProblemProvider().getProblems()) {
             DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
             problem.render(text);
-            String place = problem.getLocation() == null ? "" : problem.getLocation().getMethod() + ": ";
+            String place =
+                    problem.getLocation() == null ? "" : problem.getLocation().getMethod() + ": ";
             problems.add(place + text.getText());
         }
         return problems;

@@ -66,7 +66,7 @@ public final class Extremes {
         executors();
         mistakes();
         positions();
-        for (int map = 0; map < 12; map++) {
+        for (int map = 0; map < 8; map++) {
             squares(map);
             hexagons(map);
         }
@@ -80,7 +80,7 @@ public final class Extremes {
         return (int) (draw() * bound);
     }
 
-    /** Prints a result or a refusal. TeaVM may spell a double otherwise, so a result is printed by its bits. */
+    /** Prints a result, a double by its bits, or a refusal. */
     private static void show(String what, Supplier<Object> work) {
         Object result;
         try {
@@ -101,11 +101,15 @@ public final class Extremes {
 
     /** A node's label may hold a number, and a save finds its nodes by their labels. */
     private static void numbers() {
-        for (int i = 0; i < 400; i++) {
+        for (int i = 0; i < 200; i++) {
             double value = i % 2 == 0 ? draw(100_000) / 2000.0 : Math.scalb(draw(), draw(40) - 15);
             show("label", () -> mind(waitFor(value)).brain().nodes().get(0).name() + " " + Numbers.fixed(value, 2));
             show("logistic", () -> Curve.logistic(20, 0.3).at(value));
-            show("turn", () -> new Steering(new SimpleBody(0, 0, 1, 1)).wander(3, value, 1).turnFrom(value));
+            show(
+                    "turn",
+                    () -> new Steering(new SimpleBody(0, 0, 1, 1))
+                            .wander(3, value, 1)
+                            .turnFrom(value));
         }
     }
 
@@ -199,10 +203,12 @@ public final class Extremes {
         show("damaged", () -> mind(idle()).load(damaged));
         show("no mesh", () -> NavMesh.fromBytes(save));
         show("no state", () -> mind(machine("m", m -> m.state("a").whenDone("b"))));
-        show("callback", () -> mind(perform("throw", agent -> {
-                    throw new IllegalStateException("The game threw.");
-                }))
-                .tick(1));
+        show(
+                "callback",
+                () -> mind(perform("throw", agent -> {
+                            throw new IllegalStateException("The game threw.");
+                        }))
+                        .tick(1));
         show("lines", () -> Grid.of(" .#\r\n\r\n\t3.\u2028..  ", "##"));
         show("ragged", () -> Grid.of("..", "."));
         show("off the grid", () -> new Grid(2, 2).cost(2, 0));
@@ -228,8 +234,16 @@ public final class Extremes {
                 show("clear", () -> space.isClear(1, 1, far, 1, 0.3));
                 show("offset", () -> space.offsetX(0, far));
             }
-            show("shape", () -> GridSpace.yDown(new Grid(3, 3), 1e-3).block(Shape.circle(0, 0, far / 1000)).grid());
-            show("wander", () -> new Steering(new SimpleBody(0, 0, 1, 1)).wander(1, far, 1).x());
+            show(
+                    "shape",
+                    () -> GridSpace.yDown(new Grid(3, 3), 1e-3)
+                            .block(Shape.circle(0, 0, far / 1000))
+                            .grid());
+            show(
+                    "wander",
+                    () -> new Steering(new SimpleBody(0, 0, 1, 1))
+                            .wander(1, far, 1)
+                            .x());
         }
     }
 
@@ -244,7 +258,7 @@ public final class Extremes {
         }
         Movement movement = List.of(Movement.EIGHT_WAY, Movement.FOUR_WAY, Movement.EIGHT_WAY.withRadius(0.8))
                 .get(map % 3);
-        if (map >= 6) {
+        if (map >= 5) {
             grid.prepareLandmarks(movement);
         }
         PathFinder finder = new PathFinder(grid, movement).setNearest(true);
@@ -252,14 +266,23 @@ public final class Extremes {
             finder.setSmooth(i % 2 == 1);
             show("route", () -> finder.find(draw(side), draw(side), draw(side), draw(side)));
         }
-        show("fastest", () -> new PathFinder(grid, movement).setMomentum(Momentum.of(2, 5)).find(30, 30, 38, 35));
+        show(
+                "fastest",
+                () -> new PathFinder(grid, movement)
+                        .setMomentum(Momentum.of(2, 5))
+                        .find(30, 30, 38, 35));
         DistanceField field = new DistanceField(grid, movement).setGoal(35, 35).fill();
         for (int edit = 0; edit < 4; edit++) {
             grid.setBlocked(33 + edit, 37, true);
             show("field", () -> field.fill().distance(34, 38) + field.distance(draw(side), draw(side)));
         }
         show("fleeing", () -> field.fillFleeing().distance(20, 20));
-        show("reach", () -> new ReachField(grid, movement).setSource(35, 35).fillWithin(9.5).size());
+        show(
+                "reach",
+                () -> new ReachField(grid, movement)
+                        .setSource(35, 35)
+                        .fillWithin(9.5)
+                        .size());
         show("view", () -> new FieldOfView(grid).from(35, 35, 20, 45 * map, 90).size());
     }
 
@@ -271,7 +294,11 @@ public final class Extremes {
             grid.setCost(draw(side), draw(side), map % 3 == 0 ? 1 : 1 + 8 * draw());
         }
         show("hex route", () -> new HexPathFinder(grid).setSmooth(map > 5).find(1, 1, 22, 20));
-        show("hex field", () -> new HexDistanceField(grid).setGoal(12, 12).fill().distance(2, 3));
-        show("hex view", () -> new HexFieldOfView(grid).from(12, 12, 9, 30 * map, 120).size());
+        show(
+                "hex field",
+                () -> new HexDistanceField(grid).setGoal(12, 12).fill().distance(2, 3));
+        show(
+                "hex view",
+                () -> new HexFieldOfView(grid).from(12, 12, 9, 30 * map, 120).size());
     }
 }

@@ -60,8 +60,8 @@ final class Ground {
     }
 
     private static Ground hexagons() {
-        HexSpace space = HexSpace.yDown(new HexGrid(HexLayout.ODD_ROWS, WIDTH, 28), 1)
-                .setCost(MARSH, 2.5);
+        HexSpace space =
+                HexSpace.yDown(new HexGrid(HexLayout.ODD_ROWS, WIDTH, 28), 1).setCost(MARSH, 2.5);
         WALLS.forEach(space::block);
         GATES.forEach(gate -> space.door(gate, "gate"));
         space.link(17.5, 12.5, 22.5, 12.5, 5, "jump").setOneWay(true);

@@ -69,8 +69,10 @@ final class Programs {
         File output = folder.resolve("output.txt").toFile();
         File errors = folder.resolve("errors.txt").toFile();
         Process node = new ProcessBuilder(
-                        "node", Files.writeString(folder.resolve("start.js"), code).toString())
-                .redirectInput(Files.writeString(folder.resolve("input.txt"), input).toFile())
+                        "node",
+                        Files.writeString(folder.resolve("start.js"), code).toString())
+                .redirectInput(
+                        Files.writeString(folder.resolve("input.txt"), input).toFile())
                 .redirectOutput(output)
                 .redirectError(errors)
                 .start();
@@ -80,7 +82,9 @@ final class Programs {
             node.destroyForcibly();
         }
         // Node.js quotes the line that threw, and the script's lines are long.
-        assertThat(Files.readAllLines(errors.toPath())).filteredOn(line -> line.length() < 400).isEmpty();
+        assertThat(Files.readAllLines(errors.toPath()))
+                .filteredOn(line -> line.length() < 400)
+                .isEmpty();
         assertThat(node.exitValue()).isZero();
         return Files.readString(output.toPath());
     }

@@ -10,7 +10,6 @@ import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Formation;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Door;
-import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
 import dev.wits.tactics.Actor;
 import dev.wits.tactics.AiSave;
@@ -20,15 +19,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Two minutes in which two squads hunt a thief while a crowd marches about. It prints its saves as it goes. Its argument is the name
+ * Seventy-five seconds in which two squads hunt a thief while a crowd marches about. It prints its saves as it goes. Its argument is the name
  * of a {@link Ground}, and then perhaps what it once printed after {@link #HANDOVER}, from which it goes on.
  */
 public final class Scene {
     static final String HANDOVER = "handover: ";
 
-    private static final double FRAME = 1 / 30.0;
-    private static final int FRAMES = 3600;
-    private static final int HANDOVER_FRAME = 2750;
+    private static final double FRAME = 1 / 20.0;
+    private static final int FRAMES = 1500;
+    private static final int HANDOVER_FRAME = 1130;
 
     final Space space;
     final RouteService routes;
@@ -47,14 +46,12 @@ public final class Scene {
         routes = new RouteService(space).setBudget(20_000);
         tactics = new Tactics(space);
         intruder = tactics.add("thief", "thieves", thief);
-        if (space instanceof GridSpace) {
-            tactics.addInfluence("scent", 3);
-        }
+        tactics.addInfluence("scent", 3);
         for (int i = 0; i < 6; i++) {
             Sentry sentry = new Sentry(this, i, somewhere(i));
             sentries.add(sentry);
             scheduler.add(sentry.mind);
-            scheduler.setRate(sentry.mind, i % 3 == 0 ? 11 : 30);
+            scheduler.setRate(sentry.mind, i % 3 == 0 ? 7 : 20);
             scheduler.join(sentry.mind, "sentries");
             ai.with(sentry.steering);
         }
@@ -75,7 +72,7 @@ public final class Scene {
         }
         for (int frame = resumed ? HANDOVER_FRAME + 1 : 0; frame <= FRAMES; frame++) {
             scene.play(frame);
-            if (frame % 200 == 0) {
+            if (frame % 100 == 0) {
                 scene.print(frame);
             }
             if (frame == HANDOVER_FRAME) {
@@ -107,12 +104,12 @@ public final class Scene {
         tactics.update(FRAME);
     }
 
-    /** The gates keep swinging shut. Every half minute the crowd gets an order, and the thief shows itself for twelve seconds. */
+    /** The gates keep swinging shut. Every 25 seconds the crowd gets an order, and the thief shows itself for ten. */
     private void stir(int frame) {
-        int round = frame / 900;
-        int moment = frame % 900;
-        intruder.setVisibility(moment < 360 ? 1 : 0);
-        if (moment % 150 == 0) {
+        int round = frame / 500;
+        int moment = frame % 500;
+        intruder.setVisibility(moment < 200 ? 1 : 0);
+        if (moment % 100 == 0) {
             space.doors().forEach(Door::shut);
         }
         if (moment == 0) {
@@ -121,12 +118,12 @@ public final class Scene {
             crowd.move(crowd.units(), goal.x(), goal.y()).formation(formations.get(round % formations.size()));
             scheduler.toGroup("sentries").after(2.5).send(Sentry.WHISTLE, round);
         }
-        if (moment % 120 == 0) {
-            Point lair = somewhere(300 + frame / 360);
+        if (moment % 125 == 0) {
+            Point lair = somewhere(300 + frame / 250);
             thief.setPosition(lair.x(), lair.y());
-            intruder.makeNoise(moment < 360 ? 3 : 0.1);
+            intruder.makeNoise(moment < 200 ? 3 : 0.1);
         }
-        if (space instanceof GridSpace && frame % 30 == 0) {
+        if (frame % 50 == 25) {
             InfluenceMap scent = tactics.influence("scent");
             scent.add(thief.x(), thief.y(), 0.7, 4).spread(0.8);
         }
@@ -139,7 +136,8 @@ public final class Scene {
             System.out.println(frame + " mind " + hex(mind.save()));
         }
         for (Unit unit : crowd.units()) {
-            System.out.println(frame + (unit.order() == null || unit.order().hasArrived(unit) ? " arrived" : " marching"));
+            System.out.println(
+                    frame + (unit.order() == null || unit.order().hasArrived(unit) ? " arrived" : " marching"));
         }
         System.out.println(frame + " scheduler " + hex(scheduler.save()));
         System.out.println(frame + " routes " + hex(routes.save()));

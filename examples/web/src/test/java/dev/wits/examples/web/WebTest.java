@@ -22,8 +22,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.teavm.model.MethodReference;
 
 /** All of the four libraries compiles to JavaScript, and does under Node.js what it does on this JVM. */
@@ -79,12 +77,14 @@ class WebTest {
 
     @Test
     void plantedCallsAreFound(@TempDir Path folder) {
-        Compilation planted = new Compilation(
-                Planted.class.getName(),
-                List.of(Planted.class),
-                folder.resolve("planted.js"));
+        Compilation planted =
+                new Compilation(Planted.class.getName(), List.of(Planted.class), folder.resolve("planted.js"));
         assertThat(String.join("\n", planted.problems()))
-                .contains("Semaphore was not found", "setContextClassLoader", "ProcessBuilder was not found", "Cannot catch");
+                .contains(
+                        "Semaphore was not found",
+                        "setContextClassLoader",
+                        "ProcessBuilder was not found",
+                        "Cannot catch");
         assertThat(planted.unlikeTheJvm()).singleElement().asString().endsWith("calls java.lang.Math.rint");
     }
 
@@ -101,21 +101,34 @@ class WebTest {
     @Test
     void extremesAndMistakesComeOutTheSame() throws Exception {
         Call call = new Call(Extremes.class, "");
-        assertSameLines(programs.underNode(List.of(call)).get(0), Programs.onTheJvm(call));
+        assertSameLines("extremes", programs.underNode(List.of(call)).get(0), Programs.onTheJvm(call));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"squares", "hexagons", "mesh"})
-    void savesHaveTheSameBytesAndGoOnAlikeOnTheOtherSide(String ground) throws Exception {
-        Call whole = new Call(Scene.class, ground);
-        String jvm = Programs.onTheJvm(whole);
-        assertThat(List.of("fight", "search", "opened", "jumped", "arrived")).allMatch(jvm::contains);
-
-        List<String> node = programs.underNode(List.of(whole, resumption(ground, jvm)));
-        assertSameLines(node.get(0), jvm);
-        String ending = jvm.substring(jvm.indexOf('\n', jvm.indexOf(Scene.HANDOVER)) + 1);
-        assertSameLines(node.get(1), ending);
-        assertSameLines(Programs.onTheJvm(resumption(ground, node.get(0))), ending);
+    /** One run of Node.js plays them all, since most of its time goes into warming up. */
+    @Test
+    void savesHaveTheSameBytesAndGoOnAlikeOnTheOtherSide() throws Exception {
+        List<String> grounds = List.of("squares", "hexagons", "mesh");
+        List<String> jvm = new ArrayList<>();
+        List<Call> calls = new ArrayList<>();
+        for (String ground : grounds) {
+            String printed = Programs.onTheJvm(new Call(Scene.class, ground));
+            assertThat(List.of("close in", "search", "opened", "jumped", "arrived"))
+                    .as("what happens on " + ground)
+                    .allMatch(printed::contains);
+            jvm.add(printed);
+            calls.add(new Call(Scene.class, ground));
+            calls.add(resumption(ground, printed));
+        }
+        List<String> node = programs.underNode(calls);
+        for (int i = 0; i < grounds.size(); i++) {
+            String ground = grounds.get(i);
+            String whole = jvm.get(i);
+            String ending = whole.substring(whole.indexOf('\n', whole.indexOf(Scene.HANDOVER)) + 1);
+            assertSameLines(ground, node.get(2 * i), whole);
+            assertSameLines(ground + ", from the JVM's save", node.get(2 * i + 1), ending);
+            assertSameLines(
+                    ground + ", from Node's save", Programs.onTheJvm(resumption(ground, node.get(2 * i))), ending);
+        }
     }
 
     private static Call resumption(String ground, String printed) {
@@ -124,13 +137,13 @@ class WebTest {
     }
 
     /** Shows only the first difference, since a save is a long line. */
-    private static void assertSameLines(String actual, String expected) {
+    private static void assertSameLines(String what, String actual, String expected) {
         List<String> lines = actual.lines().toList();
         List<String> wanted = expected.lines().toList();
         for (int i = 0; i < Math.min(lines.size(), wanted.size()); i++) {
-            assertThat(lines.get(i)).isEqualTo(wanted.get(i));
+            assertThat(lines.get(i)).as("line %d of %s", i + 1, what).isEqualTo(wanted.get(i));
         }
-        assertThat(lines.size()).as("the number of lines").isPositive().isEqualTo(wanted.size());
+        assertThat(lines.size()).as("the lines of " + what).isPositive().isEqualTo(wanted.size());
     }
 
     @Test

@@ -52,6 +52,11 @@ public final class Doubles {
         return value > 0 ? Long.MAX_VALUE : value < 0 ? Long.MIN_VALUE : 0;
     }
 
+    /** A cast that rounds. TeaVM's does so only when the value is stored in an array, or its bits are read. */
+    public static float toFloat(double value) {
+        return Float.intBitsToFloat(Float.floatToRawIntBits((float) value));
+    }
+
     /** As {@code %.2f} in the root locale, but with no negative zero. */
     public static String twoDecimals(double value) {
         return Double.isFinite(value)

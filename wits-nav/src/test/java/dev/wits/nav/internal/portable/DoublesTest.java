@@ -43,6 +43,7 @@ class DoublesTest {
     @Test
     void casts() {
         assertSame(Doubles::toInt, value -> (int) value);
+        assertSame(Doubles::toFloat, value -> (float) value);
         assertSame(Doubles::toLong, value -> (long) value);
         assertSame(
                 value -> Doubles.floorWithin(value, 1 << 30),
