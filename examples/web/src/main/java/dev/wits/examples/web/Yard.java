@@ -46,7 +46,7 @@ final class Yard {
             ..###...........
             ................
             """), 1);
-    final SimpleBody thief = new SimpleBody(0.5, 9.5, 0.3, 0);
+    final SimpleBody thief = new SimpleBody(14.5, 0.5, 0.3, 0);
     final SimpleBody guard = new SimpleBody(1.5, 1.5, 0.3, 3);
     final Mind<Yard> mind = BRAIN.spawn(this, 1);
     final Actor actor;

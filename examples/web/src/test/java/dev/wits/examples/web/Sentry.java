@@ -78,7 +78,9 @@ final class Sentry {
         m.state("search", Search.sweep(ME, TARGET, Amount.of(6), SPOT, WALK))
                 .when("found", sentry -> sentry.actor.seesTarget(), "investigate")
                 .whenDone("stand down");
-        m.state("stand down", LOOK).onEnter(sentry -> sentry.actor.forgetContacts()).whenDone("patrol");
+        m.state("stand down", LOOK)
+                .onEnter(sentry -> sentry.actor.forgetContacts())
+                .whenDone("patrol");
     }));
 
     final SimpleBody body;
