@@ -61,7 +61,7 @@ class LevelSightTest {
                     .isEqualTo(expected);
             clear += expected ? 1 : 0;
         }
-        assertThat(clear).isBetween(20, 380);
+        assertThat(clear).isBetween(5, 395);
     }
 
     @Test

@@ -48,6 +48,13 @@ public final class Canvas {
         }
         begin("view").value(x).value(y).value(width).value(height);
         json.value(background).value(up).endArray();
+        easel.view = new Bounds(x, y, x + width, y + height);
+    }
+
+    /** The view, or null if there is none yet, or the origin has been moved. */
+    @Nullable
+    Bounds shown() {
+        return easel.view;
     }
 
     /** Draws a rectangle from its least corner. */
@@ -189,7 +196,10 @@ public final class Canvas {
     /** Draws with the origin moved to (x, y) and turned by an angle. */
     public void at(double x, double y, double angle, Painter painter) {
         begin("at").value(x).value(y).value(angle).beginArray();
+        Bounds view = easel.view;
+        easel.view = null;
         painter.paint(this);
+        easel.view = view;
         json.endArray().endArray();
         // The page skips the whole group if its position is not finite.
         style = null;

@@ -3,6 +3,7 @@ package dev.wits.inspector;
 import dev.wits.core.Mind;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a scene's painter, and keeps its cached layers and optional groups as parts of their own. */
 final class Easel {
@@ -35,6 +36,10 @@ final class Easel {
 
     private record Layer(String part, long version, long edition, boolean conditional) {}
 
+    /** What the picture that is being painted shows, once it has said. */
+    @Nullable
+    Bounds view;
+
     private final Map<String, Layer> layers = new HashMap<>();
     private final FrameBuilder frame;
     private final Audience audience;
@@ -59,6 +64,7 @@ final class Easel {
     }
 
     void paint(Painter painter) {
+        view = null;
         groups = 0;
         inline = false;
         frame.put("picture", json -> shapes(json, painter));

@@ -9,5 +9,8 @@ final class Inks {
     static final int VIOLET = 0xFF9D6BE8;
     static final int GREY = 0xFF8A93A6;
 
+    /** Behind white text. */
+    static final int PLATE = 0xE61B2130;
+
     private Inks() {}
 }

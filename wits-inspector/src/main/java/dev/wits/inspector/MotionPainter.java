@@ -14,6 +14,7 @@ import dev.wits.nav.mesh.MeshSpace;
 import dev.wits.nav.mesh.NavMesh;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.IntBinaryOperator;
 
 /**
  * Draws maps, crowds, trips, doors and links, in colours that show on a light or a dark ground. Call it from a {@link Painter}.
@@ -53,6 +54,16 @@ public final class MotionPainter {
                 layerOf(mesh) + " from " + lowest + " to " + highest,
                 mesh.space().version(),
                 layer -> new MeshPicture(mesh, lowest, highest).draw(layer));
+    }
+
+    /**
+     * Fills each hexagon of a map with a colour of the game's own, as {@link Canvas#cells} does squares: for terrain or fog, say.
+     * Put one that seldom changes inside {@link Canvas#cached}.
+     *
+     * @param colors the colour for a column and row; 0 leaves the hexagon undrawn
+     */
+    public static void hexagons(Canvas canvas, HexSpace space, IntBinaryOperator colors) {
+        CellPicture.fill(canvas, space, colors);
     }
 
     /** Versions tell the edits of one map apart, but not two maps. */

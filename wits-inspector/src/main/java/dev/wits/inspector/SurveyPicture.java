@@ -1,12 +1,10 @@
 package dev.wits.inspector;
 
 import dev.wits.core.portable.Numbers;
-import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
 import dev.wits.tactics.Survey;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,15 +36,12 @@ final class SurveyPicture {
     }
 
     private final Survey survey;
-    private final Space space;
     private final double size;
     private final List<Verdict> verdicts;
-    private final DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
-    private final DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
+    private Bounds area = Bounds.EMPTY;
 
     SurveyPicture(Survey survey, Space space) {
         this.survey = survey;
-        this.space = space;
         size = space.scale();
         // In the order of their texts, so that a reason tends to keep its colour from one survey to the next.
         Map<String, Verdict> byText = new TreeMap<>();
@@ -55,8 +50,7 @@ final class SurveyPicture {
             byText.computeIfAbsent(survey.verdict(i), text -> new Verdict(text, allowed))
                     .candidates
                     .add(i);
-            xs.accept(survey.x(i));
-            ys.accept(survey.y(i));
+            area = area.including(survey.x(i), survey.y(i));
         }
         verdicts = new ArrayList<>(byText.values());
         verdicts.sort(Comparator.comparing(verdict -> !verdict.allowed));
@@ -73,7 +67,7 @@ final class SurveyPicture {
         }
     }
 
-    void draw(Canvas canvas) {
+    void draw(Canvas canvas, Labels labels) {
         int scores = 0;
         for (Verdict verdict : verdicts) {
             for (int i : verdict.candidates) {
@@ -87,34 +81,31 @@ final class SurveyPicture {
         if (chosen >= 0) {
             canvas.circle(survey.x(chosen), survey.y(chosen), 0.62 * size, Style.stroke(Inks.GREEN, 0.12 * size));
         }
-        key(canvas);
+        key(canvas, labels);
     }
 
-    /** It goes under the candidates or, where the map has more room there, over them. It never covers one. */
-    private void key(Canvas canvas) {
+    /** It goes under the candidates, or on whichever side of them the view has room. */
+    private void key(Canvas canvas, Labels labels) {
         int letters = verdicts.stream()
                 .mapToInt(verdict -> verdict.caption().length())
                 .max()
                 .orElse(0);
-        double width = size * (1.4 + 0.26 * letters);
-        double line = 0.75 * size;
+        double text = labels.size;
+        double line = 1.45 * text;
+        double width = text * (2.6 + Labels.LETTER * letters);
         double height = line * (verdicts.size() + 0.4);
-        double left = (xs.getMin() + xs.getMax() - width) / 2;
-        double y = ys.getMax() + 0.8 * size;
-        if (space instanceof GridSpace cells) {
-            left = Math.max(
-                    cells.worldX(-0.5), Math.min(left, cells.worldX(cells.grid().width() - 0.5) - width));
-            if (ys.getMin() + ys.getMax()
-                    > cells.worldY(0) + cells.worldY(cells.grid().height() - 1)) {
-                y = ys.getMin() - 0.8 * size - height;
-            }
-        }
+        Bounds near = area.grown(0.8 * size);
+        Bounds box = labels.place(area.grown(0.5 * size), List.of(
+                Bounds.about(near.middleX(), near.bottom() + height / 2, width, height),
+                Bounds.about(near.middleX(), near.top() - height / 2, width, height),
+                Bounds.about(near.right() + width / 2, near.middleY(), width, height),
+                Bounds.about(near.left() - width / 2, near.middleY(), width, height)));
         canvas.roundedRect(
-                left, y, width, height, 0.2 * size, Style.fill(0xE61B2130).outlined(Inks.GREY, 0.03 * size));
-        y += 0.7 * line;
+                box.left(), box.top(), width, height, 0.4 * text, Style.fill(Inks.PLATE).outlined(Inks.GREY, text / 16));
+        double y = box.top() + 0.7 * line;
         for (Verdict verdict : verdicts) {
-            mark(canvas, verdict, left + 0.5 * size, y, (verdict.allowed ? 0.25 : 0.46) * size);
-            canvas.text(verdict.caption(), left + size, y, 0.52 * size, WHITE.leftAligned());
+            mark(canvas, verdict, box.left() + text, y, (verdict.allowed ? 0.48 : 0.9) * text);
+            canvas.text(verdict.caption(), box.left() + 2 * text, y, text, WHITE.leftAligned());
             y += line;
         }
     }
@@ -124,7 +115,7 @@ final class SurveyPicture {
             canvas.circle(x, y, radius, Style.fill(verdict.color).faded(0.85));
         } else {
             double arm = 0.3 * radius;
-            Style style = Style.stroke(verdict.color, 0.08 * size);
+            Style style = Style.stroke(verdict.color, 0.17 * radius);
             canvas.line(x - arm, y - arm, x + arm, y + arm, style);
             canvas.line(x - arm, y + arm, x + arm, y - arm, style);
         }

@@ -7,6 +7,7 @@ import dev.wits.tactics.Contact;
 import dev.wits.tactics.InfluenceMap;
 import dev.wits.tactics.Survey;
 import dev.wits.tactics.Tactics;
+import java.util.List;
 
 /**
  * Draws what characters sense, remember and decide, in colours that show on a light or a dark ground. Call it from a {@link
@@ -16,27 +17,63 @@ public final class TacticsPainter {
     /** A survey stays on show for this many seconds after it was made. */
     private static final double SURVEY_SECONDS = 10;
 
+    private static final int[] TEAMS = {0xFF22B8CF, 0xFFF783AC, 0xFFFFE066, Inks.VIOLET, 0xFFA9E34B, 0xFFFF922B};
+
     private TacticsPainter() {}
 
     /**
-     * Draws a whole level: its {@link #influence} maps, and each actor's {@link #cone} and {@link #meter}. For
-     * the selected mind it adds its {@link #contacts}, {@link #search} and {@link #survey}.
+     * Draws all that a game needs to be watched: its {@linkplain MotionPainter#space map}, its {@link #level}, and each actor as a
+     * disc that a click selects. Teams have colours of their own. Unless a view has been set, it shows the whole map.
+     */
+    public static void world(Canvas canvas, Tactics tactics) {
+        if (canvas.shown() == null) {
+            Bounds contents = Bounds.EMPTY;
+            for (Actor actor : tactics.actors()) {
+                contents = contents.including(actor.x(), actor.y());
+            }
+            SpaceView.show(canvas, tactics.space(), contents);
+        }
+        MotionPainter.space(canvas, tactics.space());
+        ground(canvas, tactics);
+        List<String> teams = tactics.actors().stream().map(Actor::team).distinct().sorted().toList();
+        for (Actor actor : tactics.actors()) {
+            // A little wider than the body, so that it still shows round a crowd's unit.
+            double radius = actor.radius() + 0.12 * tactics.space().scale();
+            canvas.circle(actor.x(), actor.y(), radius, Style.fill(TEAMS[teams.indexOf(actor.team()) % TEAMS.length]));
+            Mind<?> mind = actor.mind();
+            if (mind != null) {
+                canvas.agent(mind, actor.x(), actor.y(), radius);
+            }
+        }
+        marks(canvas, tactics);
+    }
+
+    /**
+     * Draws a whole level: its {@link #influence} maps, and each actor's {@link #cone} and {@link #meter}. Cones that
+     * overlap are fainter. For the selected mind it adds a rim to its cone, and its {@link #contacts}, {@link #search} and {@link #survey}.
      */
     public static void level(Canvas canvas, Tactics tactics) {
+        ground(canvas, tactics);
+        marks(canvas, tactics);
+    }
+
+    private static void ground(Canvas canvas, Tactics tactics) {
         for (String name : tactics.influenceNames()) {
             influence(canvas, tactics.influence(name));
         }
+        ConePicture.drawAll(canvas, tactics.actors());
+    }
+
+    private static void marks(Canvas canvas, Tactics tactics) {
+        tactics.actors().forEach(actor -> meter(canvas, actor));
         for (Actor actor : tactics.actors()) {
-            cone(canvas, actor);
-        }
-        for (Actor actor : tactics.actors()) {
-            meter(canvas, actor);
             Mind<?> mind = actor.mind();
             if (mind != null) {
                 canvas.whenSelected(mind, layer -> {
                     search(layer, actor);
-                    survey(layer, actor);
-                    contacts(layer, actor);
+                    Labels labels = labels(layer, actor);
+                    survey(layer, actor, labels);
+                    contacts(layer, actor, labels);
                 });
             }
         }
@@ -44,12 +81,7 @@ public final class TacticsPainter {
 
     /** Draws what an actor can see, cut off by walls: green while it has no target, amber when it has, and red when fully aware. */
     public static void cone(Canvas canvas, Actor actor) {
-        for (boolean peripheral : new boolean[] {true, false}) {
-            double[] outline = actor.viewOutline(peripheral);
-            if (outline.length >= 6) {
-                canvas.polygon(outline, Style.fill(mood(actor)).faded(peripheral ? 0.1 : 0.2));
-            }
-        }
+        new ConePicture(actor).draw(canvas);
     }
 
     /** Draws a ring round an actor that fills with its awareness, and the names of the tokens that it holds. */
@@ -64,7 +96,7 @@ public final class TacticsPainter {
                     radius,
                     top,
                     top + 2 * Math.PI * actor.awareness(),
-                    Style.stroke(mood(actor), 0.14 * size));
+                    Style.stroke(ConePicture.mood(actor), 0.14 * size));
         }
         if (!actor.tokens().isEmpty()) {
             canvas.text(
@@ -78,6 +110,10 @@ public final class TacticsPainter {
 
     /** Marks where an actor believes each contact to be, with its last velocity, its level and its age. */
     public static void contacts(Canvas canvas, Actor actor) {
+        contacts(canvas, actor, labels(canvas, actor));
+    }
+
+    private static void contacts(Canvas canvas, Actor actor, Labels labels) {
         double size = actor.tactics().space().scale();
         for (Contact contact : actor.contacts()) {
             int color = contact == actor.target() ? Inks.RED : Inks.GREY;
@@ -89,9 +125,21 @@ public final class TacticsPainter {
             if (contact.velocityX() != 0 || contact.velocityY() != 0) {
                 canvas.arrow(x, y, x + contact.velocityX() / 2, y + contact.velocityY() / 2, line);
             }
-            String when = contact.isSeen() ? "" : ", " + Numbers.fixed(contact.age(), 1) + " s ago";
-            canvas.text(contact.name() + ": " + contact.level() + when, x, y - size, 0.5 * size, label(color, size));
         }
+        for (Contact contact : actor.contacts()) {
+            String when = contact.isSeen() ? "" : ", " + Numbers.fixed(contact.age(), 1) + " s ago";
+            int color = contact == actor.target() ? Inks.RED : Inks.GREY;
+            labels.write(contact.name() + ": " + contact.level() + when, contact.x(), contact.y(), 0.55 * size, color);
+        }
+    }
+
+    /** Its labels keep off the actor and those that it knows of. */
+    private static Labels labels(Canvas canvas, Actor actor) {
+        double size = actor.tactics().space().scale();
+        Labels labels = new Labels(canvas, size);
+        labels.reserve(Bounds.about(actor.x(), actor.y(), size, size));
+        actor.contacts().forEach(contact -> labels.reserve(Bounds.about(contact.x(), contact.y(), size, size)));
+        return labels;
     }
 
     /** Marks each place that an actor's search has yet to check. */
@@ -109,9 +157,13 @@ public final class TacticsPainter {
      * and one that a filter rejected is a cross. Its colour tells why it lost, which a key beside the area spells out.
      */
     public static void survey(Canvas canvas, Actor actor) {
+        survey(canvas, actor, labels(canvas, actor));
+    }
+
+    private static void survey(Canvas canvas, Actor actor, Labels labels) {
         Survey survey = actor.survey();
         if (survey != null && survey.size() > 0 && actor.tactics().now() - survey.time() <= SURVEY_SECONDS) {
-            new SurveyPicture(survey, actor.tactics().space()).draw(canvas);
+            new SurveyPicture(survey, actor.tactics().space()).draw(canvas, labels);
         }
     }
 
@@ -126,10 +178,5 @@ public final class TacticsPainter {
     /** White on a rim of its colour, which reads over a cone of that same colour. */
     private static Style label(int color, double size) {
         return Style.fill(0xFFFFFFFF).bold().outlined(color, 0.08 * size);
-    }
-
-    private static int mood(Actor actor) {
-        Contact target = actor.target();
-        return target == null ? Inks.GREEN : target.isAtTopLevel() ? Inks.RED : Inks.AMBER;
     }
 }

@@ -5,7 +5,6 @@ import dev.wits.nav.hex.HexGrid;
 import dev.wits.nav.hex.HexReachField;
 import dev.wits.nav.hex.HexSpace;
 import java.util.Set;
-import java.util.function.IntConsumer;
 
 /** How influence goes between hexagons. Walks and sight are both measured in steps, each one scale long. */
 final class HexInfluence extends InfluenceCells {
@@ -76,10 +75,10 @@ final class HexInfluence extends InfluenceCells {
     }
 
     @Override
-    void look(int from, double radius, IntConsumer visitor) {
+    void look(int from, double radius, Visitor visitor) {
         view.from(column(from), row(from), radius / spacing + ROUNDING).forEach((x, y) -> {
             if (!grid.isSolid(x, y)) {
-                visitor.accept(first(x, y));
+                visitor.visit(first(x, y), x, y);
             }
         });
     }

@@ -6,7 +6,6 @@ import dev.wits.nav.Space;
 import dev.wits.nav.hex.HexSpace;
 import dev.wits.nav.mesh.MeshSpace;
 import java.util.BitSet;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * numbered row by row. A grid has one at each column and row, and a mesh has one for each floor there.
  */
 abstract class InfluenceCells {
+    interface Visitor {
+        void visit(int cell, int column, int row);
+    }
+
     static final int NONE = -1;
 
     final Space space;
@@ -102,7 +105,7 @@ abstract class InfluenceCells {
     abstract void addByWalk(InfluenceValues values, double strength, double radius);
 
     /** Visits each open cell that is in view of one, once. */
-    abstract void look(int from, double radius, IntConsumer visitor);
+    abstract void look(int from, double radius, Visitor visitor);
 
     /** Gives each cell of a box the strongest of its earlier value and a share of its neighbours' in the box. */
     abstract void spread(InfluenceValues values, float[] before, CellBox box, double share);
@@ -117,9 +120,9 @@ abstract class InfluenceCells {
     final void addInSight(InfluenceValues values, double strength, double radius) {
         boolean overlapping = sources.size > 1;
         for (int i = 0; i < sources.size; i++) {
-            look(sources.items[i], radius, cell -> {
+            look(sources.items[i], radius, (cell, column, row) -> {
                 if (!overlapping || !seen.get(cell)) {
-                    values.add(cell, column(cell), row(cell), strength);
+                    values.add(cell, column, row, strength);
                 }
                 if (overlapping) {
                     seen.set(cell);

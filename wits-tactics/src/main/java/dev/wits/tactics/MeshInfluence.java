@@ -4,7 +4,6 @@ import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
 import dev.wits.nav.mesh.NavMesh;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -213,7 +212,7 @@ final class MeshInfluence extends InfluenceCells {
     }
 
     @Override
-    void look(int from, double radius, IntConsumer visitor) {
+    void look(int from, double radius, Visitor visitor) {
         listAround(from, (int) Math.min(radius / spacing + 1, columns + rows));
         for (int i = 0; i < around.size; i++) {
             int cell = around.items[i];
@@ -221,7 +220,7 @@ final class MeshInfluence extends InfluenceCells {
                     || (inPlan(from, cell) <= radius
                             && isOpen(cell)
                             && sight.isClear(x(from), y(from), height(from), x(cell), y(cell), height(cell)))) {
-                visitor.accept(cell);
+                visitor.visit(cell, column(cell), row(cell));
             }
         }
     }

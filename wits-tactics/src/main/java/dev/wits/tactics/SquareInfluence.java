@@ -6,7 +6,6 @@ import dev.wits.nav.GridSpace;
 import dev.wits.nav.Movement;
 import dev.wits.nav.ReachField;
 import java.util.Set;
-import java.util.function.IntConsumer;
 
 /** How influence goes between squares: in eight directions, and past no corner of a wall. */
 final class SquareInfluence extends InfluenceCells {
@@ -76,10 +75,10 @@ final class SquareInfluence extends InfluenceCells {
     }
 
     @Override
-    void look(int from, double radius, IntConsumer visitor) {
+    void look(int from, double radius, Visitor visitor) {
         view.from(column(from), row(from), radius / spacing).forEach((x, y) -> {
             if (!grid.isSolid(x, y)) {
-                visitor.accept(first(x, y));
+                visitor.visit(first(x, y), x, y);
             }
         });
     }
