@@ -47,7 +47,11 @@ final class Level {
     }
 
     static Level of(float[] vertices, int[] triangles) {
-        return new Level(IntStream.range(0, vertices.length).mapToDouble(i -> vertices[i]).toArray(), triangles);
+        return new Level(
+                IntStream.range(0, vertices.length)
+                        .mapToDouble(i -> vertices[i])
+                        .toArray(),
+                triangles);
     }
 
     /** Refuses a corner of the face or triangle with some number, if its vertex is missing or out of range. */

@@ -28,6 +28,16 @@ class BakingDocsTest {
     }
 
     @Test
+    void sightInALevel() {
+        Path file = Path.of(System.getProperty("wits.root", ".."), "examples", "levels", "balcony.obj");
+        ObjModel level = ObjModel.read(Source.file(file));
+        LevelSight sight = new LevelSight(level.vertices(), level.faces(), 1.6); // eyes are 1.6 above the feet
+        boolean seen = sight.isClear(24.5, 12, 4, 15, 12, 0); // true: from the balcony down into the hall
+        assertThat(seen).isTrue();
+        assertThat(sight.isClear(27, 12, 4, 27, 10, 0)).isFalse();
+    }
+
+    @Test
     void aMap(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("level.tmx"), """
                 <map orientation="orthogonal" width="10" height="10" tilewidth="16" tileheight="16">

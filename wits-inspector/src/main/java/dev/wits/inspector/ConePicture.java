@@ -45,7 +45,8 @@ final class ConePicture {
         for (ConePicture cone : cones) {
             Mind<?> mind = cone.actor.mind();
             if (mind != null && cone.main.length >= 6) {
-                Style rim = Style.stroke(mood(cone.actor), 0.06 * cone.actor.tactics().space().scale());
+                Style rim = Style.stroke(
+                        mood(cone.actor), 0.06 * cone.actor.tactics().space().scale());
                 canvas.whenSelected(mind, layer -> layer.polygon(cone.main, rim));
             }
         }

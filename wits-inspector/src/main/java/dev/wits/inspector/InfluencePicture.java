@@ -40,7 +40,11 @@ final class InfluencePicture {
         });
         if (!dots.isEmpty()) {
             canvas.dots(
-                    dots.size(), i -> dots.get(i).x, i -> dots.get(i).y, i -> dots.get(i).radius, i -> dots.get(i).color);
+                    dots.size(),
+                    i -> dots.get(i).x,
+                    i -> dots.get(i).y,
+                    i -> dots.get(i).radius,
+                    i -> dots.get(i).color);
         }
     }
 

@@ -19,7 +19,9 @@ final class SpaceView {
         if (space instanceof GridSpace squares) {
             bounds = Bounds.EMPTY
                     .including(squares.worldX(0), squares.worldY(0))
-                    .including(squares.worldX(squares.grid().width() - 1), squares.worldY(squares.grid().height() - 1));
+                    .including(
+                            squares.worldX(squares.grid().width() - 1),
+                            squares.worldY(squares.grid().height() - 1));
             yUp = squares.worldY(1) < squares.worldY(0);
         } else if (space instanceof HexSpace hexagons) {
             bounds = of(hexagons);
@@ -37,7 +39,9 @@ final class SpaceView {
 
     private static Bounds of(HexSpace space) {
         Bounds first = Bounds.of(space.hexagon(0, 0).corners());
-        Bounds last = Bounds.of(space.hexagon(space.grid().width() - 1, space.grid().height() - 1).corners());
+        Bounds last =
+                Bounds.of(space.hexagon(space.grid().width() - 1, space.grid().height() - 1)
+                        .corners());
         return first.including(last.left(), last.top()).including(last.right(), last.bottom());
     }
 

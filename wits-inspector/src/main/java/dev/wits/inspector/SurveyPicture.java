@@ -95,13 +95,20 @@ final class SurveyPicture {
         double width = text * (2.6 + Labels.LETTER * letters);
         double height = line * (verdicts.size() + 0.4);
         Bounds near = area.grown(0.8 * size);
-        Bounds box = labels.place(area.grown(0.5 * size), List.of(
-                Bounds.about(near.middleX(), near.bottom() + height / 2, width, height),
-                Bounds.about(near.middleX(), near.top() - height / 2, width, height),
-                Bounds.about(near.right() + width / 2, near.middleY(), width, height),
-                Bounds.about(near.left() - width / 2, near.middleY(), width, height)));
+        Bounds box = labels.place(
+                area.grown(0.5 * size),
+                List.of(
+                        Bounds.about(near.middleX(), near.bottom() + height / 2, width, height),
+                        Bounds.about(near.middleX(), near.top() - height / 2, width, height),
+                        Bounds.about(near.right() + width / 2, near.middleY(), width, height),
+                        Bounds.about(near.left() - width / 2, near.middleY(), width, height)));
         canvas.roundedRect(
-                box.left(), box.top(), width, height, 0.4 * text, Style.fill(Inks.PLATE).outlined(Inks.GREY, text / 16));
+                box.left(),
+                box.top(),
+                width,
+                height,
+                0.4 * text,
+                Style.fill(Inks.PLATE).outlined(Inks.GREY, text / 16));
         double y = box.top() + 0.7 * line;
         for (Verdict verdict : verdicts) {
             mark(canvas, verdict, box.left() + text, y, (verdict.allowed ? 0.48 : 0.9) * text);

@@ -7,7 +7,6 @@ import dev.wits.tactics.Contact;
 import dev.wits.tactics.InfluenceMap;
 import dev.wits.tactics.Survey;
 import dev.wits.tactics.Tactics;
-import java.util.List;
 
 /**
  * Draws what characters sense, remember and decide, in colours that show on a light or a dark ground. Call it from a {@link
@@ -16,8 +15,6 @@ import java.util.List;
 public final class TacticsPainter {
     /** A survey stays on show for this many seconds after it was made. */
     private static final double SURVEY_SECONDS = 10;
-
-    private static final int[] TEAMS = {0xFF22B8CF, 0xFFF783AC, 0xFFFFE066, Inks.VIOLET, 0xFFA9E34B, 0xFFFF922B};
 
     private TacticsPainter() {}
 
@@ -35,11 +32,11 @@ public final class TacticsPainter {
         }
         MotionPainter.space(canvas, tactics.space());
         ground(canvas, tactics);
-        List<String> teams = tactics.actors().stream().map(Actor::team).distinct().sorted().toList();
+        TeamColors colors = new TeamColors(tactics.actors().stream().map(Actor::team));
         for (Actor actor : tactics.actors()) {
             // A little wider than the body, so that it still shows round a crowd's unit.
             double radius = actor.radius() + 0.12 * tactics.space().scale();
-            canvas.circle(actor.x(), actor.y(), radius, Style.fill(TEAMS[teams.indexOf(actor.team()) % TEAMS.length]));
+            canvas.circle(actor.x(), actor.y(), radius, Style.fill(colors.of(actor.team())));
             Mind<?> mind = actor.mind();
             if (mind != null) {
                 canvas.agent(mind, actor.x(), actor.y(), radius);
@@ -129,15 +126,16 @@ public final class TacticsPainter {
         for (Contact contact : actor.contacts()) {
             String when = contact.isSeen() ? "" : ", " + Numbers.fixed(contact.age(), 1) + " s ago";
             int color = contact == actor.target() ? Inks.RED : Inks.GREY;
-            labels.write(contact.name() + ": " + contact.level() + when, contact.x(), contact.y(), 0.55 * size, color);
+            labels.add(contact.name() + ": " + contact.level() + when, contact.x(), contact.y(), 0.55 * size, color);
         }
+        labels.write();
     }
 
-    /** Its labels keep off the actor and those that it knows of. */
+    /** Its labels keep off the actors, and off where it believes them to be. */
     private static Labels labels(Canvas canvas, Actor actor) {
         double size = actor.tactics().space().scale();
         Labels labels = new Labels(canvas, size);
-        labels.reserve(Bounds.about(actor.x(), actor.y(), size, size));
+        actor.tactics().actors().forEach(each -> labels.reserve(Bounds.about(each.x(), each.y(), size, size)));
         actor.contacts().forEach(contact -> labels.reserve(Bounds.about(contact.x(), contact.y(), size, size)));
         return labels;
     }

@@ -132,7 +132,8 @@ class TacticsPainterTest {
                         plate.get(4).asDouble()))
                 .toList();
         assertThat(plates).hasSize(5).allMatch(new Rectangle2D.Double(0, 0, SIDE, SIDE)::contains);
-        assertThat(plates).allMatch(plate -> plates.stream().filter(plate::intersects).count() == 1);
+        assertThat(plates)
+                .allMatch(plate -> plates.stream().filter(plate::intersects).count() == 1);
     }
 
     @Test
@@ -155,7 +156,8 @@ class TacticsPainterTest {
     void influenceIsDrawnOnHexagonsAndOnEachFloorOfAMesh() throws IOException {
         HexSpace hexagons = HexSpace.yUp(new HexGrid(HexLayout.ODD_ROWS, 9, 9), 1);
         InfluenceMap near = new InfluenceMap(hexagons).add(hexagons.worldX(4, 4), hexagons.worldY(4, 4), 1, 2);
-        assertThat(shapes("g", canvas -> TacticsPainter.influence(canvas, near))).hasSize(7);
+        assertThat(shapes("g", canvas -> TacticsPainter.influence(canvas, near)))
+                .hasSize(7);
         assertThat(shapes("g", canvas -> MotionPainter.hexagons(canvas, hexagons, (x, y) -> y == 2 ? -1 : 0)))
                 .hasSize(9);
 
@@ -174,7 +176,8 @@ class TacticsPainterTest {
     @Test
     void aWorldSetsAViewOfTheWholeMapUnlessTheGameHas() throws IOException {
         Tactics upwards = new Tactics(GridSpace.yUp(new Grid(10, 5), 2).withOrigin(100, 50));
-        assertThat(shapes("view", canvas -> TacticsPainter.world(canvas, upwards)).toString())
+        assertThat(shapes("view", canvas -> TacticsPainter.world(canvas, upwards))
+                        .toString())
                 .matches("..\"view\",99,49,22,12,-\\d+,1..");
         assertThat(shapes("view", canvas -> {
                     canvas.view(0, 0, 3, 3, 0);

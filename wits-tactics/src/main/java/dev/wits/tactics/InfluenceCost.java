@@ -42,8 +42,9 @@ final class InfluenceCost implements CostOverlay {
 
     InfluenceCost set(InfluenceMap newMap, double newWeight) {
         if (newMap.space() instanceof MeshSpace) {
-            throw new IllegalArgumentException("Routes on a mesh take no cost overlay, so they cannot shun an influence"
-                    + " map. Choose safe places to go to with Spots.avoiding(), or price the ground with mesh.setCost().");
+            throw new IllegalArgumentException(
+                    "Routes on a mesh take no cost overlay, so they cannot shun an influence"
+                            + " map. Choose safe places to go to with Spots.avoiding(), or price the ground with mesh.setCost().");
         }
         map = newMap;
         weight = newWeight;

@@ -222,7 +222,8 @@ public final class InfluenceMap {
      */
     public InfluenceMap combine(InfluenceMap other, DoubleBinaryOperator rule) {
         if (!cells.matches(other.cells)) {
-            throw new IllegalArgumentException("The two influence maps have different cells. Make both from one space.");
+            throw new IllegalArgumentException(
+                    "The two influence maps have different cells. Make both from one space.");
         }
         values.combine(other.values, rule);
         return this;

@@ -119,7 +119,8 @@ final class MeshSamples {
         for (int polygon = 0; polygon < mesh.polygonCount(); polygon++) {
             ConvexPatch whole = ConvexPatch.of(mesh, polygon);
             for (int row = rowAt(whole.least(1)), lastRow = rowAt(whole.most(1)); row <= lastRow; row++) {
-                ConvexPatch strip = whole.between(1, top + (row + MARGIN) * spacing, top + (row + 1 - MARGIN) * spacing);
+                ConvexPatch strip =
+                        whole.between(1, top + (row + MARGIN) * spacing, top + (row + 1 - MARGIN) * spacing);
                 for (int column = columnAt(strip.least(0)), last = columnAt(strip.most(0)); column <= last; column++) {
                     double from = left + (column + MARGIN) * spacing;
                     ConvexPatch part = strip.between(0, from, left + (column + 1 - MARGIN) * spacing);
@@ -138,7 +139,8 @@ final class MeshSamples {
         boolean centered = part.holds(centerX, centerY, spacing / 100);
         double x = centered ? centerX : part.middle(0);
         double y = centered ? centerY : part.middle(1);
-        return new Piece(row * columns + column, polygon, x, y, part.middle(2), Checks.length(x - centerX, y - centerY));
+        return new Piece(
+                row * columns + column, polygon, x, y, part.middle(2), Checks.length(x - centerX, y - centerY));
     }
 
     /** Of the pieces that join within their square, keeps the one that is nearest to its centre. */

@@ -50,8 +50,8 @@ class HexInfluenceTest {
         for (int round = 0; round < 48; round++) {
             HexGrid grid = new HexGrid(HexLayout.values()[round % 4], SIDE, SIDE);
             grid.setWrap(round % 3 == 0, round % 6 == 0);
-            HexSpace space = (round % 8 < 4 ? HexSpace.yUp(grid, SPACING) : HexSpace.yDown(grid, SPACING))
-                    .withOrigin(-3, 5);
+            HexSpace space =
+                    (round % 8 < 4 ? HexSpace.yUp(grid, SPACING) : HexSpace.yDown(grid, SPACING)).withOrigin(-3, 5);
             for (int cell = 0; cell < SIDE * SIDE; cell++) {
                 grid.setBlocked(cell % SIDE, cell / SIDE, random.nextDouble() < (round < 40 ? 0.3 : 0.9));
                 grid.setCost(cell % SIDE, cell / SIDE, 1 + random.nextInt(3));

@@ -121,8 +121,8 @@ class MeshInfluenceTest {
         open.removeIf(to -> !mesh.space().fits(to.x(), to.y(), 0));
         for (Point to : open) {
             boolean near = Math.hypot(to.x() - gun.x(), to.y() - gun.y()) <= 9;
-            boolean hidden = new java.awt.geom.Rectangle2D.Double(24, 8, 3, 2)
-                    .intersectsLine(gun.x(), gun.y(), to.x(), to.y());
+            boolean hidden =
+                    new java.awt.geom.Rectangle2D.Double(24, 8, 3, 2).intersectsLine(gun.x(), gun.y(), to.x(), to.y());
             assertThat(own.at(to)).as("at %s", to).isEqualTo(near && to.height() == 4 && !hidden ? 1 : 0);
             assertThat(levels.at(to)).isEqualTo(to.equals(gun) || (near && to.x() < 20) ? 1 : 0);
         }
@@ -142,9 +142,8 @@ class MeshInfluenceTest {
         later.thief(25, 5);
         later.tactics.load(stage.tactics.save());
         assertThat(later.tactics.save()).isEqualTo(stage.tactics.save());
-        Spots<Player> either =
-                Spots.among(Stage.ME, player -> List.of(Point.of(22.5, 3.5, 0), Point.of(22.5, 3.5, 4)))
-                        .evenOutOfReach();
+        Spots<Player> either = Spots.among(Stage.ME, player -> List.of(Point.of(22.5, 3.5, 0), Point.of(22.5, 3.5, 4)))
+                .evenOutOfReach();
         Player greedy = later.guard(
                 25, 5, Perception.NONE, sequence(either.seeking("loot", 1).best(Stage.SPOT), idle()));
         Player wary = later.guard(
