@@ -146,9 +146,9 @@ class MeshInfluenceTest {
                 Spots.among(Stage.ME, player -> List.of(Point.of(22.5, 3.5, 0), Point.of(22.5, 3.5, 4)))
                         .evenOutOfReach();
         Player greedy = later.guard(
-                25, 5, Perception.NONE, sequence(either.seeking("loot", 1).best(Stage.SPOT), idle()));
+                25, 5, Perception.NONE, sequence(either.seeking("loot", 1).find(Stage.SPOT), idle()));
         Player wary = later.guard(
-                25, 5, Perception.NONE, sequence(either.avoiding("loot", 1).best(Stage.SPOT), idle()));
+                25, 5, Perception.NONE, sequence(either.avoiding("loot", 1).find(Stage.SPOT), idle()));
         later.play(0.1);
         assertThat(greedy.mind.get(Stage.SPOT).height()).isEqualTo(4);
         assertThat(wary.mind.get(Stage.SPOT).height()).isZero();
