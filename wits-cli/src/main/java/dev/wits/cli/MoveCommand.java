@@ -46,8 +46,8 @@ final class MoveCommand implements Callable<Integer> {
     @Option(names = "--trace", paramLabel = "FILE", description = "Write every unit's place at every tick, as CSV.")
     private @Nullable Path trace;
 
-    @Option(names = "--no-contacts", description = "Do not push bodies apart, to see avoidance alone.")
-    private boolean noContacts;
+    @Option(names = "--no-collisions", description = "Do not push bodies apart, to see avoidance alone.")
+    private boolean noCollisions;
 
     @Mixin
     private PngOption png;
@@ -73,7 +73,7 @@ final class MoveCommand implements Callable<Integer> {
                 scene.grid(),
                 PathCommand.bytesFor(scene.grid()) + BYTES_PER_UNIT * units,
                 "a scene with " + units + " units on a map");
-        Movers movers = new CrowdMovers(scene, !noContacts);
+        Movers movers = new CrowdMovers(scene, !noCollisions);
         Trails trails = new Trails(scene, movers);
         IntConsumer watcher = png.isWanted() ? trails::add : tick -> {};
         Interrupt.whileRunning(() -> stopped = true, () -> playAndTrace(scene, movers, watcher));

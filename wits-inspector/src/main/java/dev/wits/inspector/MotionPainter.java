@@ -2,6 +2,7 @@ package dev.wits.inspector;
 
 import dev.wits.motion.Body;
 import dev.wits.motion.Navigator;
+import dev.wits.motion.Point;
 import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Order;
 import dev.wits.motion.crowd.Unit;
@@ -13,6 +14,7 @@ import dev.wits.nav.hex.HexSpace;
 import dev.wits.nav.mesh.MeshSpace;
 import dev.wits.nav.mesh.NavMesh;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -20,6 +22,7 @@ import java.util.Set;
  * It needs {@code wits-motion}, which the inspector does not bring with it.
  */
 public final class MotionPainter {
+    private static final int TEAL = 0xFF14B8C4;
 
     private MotionPainter() {}
 
@@ -61,8 +64,8 @@ public final class MotionPainter {
     }
 
     /**
-     * Draws each unit with its route, its input and its order's goal, and the space's {@link #passages}. A unit is blue when
-     * moving, amber when waiting, red when making way, green when returning, violet on a link and grey at rest.
+     * Draws each unit with its route, its input and its order's points, and the space's {@link #passages}. A unit is blue when
+     * moving, amber when waiting, red when making way, green when returning, teal when standing, violet on a link and grey at rest.
      */
     public static void crowd(Canvas canvas, Crowd crowd) {
         passages(canvas, crowd.space());
@@ -77,13 +80,26 @@ public final class MotionPainter {
         }
         for (Unit unit : crowd.units()) {
             Body body = unit.body();
-            canvas.circle(body.x(), body.y(), body.radius(), Style.fill(color(unit.activity())));
+            canvas.circle(body.x(), body.y(), body.radius(), Style.fill(color(unit.state())));
             double x = body.x() + unit.input().x() * body.radius();
             double y = body.y() + unit.input().y() * body.radius();
             canvas.line(body.x(), body.y(), x, y, Style.stroke(0xFFFFFFFF, body.radius() / 4));
         }
         for (Order order : orders) {
             canvas.circle(order.x(), order.y(), 8 * line, Style.stroke(Inks.BLUE, 2 * line));
+            laterPoints(canvas, order, line);
+        }
+    }
+
+    private static void laterPoints(Canvas canvas, Order order, double line) {
+        List<Point> points = order.points();
+        Style style = Style.stroke(Inks.BLUE, line).faded(0.6);
+        int legs = order.isLoop() && points.size() > 1 ? points.size() : points.size() - 1 - order.leg();
+        for (int i = order.leg(); i < order.leg() + legs; i++) {
+            Point from = points.get(i % points.size());
+            Point to = points.get((i + 1) % points.size());
+            canvas.line(from.x(), from.y(), to.x(), to.y(), style);
+            canvas.circle(to.x(), to.y(), 4 * line, style);
         }
     }
 
@@ -129,9 +145,10 @@ public final class MotionPainter {
         };
     }
 
-    private static int color(Unit.Activity activity) {
-        return switch (activity) {
+    private static int color(Unit.State state) {
+        return switch (state) {
             case RESTING -> Inks.GREY;
+            case STANDING -> TEAL;
             case MOVING -> Inks.BLUE;
             case WAITING -> Inks.AMBER;
             case MAKING_WAY -> Inks.RED;

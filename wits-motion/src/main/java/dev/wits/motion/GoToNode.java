@@ -14,30 +14,23 @@ import dev.wits.motion.Replanner.Need;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Door;
 import dev.wits.nav.Space;
-import java.util.Objects;
 import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The node behind {@link Navigator#goTo}. It puts a trip's parts to work in order, once a tick. */
 final class GoToNode<A> implements Node<A> {
-    /** Where the goal comes from. */
-    record Target<A>(
-            BiPredicate<A, Context> exists,
-            ToDoubleBiFunction<A, Context> x,
-            ToDoubleBiFunction<A, Context> y,
-            ToDoubleBiFunction<A, Context> height) {
-        static <A> Target<A> of(BiFunction<A, Context, @Nullable Point> point) {
-            return new Target<>(
-                    (agent, context) -> point.apply(agent, context) != null,
-                    (agent, context) ->
-                            Objects.requireNonNull(point.apply(agent, context)).x(),
-                    (agent, context) ->
-                            Objects.requireNonNull(point.apply(agent, context)).y(),
-                    (agent, context) ->
-                            Objects.requireNonNull(point.apply(agent, context)).height());
+    /** Where the goal comes from. It is asked once in each tick. */
+    @FunctionalInterface
+    interface Target<A> {
+        /** Tells the navigator's {@link Navigator#aimAt aimAt} where the goal is, and returns whether there is one. */
+        boolean locate(A agent, Context context, Navigator navigator);
+
+        static <A> Target<A> of(BiFunction<A, Context, @Nullable Point> goal) {
+            return (agent, context, navigator) -> {
+                Point point = goal.apply(agent, context);
+                return point != null && navigator.aimAt(point.x(), point.y(), point.height());
+            };
         }
     }
 
@@ -149,12 +142,11 @@ final class GoToNode<A> implements Node<A> {
     private @Nullable Outcome travel(A agent, Context context, Navigator navigator) {
         open(context, navigator);
         boolean goalChanged = false;
-        boolean exists = target.exists().test(agent, context);
+        boolean exists = target.locate(agent, context, navigator);
         if (exists) {
-            double x = Checks.finite("The goal's x", target.x().applyAsDouble(agent, context));
-            double y = Checks.finite("The goal's y", target.y().applyAsDouble(agent, context));
-            goal.setHeight(
-                    context, Checks.height("The goal's height", target.height().applyAsDouble(agent, context)));
+            double x = navigator.goalX;
+            double y = navigator.goalY;
+            goal.setHeight(context, navigator.goalHeight);
             if (terms.areRead(context)) {
                 goalChanged = goal.track(context, navigator, x, y);
             } else {

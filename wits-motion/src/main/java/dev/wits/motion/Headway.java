@@ -84,7 +84,7 @@ final class Headway {
 
     /** Takes the distance left along the route of the last tick. */
     Verdict judge(Context context, Navigator navigator, double distance) {
-        double speed = navigator.body().topSpeed() * context.degree();
+        double speed = navigator.steering.isStanding() ? 0 : navigator.body().topSpeed() * context.degree();
         double stallSeconds = terms.stuckAfter(context) / 2;
         double enough = Math.min(CRAWL * speed * stallSeconds, navigator.space.scale());
         double step = left(context) - distance;

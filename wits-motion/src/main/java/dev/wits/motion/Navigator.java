@@ -55,6 +55,14 @@ public final class Navigator {
     /** The {@link Passage} that a trip last ran a behaviour for. */
     long passage;
 
+    // Where the trip that is ticking has just been told that its goal is.
+    double goalX;
+    double goalY;
+    double goalHeight;
+
+    /** The service that it was made with, until it is closed. */
+    private @Nullable RouteService service;
+
     private double[] ahead = {};
     private int aheadSize;
 
@@ -69,10 +77,12 @@ public final class Navigator {
 
     /**
      * Makes a navigator whose routes come from a shared service, a frame or more after it asks. Make it between ticks,
-     * and {@link #close} it when the agent leaves the game.
+     * and {@link #close} it when the agent leaves the game, unless the agent is removed from a crowd that has this service.
      */
     public Navigator(Steering steering, RouteService routes) {
         this(steering, routes.space(), new RouteSource.Served(routes));
+        service = routes;
+        steering.served.add(this);
     }
 
     private Navigator(Steering steering, Space space, RouteSource source) {
@@ -148,34 +158,12 @@ public final class Navigator {
             ToDoubleBiFunction<A, Context> x,
             ToDoubleBiFunction<A, Context> y,
             Consumer<Trip> settings) {
-        return Behaviors.custom(
-                "go-to",
+        return trip(
                 name,
-                layout -> node(
-                        layout,
-                        navigator,
-                        new Target<>((agent, context) -> true, x, y, (agent, context) -> Double.NaN),
-                        settings));
-    }
-
-    /**
-     * Goes to a point on the floor that is at a height. Where floors overlap, a goal with no height is on the lowest.
-     *
-     * @param height in world units; asked every tick
-     */
-    public static <A> Behavior<A> goTo(
-            String name,
-            Function<A, Navigator> navigator,
-            ToDoubleFunction<A> x,
-            ToDoubleFunction<A> y,
-            ToDoubleFunction<A> height,
-            Consumer<Trip> settings) {
-        Target<A> target = new Target<>(
-                (agent, context) -> true,
-                (agent, context) -> x.applyAsDouble(agent),
-                (agent, context) -> y.applyAsDouble(agent),
-                (agent, context) -> height.applyAsDouble(agent));
-        return Behaviors.custom("go-to", name, layout -> node(layout, navigator, target, settings));
+                navigator,
+                (agent, context, own) ->
+                        own.aimAt(x.applyAsDouble(agent, context), y.applyAsDouble(agent, context), Double.NaN),
+                settings);
     }
 
     /** Goes to the point that a key holds, which may change on the way. It fails if the key is or becomes empty. */
@@ -194,17 +182,56 @@ public final class Navigator {
         });
     }
 
+    // These have names of their own since, as a goTo with settings, two lambdas could not be told from x and y.
+
     /**
-     * Goes to a point that may be missing, such as where an enemy was last seen. It fails if there is none.
+     * Goes to a point that the agent gives, on the floor that is at its height. It fails if there is none.
      *
-     * @param goal asked several times in each tick, so return a point that is kept, not a new one
+     * @param goal asked once in each tick
      */
+    public static <A> Behavior<A> goToPoint(
+            String name, Function<A, Navigator> navigator, Function<A, @Nullable Point> goal) {
+        return goToPoint(name, navigator, goal, trip -> {});
+    }
+
+    /** Goes to a point that the agent gives, with settings. */
+    public static <A> Behavior<A> goToPoint(
+            String name, Function<A, Navigator> navigator, Function<A, @Nullable Point> goal, Consumer<Trip> settings) {
+        return trip(name, navigator, Target.of((agent, context) -> goal.apply(agent)), settings);
+    }
+
+    /** Goes to a point whose function sees the context, with settings. */
     public static <A> Behavior<A> goToPoint(
             String name,
             Function<A, Navigator> navigator,
             BiFunction<A, Context, @Nullable Point> goal,
             Consumer<Trip> settings) {
-        return Behaviors.custom("go-to", name, layout -> node(layout, navigator, Target.of(goal), settings));
+        return trip(name, navigator, Target.of(goal), settings);
+    }
+
+    /**
+     * Goes after a body, to whatever floor it is on. It fails if there is none.
+     *
+     * @param goal asked once in each tick
+     */
+    public static <A> Behavior<A> goToBody(
+            String name, Function<A, Navigator> navigator, Function<A, @Nullable Body> goal) {
+        return goToBody(name, navigator, goal, trip -> {});
+    }
+
+    /** Goes after a body, with settings. Between solid bodies, give {@link Trip#within} at least their two radii. */
+    public static <A> Behavior<A> goToBody(
+            String name, Function<A, Navigator> navigator, Function<A, @Nullable Body> goal, Consumer<Trip> settings) {
+        Target<A> target = (agent, context, own) -> {
+            Body body = goal.apply(agent);
+            return body != null && own.aimAt(body.x(), body.y(), body.height());
+        };
+        return trip(name, navigator, target, settings);
+    }
+
+    private static <A> Behavior<A> trip(
+            String name, Function<A, Navigator> navigator, Target<A> target, Consumer<Trip> settings) {
+        return Behaviors.custom("go-to", name, layout -> node(layout, navigator, target, settings));
     }
 
     private static <A> GoToNode<A> node(
@@ -258,6 +285,30 @@ public final class Navigator {
     /** Gives up the navigator's place at its {@link RouteService}, if it has one. Call it between ticks. */
     public void close() {
         planner.source.close();
+        service = null;
+        steering.served.remove(this);
+    }
+
+    /** Its unit has left a crowd. The agent may be dead or may go on alone, so the navigator must still work. */
+    void leave(RouteService routes) {
+        if (routes == service && planner.source.isDeferred()) {
+            planner.source.close();
+            planner.source = new RouteSource.Direct(space);
+        }
+    }
+
+    void rejoin(RouteService routes) {
+        if (routes == service && !planner.source.isDeferred()) {
+            planner.source = new RouteSource.Served(routes);
+        }
+    }
+
+    /** Notes where the goal is, and returns true. */
+    boolean aimAt(double x, double y, double height) {
+        goalX = Checks.finite("The goal's x", x);
+        goalY = Checks.finite("The goal's y", y);
+        goalHeight = Checks.height("The goal's height", height);
+        return true;
     }
 
     /** Returns the steering that trips add to. */

@@ -1,5 +1,6 @@
 package dev.wits.motion;
 
+import dev.wits.core.SaveException;
 import dev.wits.core.portable.Envelope;
 import dev.wits.motion.RouteRequest.State;
 import dev.wits.motion.internal.Archive;
@@ -130,9 +131,9 @@ public final class RouteService {
     }
 
     /**
-     * Goes on from a save. First make as many tickets, or navigators, as were open then, in the same order.
+     * Goes on from a save. First make the navigators, units and tickets that it served then, in the same order.
      *
-     * @throws IllegalArgumentException if the save is damaged or does not fit this service, which is then unchanged
+     * @throws SaveException if the save is damaged or does not fit this service, which is then unchanged
      */
     public void load(byte[] save) {
         sync(Archive.open(ENVELOPE, save, "route service"));
@@ -142,8 +143,9 @@ public final class RouteService {
         List<RouteRequest> requests = queue.compact();
         int tickets = archive.sync(requests.size());
         if (tickets != requests.size()) {
-            throw new IllegalArgumentException("The save has " + tickets + " tickets, but the route service has "
-                    + requests.size() + ". Make the same navigators and units, in the same order, before loading.");
+            throw new SaveException("The route service served " + tickets + " navigators and units when it was saved,"
+                    + " and serves " + requests.size() + " now. When a character leaves the game, close its navigator or"
+                    + " remove its unit from the crowd. Before loading, make those that were left, in the same order.");
         }
         archive.requirePassages(space);
         updates = archive.sync(updates);
@@ -210,7 +212,7 @@ public final class RouteService {
             Checks.finite("A route's goal y", toY);
             Checks.notNegative("A route's radius", radius);
             if (request.state == State.CLOSED) {
-                throw new IllegalStateException("This ticket has been closed. Get a new one from the route service.");
+                throw new IllegalStateException("This navigator or ticket has been closed. Make a new one.");
             }
             request.since = request.state == State.QUEUED ? request.since : updates;
             request.priority = priority;

@@ -35,6 +35,12 @@ public final class SimpleBody implements Body {
         setPosition(x, y);
     }
 
+    /** Makes a body at rest at a point, on the floor that is at the point's height. */
+    public SimpleBody(Point at, double radius, double topSpeed) {
+        this(at.x(), at.y(), radius, topSpeed);
+        height = at.height();
+    }
+
     /** Puts the body somewhere, keeping its velocity. */
     public void setPosition(double x, double y) {
         Checks.finite("A body's y", y);

@@ -4,12 +4,16 @@ import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.core.portable.SplitMix;
 import dev.wits.motion.internal.Angles;
+import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
+import dev.wits.motion.internal.Steerings;
 import dev.wits.nav.DistanceField;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Route;
 import dev.wits.nav.Space;
 import dev.wits.nav.internal.portable.Doubles;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +32,13 @@ public final class Steering {
     /** In radians: a vehicle that has further than this to turn does so on the spot. */
     private static final double WIDEST_DRIVE = Math.PI / 4;
 
+    static {
+        Steerings.grant(new SteeringAccess());
+    }
+
+    /** The open navigators that were made with it and a route service. */
+    final List<Navigator> served = new ArrayList<>();
+
     private Body body;
     private final Fences fences;
     private @Nullable Leg leg;
@@ -39,6 +50,7 @@ public final class Steering {
     private double apartX;
     private double apartY;
 
+    private boolean standing;
     private boolean waiting;
 
     /** The body that neighbours or a turn have held back since a trip last asked, if any. */
@@ -61,6 +73,7 @@ public final class Steering {
         sumY = 0;
         apartX = 0;
         apartY = 0;
+        standing = false;
         fences.forgetNeighbors();
         return this;
     }
@@ -120,7 +133,22 @@ public final class Steering {
         return waiting;
     }
 
-    /** Adds a wish of the game's own, as a share of top speed. */
+    /**
+     * Wishes to stay put. Until the next {@link #clear()} the input is 0, whatever else is wished. In a crowd, the unit's
+     * order waits and the unit makes way for nobody.
+     */
+    public Steering stand() {
+        clear();
+        standing = true;
+        return this;
+    }
+
+    /** Returns whether it has been told to {@link #stand} since it was last cleared. */
+    public boolean isStanding() {
+        return standing;
+    }
+
+    /** Adds a wish of the game's own, as a share of top speed. A wish of no length is none: see {@link #stand}. */
     public Steering add(double x, double y, double weight) {
         Checks.notNegative("A steering weight", weight);
         double nextX = sumX + x * weight;
@@ -130,9 +158,7 @@ public final class Steering {
                     + body.x() + "," + body.y() + " with velocity " + body.velocityX() + "," + body.velocityY()
                     + ". Check the body, its target and its neighbours.");
         }
-        sumX = nextX;
-        sumY = nextY;
-        return this;
+        return set(nextX, nextY);
     }
 
     /** Heads for a point at top speed. */
@@ -336,9 +362,24 @@ public final class Steering {
 
     private Steering replace(double x, double y) {
         Checks.finite("A trimmed input", x * x + y * y);
-        sumX = x;
-        sumY = y;
+        return set(x, y);
+    }
+
+    private Steering set(double x, double y) {
+        if (!standing) {
+            sumX = x;
+            sumY = y;
+        }
         return this;
+    }
+
+    void sync(Archive archive) {
+        sumX = archive.sync(sumX);
+        sumY = archive.sync(sumY);
+        apartX = archive.sync(apartX);
+        apartY = archive.sync(apartY);
+        standing = archive.sync(standing);
+        heldUp = archive.sync(heldUp == body) ? body : null;
     }
 
     /** Adds a vector divided by its own length or by {@code full}, whichever is greater. */

@@ -13,7 +13,7 @@ import java.util.Objects;
  * mind.
  */
 final class TripPlanner implements Router.Waypoints {
-    final RouteSource source;
+    RouteSource source;
 
     private final Space space;
     private long[] places = {};

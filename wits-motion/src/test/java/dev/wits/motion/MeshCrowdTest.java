@@ -36,7 +36,7 @@ class MeshCrowdTest {
                 tick++) {
             crowd.update(DT);
             for (Unit unit : crowd.units()) {
-                if (unit.activity() != Unit.Activity.CROSSING && !Tower.holds(mesh, unit.body())) {
+                if (unit.state() != Unit.State.CROSSING && !Tower.holds(mesh, unit.body())) {
                     throw new AssertionError("In tick " + tick + " the " + unit + " has left the mesh.");
                 }
             }

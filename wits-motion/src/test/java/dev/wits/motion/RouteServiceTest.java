@@ -1,6 +1,9 @@
 package dev.wits.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.wits.core.SaveException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
@@ -349,13 +352,13 @@ class RouteServiceTest {
         service.update();
         assertThat(next.isReady()).isTrue();
         byte[] save = service.save();
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(SaveException.class)
                 .isThrownBy(() -> service.load(Arrays.copyOf(save, save.length - 1)))
                 .withMessageContaining("cut short");
         service.ticket();
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(SaveException.class)
                 .isThrownBy(() -> service.load(save))
-                .withMessageContaining("The save has 2 tickets, but the route service has 3");
+                .withMessageContaining("served 2 navigators and units when it was saved, and serves 3 now");
     }
 
     @Test

@@ -53,9 +53,7 @@ final class Tower {
     }
 
     static SimpleBody body(Point at, double radius) {
-        SimpleBody body = new SimpleBody(at.x(), at.y(), radius, 4);
-        body.setPosition(at.x(), at.y(), at.height());
-        return body;
+        return new SimpleBody(at, radius, 4);
     }
 
     /** Whether a body stands on open floor, at its height. */

@@ -1,5 +1,10 @@
 package dev.wits.motion;
 
+import static dev.wits.core.Behaviors.idle;
+import static dev.wits.core.Behaviors.keepDoing;
+import static dev.wits.core.Behaviors.named;
+import static dev.wits.core.Behaviors.priority;
+import static dev.wits.core.Behaviors.when;
 import static dev.wits.core.Behaviors.perform;
 import static dev.wits.core.Behaviors.sequence;
 import static dev.wits.core.Behaviors.waitFor;
@@ -15,6 +20,9 @@ import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Formation;
 import dev.wits.motion.crowd.Order;
 import dev.wits.motion.crowd.Unit;
+import dev.wits.nav.CostOverlay;
+import dev.wits.nav.Router;
+import java.util.ArrayList;
 import dev.wits.nav.Door;
 import dev.wits.nav.GraphFinder;
 import dev.wits.nav.GraphSpace;
@@ -172,6 +180,94 @@ class TripsDocsTest {
         assertThat(captain.squad).allMatch(unit -> unit.order() == null);
     }
 
+    static final class Soldier {
+        final Steering steering;
+        final Navigator navigator;
+        SimpleBody foe;
+        int shots;
+
+        Soldier(Crowd crowd, SimpleBody foe) {
+            steering = crowd.add(new SimpleBody(2, 2, 0.4, 4)).setTeam("blue").steering();
+            navigator = new Navigator(steering, crowd.routes());
+            this.foe = foe;
+        }
+
+        boolean hasFoeWithin(double distance) {
+            return foe != null && steering.body().distanceTo(foe) < distance;
+        }
+
+        void fire() {
+            foe = ++shots < 60 ? foe : null;
+        }
+    }
+
+    static final Behavior<Soldier> FIRE = keepDoing("fire", s -> {
+        s.steering.stand();
+        s.fire();
+    });
+    static final Behavior<Soldier> ATTACK_MOVE = priority(
+            when("foe in range", s -> s.hasFoeWithin(3), FIRE),
+            when("foe in sight", s -> s.hasFoeWithin(8), Navigator.goToBody("chase", s -> s.navigator, s -> s.foe)),
+            named("obey the order", idle()));
+
+    @Test
+    void aSoldierFightsOnTheWayAndGoesOn() {
+        Crowd crowd = new Crowd(space);
+        Soldier soldier = new Soldier(crowd, new SimpleBody(12, 9, 0.4, 4));
+        Mind<Soldier> mind = Brain.of("soldier", Soldier.class, ATTACK_MOVE).spawn(soldier, 1);
+        List<Unit> army = crowd.units();
+
+        Order order = crowd.move(army, 22, 2).stuckAfter(60);
+
+        for (int tick = 0; tick < 900 && !order.isDone(); tick++) {
+            soldier.steering.clear();
+            mind.tick(DT);
+            crowd.update(DT);
+        }
+        assertThat(soldier.shots).isEqualTo(60);
+        assertThat(army).allMatch(order::hasArrived);
+    }
+
+    @Test
+    void aPatrolComesRoundAgain() {
+        Crowd crowd = new Crowd(space);
+        List<Unit> army = List.of(crowd.add(guard.steering));
+
+        Order patrol = crowd.move(army, 20, 2).then(20, 10).then(4, 10).loop();
+
+        int turns = 0;
+        for (int tick = 0; tick < 900; tick++) {
+            int leg = patrol.leg();
+            crowd.update(DT);
+            turns += patrol.leg() == leg ? 0 : 1;
+        }
+        assertThat(turns).isGreaterThan(3);
+    }
+
+    @Test
+    void anArmyGoesRoundDanger() {
+        Crowd crowd = new Crowd(space);
+        for (int i = 0; i < 4; i++) {
+            crowd.add(new SimpleBody(2, 1 + i, 0.4, 4));
+        }
+        List<Unit> army = crowd.units();
+        CostOverlay danger = (x, y) -> x >= 9 && x < 15 && y < 8 ? 20 : 0;
+
+        Router router = space.router();
+        router.setOverlay(danger);
+        List<Point> way = new ArrayList<>();
+        Body from = army.get(0).body();
+        router.find(from.x(), from.y(), 22, 2, from.radius(), true, (x, y) -> way.add(Point.of(x, y)));
+        Order order = crowd.move(army, way.get(0));
+        way.subList(1, way.size()).forEach(order::then);
+
+        for (int tick = 0; tick < 900; tick++) {
+            crowd.update(DT);
+            assertThat(army).noneMatch(unit -> Math.abs(unit.body().x() - 12) < 2 && unit.body().y() < 6.5);
+        }
+        assertThat(army).allMatch(unit -> order.hasArrived(unit) && unit.body().distanceTo(22, 2) < 2.5);
+    }
+
     @Test
     void aFormationOfOnesOwn() {
         Formation pairs = Formation.of("pairs", (index, count) -> Point.of(-Math.floorDiv(index, 2), index % 2));
@@ -180,7 +276,7 @@ class TripsDocsTest {
         for (int i = 0; i < 6; i++) {
             crowd.add(new SimpleBody(2, 2 + i, 0.4, 4));
         }
-        crowd.move(crowd.units(), 18, 6).formation(pairs).facing(0);
+        crowd.move(crowd.units(), 18, 6).formation(pairs).facing(1, 0);
         for (int tick = 0; tick < 600; tick++) {
             crowd.update(DT);
         }

@@ -69,7 +69,7 @@ public final class Lesson18Stealth {
             trip -> trip.onDoor(perform("open", (Guard g) -> g.navigator.door().open()));
     static final Behavior<Guard> WALK = goTo("walk", g -> g.navigator, SPOT, DOORS);
     static final Behavior<Guard> CLOSE_IN =
-            goToPoint("close in", g -> g.navigator, (g, c) -> g.actor.lastKnown(), DOORS.andThen(t -> t.within(1)));
+            goToPoint("close in", g -> g.navigator, g -> g.actor.lastKnown(), DOORS.andThen(t -> t.within(1)));
     static final Behavior<Guard> LOOK = lookAround(ME, Amount.of(2));
     static final Behavior<Guard> HOLD = sequence(WALK, timeout(3, watch(ME, TARGET)));
     static final Behavior<Guard> FIGHT = reactiveSelector(
@@ -117,7 +117,7 @@ public final class Lesson18Stealth {
         Guard(Tactics tactics, String name, boolean timid, Point... posts) {
             this.timid = timid;
             this.posts = posts;
-            body = new SimpleBody(posts[0].x(), posts[0].y(), 0.3, 2.5);
+            body = new SimpleBody(posts[0], 0.3, 2.5);
             steering = new Steering(body);
             navigator = new Navigator(steering, tactics.space());
             actor = enlist(tactics, name, body, mind);

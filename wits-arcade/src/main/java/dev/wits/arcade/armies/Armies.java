@@ -104,7 +104,7 @@ public final class Armies implements World {
             stuck += troop.tick() ? 1 : 0;
             if (troop.isUnderWay()) {
                 ticksUnderWay++;
-                ticksWaiting += troop.unit.activity() == Unit.Activity.MOVING ? 0 : 1;
+                ticksWaiting += troop.unit.state() == Unit.State.MOVING ? 0 : 1;
             }
         }
         campaign.tick();

@@ -27,7 +27,7 @@ class Person {
     final Actor actor;
 
     Person(Museum museum, String name, String team, Point start) {
-        body = new SimpleBody(start.x(), start.y(), RADIUS, 1);
+        body = new SimpleBody(start, RADIUS, 1);
         steering = new Steering(body);
         navigator = new Navigator(steering, museum.space);
         actor = museum.tactics.add(name, team, body);

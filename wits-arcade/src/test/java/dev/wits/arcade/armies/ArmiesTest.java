@@ -8,7 +8,7 @@ import dev.wits.arcade.Simulation;
 import dev.wits.formats.Source;
 import dev.wits.inspector.Scene.Pointer;
 import dev.wits.motion.SimpleBody;
-import dev.wits.motion.crowd.Unit.Activity;
+import dev.wits.motion.crowd.Unit.State;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +103,7 @@ class ArmiesTest {
         game.pointer(Pointer.UP, 4, 17);
         List<Predicate<Armies>> moments = List.of(
                 now -> now.gates.stream().anyMatch(gate -> gate.strain > 0.5 && !gate.isOpen()),
-                now -> count(now, Activity.WAITING) >= 12 && count(now, Activity.MAKING_WAY) >= 6,
+                now -> count(now, State.WAITING) >= 12 && count(now, State.MAKING_WAY) >= 6,
                 now -> now.campaign.banners.stream().anyMatch(banner -> banner.height > 0.5 && banner.height < 1));
         List<byte[]> saves = new ArrayList<>();
         for (Predicate<Armies> moment : moments) {
@@ -120,9 +120,9 @@ class ArmiesTest {
         }
     }
 
-    private static long count(Armies game, Activity activity) {
+    private static long count(Armies game, State state) {
         return game.troops.stream()
-                .filter(troop -> troop.unit.activity() == activity)
+                .filter(troop -> troop.unit.state() == state)
                 .count();
     }
 }

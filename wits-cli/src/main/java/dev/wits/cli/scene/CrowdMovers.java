@@ -18,11 +18,11 @@ public final class CrowdMovers implements Movers {
     /**
      * Places the units and gives the orders.
      *
-     * @param contacts whether bodies push each other apart, as they do by default
+     * @param collisions whether bodies push each other apart, as they do by default
      */
-    public CrowdMovers(Scene scene, boolean contacts) {
+    public CrowdMovers(Scene scene, boolean collisions) {
         crowd = new Crowd(Resolution.spaceFor(scene));
-        crowd.setContacts(contacts);
+        crowd.setCollisions(collisions);
         seconds = 1 / scene.rate();
         for (Scene.Group group : scene.groups()) {
             List<Unit> units = new ArrayList<>();

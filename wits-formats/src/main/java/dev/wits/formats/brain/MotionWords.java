@@ -5,6 +5,7 @@ import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.formats.Wording;
+import dev.wits.formats.brain.script.PointTexts;
 import dev.wits.motion.Body;
 import dev.wits.motion.Navigator;
 import dev.wits.motion.Point;
@@ -16,7 +17,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -30,7 +33,8 @@ public final class MotionWords {
             Port.input("to")
                     .withDescription("A point such as \"3.5, 4\", or the name of one in braces. Or give x and y."),
             amount("x", "The goal's x, in world units."),
-            amount("y", "The goal's y, in world units."));
+            amount("y", "The goal's y, in world units."),
+            amount("height", "With x and y, the height of the goal's floor."));
     private static final List<Port> TRIP = List.of(
             amount("within", "How near counts as there, in world units."),
             Port.input("orNearest")
@@ -43,17 +47,27 @@ public final class MotionWords {
     private static final Port KINDS = Port.input("kinds")
             .withType(String.class)
             .withDefault("door")
-            .withDescription("The kinds of door and link, with commas between, one for each child.");
+            .withDescription("The kinds of door and link, with commas between. Several need a child each.");
     private static final Port FORMATION =
             Port.input("formation").withType(String.class).withDescription("Such as line, column, wedge, ring or box.");
     private static final List<Port> ORDER = List.of(
             Port.input("spacing").withType(Double.class).withDescription("Between places, in world units."),
-            Port.input("facing").withType(Double.class).withDescription("At the halt, in degrees from x towards y."));
+            Port.input("facing").withType(Double.class).withDescription("At the halt, in degrees from x towards y."),
+            Port.input("then")
+                    .withType(String.class)
+                    .withDescription("Points to go on to, with bars between, such as \"3.5, 4 | 9, 4\"."),
+            Port.input("loop")
+                    .withType(Boolean.class)
+                    .withDefault("false")
+                    .withDescription("Whether to go round the points for ever."),
+            Port.input("stuckAfter")
+                    .withType(Double.class)
+                    .withDescription("The seconds without headway after which a unit gives up."));
 
     private MotionWords() {}
 
     /**
-     * Adds the words for one agent's trips: {@code walkTo}, {@code walkThrough}, {@code openDoor}, {@code markSpot}, {@code
+     * Adds the words for one agent's trips: {@code walkTo}, {@code walkThrough}, {@code openDoor}, {@code stand}, {@code markSpot}, {@code
      * heldUp} and {@code tripOutcome}.
      *
      * @return the vocabulary
@@ -70,6 +84,8 @@ public final class MotionWords {
                 .meaning("Does as walkTo, and runs a child at each door or link on the way.")
                 .effect("openDoor", agent -> navigator.apply(agent).door().open())
                 .meaning("Opens the door that a walkThrough has come to.")
+                .leaf("stand", Behaviors.<A>keepDoing("stand", agent -> navigator.apply(agent).steering().stand()))
+                .meaning("Stays put until it is interrupted. In a crowd it keeps its order, and makes way for nobody.")
                 .leaf(
                         "markSpot",
                         arguments -> markSpot(arguments.output("into"), navigator),
@@ -96,7 +112,7 @@ public final class MotionWords {
         return vocabulary
                 .leaf(
                         "orderTo",
-                        arguments -> Order.give("orderTo", group, point(arguments), orderSettings(arguments, known)),
+                        arguments -> Order.give("orderTo", group, point(arguments), legs(arguments).andThen(formation(arguments, known))),
                         ports(GOAL, List.of(FORMATION.suggesting(known.keySet())), ORDER))
                 .meaning("Sends the commander's units to a point, and runs until they are there.");
     }
@@ -104,7 +120,7 @@ public final class MotionWords {
     private static <A> Behavior<A> walk(
             String name, Arguments arguments, Function<A, Navigator> navigator, Consumer<Trip> crossings) {
         Consumer<Trip> settings = tripSettings(arguments).andThen(crossings);
-        if (namesPoint(arguments)) {
+        if (namesPoint(arguments) || arguments.has("height")) {
             return Navigator.goToPoint(name, navigator, point(arguments), settings);
         }
         Amount x = arguments.amount("x");
@@ -117,6 +133,9 @@ public final class MotionWords {
         if (arguments.has("to") == (arguments.has("x") || arguments.has("y"))) {
             throw new IllegalArgumentException("give either 'to', with a point, or 'x' and 'y'");
         }
+        if (arguments.has("to") && arguments.has("height")) {
+            throw new IllegalArgumentException("'height' goes with 'x' and 'y'; a point has its own, as in \"3.5, 4, 2\"");
+        }
         return arguments.has("to");
     }
 
@@ -127,7 +146,20 @@ public final class MotionWords {
         }
         Amount x = arguments.amount("x");
         Amount y = arguments.amount("y");
-        return (agent, context) -> Point.of(x.get(context), y.get(context));
+        Amount height = arguments.has("height") ? arguments.amount("height") : null;
+        // A trip asks in every tick, and its goal is usually the same.
+        AtomicReference<Point> latest = new AtomicReference<>(Point.of(0, 0));
+        return (agent, context) -> {
+            double atX = x.get(context);
+            double atY = y.get(context);
+            double atHeight = height == null ? Double.NaN : height.get(context);
+            Point point = Objects.requireNonNull(latest.get());
+            if (point.x() != atX || point.y() != atY || Double.compare(point.height(), atHeight) != 0) {
+                point = Point.of(atX, atY, atHeight);
+                latest.set(point);
+            }
+            return point;
+        };
     }
 
     private static Consumer<Trip> tripSettings(Arguments arguments) {
@@ -155,6 +187,11 @@ public final class MotionWords {
 
     private static <A> Consumer<Trip> crossings(Arguments arguments, List<Behavior<A>> children) {
         String[] kinds = arguments.fixed("kinds", String.class).split(",", -1);
+        if (kinds.length == 1 && children.size() > 1) {
+            @SuppressWarnings("unchecked") // The array holds only what the list did.
+            Behavior<A>[] steps = (Behavior<A>[]) children.toArray(new Behavior<?>[0]);
+            return trip -> trip.onLink(kinds[0].strip(), Behaviors.sequence(steps));
+        }
         if (kinds.length != children.size()) {
             throw new IllegalArgumentException("'kinds' names " + kinds.length + " and 'do' has " + children.size()
                     + "; give one child for each kind of door or link, in the same order");
@@ -166,7 +203,44 @@ public final class MotionWords {
         };
     }
 
-    private static Consumer<Order> orderSettings(Arguments arguments, Map<String, Formation> known) {
+    private static Consumer<Order> legs(Arguments arguments) {
+        List<Point> points = arguments.has("then") ? points(arguments.fixed("then", String.class)) : List.of();
+        Consumer<Order> settings = order -> points.forEach(order::then);
+        if (arguments.fixed("loop", Boolean.class)) {
+            if (points.isEmpty()) {
+                throw new IllegalArgumentException("'loop' needs a second point; add 'then'");
+            }
+            settings = settings.andThen(Order::loop);
+        }
+        if (arguments.has("stuckAfter")) {
+            double seconds = positive(arguments, "stuckAfter");
+            settings = settings.andThen(order -> order.stuckAfter(seconds));
+        }
+        return settings;
+    }
+
+    private static List<Point> points(String text) {
+        PointTexts texts = new PointTexts();
+        List<Point> points = new ArrayList<>();
+        for (String part : text.split("\\|", -1)) {
+            if (!(texts.resolve(part.strip()) instanceof Point point)) {
+                throw new IllegalArgumentException("'then' has " + Wording.quote(part.strip())
+                        + ", which is no point; give points with bars between, such as \"3.5, 4 | 9, 4\"");
+            }
+            points.add(point);
+        }
+        return points;
+    }
+
+    private static double positive(Arguments arguments, String port) {
+        double number = arguments.fixed(port, Double.class);
+        if (!(number > 0 && Double.isFinite(number))) {
+            throw new IllegalArgumentException("'" + port + "' is " + number + "; use a number above 0");
+        }
+        return number;
+    }
+
+    private static Consumer<Order> formation(Arguments arguments, Map<String, Formation> known) {
         if (!arguments.has("formation")) {
             if (arguments.has("spacing") || arguments.has("facing")) {
                 throw new IllegalArgumentException("'spacing' and 'facing' belong to a formation; add 'formation'");
@@ -181,15 +255,12 @@ public final class MotionWords {
         }
         Consumer<Order> settings = order -> order.formation(formation);
         if (arguments.has("spacing")) {
-            double spacing = arguments.fixed("spacing", Double.class);
-            if (!(spacing > 0)) {
-                throw new IllegalArgumentException("'spacing' is " + spacing + "; use a number above 0");
-            }
+            double spacing = positive(arguments, "spacing");
             settings = settings.andThen(order -> order.spacing(spacing));
         }
         if (arguments.has("facing")) {
             double radians = Math.toRadians(arguments.fixed("facing", Double.class));
-            settings = settings.andThen(order -> order.facing(radians));
+            settings = settings.andThen(order -> order.facing(StrictMath.cos(radians), StrictMath.sin(radians)));
         }
         return settings;
     }

@@ -11,12 +11,14 @@ import dev.wits.formats.Source;
 import dev.wits.motion.Navigator;
 import dev.wits.motion.Point;
 import dev.wits.motion.SimpleBody;
+import dev.wits.motion.Steering;
 import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Shape;
+import dev.wits.nav.mesh.MeshBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -74,7 +76,7 @@ class MotionWordsTest {
                   post:
                 brain:
                   - markSpot: {into: "{post}"}
-                  - {walkThrough: {x: 20.5, y: 2.5, within: 1}, do: [[wait: 0.5, openDoor]]}
+                  - {walkThrough: {x: 20.5, y: 2.5, within: 1}, do: [wait: 0.5, openDoor]}
                   - orderTo: {x: 18, y: 6, formation: wedge}
                   - walkTo: {to: "{post}"}
                 """))).isEqualTo(Status.SUCCESS);
@@ -111,13 +113,42 @@ class MotionWordsTest {
         assertThat(guard.body.x()).isBetween(7.0, 8.0);
     }
 
+    @Test
+    void aSquadPatrolsWhileItsGuardStands() {
+        Unit unit = crowd.add(new SimpleBody(12, 2, 0.4, 4));
+        guard.squad.add(unit);
+        assertThat(play(read("""
+                wits: 1
+                brain:
+                  parallel: [stand, orderTo: {to: "20, 2", then: "20, 9 | 12, 9", loop: true, stuckAfter: 20}]
+                """))).isEqualTo(Status.RUNNING);
+        assertThat(unit.order().points()).containsExactly(Point.of(20, 2), Point.of(20, 9), Point.of(12, 9));
+        assertThat(unit.order().isLoop()).isTrue();
+        assertThat(crowd.unitOf(guard.body).state()).isEqualTo(Unit.State.STANDING);
+    }
+
+    @Test
+    void aTripGoesToTheFloorAtItsHeight() {
+        MeshBuilder floors = new MeshBuilder().scale(1);
+        floors.rectangle(0, 0, 12, 4, 0);
+        floors.rectangle(0, 0, 12, 4, 3);
+        guard.navigator = new Navigator(new Steering(guard.body), floors.build().space());
+        guard.body.setPosition(1.5, 1.5, 3);
+        assertThat(read("wits: 1\nbrain: {walkTo: {x: 9, y: 2, height: 3}}").tick(0.1)).isEqualTo(Status.RUNNING);
+        assertThat(read("wits: 1\nbrain: {walkTo: {x: 9, y: 2}}").tick(0.1)).isEqualTo(Status.FAILURE);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             walkTo                                                        | either 'to'
             {walkTo: {x: 3}}                                              | 'y'
             {walkTo: {to: "3, NaN"}}                                      | 'to'
             {walkTo: {x: 3, y: 4, within: -1}}                            | arrival distance
-            {walkThrough: {x: 3, y: 4}, do: [leap, openDoor]}             | one child for each kind
+            {walkThrough: {x: 3, y: 4, kinds: "a, b"}, do: [leap]}        | one child for each kind
+            {walkTo: {to: "3, 4", height: 2}}                             | a point has its own
+            {orderTo: {x: 3, y: 4, then: "3, here"}}                      | which is no point
+            {orderTo: {x: 3, y: 4, loop: true}}                           | add 'then'
+            {orderTo: {x: 3, y: 4, stuckAfter: 0}}                        | above 0
             {orderTo: {x: 3, y: 4, formation: wegde}}                     | wedge
             {orderTo: {x: 3, y: 4, spacing: 2}}                           | add 'formation'
             """)

@@ -75,9 +75,7 @@ final class Course {
     /** Sets off for a goal. A short way may be taken straight, with no regard to what the ground costs. */
     void headFor(double x, double y, double height, boolean shortWay) {
         clear();
-        planner.goalX = x;
-        planner.goalY = y;
-        planner.goalHeight = height;
+        planner.setGoal(x, y, height);
         if (shortWay && planner.goStraight(route)) {
             start(0, 0);
         } else {
@@ -88,9 +86,7 @@ final class Course {
     /** Takes up another's route to a goal, from somewhere near a point of it. */
     void join(Polyline other, double along, double x, double y, double height) {
         clear();
-        planner.goalX = x;
-        planner.goalY = y;
-        planner.goalHeight = height;
+        planner.setGoal(x, y, height);
         planner.prospect = Outcome.ARRIVED;
         route.copy(other);
         start(0, Math.max(0, Math.min(other.total(), along)));

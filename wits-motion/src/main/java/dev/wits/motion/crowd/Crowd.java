@@ -1,11 +1,13 @@
 package dev.wits.motion.crowd;
 
+import dev.wits.core.SaveException;
 import dev.wits.motion.Body;
 import dev.wits.motion.Point;
 import dev.wits.motion.RouteService;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.Steering;
 import dev.wits.motion.internal.Checks;
+import dev.wits.motion.internal.Steerings;
 import dev.wits.nav.Door;
 import dev.wits.nav.NavLink;
 import dev.wits.nav.Space;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bodies that share a space, keep out of each other and the walls, and take orders in groups.
@@ -77,7 +80,8 @@ public final class Crowd {
     private final RouteService routes;
     private final Space space;
     private final List<Unit> view = Collections.unmodifiableList(units);
-    private final Set<Body> bodies = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<Body, Unit> byBody = new IdentityHashMap<>();
+    private final List<String> teams = new ArrayList<>();
     private final Map<String, Opening> openings = new HashMap<>();
     private final Map<String, Crossing> crossings = new HashMap<>();
     private Set<String> kinds = Collections.emptySet();
@@ -148,18 +152,28 @@ public final class Crowd {
      * @throws IllegalArgumentException if the body is in the crowd already, or one of its numbers is not finite
      */
     public Unit add(Steering steering) {
-        if (bodies.contains(steering.body())) {
+        if (byBody.containsKey(steering.body())) {
             throw new IllegalArgumentException(
                     "The " + steering.body() + " is in this crowd already. Keep the unit that add returned.");
         }
         Unit unit = new Unit(this, steering, footing);
         unit.refreshKinds();
-        bodies.add(unit.body());
+        Steerings.access().rejoin(steering, routes);
+        byBody.put(unit.body(), unit);
         units.add(unit);
         return unit;
     }
 
-    /** Takes a unit out of its order and the crowd, and returns whether it was in the crowd. */
+    /** Returns the unit that a body is in this crowd, or null if it is not in it. */
+    public @Nullable Unit unitOf(Body body) {
+        return byBody.get(body);
+    }
+
+    /**
+     * Takes a unit out of its order and the crowd, and returns whether it was in the crowd. A navigator that was made with its
+     * steering and {@link #routes} need not be closed: it leaves the service too, and finds its own routes until the steering
+     * is added again.
+     */
     public boolean remove(Unit unit) {
         if (unit.crowd != this || unit.removed) {
             return false;
@@ -167,8 +181,9 @@ public final class Crowd {
         unit.stop().input().clear();
         unit.steering().setWaiting(false);
         unit.pilot.course.planner.ticket.close();
+        Steerings.access().leave(unit.steering(), routes);
         unit.removed = true;
-        bodies.remove(unit.body());
+        byBody.remove(unit.body());
         return units.remove(unit);
     }
 
@@ -185,11 +200,12 @@ public final class Crowd {
 
     /** Sends units to a point on the floor that is at a height. Where floors overlap, a goal with no height is on the lowest. */
     public Order move(Collection<Unit> group, double x, double y, double height) {
-        Checks.height("A goal's height", height);
-        if (!(Math.abs(x) + Math.abs(y) < 1e15)) {
-            throw new IllegalArgumentException(
-                    "Units cannot be sent to " + x + "," + y + ". Use finite numbers below 1e15.");
-        }
+        return move(group, Order.goal(x, y, height));
+    }
+
+    /** Sends units to a point, on the floor that is at its height. */
+    public Order move(Collection<Unit> group, Point goal) {
+        Order order = new Order(this, goal);
         // The group may be the live list of an order that its units are about to leave.
         List<Unit> sent = new ArrayList<>(group);
         for (Unit unit : sent) {
@@ -199,7 +215,6 @@ public final class Crowd {
                                 + ". Leave it out of the order.");
             }
         }
-        Order order = new Order(this, x, y, height);
         order.turn = nextTurn();
         for (Unit unit : sent) {
             if (unit.order() != order) {
@@ -221,6 +236,11 @@ public final class Crowd {
         return move(Collections.singletonList(unit), x, y, height);
     }
 
+    /** Sends one unit to a point, on the floor that is at its height. */
+    public Order move(Unit unit, Point goal) {
+        return move(Collections.singletonList(unit), goal);
+    }
+
     /** Lets orders go through shut doors of a kind. Without this, such a door is a wall to them. */
     public Crowd onDoor(String kind, Opening opening) {
         openings.put(kind, Objects.requireNonNull(opening, "The code that opens a door is null."));
@@ -234,8 +254,8 @@ public final class Crowd {
     }
 
     /** Sets whether {@link #update} pushes apart bodies that overlap. It does unless told not to. */
-    public Crowd setContacts(boolean on) {
-        physics.withContacts = on;
+    public Crowd setCollisions(boolean on) {
+        physics.withCollisions = on;
         return this;
     }
 
@@ -256,7 +276,7 @@ public final class Crowd {
         double braking = Math.max(BRAKING, 2 * seconds);
         near.survey(discs, braking, seconds, ticks++);
         for (int i = 0; i < discs.size(); i++) {
-            boolean skirts = near.hasFixedDiscs() && owners.get(i).skirt(near, discs, now);
+            boolean skirts = near.hasObstacles() && owners.get(i).skirt(near, discs, now);
             anticipation.look(discs.get(i), discs, skirts, seconds);
         }
         rightOfWay.settle(discs, braking);
@@ -264,7 +284,7 @@ public final class Crowd {
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
             unit.pilot.reconsider(near);
-            if (unit.disc.yielding && unit.isSolid()) {
+            if (unit.disc.yielding && unit.takesRoom()) {
                 unit.retreat.consider(owners.get(unit.disc.pushedBy.index));
             }
             unit.emit();
@@ -287,7 +307,8 @@ public final class Crowd {
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
             unit.sense();
-            if (unit.isSolid()) {
+            unit.pilot.heed();
+            if (unit.takesRoom()) {
                 if (solids == owners.size() || owners.get(solids) != unit) {
                     truncate(solids);
                     owners.add(unit);
@@ -338,7 +359,7 @@ public final class Crowd {
 
     /**
      * Does {@link #steer}, and then moves each {@link SimpleBody} by its input and pushes it out of walls and of the
-     * others. A body of any other class is left for the game to move.
+     * others. One that is walled in, as by a new building, is put at the nearest place where it fits. A body of any other class is left for the game to move.
      */
     public void update(double seconds) {
         steer(seconds);
@@ -348,8 +369,8 @@ public final class Crowd {
     }
 
     /**
-     * Returns the crowd's state, between two ticks: orders, routes, formations, who waits for whom, each unit's priority and
-     * whether it holds its ground or is solid, and the position and velocity of each {@link SimpleBody}.
+     * Returns the crowd's state, between two ticks: orders, routes, formations and who waits for whom; each unit's wish, team
+     * and priority, and whether it makes way and is solid; and the position and velocity of each {@link SimpleBody}.
      */
     public byte[] save() {
         return CrowdSave.write(this);
@@ -360,7 +381,7 @@ public final class Crowd {
      * {@link Order} objects are left empty; get the new ones from {@link Unit#order}.
      *
      * @param formations the game's own, if orders had any
-     * @throws IllegalArgumentException if the save is damaged or does not fit this crowd, which is then unchanged
+     * @throws SaveException if the save is damaged or does not fit this crowd, which is then unchanged
      */
     public void load(byte[] save, Formation... formations) {
         CrowdSave.read(this, save, formations);
@@ -373,6 +394,17 @@ public final class Crowd {
             unit.refreshKinds();
         }
         return this;
+    }
+
+    /** A number for a team, which is quicker to compare than its name. */
+    int teamNumber(@Nullable String team) {
+        if (team == null) {
+            return Disc.NO_TEAM;
+        }
+        if (!teams.contains(team)) {
+            teams.add(team);
+        }
+        return teams.indexOf(team) + 1;
     }
 
     Set<String> kinds() {

@@ -1,6 +1,8 @@
 package dev.wits.motion.crowd;
 
+import dev.wits.core.SaveException;
 import dev.wits.core.portable.Envelope;
+import dev.wits.motion.Point;
 import dev.wits.motion.internal.Archive;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,7 +13,7 @@ import java.util.Map;
 
 /** The format of a saved crowd. What must be checked comes first, so that a refusal changes nothing. */
 final class CrowdSave {
-    private static final Envelope ENVELOPE = new Envelope("WITSCRWD", 2);
+    private static final Envelope ENVELOPE = new Envelope("WITSCRWD", 3);
 
     private CrowdSave() {}
 
@@ -41,12 +43,12 @@ final class CrowdSave {
         Archive archive = Archive.open(ENVELOPE, save, "crowd");
         int units = archive.sync(0);
         if (units != crowd.units.size()) {
-            throw new IllegalArgumentException("The save has " + units + " units, but the crowd has "
+            throw new SaveException("The save has " + units + " units, but the crowd has "
                     + crowd.units.size() + ". Add the same units, in the same order, before loading.");
         }
         archive.requirePassages(crowd.space());
         if (archive.sync(false) != crowd.ownsRoutes) {
-            throw new IllegalArgumentException(
+            throw new SaveException(
                     "Of the saved crowd and this one, only one has a route service of its own."
                             + " Make this crowd with the same constructor.");
         }
@@ -58,7 +60,7 @@ final class CrowdSave {
         }
         List<Order> orders = new ArrayList<>();
         for (int count = archive.sync(0); count > 0; count--) {
-            Order order = new Order(crowd, 0, 0, 0);
+            Order order = new Order(crowd, Point.of(0, 0));
             order.sync(archive, name -> find(formations, name));
             for (int size = archive.sync(0); size > 0; size--) {
                 order.members.add(crowd.units.get(archive.sync(0)));
@@ -102,7 +104,7 @@ final class CrowdSave {
     private static Formation find(Map<String, Formation> formations, String name) {
         Formation formation = formations.get(name);
         if (formation == null) {
-            throw new IllegalArgumentException(
+            throw new SaveException(
                     "The save has an order in the formation '" + name + "'. Pass that formation to load.");
         }
         return formation;

@@ -19,6 +19,10 @@ final class Disc implements Body {
         RESTING
     }
 
+    static final int NO_TEAM = 0;
+
+    int team = NO_TEAM;
+
     /** The place in this tick's list of discs. */
     int index;
 
@@ -51,6 +55,9 @@ final class Disc implements Body {
     double swerveX;
 
     double swerveY;
+
+    /** Whether this tick's survey found a wall. Deep inside one, that leaves no sighting. */
+    boolean nearWall;
 
     /** Whether this tick's survey goes beyond close quarters. */
     boolean looksFar;
@@ -136,6 +143,16 @@ final class Disc implements Body {
     /** Whether it never gives way. */
     boolean isFixed() {
         return speed == 0;
+    }
+
+    /** Whether neither gives way to the other. */
+    boolean isEnemyOf(Disc other) {
+        return team != other.team && team != NO_TEAM && other.team != NO_TEAM;
+    }
+
+    /** Whether another must go round it. */
+    boolean isObstacleTo(Disc other) {
+        return isFixed() || isEnemyOf(other);
     }
 
     boolean isGoingSomewhere() {

@@ -9,6 +9,7 @@ import dev.wits.nav.Space;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a formation's middle along one route, and deals its places out. No unit carries the formation, so it goes on
@@ -45,6 +46,10 @@ final class March {
     private final Space space;
     private final List<Unit> units;
     private int dealer;
+    private boolean onward;
+
+    /** The unit for which the route was last checked. It only spares a check, and is not saved. */
+    private @Nullable Unit checkedFor;
 
     March(Space space, List<Unit> units) {
         this.space = space;
@@ -79,28 +84,63 @@ final class March {
         }
     }
 
-    /** Asks for the route on behalf of all, and returns whether the answer has come. It may be empty. */
-    boolean plan(double goalX, double goalY, double goalHeight) {
+    /** Has the next route start where this one ends, and not where the units are, as some may be far behind. */
+    void turn() {
+        onward = route.size() > 0;
+    }
+
+    /** Has the next route start where the units are. */
+    void restart() {
+        onward = false;
+    }
+
+    /**
+     * Asks for the route on behalf of all, and returns whether the answer has come. It may be empty. Some unit must be in
+     * step.
+     */
+    boolean plan(Point goal) {
+        int inStep = 0;
+        for (int i = 0; i < units.size(); i++) {
+            inStep += units.get(i).pilot.isInStep() ? 1 : 0;
+        }
         double middleX = 0;
         double middleY = 0;
         Disc first = units.get(0).disc;
         for (int i = 0; i < units.size(); i++) {
-            middleX += space.offsetX(first.x, units.get(i).disc.x) / units.size();
-            middleY += space.offsetY(first.y, units.get(i).disc.y) / units.size();
+            if (units.get(i).pilot.isInStep()) {
+                middleX += space.offsetX(first.x, units.get(i).disc.x) / inStep;
+                middleY += space.offsetY(first.y, units.get(i).disc.y) / inStep;
+            }
         }
         middleX += first.x;
         middleY += first.y;
         Unit guide = guide(middleX, middleY);
         Planner planner = guide.pilot.course.planner;
         if (!planner.isAsking()) {
-            guide.pilot.course.headFor(goalX, goalY, goalHeight, false);
-            return !planner.isAsking();
+            guide.pilot.course.clear();
+            planner.setGoal(goal.x(), goal.y(), goal.height());
+            if (onward) {
+                int end = route.size() - 1;
+                planner.askFrom(route.x(end), route.y(end), route.height(end));
+                onward = planner.isAsking();
+            }
+            planner.ask();
+            if (planner.isAsking()) {
+                return false;
+            }
+            route.clear();
+            prospect = planner.prospect;
+            return true;
         }
         if (!planner.collect(route)) {
             return false;
         }
         prospect = planner.prospect;
         along = 0;
+        if (onward) {
+            onward = false;
+            return true;
+        }
         if (route.size() > 1 && route.link(1) == Polyline.WALKED) {
             double height = route.floor(space, 0).groundAhead(route.x(0), route.y(0), middleX, middleY);
             Space floor = space.atHeight(height);
@@ -124,7 +164,10 @@ final class March {
             if (unit.pilot.course.planner.isAsking()) {
                 return unit;
             }
-            if (best.pilot.phase != Pilot.Phase.MARCHING
+            if (!unit.pilot.isInStep()) {
+                continue;
+            }
+            if (!best.pilot.isInStep()
                     || unit.disc.radius > best.disc.radius
                     || (unit.disc.radius == best.disc.radius
                             && unit.disc.distanceTo(x, y) < best.disc.distanceTo(x, y))) {
@@ -135,21 +178,31 @@ final class March {
     }
 
     /** Whether the route stops short for the widest, though a narrower unit might get there. */
-    boolean strandsSome(double goalX, double goalY, double goalHeight) {
+    boolean strandsSome(Point goal) {
+        if (prospect == Outcome.ARRIVED) {
+            return false;
+        }
         double least =
                 units.stream().mapToDouble(unit -> unit.disc.radius).min().orElse(0);
-        return prospect != Outcome.ARRIVED
-                && space.atHeight(goalHeight).fits(goalX, goalY, least)
+        return space.atHeight(goal.height()).fits(goal.x(), goal.y(), least)
                 && units.stream().anyMatch(unit -> unit.disc.radius > least);
     }
 
-    /** Whether an edit has cut the route ahead. */
+    /** Whether an edit has cut the route ahead, or a unit has rejoined that is too wide for it. */
     boolean isCut() {
-        Unit widest = units.get(0);
-        for (int i = 1; i < units.size(); i++) {
-            widest = units.get(i).disc.radius > widest.disc.radius ? units.get(i) : widest;
+        Unit widest = null;
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
+            if (unit.pilot.isInStep() && (widest == null || unit.disc.radius > widest.disc.radius)) {
+                widest = unit;
+            }
         }
-        return !widest.pilot.course.planner.isWhole(route, route.pointAfter(along, 0, route.size() - 1));
+        if (widest != checkedFor) {
+            checkedFor = widest;
+            route.checked = false;
+        }
+        return widest != null
+                && !widest.pilot.course.planner.isWhole(route, route.pointAfter(along, 0, route.size() - 1));
     }
 
     void advance(double seconds, double now) {
@@ -256,5 +309,6 @@ final class March {
         smoothing = archive.sync(smoothing);
         prospect = archive.sync(prospect);
         dealer = archive.sync(dealer);
+        onward = archive.isAtLeast(3) && archive.sync(onward);
     }
 }

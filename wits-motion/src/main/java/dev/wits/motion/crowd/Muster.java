@@ -33,13 +33,18 @@ final class Muster {
         this.units = units;
     }
 
-    /** Whether a unit on its way to the goal is near enough to choose its spot. */
-    boolean isDue(Unit unit) {
+    double bulk() {
         if (bulk == 0) {
             bulk = Math.sqrt(squares());
         }
+        return bulk;
+    }
+
+    /** Whether a unit on its way to the goal is near enough to choose its spot. */
+    boolean isDue(Unit unit) {
         Course course = unit.pilot.course;
-        double reach = gathering.isEmpty() ? SPREAD * bulk : gathering.reach;
+        double spread = SPREAD * bulk();
+        double reach = gathering.isEmpty() ? spread : gathering.reach;
         if (!course.isAtEnd(reach + 1.5 * unit.disc.span(space))) {
             return false;
         }
@@ -74,7 +79,7 @@ final class Muster {
         int coming = 0;
         for (int i = 0; i < units.size(); i++) {
             Pilot pilot = units.get(i).pilot;
-            if (pilot.phase == Pilot.Phase.TRAVELLING && !pilot.course.isEmpty()) {
+            if (pilot.phase == Pilot.Phase.TRAVELLING && !pilot.course.isEmpty() && pilot.leg == unit.pilot.leg) {
                 Polyline route = pilot.course.route;
                 int end = route.size() - 1;
                 route.locate(Math.max(0, route.total() - gathering.reach - 1.5 * unit.disc.span(space)), 0, end);

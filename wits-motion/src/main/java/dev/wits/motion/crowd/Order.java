@@ -5,7 +5,6 @@ import dev.wits.core.Behaviors;
 import dev.wits.core.Context;
 import dev.wits.motion.Navigator.Outcome;
 import dev.wits.motion.Point;
-import dev.wits.motion.internal.Angles;
 import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
@@ -18,9 +17,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some units on their way to one point, from {@link Crowd#move}. One unit stops on the point. A group spreads out round
- * it, or with a {@link #formation} marches there together. A unit leaves its order when it gets another, is stopped or
- * is removed. Use an order on its crowd's thread.
+ * Some units on their way to a point, from {@link Crowd#move}, and {@link #then} perhaps to others. One unit stops on the
+ * last point. A group spreads out round it, or with a {@link #formation} marches there together. A unit leaves its order
+ * when it gets another, is stopped or is removed. Use an order on its crowd's thread.
  */
 public final class Order {
     /** The default spacing, in widths of the widest unit. */
@@ -39,14 +38,15 @@ public final class Order {
     /** Earlier orders have right of way. */
     long turn;
 
+    /** The seconds without headway in its jam after which a unit gives up. */
+    double patience = Pilot.PATIENCE;
+
     private final List<Unit> view = Collections.unmodifiableList(members);
     private final Crowd crowd;
     private final Space space;
     private final Muster muster;
+    private final Legs legs = new Legs();
     private @Nullable March march;
-    private double x;
-    private double y;
-    private double height;
     private Stage stage = Stage.LOOSE;
     private @Nullable Formation formation;
     private double spacing;
@@ -60,13 +60,23 @@ public final class Order {
     private double waitsUntil;
     private double retriesAt;
 
-    Order(Crowd crowd, double x, double y, double height) {
+    Order(Crowd crowd, Point goal) {
         this.crowd = crowd;
         space = crowd.space();
         muster = new Muster(space, members);
-        this.x = x;
-        this.y = y;
-        this.height = height;
+        legs.add(checked(goal));
+    }
+
+    static Point goal(double x, double y, double height) {
+        if (!(Math.abs(x) + Math.abs(y) < 1e15)) {
+            throw new IllegalArgumentException(
+                    "Units cannot be sent to " + x + "," + y + ". Use finite numbers below 1e15.");
+        }
+        return Point.of(x, y, Checks.height("A goal's height", height));
+    }
+
+    private static Point checked(Point goal) {
+        return goal(goal.x(), goal.y(), goal.height());
     }
 
     /**
@@ -84,6 +94,45 @@ public final class Order {
             BiFunction<A, Context, @Nullable Point> goal,
             Consumer<Order> settings) {
         return Behaviors.custom("order", name, layout -> new OrderNode<>(layout, group, goal, settings));
+    }
+
+    /**
+     * Adds a point to go on to. The units pass the one before it without halting, or as near to it as they can get, and wait
+     * for none who are busy. Those who had arrived set off again.
+     *
+     * @throws IllegalArgumentException if the point is not finite
+     */
+    public Order then(double x, double y) {
+        return then(x, y, Double.NaN);
+    }
+
+    /** Adds a point on the floor that is at a height. */
+    public Order then(double x, double y, double height) {
+        return then(goal(x, y, height));
+    }
+
+    /** Adds a point, on the floor that is at its height. */
+    public Order then(Point next) {
+        int end = legs.last();
+        legs.add(checked(next));
+        return goOnFrom(end);
+    }
+
+    /** Makes it a patrol: from its last point the units go on to its first, and so never arrive. It needs two points for that. */
+    public Order loop() {
+        legs.loops = true;
+        return goOnFrom(legs.last());
+    }
+
+    /**
+     * Sets how long a unit goes on trying while nobody in its jam makes headway, before it ends as {@code STUCK}. It is 8
+     * unless set. Time for which the unit stands, or follows wishes of its own, does not count.
+     *
+     * @param seconds a finite number above 0
+     */
+    public Order stuckAfter(double seconds) {
+        patience = Checks.positive("An order's time until stuck", seconds);
+        return this;
     }
 
     /**
@@ -107,12 +156,15 @@ public final class Order {
     }
 
     /**
-     * Sets the way that a formation faces when it halts, in radians from the x axis towards the y axis. Unless set, it
-     * faces the way that it came.
+     * Sets the way that a formation faces when it halts, as a vector of any length. Unless set, or with a vector of no length,
+     * it faces the way that it came.
      */
-    public Order facing(double radians) {
-        facingX = Angles.cos(Checks.finite("A formation's facing", radians));
-        facingY = Angles.sin(radians);
+    public Order facing(double x, double y) {
+        double size = Math.max(
+                Math.abs(Checks.finite("A formation's facing x", x)),
+                Math.abs(Checks.finite("A formation's facing y", y)));
+        facingX = size == 0 ? 0 : x / size;
+        facingY = size == 0 ? 0 : y / size;
         return restart();
     }
 
@@ -121,19 +173,34 @@ public final class Order {
         return formation;
     }
 
-    /** Returns the goal's x, in world units. */
+    /** Returns its points in order, as a live list that cannot be changed. */
+    public List<Point> points() {
+        return legs.view;
+    }
+
+    /** Returns whether it has been told to {@link #loop}. */
+    public boolean isLoop() {
+        return legs.loops;
+    }
+
+    /** Returns which of its {@link #points}, from 0, the formation or the foremost unit is making for. At the end it is the last. */
+    public int leg() {
+        return legs.current;
+    }
+
+    /** Returns the x of the present {@link #leg}'s goal, in world units. */
     public double x() {
-        return x;
+        return goal().x();
     }
 
-    /** Returns the goal's y, in world units. */
+    /** Returns the y that goes with {@link #x}. */
     public double y() {
-        return y;
+        return goal().y();
     }
 
-    /** Returns the goal's height, or NaN if it was given none. */
+    /** Returns the height that goes with {@link #x}, or NaN if it was given none. */
     public double height() {
-        return height;
+        return goal().height();
     }
 
     /** Returns the units that have this order, as a live list that cannot be changed. */
@@ -154,18 +221,19 @@ public final class Order {
     }
 
     /**
-     * Returns how the order ended for a unit, or null while it is on its way or if it does not have this order.
+     * Returns how the order ended for a unit, or null while it is on its way or if it does not have this order. Every
+     * outcome is final, whatever then happens to the unit or the map, unless the order itself is changed.
      *
      * @return {@code ARRIVED}; {@code NEAREST} if the goal is in a wall, off the map or cut off, and the unit has gone as
      *     near as it can; {@code START_BLOCKED} if the unit is in a wall; or {@code STUCK} if nobody in its jam made
-     *     headway for eight seconds. A space that gives no partial routes also has {@code UNREACHABLE} and {@code
+     *     headway for {@link #stuckAfter}. A space that gives no partial routes also has {@code UNREACHABLE} and {@code
      *     GOAL_BLOCKED}.
      */
     public @Nullable Outcome outcome(Unit unit) {
         return unit.pilot.order == this ? unit.pilot.outcome : null;
     }
 
-    /** Returns whether a unit has come to rest at the goal. It stays true while the unit makes way for others. */
+    /** Returns whether a unit has come to rest at the goal. It stays true while the unit makes way or follows its wishes. */
     public boolean hasArrived(Unit unit) {
         return outcome(unit) == Outcome.ARRIVED;
     }
@@ -191,7 +259,7 @@ public final class Order {
     public String toString() {
         return members.size()
                 + (members.size() == 1 ? " unit to " : " units to ")
-                + Point.of(x, y, height)
+                + goal()
                 + (formation == null ? "" : " in a " + formation);
     }
 
@@ -200,10 +268,78 @@ public final class Order {
         changed = true;
         crowd.ordersChanged = true;
         muster.gathering.clear();
+        if (march != null) {
+            march.restart();
+        }
         for (Unit unit : members) {
+            unit.pilot.leg = formation == null ? unit.pilot.leg : legs.current;
             unit.pilot.obey(this);
         }
         return this;
+    }
+
+    /** What was the last point may now lead on, so any who have come to rest there, or are about to, must not stay. */
+    private Order goOnFrom(int end) {
+        if (!legs.goOnFrom(end)) {
+            return this;
+        }
+        muster.gathering.clear();
+        if (stage == Stage.HALTED) {
+            stage = Stage.MARCHING;
+        }
+        for (Unit unit : members) {
+            if (unit.pilot.isPosted()) {
+                unit.pilot.obey(this);
+                unit.pilot.leg = formation == null ? legs.pass(end) : end;
+            } else if (unit.pilot.phase == Pilot.Phase.SETTLING) {
+                unit.pilot.redirect(this);
+            }
+        }
+        return this;
+    }
+
+    private Point goal() {
+        return legs.goal(legs.current);
+    }
+
+    Point goalOf(Unit unit) {
+        return legs.goal(unit.pilot.leg);
+    }
+
+    boolean goesOnFrom(int leg) {
+        return legs.goOnFrom(leg);
+    }
+
+    /** The radius of one disc with the area of all. */
+    double bulk() {
+        return muster.bulk();
+    }
+
+    /** Sends on a unit that has come to a waypoint by itself. A formation that had to break up for the leg forms again. */
+    void pass(Unit unit) {
+        if (formation == null) {
+            unit.pilot.leg = legs.pass(unit.pilot.leg);
+            unit.pilot.startCoasting();
+            dispatch(unit);
+        } else {
+            turn();
+        }
+    }
+
+    /** Starts the formation's next leg. */
+    private void turn() {
+        int next = legs.pass(legs.current);
+        stage = Stage.PLANNING;
+        waitsUntil = 0;
+        march().turn();
+        for (int i = 0; i < members.size(); i++) {
+            Pilot pilot = members.get(i).pilot;
+            pilot.leg = next;
+            if (pilot.phase == Pilot.Phase.MARCHING || pilot.phase == Pilot.Phase.TRAVELLING) {
+                pilot.startCoasting();
+                pilot.redirect(this);
+            }
+        }
     }
 
     void leave(Unit unit) {
@@ -236,29 +372,35 @@ public final class Order {
             dispatchAll();
         }
         if (stage == Stage.PLANNING) {
-            if (crowd.now() < retriesAt || !isAnyMarching() || !march.plan(x, y, height)) {
+            if (crowd.now() < retriesAt || !isAnyMarching() || !march.plan(goal())) {
                 return;
             }
             if (march.prospect != Outcome.ARRIVED && crowd.now() < waitsUntil) {
                 retriesAt = crowd.now() + Course.RETRY_SECONDS;
                 return;
             }
-            stage = march.route.size() == 0 || march.strandsSome(x, y, height) ? Stage.LOOSE : Stage.MARCHING;
+            stage = march.route.size() == 0 || march.strandsSome(goal()) ? Stage.LOOSE : Stage.MARCHING;
             dispatchAll();
         }
         if (stage == Stage.MARCHING) {
             // A link is crossed one at a time, so the units go by themselves and form up at the end.
-            if (march.route.stretchEnd(0) < march.route.size() - 1 || march.hasEnded()) {
-                halt(march);
-            } else {
+            boolean linked = march.route.stretchEnd(0) < march.route.size() - 1;
+            if (!linked && !march.hasEnded()) {
                 march.advance(seconds, crowd.now());
+            } else if (!legs.goOnFrom(legs.current)) {
+                halt(march);
+            } else if (linked) {
+                stage = Stage.LOOSE;
+                dispatchAll();
+            } else {
+                turn();
             }
         }
     }
 
     private boolean isAnyMarching() {
         for (int i = 0; i < members.size(); i++) {
-            if (members.get(i).pilot.phase == Pilot.Phase.MARCHING) {
+            if (members.get(i).pilot.isInStep()) {
                 return true;
             }
         }
@@ -266,9 +408,9 @@ public final class Order {
     }
 
     private void dispatchAll() {
-        for (Unit unit : members) {
-            if (unit.pilot.phase == Pilot.Phase.MARCHING) {
-                dispatch(unit);
+        for (int i = 0; i < members.size(); i++) {
+            if (members.get(i).pilot.phase == Pilot.Phase.MARCHING) {
+                members.get(i).pilot.redirect(this);
             }
         }
     }
@@ -282,7 +424,7 @@ public final class Order {
             Place place = unit.station.place;
             unit.pilot.settleAt(place.x, place.y, place.height, march().prospect, march().hasEnded());
         } else {
-            unit.pilot.setOff(x, y, height);
+            unit.pilot.setOff(goalOf(unit));
         }
     }
 
@@ -318,7 +460,7 @@ public final class Order {
         if (stage == Stage.MARCHING) {
             unit.station.keep(march(), this, crowd.now(), seconds);
         } else {
-            unit.pilot.progress.excuse(crowd.now());
+            unit.pilot.await();
         }
     }
 
@@ -338,7 +480,8 @@ public final class Order {
         if (unit.pilot.course.planner.prospect == Outcome.START_BLOCKED) {
             return Outcome.START_BLOCKED;
         }
-        return space.atHeight(height).fits(x, y, unit.disc.radius) ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
+        Point goal = goalOf(unit);
+        return space.atHeight(goal.height()).fits(goal.x(), goal.y(), unit.disc.radius) ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
     }
 
     private March march() {
@@ -349,9 +492,8 @@ public final class Order {
     }
 
     void sync(Archive archive, Function<String, Formation> formations) {
-        x = archive.sync(x);
-        y = archive.sync(y);
-        height = archive.syncHeight(height);
+        legs.sync(archive);
+        patience = archive.isAtLeast(3) ? archive.sync(patience) : Pilot.PATIENCE;
         turn = archive.sync(turn);
         stage = archive.sync(stage);
         spacing = archive.sync(spacing);

@@ -88,7 +88,7 @@ final class OrderNode<A> implements Node<A> {
         if (goal == null || group.isEmpty()) {
             return null;
         }
-        Order order = group.get(0).crowd.move(group, goal.x(), goal.y(), goal.height());
+        Order order = group.get(0).crowd.move(group, goal);
         given.set(context, order.turn + 1);
         settings.accept(order);
         return order;

@@ -32,7 +32,8 @@ final class Passage {
 
     boolean isDue() {
         Course course = unit.pilot.course;
-        boolean due = crossing || (!course.isEmpty() && (course.door != Course.NO_DOOR || course.linkExit() >= 0));
+        boolean walks = !course.isEmpty() && !unit.pilot.standing;
+        boolean due = crossing || (walks && (course.door != Course.NO_DOOR || course.linkExit() >= 0));
         seconds = due ? seconds : 0;
         return due;
     }

@@ -1,6 +1,6 @@
 package dev.wits.motion.crowd;
 
-import dev.wits.motion.Contacts;
+import dev.wits.motion.Collisions;
 import dev.wits.motion.SimpleBody;
 import dev.wits.nav.Space;
 import java.util.ArrayList;
@@ -9,21 +9,21 @@ import java.util.List;
 
 /** Moves a crowd's {@link SimpleBody SimpleBodies}. Few of them touch, and the tick's survey shows which may. */
 final class Physics {
-    boolean withContacts = true;
+    boolean withCollisions = true;
 
     private final Space space;
     private final Surroundings near;
-    private final Contacts contacts;
+    private final Collisions collisions;
     private final List<SimpleBody> touching = new ArrayList<>();
 
-    // By disc: where its body has got to, and whether contacts must look at it.
+    // By disc: where its body has got to, and whether collisions must look at it.
     private double[] centers = {};
     private boolean[] involved = {};
 
     Physics(Space space, Surroundings near) {
         this.space = space;
         this.near = near;
-        contacts = new Contacts(space);
+        collisions = new Collisions(space);
     }
 
     /** The owners are the units of the survey's discs. */
@@ -39,9 +39,9 @@ final class Physics {
             if (unit.body() instanceof SimpleBody body) {
                 body.move(unit.input().x(), unit.input().y(), seconds);
                 int index = unit.disc.index;
-                boolean known = unit.isSolid() && index < owners.size() && owners.get(index) == unit;
-                if (unit.isSolid() && !(known && isInTheOpen(body, unit.disc))) {
-                    body.collide(space);
+                boolean known = unit.takesRoom() && index < owners.size() && owners.get(index) == unit;
+                if (unit.takesRoom() && !(known && isInTheOpen(body, unit.disc)) && body.collide(space)) {
+                    unit.rescue.free(body);
                 }
                 if (known) {
                     centers[2 * index] = body.x();
@@ -50,7 +50,7 @@ final class Physics {
                 }
             }
         }
-        if (withContacts) {
+        if (withCollisions) {
             resolve(owners, discs, surveyed, seconds);
         }
     }
@@ -64,7 +64,7 @@ final class Physics {
             return false;
         }
         long place = space.placeAt(body.x(), body.y());
-        return near.firstWall(disc) == near.firstNeighbor(disc)
+        return !disc.nearWall
                 && disc.distanceTo(body) < disc.speed * Crowd.BRAKING * 0.9
                 && space.wrapPlace(place) == place;
     }
@@ -87,7 +87,7 @@ final class Physics {
                 touching.add((SimpleBody) owners.get(i).body());
             }
         }
-        contacts.resolve(touching, seconds);
+        collisions.resolve(touching, seconds);
     }
 
     private boolean overlapsAny(Disc disc, List<Disc> discs) {

@@ -3,6 +3,7 @@ package dev.wits.motion.crowd;
 import static dev.wits.motion.internal.Checks.length;
 
 import dev.wits.motion.Navigator.Outcome;
+import dev.wits.motion.Point;
 import dev.wits.motion.Steering;
 import dev.wits.motion.internal.Archive;
 import dev.wits.nav.Space;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides, in each tick, what one unit wishes to do and how strong a claim it has on the way. */
 final class Pilot {
-    /** A unit gives an order up when nobody in its jam has made headway for this many seconds. */
+    /** Unless the order says otherwise, a unit gives it up when nobody in its jam has made headway for this many seconds. */
     static final double PATIENCE = 8;
 
     /** Near its spot, a unit that gets no nearer for this many seconds makes do. */
@@ -21,6 +22,12 @@ final class Pilot {
 
     /** How often a unit that holds an order's spot pushes its way home. One that merely idles does so half as often. */
     private static final int MOST_INSISTING = 4;
+
+    /** At a waypoint, a unit keeps its velocity for up to this many seconds while its next route is found. */
+    private static final double COAST = 0.25;
+
+    /** A way back of up to this many spans is taken straight, whatever the ground costs. */
+    private static final double SHORT_WAY = 4;
 
     // What a push can move: anyone who is going somewhere, those who merely idle, and those who hold an order's spot.
     private static final int MOVING = -1;
@@ -47,6 +54,12 @@ final class Pilot {
     @Nullable
     Outcome outcome;
 
+    /** The number of the order's point that it is making for. */
+    int leg;
+
+    /** Whether it wishes to stay put in this tick. Its phase and its route are kept for afterwards. */
+    boolean standing;
+
     private final Crowd crowd;
     private final Space space;
     private final Unit unit;
@@ -63,6 +76,10 @@ final class Pilot {
     private boolean insisting;
     private boolean stalledOnWayHome;
     private double escapesUntil;
+    private double coastsUntil;
+
+    /** Whether its wishes have taken it from where its order had brought it, and it has yet to get back. */
+    private boolean drawnAway;
 
     /** Whether the order's goal can be reached, which the short way to a spot no longer shows. */
     private Outcome prospect = Outcome.ARRIVED;
@@ -80,8 +97,58 @@ final class Pilot {
     void obey(@Nullable Order next) {
         order = next;
         outcome = null;
+        coastsUntil = 0;
         unit.passage.abandon();
         rest();
+    }
+
+    /** Reads whether it is to stand, before the formations move on. Nobody stops half way along a link. */
+    void heed() {
+        boolean stands = unit.steering().isStanding() && !unit.passage.isCrossing();
+        if (stands) {
+            disc.speed = 0;
+        } else if (standing) {
+            unit.station.lookSoon();
+        }
+        standing = stands;
+    }
+
+    /** Whether it is with its formation, and not off on business of its own. */
+    boolean isInStep() {
+        return phase == Phase.MARCHING && !standing && !unit.passage.isCrossing();
+    }
+
+    /** Whether it is on its way back to where its order had brought it. */
+    boolean isRecalled() {
+        return drawnAway && phase == Phase.SETTLING;
+    }
+
+    /** Has its order set it off afresh: at once, or once it is across the link that it is on. */
+    void redirect(Order order) {
+        if (unit.passage.isCrossing()) {
+            phase = Phase.RETURNING;
+        } else {
+            order.dispatch(unit);
+        }
+    }
+
+    /** Lets it pass a waypoint without braking. */
+    void startCoasting() {
+        coastsUntil = crowd.now() + COAST;
+    }
+
+    boolean isCoasting() {
+        return crowd.now() < coastsUntil;
+    }
+
+    /** Waits for a route. */
+    void await() {
+        progress.excuse(crowd.now());
+        if (isCoasting()) {
+            disc.wishX = disc.velocityX;
+            disc.wishY = disc.velocityY;
+            disc.secondsToGo = COAST;
+        }
     }
 
     void think(double seconds) {
@@ -94,16 +161,18 @@ final class Pilot {
         if (unit.passage.isCrossing()) {
             disc.wishX = steering.x() * disc.speed;
             disc.wishY = steering.y() * disc.speed;
+        } else if (standing) {
+            progress.excuse(now);
         } else if (steering.x() != 0 || steering.y() != 0) {
             steer(steering, seconds);
-        } else if (order != null && outcome == null) {
+        } else if (order != null && (outcome == null || drawnAway)) {
             carryOut(order, seconds);
         } else if (phase == Phase.RETURNING) {
             goHome(seconds);
         } else {
             idle(seconds);
         }
-        if (phase == Phase.RESTING) {
+        if (phase == Phase.RESTING || standing) {
             disc.standing = Disc.Standing.RESTING;
             disc.corneredAt = 0;
             disc.wishX = 0;
@@ -119,6 +188,7 @@ final class Pilot {
     /** Whether others hold it up, in a jam that is still moving. */
     boolean isWaiting() {
         return phase != Phase.RESTING
+                && !standing
                 && (disc.heldUp || disc.yielding)
                 && progress.sinceFlow(crowd.now()) < PATIENCE / 2;
     }
@@ -126,6 +196,7 @@ final class Pilot {
     private void steer(Steering steering, double seconds) {
         if (phase != Phase.STEERED) {
             enter(Phase.STEERED);
+            drawnAway = isPosted();
             course.clear();
             disc.turn = crowd.nextTurn();
             disc.remaining = 0;
@@ -142,7 +213,11 @@ final class Pilot {
         if (phase == Phase.RESTING || phase == Phase.STEERED || phase == Phase.RETURNING) {
             disc.turn = order.turn;
             insisted = 0;
-            order.dispatch(unit);
+            if (drawnAway) {
+                settleAt(homeX, homeY, homeHeight, prospect, disc.distanceTo(homeX, homeY) < SHORT_WAY * disc.span(space));
+            } else {
+                order.dispatch(unit);
+            }
         }
         double now = crowd.now();
         if (disc.speed == 0) {
@@ -163,13 +238,27 @@ final class Pilot {
             if (course.isLost() && progress.sinceGain(now) > SETTLING_PATIENCE) {
                 finish(phase == Phase.SETTLING ? prospect : order.whyNot(unit));
             }
+        } else if (phase == Phase.TRAVELLING && order.goesOnFrom(leg)) {
+            if (isPassing(order, seconds)) {
+                order.pass(unit);
+                await();
+            } else if (progress.isHopeless(now, order.patience)) {
+                finish(Outcome.STUCK);
+            }
         } else if (phase == Phase.TRAVELLING && order.gathers(unit)) {
             order.settle(unit);
         } else if (phase != Phase.MARCHING && (course.isAtEnd(tolerance()) || makesDo(order, now))) {
             finish(phase == Phase.SETTLING ? prospect : course.planner.prospect);
-        } else if (progress.isHopeless(now, PATIENCE)) {
+        } else if (progress.isHopeless(now, order.patience)) {
             finish(Outcome.STUCK);
         }
+    }
+
+    /** Whether it is near enough to a waypoint to turn: before it would brake, or further out if others stand in the way. */
+    private boolean isPassing(Order order, double seconds) {
+        double span = disc.span(space);
+        double near = Math.max(order.bulk(), Math.max(span / 2, disc.speed * (Disc.stoppingSeconds(seconds) + seconds)));
+        return course.isAtEnd(progress.sinceGain(crowd.now()) > SETTLING_PATIENCE ? 2 * (near + span) : near);
     }
 
     private boolean makesDo(Order order, double now) {
@@ -185,7 +274,7 @@ final class Pilot {
             if (course.isLost()) {
                 course.planner.ask();
             } else {
-                progress.excuse(crowd.now());
+                await();
             }
             return;
         }
@@ -196,9 +285,9 @@ final class Pilot {
         progress.measure(disc.remaining, disc.span(space), crowd.now());
     }
 
-    void setOff(double x, double y, double height) {
+    void setOff(Point goal) {
         enter(Phase.TRAVELLING);
-        course.headFor(x, y, height, false);
+        course.headFor(goal.x(), goal.y(), goal.height(), false);
     }
 
     void fallIn() {
@@ -214,7 +303,7 @@ final class Pilot {
     }
 
     private void finish(Outcome how) {
-        outcome = how;
+        outcome = drawnAway ? outcome : how;
         rest();
     }
 
@@ -308,13 +397,14 @@ final class Pilot {
         return hasGroup() && order != null && order.surrounds(disc);
     }
 
-    private boolean isPosted() {
+    boolean isPosted() {
         return outcome == Outcome.ARRIVED || outcome == Outcome.NEAREST;
     }
 
     private void rest() {
         phase = Phase.RESTING;
         course.clear();
+        drawnAway = false;
         displaced = false;
         calm = 0;
         homeX = disc.x;
@@ -345,5 +435,10 @@ final class Pilot {
         escapesUntil = archive.sync(escapesUntil);
         course.sync(archive);
         progress.sync(archive);
+        boolean recent = archive.isAtLeast(3);
+        leg = recent ? archive.sync(leg) : 0;
+        coastsUntil = recent ? archive.sync(coastsUntil) : 0;
+        standing = recent && archive.sync(standing);
+        drawnAway = recent && archive.sync(drawnAway);
     }
 }

@@ -41,6 +41,12 @@ final class Planner {
         ticket.setKinds(permitted);
     }
 
+    void setGoal(double x, double y, double height) {
+        goalX = x;
+        goalY = y;
+        goalHeight = height;
+    }
+
     boolean isAsking() {
         return asking;
     }
@@ -54,10 +60,14 @@ final class Planner {
 
     /** Asks for a route from where the unit is, unless it has asked already. */
     void ask() {
+        askFrom(disc.x, disc.y, disc.height);
+    }
+
+    void askFrom(double x, double y, double height) {
         if (asking) {
             return;
         }
-        long start = disc.floor(space).nearestPlace(disc.x, disc.y, disc.radius);
+        long start = space.atHeight(height).nearestPlace(x, y, disc.radius);
         if (start == Space.NOWHERE) {
             prospect = Outcome.START_BLOCKED;
             return;

@@ -42,7 +42,7 @@ final class Retreat {
 
     /** Called when another's right of way has made the unit yield. */
     void consider(Unit stronger) {
-        if (stronger == guide || stronger == unit) {
+        if (stronger == guide || stronger == unit || stronger.disc.isEnemyOf(disc)) {
             return;
         }
         if (stronger.pilot.progress.sinceFlow(unit.crowd.now()) > JAMMED) {
@@ -58,7 +58,7 @@ final class Retreat {
 
     /** Drops a guide that has gone, or is no longer the stronger. Call it on all units before {@link #steer} on any. */
     void review() {
-        if (guide != null && (guide.removed || !guide.isSolid() || disc.isFixed() || !guide.disc.beats(disc))) {
+        if (guide != null && (guide.removed || !guide.takesRoom() || guide.pilot.standing || disc.isFixed() || guide.disc.isEnemyOf(disc) || !guide.disc.beats(disc))) {
             end();
         }
     }

@@ -107,7 +107,8 @@ final class RightOfWay {
                 if (other.patron.priority >= disc.patron.priority
                         && disc.standing != Disc.Standing.CORNERED
                         && disc.goesWith(other)
-                        && disc.isBehind(other)) {
+                        && disc.isBehind(other)
+                        && !disc.isEnemyOf(other)) {
                     return sighting;
                 }
             }
@@ -166,7 +167,7 @@ final class RightOfWay {
         near.keepOffWalls(disc, limits, braking);
         for (int sighting = first; sighting < end; sighting++) {
             Disc other = discs.get(near.other(sighting));
-            if (other.isFixed()) {
+            if (other.isObstacleTo(disc)) {
                 limits.require(
                         near.normalX(sighting), near.normalY(sighting), -Math.max(0, near.gap(sighting)) / braking);
             }
@@ -218,7 +219,7 @@ final class RightOfWay {
         }
         Disc other = discs.get(near.other(sighting));
         double approach = other.intentX * near.normalX(sighting) + other.intentY * near.normalY(sighting);
-        return approach > 0 && other.force > disc.firmness
+        return approach > 0 && other.force > disc.firmness && !disc.isEnemyOf(other)
                 ? retreat(approach, near.gap(sighting))
                 : Double.NEGATIVE_INFINITY;
     }
@@ -264,6 +265,6 @@ final class RightOfWay {
 
     private boolean presses(Disc disc, Disc other, int sighting, double approach) {
         double leaving = -(other.wishX * near.normalX(sighting) + other.wishY * near.normalY(sighting));
-        return approach > 0 && disc.force > other.firmness && retreat(approach, near.gap(sighting)) > leaving;
+        return approach > 0 && disc.force > other.firmness && !disc.isEnemyOf(other) && retreat(approach, near.gap(sighting)) > leaving;
     }
 }

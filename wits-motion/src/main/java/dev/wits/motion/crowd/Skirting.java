@@ -6,7 +6,7 @@ import dev.wits.motion.internal.Checks;
 import java.util.List;
 
 /**
- * Takes a unit round others that will not move, which routes know nothing of. It turns the wish to one side until it is
+ * Takes a unit round others that will not move for it, which routes know nothing of. It turns the wish to one side until it is
  * free, and keeps to that side, since anticipation alone comes to a stop in the hollow between two of them.
  */
 final class Skirting {
@@ -61,13 +61,13 @@ final class Skirting {
         return false;
     }
 
-    /** The nearest sighting of a fixed disc that lies in a direction, or -1. */
+    /** The nearest sighting of an obstacle that lies in a direction, or -1. */
     private int blocker(Surroundings near, List<Disc> discs, double x, double y) {
         for (int sighting = near.firstNeighbor(disc), end = near.end(disc); sighting < end; sighting++) {
             Disc other = discs.get(near.other(sighting));
             double both = disc.radius + other.radius;
             double across = (x * near.normalY(sighting) - y * near.normalX(sighting)) * (near.gap(sighting) + both);
-            if (other.isFixed()
+            if (other.isObstacleTo(disc)
                     && near.gap(sighting) < both
                     && x * near.normalX(sighting) + y * near.normalY(sighting) < 0
                     && Math.abs(across) < both) {

@@ -31,7 +31,7 @@ final class Surroundings implements WallProbe {
     private Neighbors<Disc> found = new Neighbors<>(index);
     private double cellSize = 1;
     private double widest;
-    private boolean anyFixed;
+    private boolean anyObstacle;
 
     // By disc: where its walls and its neighbours start. They end where the next disc's start.
     private int[] starts = new int[2];
@@ -65,7 +65,7 @@ final class Surroundings implements WallProbe {
             Disc disc = discs.get(i);
             starts[2 * i] = size;
             probed = disc;
-            disc.floor(space).visitWalls(this, disc.standoff + disc.speed * wallSeconds);
+            disc.nearWall = disc.floor(space).visitWalls(this, disc.standoff + disc.speed * wallSeconds);
             starts[2 * i + 1] = size;
             disc.looksFar = turn == 0;
             turn = turn + 1 == period ? 0 : turn + 1;
@@ -74,8 +74,9 @@ final class Surroundings implements WallProbe {
         starts[2 * discs.size()] = size;
     }
 
-    boolean hasFixedDiscs() {
-        return anyFixed;
+    /** Whether any disc may refuse to make way. */
+    boolean hasObstacles() {
+        return anyObstacle;
     }
 
     int firstWall(Disc disc) {
@@ -153,10 +154,10 @@ final class Surroundings implements WallProbe {
     private void reindex(List<Disc> discs) {
         double sum = 0;
         widest = 0;
-        anyFixed = false;
+        anyObstacle = false;
         for (int i = 0; i < discs.size(); i++) {
             widest = Math.max(widest, discs.get(i).radius);
-            anyFixed |= discs.get(i).isFixed();
+            anyObstacle |= discs.get(i).isFixed() || discs.get(i).team != Disc.NO_TEAM;
             sum += 2 * discs.get(i).radius + discs.get(i).notice;
         }
         double fitting = Math.max(sum / Math.max(1, discs.size()), 0.01 * space.scale());
@@ -169,7 +170,7 @@ final class Surroundings implements WallProbe {
     }
 
     private void findNeighbors(Disc disc, double closeSeconds, double seconds) {
-        double close = Math.max(anyFixed ? 2 * disc.radius : disc.radius / 2, disc.speed * closeSeconds);
+        double close = Math.max(anyObstacle ? 2 * disc.radius : disc.radius / 2, disc.speed * closeSeconds);
         double notice = Math.max(close, Math.min(disc.notice, disc.speed * FAR));
         int first = size;
         found.beside(disc, disc.looksFar ? notice : close);

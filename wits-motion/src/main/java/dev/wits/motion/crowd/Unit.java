@@ -7,7 +7,9 @@ import dev.wits.motion.SimpleBody;
 import dev.wits.motion.Steering;
 import dev.wits.motion.internal.Archive;
 import dev.wits.motion.internal.Checks;
+import dev.wits.motion.internal.Steerings;
 import dev.wits.nav.Space;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,16 +25,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Unit {
     /** What a unit is doing. */
-    public enum Activity {
-        /** Standing still. */
+    public enum State {
+        /** Still, with nowhere to go. */
         RESTING,
+        /** Staying put because it {@linkplain Steering#stand wishes to}. */
+        STANDING,
         /** On its way. */
         MOVING,
         /** Held up by other units, or standing at a shut door or for its route. */
         WAITING,
         /** Getting out of another's way. */
         MAKING_WAY,
-        /** Going back to where it stood before it made way. */
+        /** Going back to its place, after making way or after its wishes took it elsewhere. */
         RETURNING,
         /** On a link, in the hands of the game's code. */
         CROSSING
@@ -43,6 +47,7 @@ public final class Unit {
     final Station station;
     final Passage passage;
     final Retreat retreat;
+    final Rescue rescue;
     final Crowd crowd;
     boolean removed;
 
@@ -54,7 +59,8 @@ public final class Unit {
     private @Nullable Set<String> kinds;
     private double mass = Double.NaN;
     private double responseTime = Double.NaN;
-    private boolean holding;
+    private @Nullable String team;
+    private boolean makesWay = true;
     private boolean solid = true;
 
     Unit(Crowd crowd, Steering steering, Footing footing) {
@@ -68,6 +74,7 @@ public final class Unit {
         station = new Station(space, disc, pilot);
         passage = new Passage(space, this);
         retreat = new Retreat(space, this, footing);
+        rescue = new Rescue(space, disc, footing);
     }
 
     /** Returns the crowd that it was added to. */
@@ -82,7 +89,8 @@ public final class Unit {
 
     /**
      * Returns the steering that takes its wishes, as from a {@code Navigator} or a player's stick. The crowd reads it and
-     * never clears it. While it holds a wish, the unit's order waits.
+     * never clears it. While it holds a wish or {@linkplain Steering#stand stands}, the unit's order waits. Afterwards the
+     * unit goes on or, if it had arrived, back to its place.
      */
     public Steering steering() {
         return steering;
@@ -105,19 +113,22 @@ public final class Unit {
     }
 
     /** Returns what it was doing in the last tick. */
-    public Activity activity() {
+    public State state() {
         if (passage.isCrossing()) {
-            return Activity.CROSSING;
+            return State.CROSSING;
+        }
+        if (pilot.standing) {
+            return State.STANDING;
         }
         if (disc.yielding && (disc.heldUp || retreat.isUnderWay() || pilot.phase == Pilot.Phase.RESTING)) {
-            return Activity.MAKING_WAY;
+            return State.MAKING_WAY;
         }
         if (pilot.phase == Pilot.Phase.RESTING || pilot.phase == Pilot.Phase.RETURNING) {
-            return pilot.phase == Pilot.Phase.RESTING ? Activity.RESTING : Activity.RETURNING;
+            return pilot.phase == Pilot.Phase.RESTING ? State.RESTING : State.RETURNING;
         }
         Course course = pilot.course;
-        boolean stands = course.door != Course.NO_DOOR || (course.isEmpty() && course.planner.isAsking());
-        return disc.heldUp || stands ? Activity.WAITING : Activity.MOVING;
+        boolean stands = course.door != Course.NO_DOOR || (course.isEmpty() && course.planner.isAsking() && !pilot.isCoasting());
+        return disc.heldUp || stands ? State.WAITING : pilot.isRecalled() ? State.RETURNING : State.MOVING;
     }
 
     /** For drawing: returns a new array with x and y of the body and then of each point ahead. It is empty at rest. */
@@ -138,10 +149,36 @@ public final class Unit {
         return this;
     }
 
-    /** Sets whether it holds its ground while it rests, and makes way for nobody. Others go round it if they can. */
-    public Unit setHolding(boolean holding) {
-        this.holding = holding;
+    /** Returns its {@linkplain #setPriority priority}. */
+    public int priority() {
+        return disc.priority;
+    }
+
+    /** Sets whether it steps aside for others while it rests, as it does at first. If not, they go round it where they can. */
+    public Unit setMakesWay(boolean makesWay) {
+        this.makesWay = makesWay;
         return this;
+    }
+
+    /** Returns whether it {@linkplain #setMakesWay makes way} while it rests. */
+    public boolean makesWay() {
+        return makesWay;
+    }
+
+    /**
+     * Sets its team. Units of different teams go round each other where they can, and neither makes way.
+     *
+     * @param team or null, as at first, for a unit that gives and takes way with everyone
+     */
+    public Unit setTeam(@Nullable String team) {
+        this.team = team;
+        disc.team = crowd.teamNumber(team);
+        return this;
+    }
+
+    /** Returns its {@linkplain #setTeam team}, or null if it has none. */
+    public @Nullable String team() {
+        return team;
     }
 
     /**
@@ -150,6 +187,11 @@ public final class Unit {
     public Unit setSolid(boolean solid) {
         this.solid = solid;
         return this;
+    }
+
+    /** Returns what {@link #setSolid} set, which is true at first. */
+    public boolean isSolid() {
+        return solid;
     }
 
     /**
@@ -163,6 +205,14 @@ public final class Unit {
         return this;
     }
 
+    /** Returns the {@linkplain #setMass mass} that the crowd takes it to have. */
+    public double mass() {
+        if (!Double.isNaN(mass)) {
+            return mass;
+        }
+        return body instanceof SimpleBody simple ? simple.mass() : body.radius() * body.radius();
+    }
+
     /**
      * Tells the crowd how slowly the body answers its input, so that it brakes in time. Unless set, it is a {@link
      * SimpleBody#responseTime SimpleBody's own}, or else 0.05.
@@ -174,15 +224,28 @@ public final class Unit {
         return this;
     }
 
+    /** Returns the {@linkplain #setResponseTime response time} that the crowd takes it to have, in seconds. */
+    public double responseTime() {
+        if (!Double.isNaN(responseTime)) {
+            return responseTime;
+        }
+        return body instanceof SimpleBody simple ? simple.responseTime() : 0.05;
+    }
+
     /**
      * Limits the kinds of door and link that its orders use. It never uses one that the crowd has no code for.
      *
      * @param kinds which are copied, or null for all, as at first
      */
     public Unit setKinds(@Nullable Set<String> kinds) {
-        this.kinds = kinds == null ? null : new HashSet<>(kinds);
+        this.kinds = kinds == null ? null : Collections.unmodifiableSet(new HashSet<>(kinds));
         refreshKinds();
         return this;
+    }
+
+    /** Returns the {@linkplain #setKinds kinds} that it is limited to, which cannot be changed, or null for all. */
+    public @Nullable Set<String> kinds() {
+        return kinds;
     }
 
     /** Says what it is doing and why, as in {@code waiting, on its way to 80.50,30.50}. */
@@ -190,11 +253,11 @@ public final class Unit {
     public String toString() {
         Order order = pilot.order;
         Outcome outcome = pilot.outcome;
-        String doing = "unit at " + Point.of(disc.x, disc.y, disc.height) + ": " + words(activity());
+        String doing = "unit at " + Point.of(disc.x, disc.y, disc.height) + ": " + words(state());
         if (order == null) {
             return doing;
         }
-        String goal = Point.of(order.x(), order.y(), order.height()).toString();
+        String goal = order.goalOf(this).toString();
         return doing + (outcome == null ? ", on its way to " + goal : ", sent to " + goal + ": " + words(outcome));
     }
 
@@ -224,17 +287,17 @@ public final class Unit {
             station.place.number = order.members.size();
             order.members.add(this);
         }
+        pilot.leg = 0;
         pilot.obey(order);
     }
 
-    boolean isSolid() {
+    boolean takesRoom() {
         return solid && !passage.isCrossing();
     }
 
     /** Reads the body. */
     void sense() {
-        SimpleBody simple = body instanceof SimpleBody own ? own : null;
-        double lag = !Double.isNaN(responseTime) ? responseTime : simple != null ? simple.responseTime() : 0.05;
+        double lag = responseTime();
         disc.velocityX = body.velocityX();
         disc.velocityY = body.velocityY();
         disc.x = body.x() + disc.velocityX * lag;
@@ -251,14 +314,13 @@ public final class Unit {
             disc.radius = radius;
             disc.standoff = Math.min(radius, space.standoff(radius));
         }
-        double weight = !Double.isNaN(mass) ? mass : simple != null ? simple.mass() : radius * radius;
-        disc.mass = Math.max(1e-100, Math.min(1e100, weight));
+        disc.mass = Math.max(1e-100, Math.min(1e100, mass()));
     }
 
     /** Decides what it wishes to do. */
     void think(double seconds) {
         pilot.think(seconds);
-        if (holding && pilot.phase == Pilot.Phase.RESTING) {
+        if (!makesWay && pilot.phase == Pilot.Phase.RESTING) {
             disc.speed = 0;
         }
     }
@@ -275,7 +337,7 @@ public final class Unit {
     /** Hands on what avoidance has made of the wish. */
     void emit() {
         input.clear();
-        if (!isSolid()) {
+        if (!takesRoom()) {
             disc.moveX = disc.wishX;
             disc.moveY = disc.wishY;
             disc.yielding = false;
@@ -300,7 +362,7 @@ public final class Unit {
                 simple.setVelocity(velocityX, velocityY);
             }
         }
-        holding = archive.sync(holding);
+        makesWay = !archive.sync(!makesWay);
         solid = archive.sync(solid);
         disc.priority = archive.sync(disc.priority);
         steering.setWaiting(archive.sync(steering.isWaiting()));
@@ -310,5 +372,9 @@ public final class Unit {
         passage.sync(archive);
         retreat.sync(archive);
         skirting.sync(archive);
+        if (archive.isAtLeast(3)) {
+            setTeam(archive.sync(team != null) ? archive.sync(team == null ? "" : team) : null);
+            Steerings.access().sync(steering, archive);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.motion.internal;
 
+import dev.wits.core.SaveException;
 import dev.wits.core.portable.Envelope;
 import dev.wits.nav.Space;
 import java.nio.ByteBuffer;
@@ -12,24 +13,24 @@ import java.util.Arrays;
  */
 public final class Archive {
     private final boolean reading;
-    private final boolean withHeights;
+    private final int version;
     private ByteBuffer buffer;
 
     /** For writing. */
     public Archive() {
         reading = false;
-        withHeights = true;
+        version = Integer.MAX_VALUE;
         buffer = ByteBuffer.allocate(1024);
     }
 
     /** For reading what {@link #bytes} returned. */
     public Archive(byte[] bytes) {
-        this(bytes, true);
+        this(bytes, Integer.MAX_VALUE);
     }
 
-    private Archive(byte[] bytes, boolean withHeights) {
+    private Archive(byte[] bytes, int version) {
         reading = true;
-        this.withHeights = withHeights;
+        this.version = version;
         buffer = ByteBuffer.wrap(bytes);
     }
 
@@ -37,12 +38,12 @@ public final class Archive {
      * For reading.
      *
      * @param what the thing that was saved, such as "crowd"
-     * @throws IllegalArgumentException if the envelope refuses the bytes
+     * @throws SaveException if the envelope refuses the bytes
      */
     public static Archive open(Envelope envelope, byte[] save, String what) {
         try {
             Envelope.Contents contents = envelope.open(save);
-            return new Archive(contents.body(), contents.version() > 1);
+            return new Archive(contents.body(), contents.version());
         } catch (Envelope.Refusal refusal) {
             String problem = switch (refusal.fault()) {
                 case FOREIGN -> "These bytes are not a saved " + what + ". Pass what its save() returned.";
@@ -51,7 +52,7 @@ public final class Archive {
                 case DAMAGED -> "The saved " + what + " is damaged. Use another save.";
                 case NEWER -> "The saved " + what + " is of version " + refusal.version() + ". Use a newer Wits.";
             };
-            throw new IllegalArgumentException(problem, refusal);
+            throw new SaveException(problem, refusal);
         }
     }
 
@@ -60,13 +61,18 @@ public final class Archive {
         int doors = sync(space.doors().size());
         int links = sync(space.links().size());
         if (doors > space.doors().size() || links > space.links().size()) {
-            throw new IllegalArgumentException("The save was made in a space with " + doors + " doors and " + links
+            throw new SaveException("The save was made in a space with " + doors + " doors and " + links
                     + " links, and this one has fewer. Make them, in the same order, before loading.");
         }
     }
 
     public boolean isReading() {
         return reading;
+    }
+
+    /** Whether the save has what a version of its format brought in. One that is being written has everything. */
+    public boolean isAtLeast(int least) {
+        return version >= least;
     }
 
     /** Whether there is more to sync, for a last field that older saves lack. */
@@ -121,7 +127,7 @@ public final class Archive {
 
     /** Version 1 of each format has no heights, so they are read as not known. */
     public double syncHeight(double height) {
-        return withHeights ? sync(height) : Double.NaN;
+        return isAtLeast(2) ? sync(height) : Double.NaN;
     }
 
     /** Syncs the first so many heights, in a longer array if they need one. */

@@ -35,7 +35,7 @@ class CrowdTest {
         ground.referee.play(4);
         assertThat(thirty)
                 .allMatch(unit ->
-                        unit.activity() == Unit.Activity.RESTING && unit.body().distanceTo(30, 15) < 4);
+                        unit.state() == Unit.State.RESTING && unit.body().distanceTo(30, 15) < 4);
         assertThat(ground.settle()).isEmpty();
         assertThat(past.hasArrived(slow)).isTrue();
     }
@@ -70,7 +70,7 @@ class CrowdTest {
     void aMoverGoesRoundARowThatHoldsItsGroundBesideAWall(double y) {
         Ground ground = Ground.open();
         List<Unit> row = ground.block(15, 0.5, 9, 1);
-        row.forEach(unit -> unit.setHolding(true));
+        row.forEach(unit -> unit.setMakesWay(false));
         Unit mover = ground.add(5, y, 4);
         Order order = ground.crowd.move(mover, 25, y);
         assertThat(ground.settle()).isEmpty();
@@ -81,7 +81,7 @@ class CrowdTest {
     @Test
     void aMoverThatARowShutsOutSaysSoAndStops() {
         Ground ground = new Ground(30, 5, (x, y) -> false);
-        ground.block(15, 0.5, 5, 1).forEach(unit -> unit.setHolding(true));
+        ground.block(15, 0.5, 5, 1).forEach(unit -> unit.setMakesWay(false));
         Unit mover = ground.add(2, 2.2, 3);
         Order order = ground.crowd.move(mover, 28, 2.2);
         ground.referee.play(20);
@@ -284,7 +284,7 @@ class CrowdTest {
                     }
                 }))
                 .isZero();
-        assertThat(ground.crowd.units()).anyMatch(unit -> unit.activity() == Unit.Activity.WAITING);
+        assertThat(ground.crowd.units()).anyMatch(unit -> unit.state() == Unit.State.WAITING);
     }
 
     @Test

@@ -55,7 +55,7 @@ class FormationTest {
                 Ground ground = Ground.gated();
                 List<Unit> units = ground.block(random.nextDouble(2, 15), random.nextDouble(2, 22), count, 4);
                 Order order =
-                        ground.crowd.move(units, 46, 15).formation(formation).facing(0);
+                        ground.crowd.move(units, 46, 15).formation(formation).facing(1, 0);
                 assertThat(ground.settle()).as("%s", order).isEmpty();
                 assertThat(units).allMatch(order::hasArrived);
                 assertStandsIn(order, formation);
@@ -77,7 +77,7 @@ class FormationTest {
         ground.referee.play(3);
         assertThat(order.leader()).isNotSameAs(fallen);
         assertThat(order.units()).hasSize(8).allMatch(unit -> unit.body().velocityX() > 3);
-        order.facing(0);
+        order.facing(1, 0);
         assertThat(ground.settle()).isEmpty();
         assertStandsIn(order, Formation.WEDGE);
     }
@@ -105,7 +105,7 @@ class FormationTest {
         List<Unit> units = new ArrayList<>(ground.block(3, 13, 10, 3));
         units.add(ground.add(6, 14, 1.5));
         Order order =
-                ground.crowd.move(units, 56, 15).formation(Formation.WEDGE).facing(0);
+                ground.crowd.move(units, 56, 15).formation(Formation.WEDGE).facing(1, 0);
         ground.referee.play(8);
         assertThat(units).allSatisfy(unit -> assertThat(unit.body().velocityX()).isBetween(1.2, 1.5));
         assertThat(extent(units, FormationTest::y)).isCloseTo(9.6, within(0.3));

@@ -20,7 +20,7 @@ class RandomScenesTest {
     void avoidanceAloneGetsAllThereWithLittleOverlap(RandomScenes.Kind kind) {
         for (int seed = 20; seed < 25; seed++) {
             Scene scene = RandomScenes.make(kind, seed, 30);
-            Referee referee = new Referee(scene.start().setContacts(false), scene.rows(), scene.rate());
+            Referee referee = new Referee(scene.start().setCollisions(false), scene.rows(), scene.rate());
             referee.playUntilStill(scene.seconds());
             assertThat(scene.faults(referee)).as(scene.name()).allMatch(fault -> fault.startsWith("overlap"));
             assertThat(referee.worstOverlap).as(scene.name()).isLessThan(0.2);

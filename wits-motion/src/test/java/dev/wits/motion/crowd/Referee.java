@@ -52,7 +52,7 @@ final class Referee {
     }
 
     private boolean isDone() {
-        return crowd.units().stream().allMatch(unit -> unit.activity() == Unit.Activity.RESTING);
+        return crowd.units().stream().allMatch(unit -> unit.state() == Unit.State.RESTING);
     }
 
     void step() {

@@ -38,8 +38,8 @@ record Scene(String name, List<String> rows, int rate, double seconds, List<Grou
     }
 
     /** Plays until all have been still for three seconds, or the time is up, and returns what was against the rules. */
-    List<String> play(boolean contacts) {
-        Referee referee = new Referee(start().setContacts(contacts), rows, rate);
+    List<String> play(boolean collisions) {
+        Referee referee = new Referee(start().setCollisions(collisions), rows, rate);
         referee.playUntilStill(seconds);
         return faults(referee);
     }

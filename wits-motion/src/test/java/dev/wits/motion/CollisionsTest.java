@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class ContactsTest {
+class CollisionsTest {
     private static final double TICK = 1 / 60.0;
 
     @Test
@@ -19,10 +19,10 @@ class ContactsTest {
         SimpleBody heavy = new SimpleBody(0.94, 0, 0.5, 4);
         light.setMass(1);
         heavy.setMass(3);
-        Contacts contacts = new Contacts();
-        assertThat(contacts.resolve(List.of(light, heavy), TICK)).isTrue();
+        Collisions collisions = new Collisions();
+        assertThat(collisions.resolve(List.of(light, heavy), TICK)).isTrue();
         for (int tick = 0; tick < 60; tick++) {
-            contacts.resolve(List.of(light, heavy), TICK);
+            collisions.resolve(List.of(light, heavy), TICK);
         }
         assertThat(light.distanceTo(heavy)).isCloseTo(1, within(0.01));
         assertThat((light.x() + 3 * heavy.x()) / 4).isCloseTo(0.705, within(1e-9));
@@ -37,13 +37,13 @@ class ContactsTest {
             bodies.add(
                     new SimpleBody(random.nextDouble(2, 18), random.nextDouble(2, 18), random.nextDouble(0.3, 0.6), 2));
         }
-        Contacts contacts = new Contacts(room);
+        Collisions collisions = new Collisions(room);
         for (int tick = 0; tick < 1200; tick++) {
             for (SimpleBody body : bodies) {
                 body.move(-1, -1, TICK);
                 body.collide(room);
             }
-            contacts.resolve(bodies, TICK);
+            collisions.resolve(bodies, TICK);
         }
         for (SimpleBody body : bodies) {
             assertThat(Math.min(body.x(), body.y())).isBetween(body.radius() - 1e-9, 6.0);

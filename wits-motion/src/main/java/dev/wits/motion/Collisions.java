@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It keeps nothing between ticks, so there is nothing to save, and it allocates only as the crowd grows. One thread
  * uses it at a time.
  */
-public final class Contacts {
+public final class Collisions {
     /** Each round carries a push one body further through a crush. */
     private static final int ROUNDS = 12;
 
@@ -43,13 +43,13 @@ public final class Contacts {
     private double[] shifts = {};
     private boolean[] pushed = {};
 
-    /** Makes contacts for a world with no walls. */
-    public Contacts() {
+    /** Makes collisions for a world with no walls. */
+    public Collisions() {
         space = null;
     }
 
-    /** Makes contacts that push no body into a wall of the space. */
-    public Contacts(Space space) {
+    /** Makes collisions that push no body into a wall of the space. */
+    public Collisions(Space space) {
         this.space = space;
     }
 
