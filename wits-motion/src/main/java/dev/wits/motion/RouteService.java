@@ -144,7 +144,8 @@ public final class RouteService {
         int tickets = archive.sync(requests.size());
         if (tickets != requests.size()) {
             throw new SaveException("The route service served " + tickets + " navigators and units when it was saved,"
-                    + " and serves " + requests.size() + " now. When a character leaves the game, close its navigator or"
+                    + " and serves " + requests.size()
+                    + " now. When a character leaves the game, close its navigator or"
                     + " remove its unit from the crowd. Before loading, make those that were left, in the same order.");
         }
         archive.requirePassages(space);

@@ -2,11 +2,10 @@ package dev.wits.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-
-import dev.wits.core.SaveException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.wits.core.SaveException;
 import dev.wits.motion.RouteService.Ticket;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;

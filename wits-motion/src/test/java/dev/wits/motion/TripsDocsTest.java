@@ -3,11 +3,11 @@ package dev.wits.motion;
 import static dev.wits.core.Behaviors.idle;
 import static dev.wits.core.Behaviors.keepDoing;
 import static dev.wits.core.Behaviors.named;
-import static dev.wits.core.Behaviors.priority;
-import static dev.wits.core.Behaviors.when;
 import static dev.wits.core.Behaviors.perform;
+import static dev.wits.core.Behaviors.priority;
 import static dev.wits.core.Behaviors.sequence;
 import static dev.wits.core.Behaviors.waitFor;
+import static dev.wits.core.Behaviors.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.core.Behavior;
@@ -21,14 +21,14 @@ import dev.wits.motion.crowd.Formation;
 import dev.wits.motion.crowd.Order;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.CostOverlay;
-import dev.wits.nav.Router;
-import java.util.ArrayList;
 import dev.wits.nav.Door;
 import dev.wits.nav.GraphFinder;
 import dev.wits.nav.GraphSpace;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
+import dev.wits.nav.Router;
 import dev.wits.nav.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -263,7 +263,9 @@ class TripsDocsTest {
 
         for (int tick = 0; tick < 900; tick++) {
             crowd.update(DT);
-            assertThat(army).noneMatch(unit -> Math.abs(unit.body().x() - 12) < 2 && unit.body().y() < 6.5);
+            assertThat(army)
+                    .noneMatch(unit ->
+                            Math.abs(unit.body().x() - 12) < 2 && unit.body().y() < 6.5);
         }
         assertThat(army).allMatch(unit -> order.hasArrived(unit) && unit.body().distanceTo(22, 2) < 2.5);
     }

@@ -38,12 +38,7 @@ final class Errands {
     }
 
     private static Behavior<Person> closeIn() {
-        return Navigator.goTo(
-                "close in",
-                Person::navigator,
-                (person, context) -> person.quarry().x(),
-                (person, context) -> person.quarry().y(),
-                trip -> trip.within(ARMS_LENGTH));
+        return Navigator.goToBody("close in", Person::navigator, Person::quarry, trip -> trip.within(ARMS_LENGTH));
     }
 
     private static <P extends Person> Behavior<P> walkTo(String place, Function<P, Spot> spot, double within) {

@@ -121,8 +121,6 @@ class ArmiesTest {
     }
 
     private static long count(Armies game, State state) {
-        return game.troops.stream()
-                .filter(troop -> troop.unit.state() == state)
-                .count();
+        return game.troops.stream().filter(troop -> troop.unit.state() == state).count();
     }
 }

@@ -86,7 +86,11 @@ public final class MotionWords {
                 .meaning("Does as walkTo, and runs a child at each door or link on the way.")
                 .effect("openDoor", agent -> navigator.apply(agent).door().open())
                 .meaning("Opens the door that a walkThrough has come to.")
-                .leaf("stand", Behaviors.<A>keepDoing("stand", agent -> navigator.apply(agent).steering().stand()))
+                .leaf(
+                        "stand",
+                        Behaviors.<A>keepDoing(
+                                "stand",
+                                agent -> navigator.apply(agent).steering().stand()))
                 .meaning("Stays put until it is interrupted. In a crowd it keeps its order, and makes way for nobody.")
                 .leaf(
                         "markSpot",
@@ -114,7 +118,11 @@ public final class MotionWords {
         return vocabulary
                 .leaf(
                         "orderTo",
-                        arguments -> Order.give("orderTo", group, point(arguments), legs(arguments).andThen(formation(arguments, known))),
+                        arguments -> Order.give(
+                                "orderTo",
+                                group,
+                                point(arguments),
+                                legs(arguments).andThen(formation(arguments, known))),
                         ports(GOAL, List.of(FORMATION.suggesting(known.keySet())), ORDER))
                 .meaning("Sends the commander's units to a point, and runs until they are there.");
     }
@@ -136,7 +144,8 @@ public final class MotionWords {
             throw new IllegalArgumentException("give either 'to', with a point, or 'x' and 'y'");
         }
         if (arguments.has("to") && arguments.has("height")) {
-            throw new IllegalArgumentException("'height' goes with 'x' and 'y'; a point has its own, as in \"3.5, 4, 2\"");
+            throw new IllegalArgumentException(
+                    "'height' goes with 'x' and 'y'; a point has its own, as in \"3.5, 4, 2\"");
         }
         return arguments.has("to");
     }

@@ -134,7 +134,8 @@ class MotionWordsTest {
         floors.rectangle(0, 0, 12, 4, 3);
         guard.navigator = new Navigator(new Steering(guard.body), floors.build().space());
         guard.body.setPosition(1.5, 1.5, 3);
-        assertThat(read("wits: 1\nbrain: {walkTo: {x: 9, y: 2, height: 3}}").tick(0.1)).isEqualTo(Status.RUNNING);
+        assertThat(read("wits: 1\nbrain: {walkTo: {x: 9, y: 2, height: 3}}").tick(0.1))
+                .isEqualTo(Status.RUNNING);
         assertThat(read("wits: 1\nbrain: {walkTo: {x: 9, y: 2}}").tick(0.1)).isEqualTo(Status.FAILURE);
     }
 

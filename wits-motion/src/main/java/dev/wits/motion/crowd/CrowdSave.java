@@ -43,14 +43,13 @@ final class CrowdSave {
         Archive archive = Archive.open(ENVELOPE, save, "crowd");
         int units = archive.sync(0);
         if (units != crowd.units.size()) {
-            throw new SaveException("The save has " + units + " units, but the crowd has "
-                    + crowd.units.size() + ". Add the same units, in the same order, before loading.");
+            throw new SaveException("The save has " + units + " units, but the crowd has " + crowd.units.size()
+                    + ". Add the same units, in the same order, before loading.");
         }
         archive.requirePassages(crowd.space());
         if (archive.sync(false) != crowd.ownsRoutes) {
-            throw new SaveException(
-                    "Of the saved crowd and this one, only one has a route service of its own."
-                            + " Make this crowd with the same constructor.");
+            throw new SaveException("Of the saved crowd and this one, only one has a route service of its own."
+                    + " Make this crowd with the same constructor.");
         }
         Map<String, Formation> formations = new HashMap<>();
         List<Formation> known = new ArrayList<>(Formation.builtIn());

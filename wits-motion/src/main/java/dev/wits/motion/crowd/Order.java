@@ -481,7 +481,9 @@ public final class Order {
             return Outcome.START_BLOCKED;
         }
         Point goal = goalOf(unit);
-        return space.atHeight(goal.height()).fits(goal.x(), goal.y(), unit.disc.radius) ? Outcome.UNREACHABLE : Outcome.GOAL_BLOCKED;
+        return space.atHeight(goal.height()).fits(goal.x(), goal.y(), unit.disc.radius)
+                ? Outcome.UNREACHABLE
+                : Outcome.GOAL_BLOCKED;
     }
 
     private March march() {

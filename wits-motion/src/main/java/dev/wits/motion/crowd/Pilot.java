@@ -214,7 +214,12 @@ final class Pilot {
             disc.turn = order.turn;
             insisted = 0;
             if (drawnAway) {
-                settleAt(homeX, homeY, homeHeight, prospect, disc.distanceTo(homeX, homeY) < SHORT_WAY * disc.span(space));
+                settleAt(
+                        homeX,
+                        homeY,
+                        homeHeight,
+                        prospect,
+                        disc.distanceTo(homeX, homeY) < SHORT_WAY * disc.span(space));
             } else {
                 order.dispatch(unit);
             }
@@ -257,7 +262,8 @@ final class Pilot {
     /** Whether it is near enough to a waypoint to turn: before it would brake, or further out if others stand in the way. */
     private boolean isPassing(Order order, double seconds) {
         double span = disc.span(space);
-        double near = Math.max(order.bulk(), Math.max(span / 2, disc.speed * (Disc.stoppingSeconds(seconds) + seconds)));
+        double near =
+                Math.max(order.bulk(), Math.max(span / 2, disc.speed * (Disc.stoppingSeconds(seconds) + seconds)));
         return course.isAtEnd(progress.sinceGain(crowd.now()) > SETTLING_PATIENCE ? 2 * (near + span) : near);
     }
 

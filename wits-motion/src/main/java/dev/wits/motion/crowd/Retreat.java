@@ -58,7 +58,13 @@ final class Retreat {
 
     /** Drops a guide that has gone, or is no longer the stronger. Call it on all units before {@link #steer} on any. */
     void review() {
-        if (guide != null && (guide.removed || !guide.takesRoom() || guide.pilot.standing || disc.isFixed() || guide.disc.isEnemyOf(disc) || !guide.disc.beats(disc))) {
+        if (guide != null
+                && (guide.removed
+                        || !guide.takesRoom()
+                        || guide.pilot.standing
+                        || disc.isFixed()
+                        || guide.disc.isEnemyOf(disc)
+                        || !guide.disc.beats(disc))) {
             end();
         }
     }

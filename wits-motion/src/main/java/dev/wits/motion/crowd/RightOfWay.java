@@ -265,6 +265,9 @@ final class RightOfWay {
 
     private boolean presses(Disc disc, Disc other, int sighting, double approach) {
         double leaving = -(other.wishX * near.normalX(sighting) + other.wishY * near.normalY(sighting));
-        return approach > 0 && disc.force > other.firmness && !disc.isEnemyOf(other) && retreat(approach, near.gap(sighting)) > leaving;
+        return approach > 0
+                && disc.force > other.firmness
+                && !disc.isEnemyOf(other)
+                && retreat(approach, near.gap(sighting)) > leaving;
     }
 }

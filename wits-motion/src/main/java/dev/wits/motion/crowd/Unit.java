@@ -127,7 +127,8 @@ public final class Unit {
             return pilot.phase == Pilot.Phase.RESTING ? State.RESTING : State.RETURNING;
         }
         Course course = pilot.course;
-        boolean stands = course.door != Course.NO_DOOR || (course.isEmpty() && course.planner.isAsking() && !pilot.isCoasting());
+        boolean stands =
+                course.door != Course.NO_DOOR || (course.isEmpty() && course.planner.isAsking() && !pilot.isCoasting());
         return disc.heldUp || stands ? State.WAITING : pilot.isRecalled() ? State.RETURNING : State.MOVING;
     }
 

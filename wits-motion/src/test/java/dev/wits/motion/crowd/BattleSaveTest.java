@@ -27,7 +27,12 @@ class BattleSaveTest {
         Ground ground = field();
         List<Unit> units = ground.crowd.units();
         units.forEach(unit -> unit.setTeam(units.indexOf(unit) < 12 ? "red" : "blue"));
-        ground.crowd.move(units.subList(0, 8), 20, 15).then(34, 20).then(20, 22).loop().formation(Formation.BOX);
+        ground.crowd
+                .move(units.subList(0, 8), 20, 15)
+                .then(34, 20)
+                .then(20, 22)
+                .loop()
+                .formation(Formation.BOX);
         ground.crowd.move(units.subList(8, 12), 18, 6);
         ground.crowd.move(units.subList(12, 18), 32, 15).then(20, 12).loop().stuckAfter(30);
         return ground;

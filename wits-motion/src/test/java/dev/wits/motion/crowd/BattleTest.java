@@ -125,7 +125,10 @@ class BattleTest {
         ground.space.block(Shape.rectangle(20.5 - half, 15.5 - half, side, side));
         ground.crowd.update(1 / 60.0);
         for (Unit unit : List.of(idler, tank)) {
-            double out = Math.max(Math.abs(unit.body().x() - 20.5), Math.abs(unit.body().y() - 15.5)) - half;
+            double out = Math.max(
+                            Math.abs(unit.body().x() - 20.5),
+                            Math.abs(unit.body().y() - 15.5))
+                    - half;
             assertThat(out).isBetween(unit.body().radius() - 0.05, 1.6);
         }
         assertThat(idler.body().x()).isGreaterThan(20.5 + half);
@@ -145,11 +148,16 @@ class BattleTest {
     @Test
     void whatIsSetCanBeRead() {
         Ground ground = Ground.open();
-        Unit unit = ground.add(3, 3, 4).setPriority(2).setMakesWay(false).setSolid(false).setTeam("red");
+        Unit unit = ground.add(3, 3, 4)
+                .setPriority(2)
+                .setMakesWay(false)
+                .setSolid(false)
+                .setTeam("red");
         unit.setMass(7).setResponseTime(0.2).setKinds(Set.of("door"));
         assertThat(List.of(unit.priority(), unit.makesWay(), unit.isSolid(), unit.team()))
                 .isEqualTo(List.of(2, false, false, "red"));
-        assertThat(List.of(unit.mass(), unit.responseTime(), unit.kinds())).isEqualTo(List.of(7.0, 0.2, Set.of("door")));
+        assertThat(List.of(unit.mass(), unit.responseTime(), unit.kinds()))
+                .isEqualTo(List.of(7.0, 0.2, Set.of("door")));
         assertThat(ground.crowd.unitOf(unit.body())).isSameAs(unit);
         ground.crowd.remove(unit);
         assertThat(ground.crowd.unitOf(unit.body())).isNull();

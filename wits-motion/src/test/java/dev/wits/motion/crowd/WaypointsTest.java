@@ -46,7 +46,11 @@ class WaypointsTest {
         ground.referee.play(2);
         while (units.stream().allMatch(unit -> unit.body().x() < 48) && ground.referee.seconds < 40) {
             ground.referee.step();
-            assertThat(units.stream().mapToDouble(WaypointsTest::speed).average().orElseThrow()).isGreaterThan(1.5);
+            assertThat(units.stream()
+                            .mapToDouble(WaypointsTest::speed)
+                            .average()
+                            .orElseThrow())
+                    .isGreaterThan(1.5);
             for (int i = 0; i < 9; i++) {
                 nearest[i][0] = Math.min(nearest[i][0], units.get(i).body().distanceTo(20, 5));
                 nearest[i][1] = Math.min(nearest[i][1], units.get(i).body().distanceTo(35, 22));
@@ -75,7 +79,12 @@ class WaypointsTest {
     void aPatrolGoesRoundThroughAGateWithoutThoseWhoAreBusyAndTheyRejoinIt(boolean inFormation) {
         Ground ground = Ground.gated();
         List<Unit> units = ground.block(3, 3, 9, 3);
-        Order order = ground.crowd.move(units, 18, 15).then(36, 15).then(36, 25).loop().formation(formation(inFormation));
+        Order order = ground.crowd
+                .move(units, 18, 15)
+                .then(36, 15)
+                .then(36, 25)
+                .loop()
+                .formation(formation(inFormation));
         ground.referee.play(0.5);
         units.get(0).steering().stand();
         units.get(6).steering().add(-1, 0, 1);
@@ -100,7 +109,8 @@ class WaypointsTest {
             ground.referee.play(late);
             assertThat(order.then(20, 22).isDone()).isFalse();
             assertThat(ground.settle()).isEmpty();
-            assertThat(units).allMatch(unit -> order.hasArrived(unit) && unit.body().distanceTo(20, 22) < 3);
+            assertThat(units)
+                    .allMatch(unit -> order.hasArrived(unit) && unit.body().distanceTo(20, 22) < 3);
             assertThat(legs(ground, order.loop(), 16)).containsSubsequence(0, 1, 0);
         }
     }
@@ -139,7 +149,8 @@ class WaypointsTest {
         List<Unit> units = ground.block(3, 13, 4, 2);
         Unit wide = ground.crowd.add(new SimpleBody(8, 5, 1.2, 4));
         wide.steering().stand();
-        Order order = ground.crowd.move(ground.crowd.units(), 20, 15).then(40, 15).formation(Formation.BOX);
+        Order order =
+                ground.crowd.move(ground.crowd.units(), 20, 15).then(40, 15).formation(Formation.BOX);
         ground.referee.play(20);
         assertThat(units).allMatch(order::hasArrived);
     }

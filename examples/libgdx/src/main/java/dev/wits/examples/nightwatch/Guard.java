@@ -35,7 +35,7 @@ final class Guard {
     Guard(String name, Keep keep, Brain<Guard> brain, List<Point> posts) {
         this.keep = keep;
         this.posts = posts;
-        body = new SimpleBody(posts.get(0).x(), posts.get(0).y(), 0.35, 2);
+        body = new SimpleBody(posts.get(0), 0.35, 2);
         navigator = new Navigator(new Steering(body), keep.space);
         mind = brain.spawn(this, name.hashCode());
         actor = keep.tactics.add(name, "guards", body).attach(mind, Perception.STANDARD);

@@ -45,7 +45,7 @@ final class Keep {
         tactics = new Tactics(space);
 
         Point start = places(map, "thief").get(0);
-        thief = new SimpleBody(start.x(), start.y(), 0.3, THIEF_SPEED);
+        thief = new SimpleBody(start, 0.3, THIEF_SPEED);
         intruder = tactics.add("thief", "thieves", thief);
         coins = new ArrayList<>(places(map, "coin"));
         // Each polygon of the class "patrol" is one guard's round.
