@@ -1,5 +1,8 @@
 package dev.wits.cli;
 
+import java.util.Arrays;
+import java.util.Locale;
+import dev.wits.nav.hex.HexLayout;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
@@ -21,7 +24,7 @@ final class MapOptions {
     @Option(
             names = "--walls",
             paramLabel = "CHARS",
-            description = "The characters that are walls in a text map, or the values that are in LDtk, as in 1,water.")
+            description = "The walls: characters of a text map, or classes in Tiled or values in LDtk, as in rock,water.")
     private @Nullable String walls;
 
     @Option(
@@ -45,8 +48,14 @@ final class MapOptions {
     @Option(names = "--level", paramLabel = "NAME", description = "The level of an LDtk project. Default: the first.")
     private @Nullable String level;
 
+    @Option(
+            names = "--hex-layout",
+            paramLabel = "LAYOUT",
+            description = "Read a text map as hexagons: odd_rows, even_rows, odd_columns or even_columns are shifted.")
+    private @Nullable String hexLayout;
+
     boolean anyGiven() {
-        return level != null || walls != null || !layers.isEmpty() || wallProperty != null || cellsPerTile != 1;
+        return hexLayout != null || level != null || walls != null || !layers.isEmpty() || wallProperty != null || cellsPerTile != 1;
     }
 
     GameMap read(Path file) {
@@ -83,6 +92,20 @@ final class MapOptions {
         if (level != null) {
             reader = reader.withLevel(level);
         }
+        if (hexLayout != null) {
+            reader = reader.withHexLayout(layout(hexLayout));
+        }
         return wallProperty == null ? reader : reader.withWallProperty(wallProperty);
+    }
+
+    private static HexLayout layout(String name) {
+        List<String> names = Arrays.stream(HexLayout.values())
+                .map(layout -> layout.name().toLowerCase(Locale.ROOT))
+                .toList();
+        int index = names.indexOf(name.toLowerCase(Locale.ROOT).replace('-', '_'));
+        if (index < 0) {
+            throw new BadInput("--hex-layout " + Wording.quote(name) + " is unknown; " + Wording.choose(name, names));
+        }
+        return HexLayout.values()[index];
     }
 }

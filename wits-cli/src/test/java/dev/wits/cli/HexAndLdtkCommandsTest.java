@@ -101,4 +101,17 @@ class HexAndLdtkCommandsTest {
         assertThat(wits("path", project, "--from", "Player", "--to", "0,0").out())
                 .contains("0,0 cannot be reached from 10,10");
     }
+
+    @Test
+    void aTextMapIsReadAsHexagonsWhenItsLayoutIsGiven() throws IOException {
+        Path map = Files.writeString(folder.resolve("land.txt"), "S # . G\n . # f .\n. . . .\n");
+        assertThat(wits("path", map, "--hex-layout", "odd-rows", "--cost", "f=1.5", "--from", "S", "--to", "G")
+                        .succeeds()
+                        .out())
+                .contains("cost 5.5");
+        assertThat(wits("map", map, "--hex-layout", "odd_rows", "--json").json().get("layout"))
+                .hasToString("\"odd_rows\"");
+        assertThat(wits("map", map).succeeds().err()).contains("--hex-layout odd_rows");
+        wits("map", map, "--hex-layout", "odd").isRefused("--hex-layout 'odd'", "odd_rows");
+    }
 }

@@ -2,6 +2,8 @@ package dev.wits.nav;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The examples in docs/fields.md. */
@@ -55,5 +57,62 @@ class FieldsDocsTest {
         field.avoid(agents, 0).setGoal(4, 1).fill(); // for agent 0, round agent 1
 
         assertThat(field.distance(0, 1)).isEqualTo(6);
+    }
+
+    @Test
+    void turnRules() {
+        String[] land = {".f.~.", ".f.~.", "....."};
+        Grid grid = new Grid(5, 3);
+
+        CostOverlay cavalry = (x, y) -> switch (land[y].charAt(x)) {
+            case 'f' -> 2; // a forest costs 1 + 2
+            case '~' -> Double.POSITIVE_INFINITY; // horses cannot swim
+            default -> 0;
+        };
+        ReachField moves = new ReachField(grid, Movement.FOUR_WAY).setOverlay(cavalry);
+        Route ride = moves.setSource(0, 0).fillWithin(9).routeTo(4, 0); // cost 8, round the water
+
+        assertThat(ride.cost()).isEqualTo(8);
+
+        Occupancy foes = new Occupancy(grid);
+        foes.place(7, 2, 1);
+        moves.avoid(foes, Occupancy.NOBODY).setStops((x, y) -> foes.agentAt(x - 1, y) != Occupancy.NOBODY
+                || foes.agentAt(x + 1, y) != Occupancy.NOBODY
+                || foes.agentAt(x, y - 1) != Occupancy.NOBODY
+                || foes.agentAt(x, y + 1) != Occupancy.NOBODY);
+        boolean slipsPast = moves.fillWithin(9).isReachable(3, 2); // false: the move ends at 2,2
+
+        assertThat(List.of(slipsPast, moves.isReachable(2, 2))).containsExactly(false, true);
+    }
+
+    private record Unit(int x, int y, int sight) {}
+
+    @Test
+    void fogOfWar() {
+        String[] land = {".~.f."};
+
+        Grid ground = new Grid(land[0].length(), land.length);
+        Grid opaque = new Grid(land[0].length(), land.length);
+        for (int y = 0; y < land.length; y++) {
+            for (int x = 0; x < land[y].length(); x++) {
+                ground.setBlocked(x, y, land[y].charAt(x) == '~'); // water stops feet
+                opaque.setBlocked(x, y, land[y].charAt(x) == 'f'); // forest stops eyes
+            }
+        }
+
+        FieldOfView visible = new FieldOfView(opaque);
+        BitSet explored = new BitSet();
+        for (List<Unit> units : List.of(List.of(new Unit(0, 0, 9)), List.of(new Unit(2, 0, 0), new Unit(3, 0, 0)))) {
+            visible.clear();
+            for (Unit unit : units) {
+                visible.add(unit.x(), unit.y(), unit.sight());
+            }
+            visible.forEach((x, y) -> explored.set(y * opaque.width() + x));
+        }
+
+        assertThat(visible.size()).isEqualTo(2);
+        assertThat(explored).hasToString("{0, 1, 2, 3}");
+        assertThat(new PathFinder(ground).find(0, 0, 2, 0).isFound()).isFalse();
+        assertThat(new PathFinder(ground).find(2, 0, 4, 0).isFound()).isTrue();
     }
 }

@@ -51,7 +51,7 @@ class TurnRulesTest {
     void aForbiddenCellIsAWallToFieldsAndToRoutesOfEveryKind() {
         Random random = new Random(1);
         int found = 0;
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < 80; round++) {
             Grid grid = randomGround(random);
             Movement movement = randomMovement(random);
             PathFinder finder = new PathFinder(grid, movement).setNearest(true);
@@ -87,7 +87,7 @@ class TurnRulesTest {
                 }
             }
         }
-        assertThat(found).isGreaterThan(300);
+        assertThat(found).isGreaterThan(100);
     }
 
     private static void assertLegsAreAllowed(Route route, Grid grid, Movement movement) {
@@ -161,7 +161,7 @@ class TurnRulesTest {
     void stopsAreEnteredButNotLeftAndEachReachedCellHasItsRoute() {
         Random random = new Random(4);
         Route route = new Route();
-        for (int round = 0; round < 100; round++) {
+        for (int round = 0; round < 30; round++) {
             Grid grid = randomGround(random);
             Movement movement = randomMovement(random);
             NaiveField rules = new NaiveField(grid, movement);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import dev.wits.nav.hex.HexLayout;
 import java.util.function.IntPredicate;
 
 /** Rows of characters, one for each cell, where a short row goes on in spaces. */
@@ -88,7 +89,7 @@ final class CharacterRows {
     }
 
     GameMap toMap(
-            Source source, String walls, Map<Character, Double> costs, boolean lettersArePoints, Warnings warnings) {
+            Source source, String walls, Choices choices, boolean lettersArePoints, Warnings warnings) {
         double[] costOf = new double[counts.length];
         boolean[] isWall = new boolean[counts.length];
         StringJoiner rule = new StringJoiner(" ").setEmptyValue("none");
@@ -98,7 +99,7 @@ final class CharacterRows {
                 rule.add(Wording.quote(String.valueOf((char) wall)));
             }
         });
-        costs.forEach((symbol, cost) -> {
+        choices.costs().forEach((symbol, cost) -> {
             if (isWall[symbol]) {
                 throw source.problem(0, 0, "'" + symbol + "' is given both as a wall and with a cost", "choose one");
             }
@@ -122,6 +123,8 @@ final class CharacterRows {
                 }
             }
         }
-        return new GameMap(source, grid, rule.toString(), rows, points, warnings);
+        HexLayout layout = choices.hexLayout();
+        Frame frame = layout == null ? Frame.of(grid, 1) : Frame.ofHexagons(grid, layout);
+        return new GameMap(source, frame, rule.toString(), rows, points, warnings);
     }
 }

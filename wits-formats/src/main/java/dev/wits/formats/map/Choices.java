@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import java.util.TreeMap;
+import dev.wits.nav.hex.HexLayout;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import java.util.Collections;
@@ -18,14 +20,15 @@ record Choices(
         List<String> links,
         @Nullable String level,
         Map<String, Double> namedCosts,
-        boolean shapesApart) {
+        boolean shapesApart,
+        @Nullable HexLayout hexLayout) {
 
     static final Choices NONE =
-            new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of(), null, Map.of(), false);
+            new Choices(null, Map.of(), List.of(), null, 1, List.of(), List.of(), null, Map.of(), false, null);
 
     Choices withCharacters(@Nullable String newWalls, Map<Character, Double> newCosts) {
         return new Choices(
-                newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, shapesApart);
+                newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, shapesApart, hexLayout);
     }
 
     Choices withTiles(List<String> newLayers, @Nullable String newWallProperty, int newCellsPerTile) {
@@ -39,22 +42,34 @@ record Choices(
                 links,
                 level,
                 namedCosts,
-                shapesApart);
+                shapesApart, hexLayout);
     }
 
     Choices withPassages(List<String> newDoors, List<String> newLinks) {
         return new Choices(
-                walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts, shapesApart);
+                walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts, shapesApart, hexLayout);
     }
 
-    /** Costs are named by more than a character only in LDtk projects. */
-    Choices withLdtk(@Nullable String newLevel, Map<String, Double> newNamedCosts) {
+    /** Costs are named by more than a character only in Tiled maps and LDtk projects. */
+    Choices withNames(@Nullable String newLevel, Map<String, Double> newNamedCosts) {
         return new Choices(
-                walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts, shapesApart);
+                walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts, shapesApart, hexLayout);
     }
 
     Choices withShapesApart() {
-        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, true);
+        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, true, hexLayout);
+    }
+
+    Choices withHexLayout(HexLayout layout) {
+        return new Choices(
+                walls, costs, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, shapesApart, layout);
+    }
+
+    /** All the costs, for a map in which one character is a name like any other. */
+    Map<String, Double> costsByName() {
+        Map<String, Double> all = new TreeMap<>(namedCosts);
+        costs.forEach((character, cost) -> all.put(String.valueOf(character), cost));
+        return all;
     }
 
     /** Tells whether the reader was told what any character means. */
@@ -67,21 +82,30 @@ record Choices(
     }
 
     void refuseCharacters(Source source, String kind) {
-        if (namesCharacters()) {
-            throw source.problem(0, 0, "this is " + kind, "leave out --walls and --cost, which are for text maps");
+        if (namesCharacters() || !namedCosts.isEmpty()) {
+            throw source.problem(0, 0, "this is " + kind, "leave out --walls and --cost, which are for maps with characters or names");
         }
     }
 
-    void refuseLdtk(Source source) {
+    void refuseHexLayout(Source source, String kind) {
+        if (hexLayout != null) {
+            throw source.problem(0, 0, "this is " + kind, "leave out --hex-layout, which is for text mazes");
+        }
+    }
+
+    void refuseLevel(Source source) {
         if (level != null) {
             throw source.problem(0, 0, "this is not an LDtk project, so it has no levels", "leave out --level");
         }
+    }
+
+    void refuseNamedCosts(Source source) {
         if (!namedCosts.isEmpty()) {
             throw source.problem(
                     0,
                     0,
-                    "--cost names " + Wording.quote(Collections.min(namedCosts.keySet()))
-                            + ", which is not one character, and this is not an LDtk project",
+                    "a cost is given for " + Wording.quote(Collections.min(namedCosts.keySet()))
+                            + ", which is not one character, and this is a map of characters",
                     "write it as --cost '~=2.5'");
         }
     }

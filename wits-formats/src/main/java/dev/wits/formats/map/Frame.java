@@ -1,5 +1,7 @@
 package dev.wits.formats.map;
 
+import dev.wits.nav.hex.HexGrid;
+import dev.wits.nav.hex.HexLayout;
 import dev.wits.nav.Grid;
 import dev.wits.nav.hex.HexSpace;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,16 @@ record Frame(
     /** Square cells that start at the file's own origin. */
     static Frame of(Grid grid, double cellSize) {
         return new Frame(grid, cellSize, cellSize, 0, 0, 0, Transform.IDENTITY, null, null);
+    }
+
+    /** Regular hexagons whose centres are 1 apart, with the walls and costs of a grid that has been painted. */
+    static Frame ofHexagons(Grid grid, HexLayout layout) {
+        double side = 1 / Math.sqrt(3);
+        boolean pointy = layout.isPointyTop();
+        HexSpace hexes = HexSpace.yDown(new HexGrid(layout, grid.width(), grid.height()), 1);
+        Frame frame = new Frame(grid, pointy ? 1 : 2 * side, pointy ? 2 * side : 1, side, 0, 0, Transform.IDENTITY, hexes, null);
+        frame.finish();
+        return frame;
     }
 
     /** The column of the cell that holds a point of an outline. */

@@ -43,9 +43,16 @@ public final class GameMap {
      */
     public record Point(String name, String type, int x, int y, Map<String, String> properties) {}
 
-    /** What a level editor's file holds besides its cells. */
+    /**
+     * What a level editor's file holds besides its cells.
+     *
+     * @param types for each layer
+     * @param topFirst whether layers are listed from the top down
+     */
     record Contents(
             List<Layer> layers,
+            List<TileTypes> types,
+            boolean topFirst,
             List<LevelObject> objects,
             List<Outline> wallShapes,
             Passages passages,
@@ -57,6 +64,8 @@ public final class GameMap {
     private final String wallRule;
     private final List<String> rows;
     private final List<Layer> layers;
+    private final List<TileTypes> types;
+    private final boolean topFirst;
     private final List<Point> points;
     private final List<LevelObject> objects;
     private final List<Outline> wallShapes;
@@ -67,18 +76,20 @@ public final class GameMap {
     private final List<Problem> warnings;
 
     /** Makes a map of characters, or of pixels if it has no rows. */
-    GameMap(Source source, Grid grid, String wallRule, List<String> rows, List<Point> points, Warnings warnings) {
+    GameMap(Source source, Frame frame, String wallRule, List<String> rows, List<Point> points, Warnings warnings) {
         this.warnings = warnings.list();
         this.source = source;
-        this.grid = grid;
+        this.frame = frame;
+        grid = frame.grid();
         this.wallRule = wallRule;
         this.rows = rows;
         this.points = List.copyOf(points);
         layers = List.of();
+        types = List.of();
+        topFirst = false;
         objects = List.of();
         wallShapes = List.of();
         passages = new Passages(Choices.NONE);
-        frame = Frame.of(grid, 1);
         levels = List.of();
         level = "";
     }
@@ -91,6 +102,8 @@ public final class GameMap {
         this.frame = frame;
         grid = frame.grid();
         layers = List.copyOf(contents.layers());
+        types = List.copyOf(contents.types());
+        topFirst = contents.topFirst();
         objects = List.copyOf(contents.objects());
         wallShapes = contents.wallShapes();
         passages = contents.passages();
@@ -126,7 +139,7 @@ public final class GameMap {
     public HexGrid hexGrid() {
         HexSpace hexes = frame.hexes();
         if (hexes == null) {
-            throw source.problem(0, 0, "this map is not hexagonal", "use another map, or call grid");
+            throw source.problem(0, 0, "this map is not hexagonal", rows.isEmpty() ? "use another map, or call grid" : "call grid, or read a text maze as hexagons with withHexLayout");
         }
         requireWalls();
         return hexes.grid();
@@ -200,14 +213,55 @@ public final class GameMap {
      * @throws IllegalArgumentException if the cell is off the map
      */
     public char symbol(int x, int y) {
-        if (!grid.contains(x, y)) {
-            throw new IllegalArgumentException(x + "," + y + " is off the " + width() + " by " + height() + " map");
-        }
+        requireCell(x, y);
         if (rows.isEmpty()) {
             HexSpace hexes = frame.hexes();
             return (hexes == null ? grid.isBlocked(x, y) : hexes.grid().isBlocked(x, y)) ? '#' : '.';
         }
         return x < rows.get(y).length() ? rows.get(y).charAt(x) : ' ';
+    }
+
+    /**
+     * Returns what kind of ground a cell is: the class of the Tiled tile there, or the name of its value in an LDtk integer grid. The
+     * uppermost layer that has one counts, and a tile with no class has its tileset's. It is empty if there is none, as in every other
+     * kind of map. The first question about a Tiled layer takes 4 bytes a cell.
+     *
+     * @throws IllegalArgumentException if the cell is off the map
+     */
+    public String tileType(int x, int y) {
+        requireCell(x, y);
+        String type = "";
+        for (int i = 0; i < types.size() && type.isEmpty(); i++) {
+            type = types.get(topFirst ? i : types.size() - 1 - i).at(x, y);
+        }
+        return type;
+    }
+
+    /**
+     * Does the same for one layer.
+     *
+     * @param layer its name, as {@link #layers} gives it
+     * @throws FormatException if there is no such layer; the message lists the names
+     */
+    public String tileType(String layer, int x, int y) {
+        requireCell(x, y);
+        for (int i = 0; i < layers.size(); i++) {
+            if (layers.get(i).name().equals(layer)) {
+                return types.get(i).at(x, y);
+            }
+        }
+        List<String> names = layers.stream().map(Layer::name).collect(toList());
+        throw source.problem(
+                0,
+                0,
+                "there is no layer " + Wording.quote(layer),
+                names.isEmpty() ? "the map has none" : Wording.choose(layer, names));
+    }
+
+    private void requireCell(int x, int y) {
+        if (!grid.contains(x, y)) {
+            throw new IllegalArgumentException(x + "," + y + " is off the " + width() + " by " + height() + " map");
+        }
     }
 
     /** Lists the layers of a Tiled map or an LDtk level, in file order. Other maps have none. */
@@ -319,17 +373,17 @@ public final class GameMap {
         return passages.addLinks(object -> object.toWorld(space), space.scale(), space::link);
     }
 
-    /** Returns the width of a cell in the pixels of a Tiled map or an LDtk level, or 1 in other maps. */
+    /** Returns the width of a cell in the pixels of a Tiled map or an LDtk level, or else where neighbouring centres are 1 apart. */
     public double cellWidth() {
         return frame.cellWidth();
     }
 
-    /** Returns the height of a cell in the pixels of a Tiled map or an LDtk level, or 1 in other maps. */
+    /** Returns the height of a cell in the pixels of a Tiled map or an LDtk level, or else where neighbouring centres are 1 apart. */
     public double cellHeight() {
         return frame.cellHeight();
     }
 
-    /** Returns the side of a hexagon in pixels, as {@link HexSpace#withCellSize} takes it, or 0 in other maps. */
+    /** Returns the side of a hexagon in the units of {@link #cellWidth}, as {@link HexSpace#withCellSize} takes it, or 0 in other maps. */
     public double hexSide() {
         return frame.hexSide();
     }

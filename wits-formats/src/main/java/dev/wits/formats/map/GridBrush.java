@@ -14,6 +14,12 @@ final class GridBrush {
     /** Paints a wall, where any other value paints a cost. */
     static final double WALL = Double.POSITIVE_INFINITY;
 
+    /** Takes what is painted on a cell of the grid. */
+    @FunctionalInterface
+    interface Canvas {
+        void paint(int x, int y, double paint);
+    }
+
     private static final double MOST_WORK = 1 << 30;
 
     /** A door's cell counts as this many of a wall's, since it is held in memory. */
@@ -25,6 +31,8 @@ final class GridBrush {
     private final @Nullable HexSpace hexes;
     private final @Nullable Stagger stagger;
     private final boolean shapesApart;
+    private final Frame frame;
+    private Canvas canvas = this::cell;
     private double work;
 
     /** The walls that were kept off the grid: closed outlines, and lines of two corners. */
@@ -33,10 +41,18 @@ final class GridBrush {
     GridBrush(Source source, Frame frame, Choices choices) {
         shapesApart = choices.shapesApart() && frame.hexes() == null;
         this.source = source;
+        this.frame = frame;
         grid = frame.grid();
         space = GridSpace.yDown(grid, 1);
         hexes = frame.hexes();
         stagger = frame.stagger();
+    }
+
+    /** Returns a brush that covers the same cells as this one would, but leaves the grid alone. */
+    GridBrush onto(Canvas other) {
+        GridBrush brush = new GridBrush(source, frame, Choices.NONE);
+        brush.canvas = other;
+        return brush;
     }
 
     /** Paints a tile of a hexagonal or staggered map. */
@@ -52,7 +68,7 @@ final class GridBrush {
         spend((double) side * side);
         for (long y = Math.max(0, top); y < Math.min(grid.height(), top + side); y++) {
             for (long x = Math.max(0, left); x < Math.min(grid.width(), left + side); x++) {
-                cell((int) x, (int) y, paint);
+                canvas.paint((int) x, (int) y, paint);
             }
         }
     }
@@ -109,7 +125,7 @@ final class GridBrush {
     }
 
     private void polygon(double paint, double... corners) {
-        visit(corners, (x, y) -> cell(x, y, paint));
+        visit(corners, (x, y) -> canvas.paint(x, y, paint));
     }
 
     private void visit(double[] corners, GridSpace.CellVisitor visitor) {

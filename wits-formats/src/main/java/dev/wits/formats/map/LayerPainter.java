@@ -6,14 +6,15 @@ import dev.wits.formats.Wording;
 import dev.wits.formats.map.LayerPlacement.Stand;
 import dev.wits.formats.map.WallRules.Mark;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.Map;
 
 /** Puts one Tiled layer's walls and costs on the grid, and collects its objects. */
 final class LayerPainter {
-    private static final double NO_COST = 0;
+    private static final double NO_COST = TiledClasses.NO_COST;
 
     /** What a tile does if it is put at column 0 and row 0; the shapes are in cells. */
-    private record Effect(Stand stand, boolean fills, List<Outline> shapes, double cost) {}
+    private record Effect(Stand stand, boolean fills, List<Outline> shapes, double cost, String type) {}
 
     private final TiledLayer layer;
     private final LayerPlacement placement;
@@ -25,6 +26,7 @@ final class LayerPainter {
     private final Transform toCells;
     private final GidCache<Effect> effects = new GidCache<>(this::effectOf);
     private int tiles;
+    private boolean typed;
     private boolean matters;
     private boolean overhangs;
 
@@ -61,21 +63,35 @@ final class LayerPainter {
             brush.outlines(effect.shapes(), Transform.of(1, 1, (double) left, (double) top), GridBrush.WALL);
         }
         if (effect.fills()) {
-            fill(x, y, effect.stand(), GridBrush.WALL);
+            fill(brush, x, y, effect.stand(), GridBrush.WALL);
         }
         if (effect.cost() != NO_COST) {
-            fill(x, y, effect.stand(), effect.cost());
+            fill(brush, x, y, effect.stand(), effect.cost());
         }
     }
 
-    private void fill(long x, long y, Stand stand, double paint) {
+    /** Returns the classes of the tiles that were painted. */
+    TileTypes types(TileData data) {
+        return typed ? new TileTypes.Painted(brush, frame, (onto, numbers) -> paintTypes(data, onto, numbers)) : TileTypes.NONE;
+    }
+
+    private void paintTypes(TileData data, GridBrush onto, ToIntFunction<String> numbers) {
+        data.visit((x, y, gid) -> {
+            Effect effect = effects.get(gid);
+            if (!effect.type().isEmpty()) {
+                fill(onto, x, y, effect.stand(), numbers.applyAsInt(effect.type()));
+            }
+        });
+    }
+
+    private void fill(GridBrush onto, long x, long y, Stand stand, double paint) {
         StaggeredTiles stagger = placement.projection().stagger();
         if (stagger != null) {
-            brush.tile(
+            onto.tile(
                     stagger.column(x, y, stand) - frame.originX(), stagger.row(x, y, stand) - frame.originY(), paint);
         } else {
             int side = placement.cellsPerTile();
-            brush.square(
+            onto.square(
                     (x - frame.originX()) * side + stand.left(),
                     (y - frame.originY()) * side + stand.top(),
                     side,
@@ -85,16 +101,19 @@ final class LayerPainter {
 
     private Effect effectOf(int gid) {
         Tile tile = tilesets.tile(gid);
-        Mark mark = decide(rules.of(tile));
+        Mark stated = decide(rules.of(tile));
+        double given = givenCost(tile.types());
+        Mark mark = given == NO_COST ? stated : Mark.OPEN;
         Stand stand = placement.stand(tile, gid);
-        double cost = mark == Mark.WALL ? NO_COST : cost(tile.element, tile.element.properties);
+        double cost = mark == Mark.WALL ? NO_COST : given != NO_COST ? given : cost(tile.element, tile.element.properties);
         boolean shaped = mark == Mark.NONE && rules.isGuessing() && !tile.collisionShapes.isEmpty();
         // An isometric tile's shapes outline its picture, which stands up from the ground, and a hexagon's stray over
         // its edges.
         boolean fills = mark == Mark.WALL || (shaped && placement.projection().hasStandingTiles());
+        typed |= !tile.type().isEmpty();
         matters |= fills || cost != NO_COST;
         overhangs |= fills && stand.overhangs();
-        return new Effect(stand, fills, shaped && !fills ? placement.shapes(tile, gid) : List.of(), cost);
+        return new Effect(stand, fills, shaped && !fills ? placement.shapes(tile, gid) : List.of(), cost, tile.type());
     }
 
     /** Says where the painted layer does not lie as it looks in Tiled. */
@@ -149,7 +168,10 @@ final class LayerPainter {
         if (mark == Mark.NONE && tile == null && !outlines.isEmpty()) {
             mark = rules.ofShapeNamed(object.name());
         }
-        if (mark == Mark.WALL && !WallRules.isSensor(properties)) {
+        double given = givenCost(tile == null || !object.type().isEmpty() ? List.of(object.type()) : tile.types());
+        if (given != NO_COST) {
+            brush.outlines(outlines, toCells, given);
+        } else if (mark == Mark.WALL && !WallRules.isSensor(properties)) {
             brush.outlines(outlines, toCells, GridBrush.WALL);
         } else if (tile == null && !outlines.isEmpty()) { // On a tile or a point, a cost is usually a price.
             double cost = cost(object.element, properties);
@@ -173,6 +195,12 @@ final class LayerPainter {
                 object.properties());
         Outline marks = object.marks().inCells(toCells);
         return new LevelObject(facts, object.outline().inCells(toCells), marks, marks, frame);
+    }
+
+    /** Returns the cost that the reader was given for a thing's class or else, unless that is named as a wall, for its layer's. */
+    private double givenCost(List<String> types) {
+        double own = rules.classes.cost(types);
+        return own != NO_COST || rules.classes.wallAmong(types) != null ? own : rules.classes.cost(layer.types());
     }
 
     /** Returns a tile's or object's own cost, or else its layer's. */

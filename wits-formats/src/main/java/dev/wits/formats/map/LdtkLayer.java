@@ -128,6 +128,23 @@ final class LdtkLayer {
         }
     }
 
+    /** The names of its values, at the centres of a grid's cells. It is offset as it is when it is painted. */
+    TileTypes types(double gridCell) {
+        Map<Integer, String> names = new HashMap<>();
+        labels.forEach((number, both) -> names.put(number, both.get(0)));
+        if (names.values().stream().allMatch(String::isEmpty)) {
+            return TileTypes.NONE;
+        }
+        long left = round(offsetX / gridCell);
+        long top = round(offsetY / gridCell);
+        return (x, y) -> {
+            long column = (long) Math.floor((x - left + 0.5) * gridCell / cellSize);
+            long row = (long) Math.floor((y - top + 0.5) * gridCell / cellSize);
+            boolean inside = column >= 0 && column < columns && row >= 0 && row < values.length / columns;
+            return inside ? names.getOrDefault(values[(int) (row * columns + column)], "") : "";
+        };
+    }
+
     private static long round(double cells) {
         return (long) Math.copySign(Math.ceil(Math.abs(cells) - 0.5), cells);
     }

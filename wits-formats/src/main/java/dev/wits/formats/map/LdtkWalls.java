@@ -50,10 +50,8 @@ final class LdtkWalls {
             grids.forEach(layer -> layer.paints.clear());
             wallsNamed(walls).forEach(value -> value.layer().paints.put(value.number(), GridBrush.WALL));
         }
-        Map<String, Double> costs = new TreeMap<>(choices.namedCosts());
-        choices.costs().forEach((character, cost) -> costs.put(String.valueOf(character), cost));
         List<Value> namedWalls = walls == null ? List.of() : wallsNamed(walls);
-        costs.forEach((name, cost) -> {
+        choices.costsByName().forEach((name, cost) -> {
             for (Value value : require("--cost", name)) {
                 if (namedWalls.contains(value)) {
                     throw source.problem(

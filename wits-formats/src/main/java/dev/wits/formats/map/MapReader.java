@@ -1,5 +1,8 @@
 package dev.wits.formats.map;
 
+import static java.util.stream.Collectors.toList;
+import java.util.Objects;
+import dev.wits.nav.hex.HexLayout;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
 import dev.wits.formats.internal.Backports;
@@ -10,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import dev.wits.formats.FormatException.Problem;
 import java.util.regex.Pattern;
 
 /**
@@ -38,10 +42,11 @@ public final class MapReader {
     }
 
     /**
-     * Says which characters are walls in a text or Moving AI map, or which values of an LDtk level's integer grids are.
+     * Says what the walls are: characters of a text or Moving AI map, classes in a Tiled map, or values of an LDtk level's integer
+     * grids. In a Tiled map it adds to {@link #withLayers} and {@link #withWallProperty}.
      *
-     * @param characters all of them, such as {@code "#~"}; in LDtk, numbers or names with commas between, such as {@code
-     *     "1,water"}; empty for a map with no walls
+     * @param characters all of them, such as {@code "#~"}; in Tiled and LDtk, names with commas between, such as {@code
+     *     "rock,water"}, and in LDtk numbers too; empty for a map with no walls
      */
     public MapReader withWalls(String characters) {
         return new MapReader(choices.withCharacters(characters, choices.costs()));
@@ -58,9 +63,11 @@ public final class MapReader {
     }
 
     /**
-     * Makes a value of an LDtk level's integer grid open ground that costs more, or less, to enter. One character serves text maps too.
+     * Makes a class in a Tiled map, or a value of an LDtk level's integer grid, open ground that costs more, or less, to enter. It
+     * overrides what the file says of it. One character serves text maps too.
      *
-     * @param value its number, its name or its group's name, alone or after its layer's as in {@code Terrain/2}
+     * @param value in Tiled, the class of some tiles or shapes, in any letter case. In LDtk, a value's number, its name or its
+     *     group's name, alone or after its layer's as in {@code Terrain/2}
      * @param cost from 0.001 to 1,000,000, where plain ground is 1
      * @throws IllegalArgumentException if the cost is out of range
      */
@@ -71,7 +78,7 @@ public final class MapReader {
         return new MapReader(
                 value.length() == 1
                         ? choices.withCharacters(choices.walls(), plus(choices.costs(), value.charAt(0), cost))
-                        : choices.withLdtk(choices.level(), plus(choices.namedCosts(), value, cost)));
+                        : choices.withNames(choices.level(), plus(choices.namedCosts(), value, cost)));
     }
 
     private static <K> Map<K, Double> plus(Map<K, Double> costs, K key, double cost) {
@@ -81,12 +88,20 @@ public final class MapReader {
     }
 
     /**
+     * Reads a text maze as hexagons, for {@link GameMap#hexGrid}. Spaces are then not cells, so rows can be spaced and indented as they
+     * lie, and all must have as many cells.
+     */
+    public MapReader withHexLayout(HexLayout layout) {
+        return new MapReader(choices.withHexLayout(Objects.requireNonNull(layout, "layout")));
+    }
+
+    /**
      * Says which level of an LDtk project to read. Without it, that is the first.
      *
      * @param name its identifier, alone or after its world's as in {@code Caves/Entrance}; or its iid
      */
     public MapReader withLevel(String name) {
-        return new MapReader(choices.withLdtk(name, choices.namedCosts()));
+        return new MapReader(choices.withNames(name, choices.namedCosts()));
     }
 
     /**
@@ -167,14 +182,20 @@ public final class MapReader {
      *     reader has a setting that is not for this kind of map
      */
     public GameMap read(Source source) {
-        return BoundedInput.withinHeap(source, () -> read(source, Content.of(source, Limits.FILE_BYTES)));
+        try {
+            return BoundedInput.withinHeap(source, () -> read(source, Content.of(source, Limits.FILE_BYTES)));
+        } catch (FormatException refusal) {
+            List<Problem> problems = refusal.problems().stream().map(Flags::withMethods).collect(toList());
+            throw problems.equals(refusal.problems()) ? refusal : new FormatException(problems);
+        }
     }
 
     private GameMap read(Source source, Content content) {
         if (content.startsWith(0x89, 'P', 'N', 'G')) {
             choices.refuseCharacters(source, "a PNG mask, in which dark pixels block");
             choices.refuseLayers(source, "a PNG mask");
-            choices.refuseLdtk(source);
+            choices.refuseLevel(source);
+            choices.refuseHexLayout(source, "a PNG mask");
             try {
                 return PngMask.read(content);
             } catch (LinkageError unavailable) {
@@ -203,14 +224,20 @@ public final class MapReader {
         if (name.endsWith(".ldtk")
                 || name.endsWith(".ldtkl")
                 || (json && LDTK.matcher(opening).find())) {
+            choices.refuseHexLayout(source, "an LDtk project, whose cells are square");
             return LdtkReader.read(text, choices);
         }
-        choices.refuseLdtk(source);
+        choices.refuseLevel(source);
         if (xml || json || name.endsWith(".tmx") || name.endsWith(".tmj") || (name.endsWith(".json") && !list)) {
-            choices.refuseCharacters(source, "a Tiled map, in which --layer says what blocks");
+            choices.refuseHexLayout(source, "a Tiled map, which has its own layout");
             return TiledReader.read(text, choices);
         }
         choices.refuseLayers(source, "a map of characters, in which --walls says what blocks");
-        return MovingAiMap.hasHeader(text) ? MovingAiMap.read(text, choices) : TextMaze.read(text, choices);
+        choices.refuseNamedCosts(source);
+        if (MovingAiMap.hasHeader(text)) {
+            choices.refuseHexLayout(source, "a Moving AI map, whose cells are square");
+            return MovingAiMap.read(text, choices);
+        }
+        return TextMaze.read(text, choices);
     }
 }

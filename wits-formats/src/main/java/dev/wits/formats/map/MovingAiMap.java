@@ -41,7 +41,7 @@ final class MovingAiMap {
         StringBuilder usual = new StringBuilder();
         BLOCKED.chars().filter(c -> !choices.costs().containsKey((char) c)).forEach(usual::appendCodePoint);
         return new CharacterRows(source, rows(choices))
-                .toMap(source, walls != null ? walls : usual.toString(), choices.costs(), false, new Warnings(source));
+                .toMap(source, walls != null ? walls : usual.toString(), choices, false, new Warnings(source));
     }
 
     private void header() {

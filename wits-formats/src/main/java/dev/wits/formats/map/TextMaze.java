@@ -8,6 +8,7 @@ import dev.wits.nav.Grid;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
+import dev.wits.nav.hex.HexLayout;
 import java.util.regex.Pattern;
 
 /** Reads a maze as people type it, as a spreadsheet saves it or as a program prints it. */
@@ -87,7 +88,7 @@ final class TextMaze {
                 Margins.refuseNotes(source, rows, walls.charAt(0), costed);
             }
         }
-        return cells.toMap(source, walls, choices.costs(), true, warnings);
+        return cells.toMap(source, walls, choices, true, warnings);
     }
 
     /** Takes the maze out of a Markdown code block, from under a line that names its separator, and out of quotes. */
@@ -139,9 +140,14 @@ final class TextMaze {
 
     private List<Line> cells(Lines body) {
         boolean certain = !namedSeparator.isEmpty() || (listed && !quoted);
+        HexLayout layout = choices.hexLayout();
+        HexRows.questionIndents(body.filled(), layout, warnings);
         List<Line> table = CellTable.rows(source, body, separators(), certain, choices, warnings);
         isTable = !table.isEmpty();
-        return isTable ? table : TypedRows.of(source, body.filled(), quoted || listed);
+        if (isTable) {
+            return table;
+        }
+        return layout == null ? TypedRows.of(source, body.filled(), quoted || listed) : HexRows.of(source, body.filled());
     }
 
     /** Lists the characters that may stand between cells. One with a cost separates nothing. */

@@ -48,6 +48,16 @@ final class Tile {
         }
     }
 
+    /** Its own class, and then its tileset's. Either may be empty. */
+    List<String> types() {
+        return List.of(element.type(), tileset.string("class"));
+    }
+
+    /** Its own class, or else its tileset's. */
+    String type() {
+        return element.type().isEmpty() ? tileset.string("class") : element.type();
+    }
+
     private double side(String name) {
         Element image = element.child("image");
         double ofImage = image != null ? image.number(name, 0) : element.number("image" + name, 0);

@@ -41,6 +41,7 @@ final class TiledReader {
         tilesets.describedTiles().forEach(rules::of);
         GridBrush brush = new GridBrush(map.source, frame, choices);
         List<GameMap.Layer> summaries = new ArrayList<>();
+        List<TileTypes> types = new ArrayList<>();
         List<LevelObject> objects = new ArrayList<>();
         Passages passages = new Passages(choices);
         Warnings warnings = new Warnings(map.source);
@@ -48,11 +49,12 @@ final class TiledReader {
             LayerPainter painter = new LayerPainter(layer, placement(layer), frame, tilesets, rules, brush);
             int count = layer.hasTiles() ? painter.paintTiles(data(layer)) : painter.paintObjects(objects, passages);
             summaries.add(new GameMap.Layer(layer.name(), layer.hasTiles(), count));
+            types.add(layer.hasTiles() ? painter.types(data(layer)) : TileTypes.NONE);
             painter.warn(warnings);
         }
         passages.finish(objects, brush);
         frame.finish();
-        GameMap.Contents contents = new GameMap.Contents(summaries, objects, brush.wallShapes, passages, List.of(), "");
+        GameMap.Contents contents = new GameMap.Contents(summaries, types, false, objects, brush.wallShapes, passages, List.of(), "");
         return new GameMap(map.source, frame, rules.describe(map.source), contents, warnings);
     }
 

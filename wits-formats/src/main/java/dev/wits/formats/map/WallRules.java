@@ -35,6 +35,7 @@ final class WallRules {
     private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
     private static final Set<String> NO = Set.of("false", "0", "no", "none");
 
+    final TiledClasses classes;
     private final Choices choices;
     private final Set<Element> namedLayers = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<String> reasons = new LinkedHashSet<>();
@@ -42,11 +43,16 @@ final class WallRules {
 
     /** Makes rules that judge only by names and properties. */
     WallRules(Choices choices) {
+        this(choices, new TiledClasses(Choices.NONE));
+    }
+
+    private WallRules(Choices choices, TiledClasses classes) {
         this.choices = choices;
+        this.classes = classes;
     }
 
     WallRules(Source source, Choices choices, List<TiledLayer> layers) {
-        this(choices);
+        this(choices, new TiledClasses(choices));
         for (String name : choices.layers()) {
             List<TiledLayer> matches = match(layers, name);
             if (matches.isEmpty() && name.isEmpty()) {
@@ -82,10 +88,11 @@ final class WallRules {
 
     /** Tells whether the reader was told nothing, so that names and collision shapes count. */
     boolean isGuessing() {
-        return choices.layers().isEmpty() && choices.wallProperty() == null;
+        return choices.layers().isEmpty() && choices.wallProperty() == null && choices.walls() == null;
     }
 
     Mark of(TiledLayer layer) {
+        classes.meet(layer.types());
         Mark mark = namedLayers.contains(layer.element()) ? Mark.WALL : of(layer.properties(), layer.types());
         if (mark == Mark.NONE && isGuessing() && layer.path().stream().anyMatch(name -> is(WALL_WORD, name))) {
             mark = Mark.WALL;
@@ -97,7 +104,7 @@ final class WallRules {
     }
 
     Mark of(Tile tile) {
-        Mark mark = of(tile.element.properties, List.of(tile.element.type(), tile.tileset.string("class")));
+        Mark mark = of(tile.element.properties, tile.types());
         if (mark == Mark.NONE && isGuessing() && !tile.collisionShapes.isEmpty()) {
             reasons.add("tiles' collision shapes");
         }
@@ -106,6 +113,8 @@ final class WallRules {
 
     /** Judges a thing by its properties, and then by its class and those of what holds it. */
     Mark of(Map<String, String> properties, List<String> types) {
+        classes.meet(types);
+        String wall = classes.wallAmong(types);
         Mark mark = Mark.NONE;
         // A fence may be no wall and yet solid, so one property that blocks outweighs any that do not.
         for (Map.Entry<String, String> property : properties.entrySet()) {
@@ -119,6 +128,10 @@ final class WallRules {
                 }
                 mark = Mark.OPEN;
             }
+        }
+        if (wall != null) {
+            reasons.add("class " + Wording.quote(wall));
+            return Mark.WALL;
         }
         for (String type : types) {
             if (mark == Mark.NONE && isGuessing() && is(WALL_WORD, type)) {
@@ -146,6 +159,7 @@ final class WallRules {
 
     /** Says what was found to block, once the whole map has been looked at. Empty if nothing was. */
     String describe(Source source) {
+        classes.check(source);
         String wanted = choices.wallProperty();
         if (wanted != null && !sawWallProperty) {
             throw source.problem(
@@ -154,7 +168,7 @@ final class WallRules {
                     "no tile, object or layer has the property " + Wording.quote(wanted),
                     "check its spelling in the editor");
         }
-        return String.join(", ", reasons);
+        return reasons.isEmpty() && classes.namesWalls() ? "none" : String.join(", ", reasons);
     }
 
     /** A property with no value counts as set: many games only ask whether it is there. */

@@ -21,7 +21,7 @@ final class Warnings {
     }
 
     void add(int line, String cause, String cure) {
-        found.add(new Problem(source.name(), line, 0, cause, cure));
+        found.add(Flags.withMethods(new Problem(source.name(), line, 0, cause, cure)));
     }
 
     /** Refuses the file where the reading is unlikely to be right, and else warns. */

@@ -19,6 +19,7 @@ import dev.wits.nav.hex.HexReachField;
 import dev.wits.nav.hex.HexRoute;
 import dev.wits.nav.hex.HexSpace;
 import java.util.List;
+import dev.wits.nav.CostOverlay;
 import org.junit.jupiter.api.Test;
 
 /** The Java that the manual quotes for hexagons, staggered maps and LDtk. */
@@ -55,6 +56,31 @@ class HexagonsDocsTest {
     }
 
     @Test
+    void aZoneOfControl() {
+        HexGrid grid = new HexGrid(HexLayout.ODD_ROWS, 7, 3);
+        HexReachField reach = new HexReachField(grid).setSource(0, 1);
+
+        reach.setStops((x, y) -> grid.distance(x, y, 3, 1) <= 1); // a foe stands at 3,1
+        boolean slipsPast = reach.fillWithin(9).isReachable(6, 1); // false
+
+        assertThat(List.of(slipsPast, reach.isReachable(2, 1))).containsExactly(false, true);
+    }
+
+    @Test
+    void aTextMapOfHexagons() {
+        MapReader reader = new MapReader().withHexLayout(HexLayout.ODD_ROWS).withCost('f', 2);
+        GameMap map = reader.read(Source.ofText("land", """
+                T . f #
+                 . f f .
+                . . . T
+                """));
+        CostOverlay cavalry = (x, y) -> map.symbol(x, y) == 'f' ? Double.POSITIVE_INFINITY : 0;
+        HexRoute ride = new HexPathFinder(map.hexGrid()).setOverlay(cavalry).find(0, 0, 3, 1); // cost 5
+
+        assertThat(ride.cost()).isEqualTo(5);
+    }
+
+    @Test
     void aTiledMap() {
         GameMap map = new MapReader().read(Source.resource("maps/valley.tmx"));
         HexSpace world = HexSpace.yUp(map.hexGrid(), 1).withCellSize(map.cellWidth(), map.cellHeight(), map.hexSide());
@@ -77,5 +103,8 @@ class HexagonsDocsTest {
         GameMap level = reader.withCost("water", 4).read(Source.resource("maps/caves.ldtk"));
         GameMap.Point hero = level.point("Hero");
         assertThat(level.grid().cost(hero.x() + 1, hero.y())).isEqualTo(4);
+
+        String ground = level.tileType(1, 1); // water
+        assertThat(ground).isEqualTo("water");
     }
 }
