@@ -1,15 +1,15 @@
 package dev.wits.cli;
 
-import java.util.Arrays;
-import java.util.Locale;
-import dev.wits.nav.hex.HexLayout;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.formats.map.MapReader;
+import dev.wits.nav.hex.HexLayout;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -24,7 +24,8 @@ final class MapOptions {
     @Option(
             names = "--walls",
             paramLabel = "CHARS",
-            description = "The walls: characters of a text map, or classes in Tiled or values in LDtk, as in rock,water.")
+            description =
+                    "The walls: characters of a text map, or classes in Tiled or values in LDtk, as in rock,water.")
     private @Nullable String walls;
 
     @Option(
@@ -55,7 +56,12 @@ final class MapOptions {
     private @Nullable String hexLayout;
 
     boolean anyGiven() {
-        return hexLayout != null || level != null || walls != null || !layers.isEmpty() || wallProperty != null || cellsPerTile != 1;
+        return hexLayout != null
+                || level != null
+                || walls != null
+                || !layers.isEmpty()
+                || wallProperty != null
+                || cellsPerTile != 1;
     }
 
     GameMap read(Path file) {

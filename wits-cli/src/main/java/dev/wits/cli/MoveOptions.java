@@ -45,7 +45,8 @@ final class MoveOptions {
     @Option(
             names = "--cost",
             paramLabel = "CHAR=N",
-            description = "What it costs to enter a character of a text map, a class in Tiled or a value in LDtk. May be repeated.")
+            description =
+                    "What it costs to enter a character of a text map, a class in Tiled or a value in LDtk. May be repeated.")
     private List<String> costs = new ArrayList<>();
 
     /** Refuses flags that suit no map, before one is read. */

@@ -55,7 +55,9 @@ class ForbiddenCellsTest {
             body.move(rider.steering.x(), rider.steering.y(), DT);
             int x = hexagons ? hexes.cellX(body.x(), body.y()) : squares.cellX(body.x());
             int y = hexagons ? hexes.cellY(body.x(), body.y()) : squares.cellY(body.y());
-            assertThat(x >= 9 && x <= 11 && y < riverLength).as("in the river at %d,%d", x, y).isFalse();
+            assertThat(x >= 9 && x <= 11 && y < riverLength)
+                    .as("in the river at %d,%d", x, y)
+                    .isFalse();
         }
         assertThat(status).isEqualTo(expected);
     }

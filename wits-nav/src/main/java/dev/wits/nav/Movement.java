@@ -1,7 +1,7 @@
 package dev.wits.nav;
 
-import dev.wits.nav.internal.cells.Passes;
 import dev.wits.nav.internal.cells.Clearance;
+import dev.wits.nav.internal.cells.Passes;
 import java.util.BitSet;
 import java.util.Locale;
 import java.util.Objects;

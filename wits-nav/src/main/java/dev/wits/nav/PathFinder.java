@@ -1,12 +1,12 @@
 package dev.wits.nav;
 
-import dev.wits.nav.internal.search.OverlaidPlanner;
 import dev.wits.nav.internal.cells.Landmarks;
 import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.query.Kinematics;
 import dev.wits.nav.internal.query.Query;
 import dev.wits.nav.internal.query.Work;
+import dev.wits.nav.internal.search.OverlaidPlanner;
 import dev.wits.nav.internal.search.RoutePlanner;
 import dev.wits.nav.internal.terrain.SearchMap;
 import java.util.Objects;
@@ -207,7 +207,9 @@ public final class PathFinder {
                 start();
             }
             route.setLinks(grid.passages().links());
-            return overlay == null ? plain.run(budget, route.data()) : overlaid().run(budget, route.data());
+            return overlay == null
+                    ? plain.run(budget, route.data())
+                    : overlaid().run(budget, route.data());
         } catch (RuntimeException | Error fromOverlay) {
             // A search that is cut off half way leaves its tables unfit for the next.
             overlaid = null;

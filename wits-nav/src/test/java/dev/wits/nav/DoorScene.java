@@ -51,7 +51,8 @@ final class DoorScene {
         Movement permitted =
                 MOVES[random.nextInt(MOVES.length)].withRadius(radius).withKinds(kinds);
         movement = excludesFirst
-                ? Exclusions.apply(permitted, space.doors().subList(0, 1), space.links().subList(0, 1))
+                ? Exclusions.apply(
+                        permitted, space.doors().subList(0, 1), space.links().subList(0, 1))
                 : permitted;
     }
 

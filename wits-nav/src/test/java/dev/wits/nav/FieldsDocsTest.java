@@ -76,10 +76,11 @@ class FieldsDocsTest {
 
         Occupancy foes = new Occupancy(grid);
         foes.place(7, 2, 1);
-        moves.avoid(foes, Occupancy.NOBODY).setStops((x, y) -> foes.agentAt(x - 1, y) != Occupancy.NOBODY
-                || foes.agentAt(x + 1, y) != Occupancy.NOBODY
-                || foes.agentAt(x, y - 1) != Occupancy.NOBODY
-                || foes.agentAt(x, y + 1) != Occupancy.NOBODY);
+        moves.avoid(foes, Occupancy.NOBODY)
+                .setStops((x, y) -> foes.agentAt(x - 1, y) != Occupancy.NOBODY
+                        || foes.agentAt(x + 1, y) != Occupancy.NOBODY
+                        || foes.agentAt(x, y - 1) != Occupancy.NOBODY
+                        || foes.agentAt(x, y + 1) != Occupancy.NOBODY);
         boolean slipsPast = moves.fillWithin(9).isReachable(3, 2); // false: the move ends at 2,2
 
         assertThat(List.of(slipsPast, moves.isReachable(2, 2))).containsExactly(false, true);

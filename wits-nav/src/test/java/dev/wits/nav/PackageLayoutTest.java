@@ -40,8 +40,8 @@ class PackageLayoutTest {
             Map.entry("meshspace", Set.of("mesh", "query", "meshsearch", "portable")));
 
     /** The exported types that are plain values or callbacks. The others are facades, which only {@link #SPACES} may call. */
-    private static final Set<String> VALUES =
-            Set.of("CellTest", "Corners", "CostOverlay", "GridSpace.CellVisitor", "Movement", "Route.Reason", "Route.Status");
+    private static final Set<String> VALUES = Set.of(
+            "CellTest", "Corners", "CostOverlay", "GridSpace.CellVisitor", "Movement", "Route.Reason", "Route.Status");
 
     /** The packages that answer a space's questions, and so deal in doors, links and routers. */
     private static final Set<String> SPACES = Set.of("space", "hex", "mesh", "meshsearch", "meshspace");

@@ -73,13 +73,16 @@ class TurnRulesTest {
                     assertSame(field.distance(toX, toY), costs[toX][toY]);
                     if ((cell + round) % 83 == 0) {
                         Set<Integer> asked = new HashSet<>();
-                        finder.setOverlay((a, b) -> asked.add(b * SIDE + a) ? forbidding(water).extraCost(a, b) : -1);
+                        finder.setOverlay((a, b) ->
+                                asked.add(b * SIDE + a) ? forbidding(water).extraCost(a, b) : -1);
                         Route route = finder.setSmooth(false).find(x, y, toX, toY);
                         Route expected = plain.find(x, y, toX, toY);
                         assertSame(route.isFound() ? route.cost() : INFINITY, costs[toX][toY]);
                         assertSame(route.cost(), expected.cost());
                         assertThat(route.reason()).isEqualTo(expected.reason());
-                        Route smooth = finder.setOverlay(forbidding(water)).setSmooth(true).find(x, y, toX, toY);
+                        Route smooth = finder.setOverlay(forbidding(water))
+                                .setSmooth(true)
+                                .find(x, y, toX, toY);
                         assertThat(smooth.reason()).isEqualTo(expected.reason());
                         assertLegsAreAllowed(smooth, walled, movement);
                         found += route.isFound() ? 1 : 0;
@@ -120,7 +123,9 @@ class TurnRulesTest {
             while (!finder.resume(200, route)) {
                 frames++;
             }
-            Route expected = new PathFinder(walled(grid, water, 4, 4), movement).setNearest(true).find(4, 4, 60, 5);
+            Route expected = new PathFinder(walled(grid, water, 4, 4), movement)
+                    .setNearest(true)
+                    .find(4, 4, 60, 5);
             assertSame(route.cost(), expected.cost());
             assertThat(route.reason()).isEqualTo(expected.reason());
             assertThat(route.expanded()).isLessThanOrEqualTo(200L * frames);
@@ -141,7 +146,8 @@ class TurnRulesTest {
             int column = 1 + random.nextInt(9);
             CellTest water = (x, y) -> x == column && y % 6 > 2;
             Route route = finder.setOverlay(forbidding(water)).find(0, 5, 11, 6);
-            Route expected = new PathFinder(walled(grid, water, 0, 5)).setMomentum(car).find(0, 5, 11, 6);
+            Route expected =
+                    new PathFinder(walled(grid, water, 0, 5)).setMomentum(car).find(0, 5, 11, 6);
             assertThat(route.reason()).isEqualTo(expected.reason());
             assertSame(route.isFound() ? route.seconds() : 0, expected.isFound() ? expected.seconds() : 0);
         }
@@ -198,7 +204,10 @@ class TurnRulesTest {
         assertThat(field.routeTo(4, 0)).hasToString("found, cost 7.00: 0,0 1,0 (rope) 3,0 4,0");
         assertThat(field.routeTo(9, 9)).hasToString("none (unreachable)");
         assertThat(field.setStops((x, y) -> x == 1).fillWithin(99).size()).isEqualTo(2);
-        assertThat(field.setStops(null).setOverlay(forbidding((x, y) -> x == 3)).fillWithin(99).size())
+        assertThat(field.setStops(null)
+                        .setOverlay(forbidding((x, y) -> x == 3))
+                        .fillWithin(99)
+                        .size())
                 .isEqualTo(2);
     }
 
@@ -265,7 +274,8 @@ class TurnRulesTest {
     void askingAgainAllocatesNothing() {
         Grid grid = NaiveField.randomGrid(new Random(7), SIDE, SIDE, 0.1);
         CostOverlay water = forbidding((x, y) -> (x + 2 * y) % 7 == 0);
-        PathFinder finder = new PathFinder(grid).setNearest(true).setSmooth(true).setOverlay(water);
+        PathFinder finder =
+                new PathFinder(grid).setNearest(true).setSmooth(true).setOverlay(water);
         ReachField field = new ReachField(grid).setOverlay(water).setStops((x, y) -> x == y);
         FieldOfView view = new FieldOfView(grid);
         Route route = new Route();

@@ -5,11 +5,11 @@ import static dev.wits.formats.internal.Backports.strip;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
 import dev.wits.nav.Grid;
+import dev.wits.nav.hex.HexLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import dev.wits.nav.hex.HexLayout;
 import java.util.function.IntPredicate;
 
 /** Rows of characters, one for each cell, where a short row goes on in spaces. */
@@ -88,8 +88,7 @@ final class CharacterRows {
         return sides;
     }
 
-    GameMap toMap(
-            Source source, String walls, Choices choices, boolean lettersArePoints, Warnings warnings) {
+    GameMap toMap(Source source, String walls, Choices choices, boolean lettersArePoints, Warnings warnings) {
         double[] costOf = new double[counts.length];
         boolean[] isWall = new boolean[counts.length];
         StringJoiner rule = new StringJoiner(" ").setEmptyValue("none");

@@ -1,12 +1,12 @@
 package dev.wits.formats.map;
 
-import java.util.TreeMap;
-import dev.wits.nav.hex.HexLayout;
 import dev.wits.formats.Source;
 import dev.wits.formats.Wording;
+import dev.wits.nav.hex.HexLayout;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A reader's settings. One that the map cannot honour is refused, since ignoring it would give the wrong walls. */
@@ -28,7 +28,17 @@ record Choices(
 
     Choices withCharacters(@Nullable String newWalls, Map<Character, Double> newCosts) {
         return new Choices(
-                newWalls, newCosts, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, shapesApart, hexLayout);
+                newWalls,
+                newCosts,
+                layers,
+                wallProperty,
+                cellsPerTile,
+                doors,
+                links,
+                level,
+                namedCosts,
+                shapesApart,
+                hexLayout);
     }
 
     Choices withTiles(List<String> newLayers, @Nullable String newWallProperty, int newCellsPerTile) {
@@ -42,22 +52,44 @@ record Choices(
                 links,
                 level,
                 namedCosts,
-                shapesApart, hexLayout);
+                shapesApart,
+                hexLayout);
     }
 
     Choices withPassages(List<String> newDoors, List<String> newLinks) {
         return new Choices(
-                walls, costs, layers, wallProperty, cellsPerTile, newDoors, newLinks, level, namedCosts, shapesApart, hexLayout);
+                walls,
+                costs,
+                layers,
+                wallProperty,
+                cellsPerTile,
+                newDoors,
+                newLinks,
+                level,
+                namedCosts,
+                shapesApart,
+                hexLayout);
     }
 
     /** Costs are named by more than a character only in Tiled maps and LDtk projects. */
     Choices withNames(@Nullable String newLevel, Map<String, Double> newNamedCosts) {
         return new Choices(
-                walls, costs, layers, wallProperty, cellsPerTile, doors, links, newLevel, newNamedCosts, shapesApart, hexLayout);
+                walls,
+                costs,
+                layers,
+                wallProperty,
+                cellsPerTile,
+                doors,
+                links,
+                newLevel,
+                newNamedCosts,
+                shapesApart,
+                hexLayout);
     }
 
     Choices withShapesApart() {
-        return new Choices(walls, costs, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, true, hexLayout);
+        return new Choices(
+                walls, costs, layers, wallProperty, cellsPerTile, doors, links, level, namedCosts, true, hexLayout);
     }
 
     Choices withHexLayout(HexLayout layout) {
@@ -83,7 +115,11 @@ record Choices(
 
     void refuseCharacters(Source source, String kind) {
         if (namesCharacters() || !namedCosts.isEmpty()) {
-            throw source.problem(0, 0, "this is " + kind, "leave out --walls and --cost, which are for maps with characters or names");
+            throw source.problem(
+                    0,
+                    0,
+                    "this is " + kind,
+                    "leave out --walls and --cost, which are for maps with characters or names");
         }
     }
 

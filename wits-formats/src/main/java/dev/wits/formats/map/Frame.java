@@ -1,8 +1,8 @@
 package dev.wits.formats.map;
 
+import dev.wits.nav.Grid;
 import dev.wits.nav.hex.HexGrid;
 import dev.wits.nav.hex.HexLayout;
-import dev.wits.nav.Grid;
 import dev.wits.nav.hex.HexSpace;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,8 @@ record Frame(
         double side = 1 / Math.sqrt(3);
         boolean pointy = layout.isPointyTop();
         HexSpace hexes = HexSpace.yDown(new HexGrid(layout, grid.width(), grid.height()), 1);
-        Frame frame = new Frame(grid, pointy ? 1 : 2 * side, pointy ? 2 * side : 1, side, 0, 0, Transform.IDENTITY, hexes, null);
+        Frame frame = new Frame(
+                grid, pointy ? 1 : 2 * side, pointy ? 2 * side : 1, side, 0, 0, Transform.IDENTITY, hexes, null);
         frame.finish();
         return frame;
     }

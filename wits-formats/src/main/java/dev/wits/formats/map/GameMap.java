@@ -139,7 +139,13 @@ public final class GameMap {
     public HexGrid hexGrid() {
         HexSpace hexes = frame.hexes();
         if (hexes == null) {
-            throw source.problem(0, 0, "this map is not hexagonal", rows.isEmpty() ? "use another map, or call grid" : "call grid, or read a text maze as hexagons with withHexLayout");
+            throw source.problem(
+                    0,
+                    0,
+                    "this map is not hexagonal",
+                    rows.isEmpty()
+                            ? "use another map, or call grid"
+                            : "call grid, or read a text maze as hexagons with withHexLayout");
         }
         requireWalls();
         return hexes.grid();

@@ -14,8 +14,8 @@ final class HexRows {
 
     /** Returns the rows without their spaces. */
     static List<Line> of(Source source, Lines lines) {
-        Lines closed = test -> lines.all(
-                line -> test.test(new Line(line.number(), stripLeading(line.text()).replace(" ", ""))));
+        Lines closed = test -> lines.all(line ->
+                test.test(new Line(line.number(), stripLeading(line.text()).replace(" ", ""))));
         List<Line> rows = TypedRows.of(source, closed, true);
         for (Line row : rows) {
             int first = rows.get(0).text().length();
@@ -53,7 +53,8 @@ final class HexRows {
                     layout == null
                             ? "every other row is indented, as hexagons are, but the map is read as squares"
                             : "the rows are indented as " + name(drawn) + " are, but the layout is " + name(layout),
-                    (layout == null ? "if they are hexagons, use" : "correct the indents, or use") + " --hex-layout " + name(drawn));
+                    (layout == null ? "if they are hexagons, use" : "correct the indents, or use") + " --hex-layout "
+                            + name(drawn));
         }
     }
 

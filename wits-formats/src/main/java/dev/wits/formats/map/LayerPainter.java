@@ -6,8 +6,8 @@ import dev.wits.formats.Wording;
 import dev.wits.formats.map.LayerPlacement.Stand;
 import dev.wits.formats.map.WallRules.Mark;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /** Puts one Tiled layer's walls and costs on the grid, and collects its objects. */
 final class LayerPainter {
@@ -72,7 +72,9 @@ final class LayerPainter {
 
     /** Returns the classes of the tiles that were painted. */
     TileTypes types(TileData data) {
-        return typed ? new TileTypes.Painted(brush, frame, (onto, numbers) -> paintTypes(data, onto, numbers)) : TileTypes.NONE;
+        return typed
+                ? new TileTypes.Painted(brush, frame, (onto, numbers) -> paintTypes(data, onto, numbers))
+                : TileTypes.NONE;
     }
 
     private void paintTypes(TileData data, GridBrush onto, ToIntFunction<String> numbers) {
@@ -87,8 +89,7 @@ final class LayerPainter {
     private void fill(GridBrush onto, long x, long y, Stand stand, double paint) {
         StaggeredTiles stagger = placement.projection().stagger();
         if (stagger != null) {
-            onto.tile(
-                    stagger.column(x, y, stand) - frame.originX(), stagger.row(x, y, stand) - frame.originY(), paint);
+            onto.tile(stagger.column(x, y, stand) - frame.originX(), stagger.row(x, y, stand) - frame.originY(), paint);
         } else {
             int side = placement.cellsPerTile();
             onto.square(
@@ -105,7 +106,8 @@ final class LayerPainter {
         double given = givenCost(tile.types());
         Mark mark = given == NO_COST ? stated : Mark.OPEN;
         Stand stand = placement.stand(tile, gid);
-        double cost = mark == Mark.WALL ? NO_COST : given != NO_COST ? given : cost(tile.element, tile.element.properties);
+        double cost =
+                mark == Mark.WALL ? NO_COST : given != NO_COST ? given : cost(tile.element, tile.element.properties);
         boolean shaped = mark == Mark.NONE && rules.isGuessing() && !tile.collisionShapes.isEmpty();
         // An isometric tile's shapes outline its picture, which stands up from the ground, and a hexagon's stray over
         // its edges.

@@ -53,14 +53,22 @@ final class LdtkReader {
         List<GameMap.Layer> summaries = layers.stream()
                 .map(layer -> new GameMap.Layer(layer.name, !layer.hasEntities, layer.count()))
                 .collect(toList());
-        List<TileTypes> types = layers.stream().map(layer -> layer.types(frame.cellWidth())).collect(toList());
+        List<TileTypes> types =
+                layers.stream().map(layer -> layer.types(frame.cellWidth())).collect(toList());
         String ofEntities = rules.describe(source);
         return new GameMap(
                 source,
                 frame,
                 wallRule.isEmpty() || ofEntities.isEmpty() ? wallRule + ofEntities : wallRule + ", " + ofEntities,
                 new GameMap.Contents(
-                        summaries, types, true, objects, brush.wallShapes, passages, project.names(), project.nameOf(chosen)),
+                        summaries,
+                        types,
+                        true,
+                        objects,
+                        brush.wallShapes,
+                        passages,
+                        project.names(),
+                        project.nameOf(chosen)),
                 warnings);
     }
 

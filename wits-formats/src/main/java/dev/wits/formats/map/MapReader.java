@@ -1,19 +1,20 @@
 package dev.wits.formats.map;
 
 import static java.util.stream.Collectors.toList;
-import java.util.Objects;
-import dev.wits.nav.hex.HexLayout;
+
 import dev.wits.formats.FormatException;
+import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.Source;
 import dev.wits.formats.internal.Backports;
 import dev.wits.formats.internal.BoundedInput;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
+import dev.wits.nav.hex.HexLayout;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.wits.formats.FormatException.Problem;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
@@ -185,7 +186,8 @@ public final class MapReader {
         try {
             return BoundedInput.withinHeap(source, () -> read(source, Content.of(source, Limits.FILE_BYTES)));
         } catch (FormatException refusal) {
-            List<Problem> problems = refusal.problems().stream().map(Flags::withMethods).collect(toList());
+            List<Problem> problems =
+                    refusal.problems().stream().map(Flags::withMethods).collect(toList());
             throw problems.equals(refusal.problems()) ? refusal : new FormatException(problems);
         }
     }

@@ -51,7 +51,8 @@ final class PngMask {
             PngMask mask =
                     new PngMask(new Grid(reader.getWidth(0), reader.getHeight(0)), new PngChunks(content).clearGray());
             mask.paint(reader);
-            return new GameMap(source, Frame.of(mask.grid, 1), "dark pixels", List.of(), List.of(), mask.warnings(source));
+            return new GameMap(
+                    source, Frame.of(mask.grid, 1), "dark pixels", List.of(), List.of(), mask.warnings(source));
         } catch (FormatException refused) {
             throw refused;
         } catch (IOException | RuntimeException damaged) {

@@ -5,10 +5,10 @@ import static dev.wits.formats.internal.Backports.toList;
 import dev.wits.formats.Source;
 import dev.wits.formats.internal.Text;
 import dev.wits.nav.Grid;
+import dev.wits.nav.hex.HexLayout;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
-import dev.wits.nav.hex.HexLayout;
 import java.util.regex.Pattern;
 
 /** Reads a maze as people type it, as a spreadsheet saves it or as a program prints it. */
@@ -147,7 +147,9 @@ final class TextMaze {
         if (isTable) {
             return table;
         }
-        return layout == null ? TypedRows.of(source, body.filled(), quoted || listed) : HexRows.of(source, body.filled());
+        return layout == null
+                ? TypedRows.of(source, body.filled(), quoted || listed)
+                : HexRows.of(source, body.filled());
     }
 
     /** Lists the characters that may stand between cells. One with a cost separates nothing. */

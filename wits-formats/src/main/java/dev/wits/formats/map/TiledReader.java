@@ -54,7 +54,8 @@ final class TiledReader {
         }
         passages.finish(objects, brush);
         frame.finish();
-        GameMap.Contents contents = new GameMap.Contents(summaries, types, false, objects, brush.wallShapes, passages, List.of(), "");
+        GameMap.Contents contents =
+                new GameMap.Contents(summaries, types, false, objects, brush.wallShapes, passages, List.of(), "");
         return new GameMap(map.source, frame, rules.describe(map.source), contents, warnings);
     }
 

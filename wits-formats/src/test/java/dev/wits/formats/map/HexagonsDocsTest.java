@@ -7,6 +7,7 @@ import dev.wits.motion.Navigator;
 import dev.wits.motion.Point;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.Steering;
+import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Door;
 import dev.wits.nav.PathFinder;
 import dev.wits.nav.Route;
@@ -19,7 +20,6 @@ import dev.wits.nav.hex.HexReachField;
 import dev.wits.nav.hex.HexRoute;
 import dev.wits.nav.hex.HexSpace;
 import java.util.List;
-import dev.wits.nav.CostOverlay;
 import org.junit.jupiter.api.Test;
 
 /** The Java that the manual quotes for hexagons, staggered maps and LDtk. */

@@ -55,7 +55,9 @@ class TerrainTest {
         for (int cell = 0; cell < map.width() * map.height(); cell++) {
             int x = cell % map.width();
             int y = cell / map.width();
-            double cost = map.hexLayout().isPresent() ? map.hexGrid().cost(x, y) : map.grid().cost(x, y);
+            double cost = map.hexLayout().isPresent()
+                    ? map.hexGrid().cost(x, y)
+                    : map.grid().cost(x, y);
             assertThat(map.tileType("ground", x, y).equals("forest")).isEqualTo(cost == 2);
             forests += cost == 2 ? 1 : 0;
         }
@@ -66,14 +68,18 @@ class TerrainTest {
     void wallsAndCostsCanBeGivenByClass() {
         String text = land("orthogonal", 0);
         assertThat(picture(read(text))).isEqualTo(".2#2 2#..");
-        assertThat(picture(read(READER.withCost("Forest", 4).withCost("road", 3), text))).isEqualTo(".4#3 4#..");
+        assertThat(picture(read(READER.withCost("Forest", 4).withCost("road", 3), text)))
+                .isEqualTo(".4#3 4#..");
         assertThat(picture(read(READER.withCost("deep water", 9), text))).isEqualTo(".292 29..");
         assertThat(picture(read(READER.withWalls("forest"), text))).isEqualTo(".#.# #...");
         assertThat(picture(read(READER.withWalls("road, deep water"), text))).isEqualTo(".2## 2#..");
-        assertThat(picture(read(READER.withLayers("ground").withCost("forest", 5), text))).isEqualTo("#5#5 5###");
+        assertThat(picture(read(READER.withLayers("ground").withCost("forest", 5), text)))
+                .isEqualTo("#5#5 5###");
         String pond = "<objectgroup><object class='pond' x='32' y='16' width='32' height='16'/></objectgroup></map>";
-        assertThat(picture(read(READER.withCost("pond", 7), text.replace("</map>", pond)))).endsWith("#77");
-        assertThat(picture(read(READER.withWalls("pond"), text.replace("</map>", pond)))).endsWith(".##");
+        assertThat(picture(read(READER.withCost("pond", 7), text.replace("</map>", pond))))
+                .endsWith("#77");
+        assertThat(picture(read(READER.withWalls("pond"), text.replace("</map>", pond))))
+                .endsWith(".##");
     }
 
     @Test
@@ -108,7 +114,9 @@ class TerrainTest {
             })
     void aTextMapIsReadAsHexagonsHoweverItIsSpaced(String text) {
         GameMap map = read(HEXAGONS.withCost('f', 3), text);
-        assertThat(map.hexGrid()).hasToString(HexGrid.of(HexLayout.ODD_ROWS, ".#3.", ".3#.", "...#").toString());
+        assertThat(map.hexGrid())
+                .hasToString(
+                        HexGrid.of(HexLayout.ODD_ROWS, ".#3.", ".3#.", "...#").toString());
         assertThat(map.symbol(1, 1)).isEqualTo('f');
         assertThat(map.point("T").x()).isZero();
         assertThat(map.warnings()).isEmpty();

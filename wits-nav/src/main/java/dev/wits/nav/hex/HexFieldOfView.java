@@ -1,8 +1,8 @@
 package dev.wits.nav.hex;
 
-import dev.wits.nav.internal.sight.Sight;
 import dev.wits.nav.GridSpace.CellVisitor;
 import dev.wits.nav.internal.hex.HexView;
+import dev.wits.nav.internal.sight.Sight;
 
 /**
  * The hexagons that can be seen from one, or from any of several. Walls hide what lies behind them, and so do doors that are not open.

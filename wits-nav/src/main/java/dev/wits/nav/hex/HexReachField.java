@@ -1,11 +1,11 @@
 package dev.wits.nav.hex;
 
-import dev.wits.nav.internal.cells.Reach;
 import dev.wits.nav.CellTest;
 import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Route.Status;
 import dev.wits.nav.internal.cells.CellList;
+import dev.wits.nav.internal.cells.Reach;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.hex.HexFlood;
 import dev.wits.nav.internal.hex.Strides;

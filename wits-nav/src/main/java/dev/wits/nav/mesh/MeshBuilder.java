@@ -1,7 +1,7 @@
 package dev.wits.nav.mesh;
 
-import dev.wits.nav.internal.mesh.BadPolygon;
 import dev.wits.nav.internal.mesh.Assembler;
+import dev.wits.nav.internal.mesh.BadPolygon;
 import dev.wits.nav.internal.mesh.Draft;
 import dev.wits.nav.internal.mesh.MeshState;
 

@@ -263,7 +263,10 @@ class HexRoutesTest {
         HexOccupancy units = new HexOccupancy(map.grid);
         units.place(3, 2, 2);
         HexPathFinder finder = new HexPathFinder(map.grid).setNearest(true).setSmooth(true);
-        HexReachField reach = new HexReachField(map.grid).avoid(units, 0).setOverlay((x, y) -> x == 4 ? Double.POSITIVE_INFINITY : x).setStops((x, y) -> x == y);
+        HexReachField reach = new HexReachField(map.grid)
+                .avoid(units, 0)
+                .setOverlay((x, y) -> x == 4 ? Double.POSITIVE_INFINITY : x)
+                .setStops((x, y) -> x == y);
         HexDistanceField field = new HexDistanceField(map.grid);
         HexFieldOfView view = new HexFieldOfView(map.grid);
         HexRoute route = new HexRoute();

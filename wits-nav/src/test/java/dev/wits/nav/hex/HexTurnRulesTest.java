@@ -50,20 +50,28 @@ class HexTurnRulesTest {
             NaiveHexes map = map(random, round);
             map.furnish(random);
             int width = map.width;
-            HexPathFinder finder = new HexPathFinder(map.grid).setKinds(Set.of("a")).setNearest(true);
+            HexPathFinder finder =
+                    new HexPathFinder(map.grid).setKinds(Set.of("a")).setNearest(true);
             for (int query = 0; query < 4; query++) {
                 BitSet water = query % 2 == 0 ? someCells(random, map) : new BitSet();
                 int start = random.nextInt(map.cells);
                 double[] costs = costsFrom(map, start, water, new BitSet());
                 HexGrid walled = map.grid.copy();
-                water.stream().filter(cell -> cell != start).forEach(cell -> walled.setBlocked(cell % width, cell / width, true));
-                HexPathFinder plain = new HexPathFinder(walled).setKinds(Set.of("a")).setNearest(true);
+                water.stream()
+                        .filter(cell -> cell != start)
+                        .forEach(cell -> walled.setBlocked(cell % width, cell / width, true));
+                HexPathFinder plain =
+                        new HexPathFinder(walled).setKinds(Set.of("a")).setNearest(true);
                 finder.setOverlay(query == 3 ? null : (x, y) -> water.get(y * width + x) ? NEVER : 0);
                 for (int goal = 0; goal < map.cells; goal += 3) {
                     boolean smooth = goal % 2 == 0;
                     double radius = goal % 5 == 0 ? 0.4 : 0;
-                    HexRoute route = finder.setSmooth(smooth).setRadius(radius).find(start % width, start / width, goal % width, goal / width);
-                    HexRoute expected = plain.setSmooth(smooth).setRadius(radius).find(start % width, start / width, goal % width, goal / width);
+                    HexRoute route = finder.setSmooth(smooth)
+                            .setRadius(radius)
+                            .find(start % width, start / width, goal % width, goal / width);
+                    HexRoute expected = plain.setSmooth(smooth)
+                            .setRadius(radius)
+                            .find(start % width, start / width, goal % width, goal / width);
                     assertThat(route).hasToString(expected.toString());
                     if (!smooth && radius == 0) {
                         assertThat(route.isFound() ? route.cost() : NEVER).isEqualTo(costs[goal]);
@@ -89,7 +97,10 @@ class HexTurnRulesTest {
                     .setStops((x, y) -> zone.get(y * width + x))
                     .setSource(start % width, start / width)
                     .fillWithin(NEVER);
-            assertThat(IntStream.range(0, map.cells).mapToDouble(cell -> reach.routeTo(cell % width, cell / width).cost()).toArray())
+            assertThat(IntStream.range(0, map.cells)
+                            .mapToDouble(cell ->
+                                    reach.routeTo(cell % width, cell / width).cost())
+                            .toArray())
                     .isEqualTo(costsFrom(map, start, water, zone));
         }
     }
@@ -109,9 +120,13 @@ class HexTurnRulesTest {
                 map.grid.forEachInRing(x, y, radius, (a, b) -> ring.add(b * map.width + a));
                 map.grid.forEachWithin(x, y, radius, (a, b) -> within.add(b * map.width + a));
                 assertThat(ring.stream().mapToInt(cell -> cell).sorted().toArray())
-                        .isEqualTo(IntStream.range(0, map.cells).filter(cell -> steps[cell] == radius).toArray());
+                        .isEqualTo(IntStream.range(0, map.cells)
+                                .filter(cell -> steps[cell] == radius)
+                                .toArray());
                 assertThat(within.stream().mapToInt(cell -> cell).sorted().toArray())
-                        .isEqualTo(IntStream.range(0, map.cells).filter(cell -> steps[cell] <= radius).toArray());
+                        .isEqualTo(IntStream.range(0, map.cells)
+                                .filter(cell -> steps[cell] <= radius)
+                                .toArray());
                 assertThat(within.stream().map(cell -> steps[cell]).toList()).isSorted();
             }
             assertThatIllegalArgumentException().isThrownBy(() -> map.grid.forEachWithin(x, y, -1, (a, b) -> {}));
@@ -143,10 +158,10 @@ class HexTurnRulesTest {
                 int y = random.nextInt(6);
                 new HexFieldOfView(map.grid).from(x, y, 3, 60, 200).forEach((a, b) -> expected.set(b * map.width + a));
                 if (eye == 0) {
-side.from(x, y, 3, 60, 200);
-} else {
-side.add(x, y, 3, 60, 200);
-}
+                    side.from(x, y, 3, 60, 200);
+                } else {
+                    side.add(x, y, 3, 60, 200);
+                }
                 for (int cell = 0; cell < map.cells; cell++) {
                     assertThat(side.sees(cell % map.width, cell / map.width)).isEqualTo(expected.get(cell));
                 }

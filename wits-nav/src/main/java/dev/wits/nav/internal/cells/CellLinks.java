@@ -103,7 +103,9 @@ public final class CellLinks {
     /** Whether the link is open, leads this way and is permitted. The caller checks that both ends are usable. */
     public boolean allows(int arc, Movement movement) {
         State state = links.get(link(arc));
-        return state.open && !(state.oneWay && (arc & 1) != 0) && Passes.get().permitsLink(movement, link(arc), state.kind);
+        return state.open
+                && !(state.oneWay && (arc & 1) != 0)
+                && Passes.get().permitsLink(movement, link(arc), state.kind);
     }
 
     /** Whether a movement may use any link. */

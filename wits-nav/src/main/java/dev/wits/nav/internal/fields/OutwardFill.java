@@ -1,12 +1,10 @@
 package dev.wits.nav.internal.fields;
 
-import dev.wits.nav.internal.cells.Reach;
-import dev.wits.nav.internal.query.CellRoute;
-import dev.wits.nav.Route.Status;
-import dev.wits.nav.Route.Reason;
 import dev.wits.nav.CellTest;
 import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Movement;
+import dev.wits.nav.Route.Reason;
+import dev.wits.nav.Route.Status;
 import dev.wits.nav.internal.cells.CellBits;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellLinks;
@@ -14,7 +12,9 @@ import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.CellValues;
 import dev.wits.nav.internal.cells.ExtraCosts;
 import dev.wits.nav.internal.cells.Occupants;
+import dev.wits.nav.internal.cells.Reach;
 import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.query.CellRoute;
 import org.jspecify.annotations.Nullable;
 
 /** The data behind a {@code ReachField}: Dijkstra's algorithm, which touches nothing but the cells that it reaches. */
@@ -204,7 +204,9 @@ public final class OutwardFill {
         for (int arc = links.first(x, y); arc != CellLinks.NONE; arc = links.next(arc)) {
             int endX = Steps.x(links.to(arc));
             int endY = Steps.y(links.to(arc));
-            if (usable.get(endX, endY) && links.allows(arc, movement) && (added == null || !isForbidden(endX, endY, added))) {
+            if (usable.get(endX, endY)
+                    && links.allows(arc, movement)
+                    && (added == null || !isForbidden(endX, endY, added))) {
                 offer(endX, endY, cost + links.cost(arc), ARC + arc);
             }
         }

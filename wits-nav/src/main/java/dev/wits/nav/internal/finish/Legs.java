@@ -108,7 +108,11 @@ final class Legs {
      * agent overlaps or that is too near a forbidden one, or go half way round a grid that wraps.
      */
     boolean runsAreClear() {
-        return corners == Corners.AVOID && query.others == null && query.forbidden.size == 0 && !grid.wrapsX() && !grid.wrapsY();
+        return corners == Corners.AVOID
+                && query.others == null
+                && query.forbidden.size == 0
+                && !grid.wrapsX()
+                && !grid.wrapsY();
     }
 
     /** No leg between these cells costs less. */

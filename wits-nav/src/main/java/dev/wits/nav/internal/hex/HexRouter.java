@@ -1,6 +1,5 @@
 package dev.wits.nav.internal.hex;
 
-import dev.wits.nav.internal.space.Exclusions;
 import dev.wits.nav.CostOverlay;
 import dev.wits.nav.Door;
 import dev.wits.nav.Movement;
@@ -8,6 +7,7 @@ import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.space.Exclusions;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

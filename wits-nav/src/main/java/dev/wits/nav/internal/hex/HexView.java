@@ -1,12 +1,12 @@
 package dev.wits.nav.internal.hex;
 
 import dev.wits.nav.GridSpace.CellVisitor;
-import dev.wits.nav.internal.sight.Eye;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.CellValues;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.portable.Doubles;
+import dev.wits.nav.internal.sight.Eye;
 import dev.wits.nav.internal.space.GridPlaces;
 import java.util.Arrays;
 

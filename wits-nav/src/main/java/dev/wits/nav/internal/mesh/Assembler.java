@@ -102,8 +102,7 @@ public final class Assembler {
             double outY = draft.y(after) - draft.y(vertex);
             double bend = cross(inX, inY, outX, outY);
             if (-bend > DENT * gap * (length(inX, inY) + length(outX, outY))) {
-                throw new BadPolygon(
-                        polygon, "is concave at " + place(vertex) + ". Split it into convex polygons");
+                throw new BadPolygon(polygon, "is concave at " + place(vertex) + ". Split it into convex polygons");
             }
             turned += count < 5 ? 0 : StrictMath.atan2(Math.max(0, bend), inX * outX + inY * outY);
         }

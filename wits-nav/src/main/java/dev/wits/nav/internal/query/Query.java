@@ -1,7 +1,7 @@
 package dev.wits.nav.internal.query;
 
-import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.Movement;
+import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
 import org.jspecify.annotations.Nullable;

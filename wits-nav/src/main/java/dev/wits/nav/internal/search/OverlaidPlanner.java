@@ -1,16 +1,16 @@
 package dev.wits.nav.internal.search;
 
-import dev.wits.nav.internal.query.Arcs;
 import dev.wits.nav.CostOverlay;
+import dev.wits.nav.Route.Reason;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.CellList;
 import dev.wits.nav.internal.cells.ExtraCosts;
 import dev.wits.nav.internal.cells.Steps;
+import dev.wits.nav.internal.query.Arcs;
 import dev.wits.nav.internal.query.CellRoute;
 import dev.wits.nav.internal.query.Query;
 import dev.wits.nav.internal.query.Work;
 import dev.wits.nav.internal.terrain.SearchMap;
-import dev.wits.nav.Route.Reason;
 
 /**
  * Answers a query that has an overlay, on a copy of the grid.

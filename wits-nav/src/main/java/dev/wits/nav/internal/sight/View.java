@@ -1,8 +1,8 @@
 package dev.wits.nav.internal.sight;
 
-import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.GridSpace.CellVisitor;
 import dev.wits.nav.internal.cells.CellGrid;
+import dev.wits.nav.internal.portable.Doubles;
 
 /** What one viewer sees on squares: a window of the grid round the viewer, and which of its cells are seen. */
 public final class View implements Eye {

@@ -1,11 +1,11 @@
 package dev.wits.nav.internal.terrain;
 
-import dev.wits.nav.internal.cells.Discs;
 import dev.wits.nav.Corners;
 import dev.wits.nav.Movement;
 import dev.wits.nav.internal.cells.CellBits;
 import dev.wits.nav.internal.cells.CellGrid;
 import dev.wits.nav.internal.cells.Clearance;
+import dev.wits.nav.internal.cells.Discs;
 import dev.wits.nav.internal.cells.Occupants;
 import dev.wits.nav.internal.cells.Steps;
 import dev.wits.nav.internal.query.Query;
