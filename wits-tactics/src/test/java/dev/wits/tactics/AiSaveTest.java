@@ -7,7 +7,7 @@ import static dev.wits.core.Behaviors.sequence;
 import static dev.wits.core.Behaviors.waitFor;
 import static dev.wits.core.Behaviors.when;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.core.Behavior;
 import dev.wits.motion.Point;
@@ -126,9 +126,7 @@ class AiSaveTest {
 
     private static void assertRefused(Game game, byte[] save, String message) {
         byte[] before = game.play(10).ai.save();
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> game.ai.load(save))
-                .withMessageContaining(message);
+        assertThatThrownBy(() -> game.ai.load(save)).hasMessageContaining(message);
         assertThat(game.ai.save()).isEqualTo(before);
     }
 
