@@ -8,10 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -50,10 +48,8 @@ final class LdtkWalls {
             grids.forEach(layer -> layer.paints.clear());
             wallsNamed(walls).forEach(value -> value.layer().paints.put(value.number(), GridBrush.WALL));
         }
-        Map<String, Double> costs = new TreeMap<>(choices.namedCosts());
-        choices.costs().forEach((character, cost) -> costs.put(String.valueOf(character), cost));
         List<Value> namedWalls = walls == null ? List.of() : wallsNamed(walls);
-        costs.forEach((name, cost) -> {
+        choices.costsByName().forEach((name, cost) -> {
             for (Value value : require("--cost", name)) {
                 if (namedWalls.contains(value)) {
                     throw source.problem(
