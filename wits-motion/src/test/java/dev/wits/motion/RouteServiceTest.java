@@ -1,9 +1,11 @@
 package dev.wits.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.wits.core.SaveException;
 import dev.wits.motion.RouteService.Ticket;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
@@ -349,13 +351,13 @@ class RouteServiceTest {
         service.update();
         assertThat(next.isReady()).isTrue();
         byte[] save = service.save();
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(SaveException.class)
                 .isThrownBy(() -> service.load(Arrays.copyOf(save, save.length - 1)))
                 .withMessageContaining("cut short");
         service.ticket();
-        assertThatIllegalArgumentException()
+        assertThatExceptionOfType(SaveException.class)
                 .isThrownBy(() -> service.load(save))
-                .withMessageContaining("The save has 2 tickets, but the route service has 3");
+                .withMessageContaining("served 2 navigators and units when it was saved, and serves 3 now");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static dev.wits.formats.internal.Backports.toList;
 import dev.wits.formats.Source;
 import dev.wits.formats.internal.Text;
 import dev.wits.nav.Grid;
+import dev.wits.nav.hex.HexLayout;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -87,7 +88,7 @@ final class TextMaze {
                 Margins.refuseNotes(source, rows, walls.charAt(0), costed);
             }
         }
-        return cells.toMap(source, walls, choices.costs(), true, warnings);
+        return cells.toMap(source, walls, choices, true, warnings);
     }
 
     /** Takes the maze out of a Markdown code block, from under a line that names its separator, and out of quotes. */
@@ -139,9 +140,16 @@ final class TextMaze {
 
     private List<Line> cells(Lines body) {
         boolean certain = !namedSeparator.isEmpty() || (listed && !quoted);
+        HexLayout layout = choices.hexLayout();
+        HexRows.questionIndents(body.filled(), layout, warnings);
         List<Line> table = CellTable.rows(source, body, separators(), certain, choices, warnings);
         isTable = !table.isEmpty();
-        return isTable ? table : TypedRows.of(source, body.filled(), quoted || listed);
+        if (isTable) {
+            return table;
+        }
+        return layout == null
+                ? TypedRows.of(source, body.filled(), quoted || listed)
+                : HexRows.of(source, body.filled());
     }
 
     /** Lists the characters that may stand between cells. One with a cost separates nothing. */
