@@ -288,7 +288,8 @@ public final class Extremes {
 
     private static void hexagons(int map) {
         int side = 24;
-        HexGrid grid = new HexGrid(HexLayout.values()[map % HexLayout.values().length], side, side);
+        List<HexLayout> layouts = List.of(HexLayout.values());
+        HexGrid grid = new HexGrid(layouts.get(map % layouts.size()), side, side);
         for (int i = 0; i < 60; i++) {
             grid.setBlocked(draw(side), draw(side), true);
             grid.setCost(draw(side), draw(side), map % 3 == 0 ? 1 : 1 + 8 * draw());

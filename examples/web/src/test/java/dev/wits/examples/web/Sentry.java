@@ -43,7 +43,7 @@ final class Sentry {
 
     private static final Key<Point> SPOT = Point.key("spot");
     private static final NumberKey BLOWS = NumberKey.of("blows");
-    private static final Function<Sentry, Actor> ME = sentry -> sentry.actor;
+    static final Function<Sentry, Actor> ME = sentry -> sentry.actor;
     private static final Consumer<Trip> WAYS = trip -> trip.onDoor("gate", perform("open", Sentry::open))
             .onLink("jump", sequence(waitFor(0.3), perform("land", Sentry::land)));
     private static final Behavior<Sentry> WALK = goTo("walk", sentry -> sentry.navigator, SPOT, WAYS);
