@@ -5,8 +5,11 @@ import dev.wits.nav.Space;
 import dev.wits.tactics.Survey;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Draws the candidates of one survey, and a key to their colours. */
@@ -68,9 +71,13 @@ final class SurveyPicture {
     }
 
     void draw(Canvas canvas, Labels labels) {
+        Set<Integer> shown = bestOfEachStack();
         int scores = 0;
         for (Verdict verdict : verdicts) {
             for (int i : verdict.candidates) {
+                if (!shown.contains(i)) {
+                    continue;
+                }
                 mark(canvas, verdict, survey.x(i), survey.y(i), 0.46 * size);
                 if (verdict.allowed && scores++ < MOST_SCORES) {
                     canvas.text(Numbers.fixed(survey.score(i), 2), survey.x(i), survey.y(i), 0.38 * size, WHITE);
@@ -82,6 +89,23 @@ final class SurveyPicture {
             canvas.circle(survey.x(chosen), survey.y(chosen), 0.62 * size, Style.stroke(Inks.GREEN, 0.12 * size));
         }
         key(canvas, labels);
+    }
+
+    /** Candidates on floors above one another would be drawn at one point. */
+    private Set<Integer> bestOfEachStack() {
+        Map<List<Long>, Integer> best = new HashMap<>();
+        for (int i = 0; i < survey.size(); i++) {
+            List<Long> point = List.of(Math.round(100 * survey.x(i) / size), Math.round(100 * survey.y(i) / size));
+            best.merge(point, i, (one, other) -> rank(other) > rank(one) ? other : one);
+        }
+        return new HashSet<>(best.values());
+    }
+
+    private double rank(int candidate) {
+        if (candidate == survey.chosen()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return survey.isAllowed(candidate) ? survey.score(candidate) : Double.NEGATIVE_INFINITY;
     }
 
     /** It goes under the candidates, or on whichever side of them the view has room. */

@@ -121,8 +121,8 @@ class MeshInfluenceTest {
         open.removeIf(to -> !mesh.space().fits(to.x(), to.y(), 0));
         for (Point to : open) {
             boolean near = Math.hypot(to.x() - gun.x(), to.y() - gun.y()) <= 9;
-            boolean hidden =
-                    new java.awt.geom.Rectangle2D.Double(24.001, 8.001, 2.998, 1.998).intersectsLine(gun.x(), gun.y(), to.x(), to.y());
+            boolean hidden = new java.awt.geom.Rectangle2D.Double(24.001, 8.001, 2.998, 1.998)
+                    .intersectsLine(gun.x(), gun.y(), to.x(), to.y());
             assertThat(own.at(to)).as("at %s", to).isEqualTo(near && to.height() == 4 && !hidden ? 1 : 0);
             assertThat(levels.at(to)).isEqualTo(to.equals(gun) || (near && to.x() < 20) ? 1 : 0);
         }
