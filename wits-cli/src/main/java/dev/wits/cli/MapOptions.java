@@ -112,6 +112,6 @@ final class MapOptions {
         if (index < 0) {
             throw new BadInput("--hex-layout " + Wording.quote(name) + " is unknown; " + Wording.choose(name, names));
         }
-        return HexLayout.values()[index];
+        return List.of(HexLayout.values()).get(index);
     }
 }

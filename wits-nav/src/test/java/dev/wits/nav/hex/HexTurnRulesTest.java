@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Forbidden cells, stops, rings, who stands where and what a side sees, on hexagons. */
 class HexTurnRulesTest {
     private static NaiveHexes map(Random random, int round) {
-        return new NaiveHexes(random, HexLayout.values()[round % 4], round % 3 == 0, 0.15);
+        return new NaiveHexes(random, List.of(HexLayout.values()).get(round % 4), round % 3 == 0, 0.15);
     }
 
     private static BitSet someCells(Random random, NaiveHexes map) {

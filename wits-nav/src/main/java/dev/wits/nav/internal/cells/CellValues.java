@@ -21,6 +21,7 @@ public final class CellValues {
 
     private final CellList inUse = new CellList();
     private double[] values = new double[8 * PAGE];
+    private int[] tags = {};
 
     public CellValues(int width, int height) {
         pagesPerRow = (width + MASK) >>> SHIFT;
@@ -39,17 +40,42 @@ public final class CellValues {
     }
 
     public void set(int x, int y, double value) {
+        int slot = slot(x, y);
+        values[slot] = value;
+    }
+
+    /** Sets a cell's number, and keeps a whole number beside it. */
+    public void set(int x, int y, double value, int tag) {
+        int slot = slot(x, y);
+        values[slot] = value;
+        if (slot >= tags.length) {
+            tags = Arrays.copyOf(tags, values.length);
+        }
+        tags[slot] = tag;
+    }
+
+    /** For a cell that was set with one. */
+    public int tag(int x, int y) {
+        return tags[starts[page(x, y)] + offset(x, y)];
+    }
+
+    /** Where a cell's number goes. This may replace the array of them. */
+    private int slot(int x, int y) {
         int page = page(x, y);
         if (starts[page] == 0) {
-            inUse.add(page);
-            int start = inUse.size * PAGE;
-            if (start == values.length) {
-                values = Arrays.copyOf(values, Math.min(2 * start, (starts.length + 1) * PAGE));
-            }
-            Arrays.fill(values, start, start + PAGE, UNSET);
-            starts[page] = start;
+            open(page);
         }
-        values[starts[page] + offset(x, y)] = value;
+        return starts[page] + offset(x, y);
+    }
+
+    private void open(int page) {
+        inUse.add(page);
+        int start = inUse.size * PAGE;
+        if (start == values.length) {
+            values = Arrays.copyOf(values, Math.min(2 * start, (starts.length + 1) * PAGE));
+        }
+        Arrays.fill(values, start, start + PAGE, UNSET);
+        starts[page] = start;
     }
 
     private int page(int x, int y) {

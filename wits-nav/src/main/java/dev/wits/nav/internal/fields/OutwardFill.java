@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The data behind a {@code ReachField}: Dijkstra's algorithm, which touches nothing but the cells that it reaches. */
 public final class OutwardFill {
-    // A cell's way tells how it was reached: as a source, by a step from 0 to 7, or by an arc.
+    // A cell's tag is its way, which tells how it was reached: as a source, by a step from 0 to 7, or by an arc.
     private static final int SOURCE = -1;
     private static final int ARC = 8;
 
@@ -39,11 +39,6 @@ public final class OutwardFill {
     private final Footing footing;
     private final CellValues costs;
     private final FieldQueue queue = new FieldQueue();
-
-    /** Pairs of a cell and its way, in which the last for a cell counts. A fill only appends, and the first route sorts them out. */
-    private final CellList arrivals = new CellList();
-
-    private @Nullable CellValues ways;
     private @Nullable ExtraCosts extra;
     private @Nullable CellBits unoccupied;
     private double limit;
@@ -61,7 +56,6 @@ public final class OutwardFill {
         limit = reach.begin(most);
         costs.clear();
         queue.clear();
-        arrivals.size = 0;
         CellBits fitting = footing.cells(movement);
         CellBits usable = withoutOthers(fitting);
         for (int i = 0; i < sources.size; i++) {
@@ -98,11 +92,10 @@ public final class OutwardFill {
             route.setNone(Reason.UNREACHABLE);
             return;
         }
-        CellValues known = ways();
         int x = grid.wrapX(toX);
         int y = grid.wrapY(toY);
         route.startAt(x, y);
-        for (int way = (int) known.get(x, y); way != SOURCE; way = (int) known.get(x, y)) {
+        for (int way = costs.tag(x, y); way != SOURCE; way = costs.tag(x, y)) {
             if (way < ARC) {
                 route.addStep(-Steps.dx(way), -Steps.dy(way));
             } else {
@@ -117,20 +110,6 @@ public final class OutwardFill {
         route.cost = cost;
         route.seconds = Double.NaN;
         route.setOutcome(grid, Status.FOUND, Reason.REACHED);
-    }
-
-    private CellValues ways() {
-        if (ways == null) {
-            ways = new CellValues(grid.width(), grid.height());
-        }
-        if (arrivals.size > 0) {
-            ways.clear();
-            for (int i = 0; i < arrivals.size; i += 2) {
-                ways.set(Steps.x(arrivals.items[i]), Steps.y(arrivals.items[i]), arrivals.items[i + 1]);
-            }
-            arrivals.size = 0;
-        }
-        return ways;
     }
 
     /** Takes any coordinates. */
@@ -214,11 +193,8 @@ public final class OutwardFill {
 
     private void offer(int x, int y, double cost, int way) {
         if (cost <= limit && cost < costs.get(x, y)) {
-            costs.set(x, y, cost);
+            costs.set(x, y, cost, way);
             queue.add(Steps.pack(x, y), cost);
-            int[] log = arrivals.reserve(2);
-            log[arrivals.size++] = Steps.pack(x, y);
-            log[arrivals.size++] = way;
         }
     }
 }
