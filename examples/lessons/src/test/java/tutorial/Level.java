@@ -61,7 +61,7 @@ public class Level {
         for (int frame = 1; frame <= 60 * seconds; frame++) {
             update();
             if (frame % 120 == 0) {
-                String doing = guard.mind.explain().split("\n")[0];
+                String doing = guard.mind.explain().lines().findFirst().orElse("");
                 System.out.println(frame / 60 + " s: " + doing);
             }
         }

@@ -122,9 +122,7 @@ final class SweepNode<A> implements Node<A> {
         if (area.size() == 0) {
             return Status.SUCCESS;
         }
-        if (hasGoal.get(context) == 0
-                || denied
-                || goalIn(area, context) < 0) {
+        if (hasGoal.get(context) == 0 || denied || goalIn(area, context) < 0) {
             moveOn(actor, context, area);
         }
         return Status.RUNNING;
@@ -190,7 +188,7 @@ final class SweepNode<A> implements Node<A> {
     @Override
     public String reason(Context context, Child running) {
         return Point.of(goalX.getDouble(context), goalY.getDouble(context)) + " is the likeliest of " + left(context)
-                + " places left";
+                + (left(context) == 1 ? " place left" : " places left");
     }
 
     private int left(Context context) {
