@@ -34,7 +34,7 @@ class LaterVersionsTest {
         assertRefusesLater("WITSMIND", 2, mind.save(), mind::load);
         assertRefusesLater("WITSSCHD", 1, scheduler.save(), scheduler::load);
         assertRefusesLater("WITSROUTES", 2, routes.save(), routes::load);
-        assertRefusesLater("WITSCRWD", 2, crowd.save(), crowd::load);
+        assertRefusesLater("WITSCRWD", 3, crowd.save(), crowd::load);
         assertRefusesLater("WITSTACT", 2, stage.tactics.save(), stage.tactics::load);
         assertRefusesLater("WITSAISV", 2, ai.save(), ai::load);
         assertRefusesLater("WITSMESH", 1, NavMesh.of(new Grid(2, 2)).toBytes(), NavMesh::fromBytes);
