@@ -47,6 +47,10 @@
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- The modules that games ship turn this off. -->
     <animal.sniffer.skip>true</animal.sniffer.skip>
+    <!-- Only this POM, the BOM and the libraries are published. They turn this off. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <!-- When the sources and Javadoc jars are made: late, so that mvn verify does not wait for them. -->
+    <wits.documentation.phase>install</wits.documentation.phase>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.flags>
   </properties>
 
@@ -197,6 +201,39 @@
           <version>3.1.4</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <phase>${wits.documentation.phase}</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <executions>
+            <execution>
+              <phase>${wits.documentation.phase}</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+              <configuration>
+                <doclint>all,-missing</doclint>
+                <quiet>true</quiet>
+                <detectOfflineLinks>false</detectOfflineLinks>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
         </plugin>
@@ -214,6 +251,16 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- The libraries' POMs name this one as their parent. -->
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -310,7 +357,7 @@
       </modules>
     </profile>
 
-    <!-- A module with a module-info.java is a library. Its sources and Javadoc jars are made only when it is installed. -->
+    <!-- A module with a module-info.java is a library. It is installed and published with its sources and Javadoc. -->
     <profile>
       <id>library</id>
       <activation>
@@ -318,36 +365,16 @@
           <exists>${basedir}/src/main/java/module-info.java</exists>
         </file>
       </activation>
+      <properties>
+        <maven.deploy.skip>false</maven.deploy.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.3.1</version>
-            <executions>
-              <execution>
-                <phase>install</phase>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <executions>
-              <execution>
-                <phase>install</phase>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-                <configuration>
-                  <doclint>all,-missing</doclint>
-                  <quiet>true</quiet>
-                  <detectOfflineLinks>false</detectOfflineLinks>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-install-plugin</artifactId>
@@ -361,6 +388,33 @@
                 <id>install-with-documentation</id>
                 <goals>
                   <goal>install</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn deploy -Prelease: signs all that the BOM names. See "Publishing" in docs/install.md. -->
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>wits-spark</module>
+      </modules>
+      <properties>
+        <!-- Ahead of the signing, which is in the verify phase. -->
+        <wits.documentation.phase>package</wits.documentation.phase>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

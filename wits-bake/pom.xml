@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-bake</artifactId>
+  <name>Wits Bake</name>
   <description>Makes navigation meshes from 2D outlines and 3D levels.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   <version>0.2.0</version>
   <packaging>pom</packaging>
 
+  <name>Wits BOM</name>
   <description>One version for all the Wits libraries.</description>
 
   <licenses>
@@ -89,6 +90,10 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
         <!-- Named so that mvn spotless:apply gets past this module. -->
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -98,4 +103,25 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

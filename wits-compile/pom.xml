@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-compile</artifactId>
+  <name>Wits Compile</name>
   <description>Turns a brain into classes while the game runs, which makes its ticks faster and changes nothing else.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-core</artifactId>
+  <name>Wits Core</name>
   <description>Brains: state machines, behaviour trees, subsumption networks and plans that nest in each other.</description>
 
   <properties>

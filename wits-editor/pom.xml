@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-editor</artifactId>
+  <name>Wits Editor</name>
   <description>An editor for brain files in the inspector's page, beside a running game or alone.</description>
 
   <dependencies>

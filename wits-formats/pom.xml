@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-formats</artifactId>
+  <name>Wits Formats</name>
   <description>Readers for map files and brain files.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-inspector</artifactId>
+  <name>Wits Inspector</name>
   <description>Recordings, and a browser page that shows minds as they run.</description>
 
   <dependencies>

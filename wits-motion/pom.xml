@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-motion</artifactId>
+  <name>Wits Motion</name>
   <description>Steering and go-to behaviours: where brains meet routes.</description>
 
   <properties>

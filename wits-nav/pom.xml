@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-nav</artifactId>
+  <name>Wits Navigation</name>
   <description>Grids, distance fields and routes.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-spark</artifactId>
+  <name>Wits Spark</name>
   <description>Plays sweeps and searches on Apache Spark.</description>
 
   <properties>
@@ -70,4 +71,28 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- It has no module-info.java, so the parent does not take it for a library. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <maven.deploy.skip>false</maven.deploy.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <!-- Spark's jars cannot go on the module path. -->
+              <legacyMode>true</legacyMode>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-tactics</artifactId>
+  <name>Wits Tactics</name>
   <description>Senses, influence, places and squads: what characters know, and how they work together.</description>
 
   <properties>

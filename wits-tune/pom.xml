@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>wits-tune</artifactId>
+  <name>Wits Tune</name>
   <description>Sweeps and searches for trait values, over any game.</description>
 
   <dependencies>
