@@ -1,82 +1,62 @@
 @echo off
 rem Runs the wits command. In a checkout it first builds what is missing or stale.
-rem JAVA_HOME chooses the Java, and JAVA_OPTS adds options to it.
-setlocal
-set "WITS_ROOT=%~dp0."
+rem JAVA_HOME chooses the Java, and JAVA_OPTS adds options to it, written as on a command line.
+rem It names no garbage collector, so any that the user names is the only one.
+rem
+rem Cmd fills in a line's variables before it parses the line. So every path stands in quotes, there are no
+rem bracketed blocks, and a variable is edited only on a line that is not reached while it is unset.
+setlocal EnableExtensions DisableDelayedExpansion
+set "ERRORLEVEL="
+call :find_root
 
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
-set "VERSION="
-for /f "tokens=3" %%v in ('call "%JAVA%" -version 2^>^&1 ^| findstr /c:" version "') do set "VERSION=%%~v"
-if not defined VERSION goto no_java
-for /f "delims=.-+_" %%v in ("%VERSION%") do if %%v LSS 17 goto old_java
+set "WITS_JAVA=java.exe"
+if not defined JAVA_HOME goto check_java
+set "WITS_JAVA=%JAVA_HOME:"=%\bin\java.exe"
 
-set "MODULE=wits-cli"
-set "MAIN=dev.wits.cli.Wits"
-set "COLLECTOR=-XX:+UseParallelGC"
-if not "%~1"=="bench" goto locate
-set "MODULE=wits-bench"
-set "MAIN=dev.wits.bench.BenchCommand"
-set "COLLECTOR=-XX:+UseG1GC"
+:check_java
+rem Java before 17 refuses this option.
+"%WITS_JAVA%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
+if not "%ERRORLEVEL%"=="0" goto no_java
 
-:locate
-set "JARS=%WITS_ROOT%\lib\*"
-if not exist "%WITS_ROOT%\pom.xml" goto run
-set "WORK=%WITS_ROOT%\target\launcher"
-set "WITS_LIB=%WORK%\%MODULE%"
-set "JARS=%WITS_LIB%\*"
+set "WITS_MODULE=wits-cli"
+set "WITS_MAIN=dev.wits.cli.Wits"
+if "%~1"=="bench" set "WITS_MODULE=wits-bench"
+if "%~1"=="bench" set "WITS_MAIN=dev.wits.bench.BenchCommand"
 
-:refresh
-call :is_fresh && goto run
-where mvn >nul 2>nul || goto no_maven
-if not exist "%WORK%" mkdir "%WORK%" || exit /b 2
-echo wits: building (the first time takes a minute or so) 1>&2
-rem Windows lets one process at a time hold the lock file open.
-set "BUILT="
-2>nul (9>"%WORK%\lock.txt" call :build)
-if "%BUILT%"=="yes" goto run
-if "%BUILT%"=="no" goto failed
-powershell -NoProfile -Command "Start-Sleep 5"
-goto refresh
+if exist "%WITS_ROOT%pom.xml" goto checkout
+if not exist "%WITS_ROOT%lib" goto no_lib
+set "WITS_JARS=%WITS_ROOT%lib\*"
+goto spark
+
+:checkout
+"%WITS_JAVA%" -XX:TieredStopAtLevel=1 "%WITS_ROOT%wits-dist\src\launcher\Build.java" "%WITS_ROOT%." %WITS_MODULE%
+if not "%ERRORLEVEL%"=="0" exit /b 2
+set "WITS_JARS=%WITS_ROOT%target\launcher\%WITS_MODULE%\*"
+
+:spark
+set "WITS_OPENS="
+if not exist "%WITS_ROOT%lib\spark" goto run
+rem Set prints the arguments without parsing them again.
+set WITS_LINE=wits %*
+set WITS_LINE| "%SystemRoot%\System32\find.exe" "--spark" >nul
+if not "%ERRORLEVEL%"=="0" goto run
+set "WITS_JARS=%WITS_ROOT%lib\spark\*;%WITS_JARS%"
+set "WITS_OPENS=--add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED"
 
 :run
-if defined JAVA_OPTS if not "%JAVA_OPTS:+Use=%"=="%JAVA_OPTS%" set "COLLECTOR="
-set ARGUMENTS=%*
-set "SPARK="
-for %%a in (%*) do if "%%~a"=="--spark" set "SPARK=--add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED"
-if defined SPARK set "JARS=%WITS_ROOT%\lib\spark\*;%JARS%"
-if "%MODULE%"=="wits-bench" set ARGUMENTS=%ARGUMENTS:*bench=%
-"%JAVA%" -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED %COLLECTOR% %SPARK% %JAVA_OPTS% -cp "%JARS%" %MAIN% %ARGUMENTS%
+"%WITS_JAVA%" -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED %WITS_OPENS% %JAVA_OPTS% -cp "%WITS_JARS%" %WITS_MAIN% %*
 exit /b %ERRORLEVEL%
 
-:is_fresh
-if not exist "%WITS_LIB%\built" exit /b 1
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:WITS_ROOT; $built = (Get-Item -LiteralPath ($env:WITS_LIB + '\built')).LastWriteTime; $inputs = @(Get-Item pom.xml, wits-*\pom.xml) + @(Get-Item wits-*\src\main | Get-ChildItem -Recurse); exit [int](@($inputs | Where-Object LastWriteTime -gt $built).Count -gt 0)"
-exit /b %ERRORLEVEL%
-
-:build
-set "BUILT=no"
-if exist "%WITS_LIB%" rmdir /s /q "%WITS_LIB%"
-mkdir "%WITS_LIB%"
-type nul >"%WITS_LIB%\started"
-pushd "%WITS_ROOT%"
-del /q "%MODULE%\target\%MODULE%-*.jar"
-call mvn -B -q -pl %MODULE% -am -Dmaven.test.skip=true -Dmaven.javadoc.skip=true -Dmaven.source.skip=true package dependency:copy-dependencies -DincludeScope=runtime "-DoutputDirectory=%WITS_LIB%" >"%WORK%\build.log" 2>&1 && copy /y "%MODULE%\target\%MODULE%-*.jar" "%WITS_LIB%" >nul && ren "%WITS_LIB%\started" built && set "BUILT=yes"
-popd
+:find_root
+rem Outside a subroutine, this can be the current folder if the script's name was typed in quotes.
+set "WITS_ROOT=%~dp0"
 exit /b 0
 
 :no_java
-echo wits: Java was not found; install JDK 17 or later, and put it on the PATH or set JAVA_HOME 1>&2
+echo wits: "%WITS_JAVA%" is missing, too old or does not start; install JDK 17 or later, and put it on the PATH or set JAVA_HOME 1>&2
+"%WITS_JAVA%" -version 1>&2
 exit /b 2
 
-:old_java
-echo wits: Java %VERSION% is too old; install JDK 17 or later, and put it on the PATH or set JAVA_HOME 1>&2
-exit /b 2
-
-:no_maven
-echo wits: Maven was not found, and a checkout needs it to build; install Maven 3.8 or later 1>&2
-exit /b 2
-
-:failed
-echo wits: the build failed; it needs JDK 17 and Maven 3.8 or later, and its output is in "%WORK%\build.log" 1>&2
+:no_lib
+echo wits: "%WITS_ROOT%lib" is missing; keep this script in its folder, and put that folder on the PATH 1>&2
 exit /b 2

@@ -6,6 +6,7 @@ import dev.wits.cli.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -52,11 +53,12 @@ public final class BenchCommand implements Callable<Integer> {
         this.suites = suites;
     }
 
-    /** Runs the command with the words that follow {@code wits bench}, and exits with its status. */
+    /** Runs the command and exits with its status. The launchers pass {@code bench} itself as the first word. */
     public static void main(String[] arguments) {
         // JMH otherwise refuses to start if a run was killed and left its lock file behind.
         System.setProperty("jmh.ignoreLock", "true");
-        Shell.main(new BenchCommand(Suites.all()), arguments);
+        int first = arguments.length > 0 && arguments[0].equals("bench") ? 1 : 0;
+        Shell.main(new BenchCommand(Suites.all()), Arrays.copyOfRange(arguments, first, arguments.length));
     }
 
     @Override
