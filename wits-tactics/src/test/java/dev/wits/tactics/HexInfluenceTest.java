@@ -9,6 +9,7 @@ import dev.wits.nav.hex.HexLayout;
 import dev.wits.nav.hex.HexSpace;
 import dev.wits.tactics.Stage.Player;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class HexInfluenceTest {
     void walksSpreadingAndSightAgreeWithNaiveOnesFromOpenCellsAndFromWalls() {
         Random random = new Random(1);
         for (int round = 0; round < 48; round++) {
-            HexGrid grid = new HexGrid(HexLayout.values()[round % 4], SIDE, SIDE);
+            HexGrid grid = new HexGrid(List.of(HexLayout.values()).get(round % 4), SIDE, SIDE);
             grid.setWrap(round % 3 == 0, round % 6 == 0);
             HexSpace space =
                     (round % 8 < 4 ? HexSpace.yUp(grid, SPACING) : HexSpace.yDown(grid, SPACING)).withOrigin(-3, 5);
