@@ -8,6 +8,8 @@ import dev.wits.motion.Navigator;
 import dev.wits.motion.SimpleBody;
 import dev.wits.motion.Steering;
 import dev.wits.motion.crowd.Crowd;
+import dev.wits.motion.crowd.Order;
+import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
 import dev.wits.nav.Shape;
@@ -36,6 +38,18 @@ class MotionPainterTest {
         crowd.update(0.01);
         assertThat(picture(canvas -> MotionPainter.crowd(canvas, crowd)))
                 .contains("11.25,57.25", "37.75,41.75", "61.15,63.15", "71.5,2.5,83.5,2.5");
+    }
+
+    @Test
+    void anOrdersLaterLegsAreDrawnAndAPatrolIsClosed() throws IOException {
+        Crowd crowd = new Crowd(space);
+        Unit unit = crowd.add(new SimpleBody(3, 3, 0.4, 4));
+        Order order = crowd.move(unit, 10.5, 11.5).then(20.5, 21.5).then(30.5, 5.5);
+        assertThat(picture(canvas -> MotionPainter.crowd(canvas, crowd)))
+                .contains("10.5,11.5,20.5,21.5", "20.5,21.5,30.5,5.5")
+                .doesNotContain("30.5,5.5,10.5,11.5");
+        order.loop();
+        assertThat(picture(canvas -> MotionPainter.crowd(canvas, crowd))).contains("30.5,5.5,10.5,11.5");
     }
 
     @Test

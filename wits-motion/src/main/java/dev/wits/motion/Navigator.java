@@ -304,6 +304,7 @@ public final class Navigator {
     void rejoin(RouteService routes) {
         if (routes == service && !planner.source.isDeferred()) {
             planner.source = new RouteSource.Served(routes);
+            overlay = null;
         }
     }
 
