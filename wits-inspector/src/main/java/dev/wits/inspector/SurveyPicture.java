@@ -5,8 +5,11 @@ import dev.wits.nav.Space;
 import dev.wits.tactics.Survey;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Draws the candidates of one survey, and a key to their colours. */
@@ -68,9 +71,13 @@ final class SurveyPicture {
     }
 
     void draw(Canvas canvas, Labels labels) {
+        Set<Integer> shown = bestOfEachStack();
         int scores = 0;
         for (Verdict verdict : verdicts) {
             for (int i : verdict.candidates) {
+                if (!shown.contains(i)) {
+                    continue;
+                }
                 mark(canvas, verdict, survey.x(i), survey.y(i), 0.46 * size);
                 if (verdict.allowed && scores++ < MOST_SCORES) {
                     canvas.text(Numbers.fixed(survey.score(i), 2), survey.x(i), survey.y(i), 0.38 * size, WHITE);
@@ -84,6 +91,23 @@ final class SurveyPicture {
         key(canvas, labels);
     }
 
+    /** Candidates on floors above one another would be drawn at one point. */
+    private Set<Integer> bestOfEachStack() {
+        Map<List<Long>, Integer> best = new HashMap<>();
+        for (int i = 0; i < survey.size(); i++) {
+            List<Long> point = List.of(Math.round(100 * survey.x(i) / size), Math.round(100 * survey.y(i) / size));
+            best.merge(point, i, (one, other) -> rank(other) > rank(one) ? other : one);
+        }
+        return new HashSet<>(best.values());
+    }
+
+    private double rank(int candidate) {
+        if (candidate == survey.chosen()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return survey.isAllowed(candidate) ? survey.score(candidate) : Double.NEGATIVE_INFINITY;
+    }
+
     /** It goes under the candidates, or on whichever side of them the view has room. */
     private void key(Canvas canvas, Labels labels) {
         int letters = verdicts.stream()
@@ -95,13 +119,20 @@ final class SurveyPicture {
         double width = text * (2.6 + Labels.LETTER * letters);
         double height = line * (verdicts.size() + 0.4);
         Bounds near = area.grown(0.8 * size);
-        Bounds box = labels.place(area.grown(0.5 * size), List.of(
-                Bounds.about(near.middleX(), near.bottom() + height / 2, width, height),
-                Bounds.about(near.middleX(), near.top() - height / 2, width, height),
-                Bounds.about(near.right() + width / 2, near.middleY(), width, height),
-                Bounds.about(near.left() - width / 2, near.middleY(), width, height)));
+        Bounds box = labels.place(
+                area.grown(0.5 * size),
+                List.of(
+                        Bounds.about(near.middleX(), near.bottom() + height / 2, width, height),
+                        Bounds.about(near.middleX(), near.top() - height / 2, width, height),
+                        Bounds.about(near.right() + width / 2, near.middleY(), width, height),
+                        Bounds.about(near.left() - width / 2, near.middleY(), width, height)));
         canvas.roundedRect(
-                box.left(), box.top(), width, height, 0.4 * text, Style.fill(Inks.PLATE).outlined(Inks.GREY, text / 16));
+                box.left(),
+                box.top(),
+                width,
+                height,
+                0.4 * text,
+                Style.fill(Inks.PLATE).outlined(Inks.GREY, text / 16));
         double y = box.top() + 0.7 * line;
         for (Verdict verdict : verdicts) {
             mark(canvas, verdict, box.left() + text, y, (verdict.allowed ? 0.48 : 0.9) * text);

@@ -43,7 +43,7 @@ final class Sentry {
 
     private static final Key<Point> SPOT = Point.key("spot");
     private static final NumberKey BLOWS = NumberKey.of("blows");
-    private static final Function<Sentry, Actor> ME = sentry -> sentry.actor;
+    static final Function<Sentry, Actor> ME = sentry -> sentry.actor;
     private static final Consumer<Trip> WAYS = trip -> trip.onDoor("gate", perform("open", Sentry::open))
             .onLink("jump", sequence(waitFor(0.3), perform("land", Sentry::land)));
     private static final Behavior<Sentry> WALK = goTo("walk", sentry -> sentry.navigator, SPOT, WAYS);
@@ -78,7 +78,9 @@ final class Sentry {
         m.state("search", Search.sweep(ME, TARGET, Amount.of(6), SPOT, WALK))
                 .when("found", sentry -> sentry.actor.seesTarget(), "investigate")
                 .whenDone("stand down");
-        m.state("stand down", LOOK).onEnter(sentry -> sentry.actor.forgetAll()).whenDone("patrol");
+        m.state("stand down", LOOK)
+                .onEnter(sentry -> sentry.actor.forgetContacts())
+                .whenDone("patrol");
     }));
 
     final SimpleBody body;
