@@ -45,6 +45,8 @@
     <wits.shared>${maven.multiModuleProjectDirectory}/../shared</wits.shared>
     <!-- A module's tests end too soon to repay the optimising compiler, and modules share the cores. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- From 3.2 on, jackson-core needs Android API 34; wits-formats keeps to 26. -->
+    <jackson.version>3.1.8</jackson.version>
     <!-- The modules that games ship turn this off. -->
     <animal.sniffer.skip>true</animal.sniffer.skip>
     <!-- Only this POM, the BOM and the libraries are published. They turn this off. -->
@@ -119,12 +121,12 @@
       <dependency>
         <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>3.3.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>3.3.0</version>
+        <version>${jackson.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -335,6 +337,9 @@
               <ignores>
                 <ignore>java.lang.Record</ignore>
               </ignores>
+              <annotations>
+                <annotation>dev.wits.formats.map.NotOnAndroid</annotation>
+              </annotations>
             </configuration>
             <executions>
               <execution>
@@ -354,6 +359,14 @@
       <id>spark</id>
       <modules>
         <module>wits-spark</module>
+      </modules>
+    </profile>
+
+    <!-- mvn -Pweb: adds the example that TeaVM compiles to JavaScript. Its tests need Node.js. See .ci/web. -->
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>examples/web</module>
       </modules>
     </profile>
 

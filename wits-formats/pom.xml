@@ -13,6 +13,10 @@
   <name>Wits Formats</name>
   <description>Readers for map files and brain files.</description>
 
+  <properties>
+    <animal.sniffer.skip>false</animal.sniffer.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

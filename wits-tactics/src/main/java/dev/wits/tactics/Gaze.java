@@ -11,6 +11,7 @@ import dev.wits.core.Status;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Angles;
 import dev.wits.motion.internal.Checks;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.function.Function;
 
 /**
@@ -21,12 +22,12 @@ public final class Gaze {
     /** The cosine of about 8 degrees. */
     private static final double ALIGNED = 0.99;
 
-    private static final double SWING = Math.toRadians(110);
+    private static final double SWING = Doubles.toRadians(110);
 
     private Gaze() {}
 
     /** Returns a behaviour that succeeds once the actor faces a point, and fails if there is none. */
-    public static <A> Behavior<A> face(Function<A, Actor> actor, Where point) {
+    public static <A> Behavior<A> lookAt(Function<A, Actor> actor, Where point) {
         return towards("face", actor, point, Status.SUCCESS);
     }
 
@@ -66,6 +67,11 @@ public final class Gaze {
                 }
             };
         });
+    }
+
+    /** Does {@link #lookAround(Function, Amount)} with a fixed number. */
+    public static <A> Behavior<A> lookAround(Function<A, Actor> actor, double seconds) {
+        return lookAround(actor, Amount.of(Checks.notNegative("The time to look around", seconds)));
     }
 
     private static <A> Behavior<A> towards(String verb, Function<A, Actor> actorOf, Where where, Status whenAligned) {

@@ -2,9 +2,10 @@ package dev.wits.tactics;
 
 import dev.wits.motion.internal.Angles;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.portable.Doubles;
 import java.util.Arrays;
 
-/** The shape of what an actor sees, for drawing. It asks the space the same question as sight does, so the two agree. */
+/** The shape of what an actor sees, for drawing. It asks the same question as sight does, so the two agree. */
 final class ViewOutline {
     private static final double DEGREES_A_RAY = 3;
     private static final int HALVINGS = 9;
@@ -35,7 +36,7 @@ final class ViewOutline {
             outline.add(0, 0);
         }
         int rays = (int) Math.ceil(cone.degrees / DEGREES_A_RAY);
-        double step = Math.toRadians(cone.degrees) / rays;
+        double step = Doubles.toRadians(cone.degrees) / rays;
         double previous = 0;
         for (int ray = 0; ray <= rays; ray++) {
             double angle = (ray - rays / 2.0) * step;
@@ -65,12 +66,21 @@ final class ViewOutline {
         double clear = 0;
         double trial = range;
         for (int i = 0; i <= HALVINGS && clear < range; i++) {
-            if (space.canSweep(actor.x(), actor.y(), actor.x() + trial * dx, actor.y() + trial * dy, 0)) {
+            if (isClear(actor.x() + trial * dx, actor.y() + trial * dy)) {
                 clear = trial;
             }
             trial = clear + range / (2 << i);
         }
         return clear;
+    }
+
+    private boolean isClear(double x, double y) {
+        if (!actor.tactics().hasSightLine()) {
+            return space.canSweep(actor.x(), actor.y(), x, y, 0);
+        }
+        double ground = space.groundAt(x, y);
+        return actor.tactics()
+                .isClear(actor.x(), actor.y(), actor.height(), x, y, Double.isNaN(ground) ? actor.height() : ground);
     }
 
     private void add(double angle, double length) {

@@ -18,6 +18,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads a picture with a pixel for each cell. A pixel that is more dark than light, and more solid than clear, blocks. */
+@NotOnAndroid
 final class PngMask {
     private static final int HALF = 128;
 
@@ -50,7 +51,8 @@ final class PngMask {
             PngMask mask =
                     new PngMask(new Grid(reader.getWidth(0), reader.getHeight(0)), new PngChunks(content).clearGray());
             mask.paint(reader);
-            return new GameMap(source, mask.grid, "dark pixels", List.of(), List.of(), mask.warnings(source));
+            return new GameMap(
+                    source, Frame.of(mask.grid, 1), "dark pixels", List.of(), List.of(), mask.warnings(source));
         } catch (FormatException refused) {
             throw refused;
         } catch (IOException | RuntimeException damaged) {

@@ -1,9 +1,13 @@
 package dev.wits.formats.map;
 
+import static dev.wits.formats.internal.Backports.toList;
+
 import dev.wits.formats.Source;
 import dev.wits.formats.internal.Text;
 import dev.wits.nav.Grid;
+import dev.wits.nav.hex.HexLayout;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -69,21 +73,22 @@ final class TextMaze {
             throw source.problem(0, 0, "the file is empty", "give a file that holds a map");
         }
         String walls = choices.walls();
+        Set<Character> costed = choices.costs().keySet();
         if (walls == null) {
-            Margins.refuseWords(source, extent.first);
-            Margins.refuseWords(source, extent.last);
+            Margins.refuseWords(source, extent.first, extent.last, costed);
+            Margins.refuseWords(source, extent.last, extent.first, costed);
         }
         List<Line> rows = rows();
         CharacterRows cells =
-                new CharacterRows(source, rows.stream().map(Line::text).toList());
+                new CharacterRows(source, rows.stream().map(Line::text).collect(toList()));
         questionRows(rows);
         if (walls == null) {
-            walls = WallGuess.of(source, cells, choices.costs().keySet(), warnings);
+            walls = WallGuess.of(source, cells, costed, warnings);
             if (!walls.isEmpty() && !isTable) {
-                Margins.refuseNotes(source, rows, walls.charAt(0));
+                Margins.refuseNotes(source, rows, walls.charAt(0), costed);
             }
         }
-        return cells.toMap(source, walls, choices.costs(), true, warnings);
+        return cells.toMap(source, walls, choices, true, warnings);
     }
 
     /** Takes the maze out of a Markdown code block, from under a line that names its separator, and out of quotes. */
@@ -135,9 +140,16 @@ final class TextMaze {
 
     private List<Line> cells(Lines body) {
         boolean certain = !namedSeparator.isEmpty() || (listed && !quoted);
+        HexLayout layout = choices.hexLayout();
+        HexRows.questionIndents(body.filled(), layout, warnings);
         List<Line> table = CellTable.rows(source, body, separators(), certain, choices, warnings);
         isTable = !table.isEmpty();
-        return isTable ? table : TypedRows.of(source, body.filled(), quoted || listed);
+        if (isTable) {
+            return table;
+        }
+        return layout == null
+                ? TypedRows.of(source, body.filled(), quoted || listed)
+                : HexRows.of(source, body.filled());
     }
 
     /** Lists the characters that may stand between cells. One with a cost separates nothing. */
@@ -157,7 +169,7 @@ final class TextMaze {
         doubts.check();
         if (!isTable) {
             doubts.checkTyped();
-            Margins.warnOfSideNotes(rows, warnings);
+            Margins.warnOfSideNotes(rows, choices.costs().keySet(), warnings);
         } else if (rows.size() == 1 && !listed && "[]{}".chars().anyMatch(c -> extent.first.has((char) c))) {
             warnings.add(
                     extent.first.number(),

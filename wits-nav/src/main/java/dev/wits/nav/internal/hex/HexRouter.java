@@ -7,6 +7,7 @@ import dev.wits.nav.NavLink;
 import dev.wits.nav.Route.Reason;
 import dev.wits.nav.Router;
 import dev.wits.nav.Space;
+import dev.wits.nav.internal.space.Exclusions;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public final class HexRouter implements Router {
 
     @Override
     public void exclude(List<Door> doors, List<NavLink> links) {
-        access = access.excluding(doors, links);
+        access = Exclusions.apply(access, doors, links);
     }
 
     @Override
