@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.wits.formats.mesh.ObjModel;
+import dev.wits.nav.Door;
 import java.lang.management.ManagementFactory;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -62,6 +63,22 @@ class LevelSightTest {
             clear += expected ? 1 : 0;
         }
         assertThat(clear).isBetween(5, 395);
+    }
+
+    @Test
+    void aDoorHidesAsTwoTrianglesDoUnlessItIsOpen() {
+        double[] corners = {0, 0, 0, 3, 0, 4, 3, 2, 4, 0, 2, 0};
+        LevelSight bare = new LevelSight(new double[] {0, -99, 0, 1, -99, 0, 0, -99, 1}, new int[][] {{0, 1, 2}}, EYE);
+        Door door = new Door(0, "door", 1.5, 2, changed -> {});
+        LevelSight sight = bare.withDoor(door, 0, 0, 3, 4, 0, 2);
+        assertAgreesWithNaive(sight, corners, new int[] {0, 1, 2, 0, 2, 3});
+        assertThat(sight.isClear(3, 0, 0, 0, 4, 0)).isFalse();
+        assertThat(bare.isClear(3, 0, 0, 0, 4, 0)).isTrue();
+        door.open();
+        assertThat(sight.isClear(3, 0, 0, 0, 4, 0)).isTrue();
+        door.lock();
+        assertThat(sight.isClear(3, 0, 0, 0, 4, 0)).isFalse();
+        assertThatIllegalArgumentException().isThrownBy(() -> bare.withDoor(door, 0, 0, 3, 4, 2, 0));
     }
 
     @Test

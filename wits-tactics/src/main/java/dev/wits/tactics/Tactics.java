@@ -4,6 +4,10 @@ import dev.wits.motion.Body;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
 import dev.wits.nav.Space;
+import dev.wits.nav.Grid;
+import dev.wits.nav.GridSpace;
+import dev.wits.nav.hex.HexGrid;
+import dev.wits.nav.hex.HexSpace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -33,7 +37,7 @@ public final class Tactics {
     public interface SightLine {
         /**
          * Returns whether someone who stands at one point could see someone at another. Heights are those of their feet, or
-         * NaN if not known. Minds may ask on several threads at once.
+         * NaN if not known. It is not asked about points off a grid. Minds may ask on several threads at once.
          */
         boolean isClear(double fromX, double fromY, double fromHeight, double toX, double toY, double toHeight);
     }
@@ -418,13 +422,27 @@ public final class Tactics {
         return distance * SHY <= range;
     }
 
+    private boolean isOnMap(double x, double y) {
+        if (space instanceof HexSpace hexes) {
+            HexGrid grid = hexes.grid();
+            return grid.contains(grid.wrapX(hexes.cellX(x, y)), grid.wrapY(hexes.cellY(x, y)));
+        }
+        if (space instanceof GridSpace squares) {
+            Grid grid = squares.grid();
+            return grid.contains(grid.wrapX(squares.cellX(x)), grid.wrapY(squares.cellY(y)));
+        }
+        return true;
+    }
+
     boolean hasSightLine() {
         return sightLine != null;
     }
 
     boolean isClear(double fromX, double fromY, double fromHeight, double toX, double toY, double toHeight) {
         if (sightLine != null) {
-            return sightLine.isClear(fromX, fromY, fromHeight, toX, toY, toHeight);
+            return isOnMap(fromX, fromY)
+                    && isOnMap(toX, toY)
+                    && sightLine.isClear(fromX, fromY, fromHeight, toX, toY, toHeight);
         }
         Space floor = space.atHeight(fromHeight);
         return floor.canSweep(fromX, fromY, fromX + space.offsetX(fromX, toX), fromY + space.offsetY(fromY, toY), 0)

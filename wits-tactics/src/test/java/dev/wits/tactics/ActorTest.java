@@ -130,5 +130,9 @@ class ActorTest {
         stage.tactics.setSightLine((x, y, height, toX, toY, toHeight) -> toX <= 8);
         double[] outline = guard.actor.viewOutline(false);
         assertThat(outline[outline.length - 2]).isCloseTo(8, within(0.05));
+
+        stage.tactics.setSightLine((x, y, height, toX, toY, toHeight) -> stage.grid().cost((int) toX, (int) toY) > 0);
+        outline = stage.listener(27, 5, Perception.NONE.sight(8, 10)).actor.viewOutline(false);
+        assertThat(outline[outline.length - 2]).isCloseTo(30, within(0.05));
     }
 }
