@@ -30,7 +30,9 @@ final class Yard {
             goTo("walk to the gate", yard -> yard.navigator, yard -> 14.5, yard -> 8.5),
             goTo("walk to the well", yard -> yard.navigator, yard -> 1.5, yard -> 1.5)));
     private static final Brain<Yard> BRAIN = Brain.of(
-            "guard", Yard.class, priority(when("knows of a thief", yard -> yard.actor.target() != null, CHASE), PATROL));
+            "guard",
+            Yard.class,
+            priority(when("knows of a thief", yard -> yard.actor.target() != null, CHASE), PATROL));
 
     final GridSpace space = GridSpace.yDown(Grid.of("""
             ................
@@ -44,7 +46,7 @@ final class Yard {
             ..###...........
             ................
             """), 1);
-    final SimpleBody thief = new SimpleBody(0.5, 9.5, 0.3, 0);
+    final SimpleBody thief = new SimpleBody(14.5, 0.5, 0.3, 0);
     final SimpleBody guard = new SimpleBody(1.5, 1.5, 0.3, 3);
     final Mind<Yard> mind = BRAIN.spawn(this, 1);
     final Actor actor;
