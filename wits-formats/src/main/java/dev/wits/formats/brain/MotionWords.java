@@ -201,7 +201,7 @@ public final class MotionWords {
         if (kinds.length == 1 && children.size() > 1) {
             @SuppressWarnings("unchecked") // The array holds only what the list did.
             Behavior<A>[] steps = (Behavior<A>[]) children.toArray(new Behavior<?>[0]);
-            return trip -> trip.onLink(kinds[0].strip(), Behaviors.sequence(steps));
+            return trip -> trip.onLink(strip(kinds[0]), Behaviors.sequence(steps));
         }
         if (kinds.length != children.size()) {
             throw new IllegalArgumentException("'kinds' names " + kinds.length + " and 'do' has " + children.size()
@@ -234,8 +234,8 @@ public final class MotionWords {
         PointTexts texts = new PointTexts();
         List<Point> points = new ArrayList<>();
         for (String part : text.split("\\|", -1)) {
-            if (!(texts.resolve(part.strip()) instanceof Point point)) {
-                throw new IllegalArgumentException("'then' has " + Wording.quote(part.strip())
+            if (!(texts.resolve(strip(part)) instanceof Point point)) {
+                throw new IllegalArgumentException("'then' has " + Wording.quote(strip(part))
                         + ", which is no point; give points with bars between, such as \"3.5, 4 | 9, 4\"");
             }
             points.add(point);
