@@ -11,7 +11,7 @@ public class Hunt {
     static final Trait PATIENCE = Trait.of("patience", 4).between(0, 20);
 
     static final Behavior<Person> CHECK = Navigator.goTo("check a spot", p -> p.navigator, SPOT);
-    static final Behavior<Person> SWEEP = Search.sweep(p -> p.actor, Where.TARGET, Amount.of(6), SPOT, CHECK);
+    static final Behavior<Person> SWEEP = Search.sweep(p -> p.actor, Where.TARGET, 6, SPOT, CHECK);
 
     static final Behavior<Person> DUTY = machine("duty", m -> {
         m.state("patrol", Patrol.ROUND).when("sees thief", Person::seesFoe, "chase");

@@ -36,8 +36,10 @@ public class Level {
                 waitFor(8));
 
         // A body takes x, y, its radius and its top speed.
-        guard = new Person(tactics, "guard", new SimpleBody(1.5, 7.5, 0.3, 2), Brain.of("guard", Person.class, duty));
-        thief = new Person(tactics, "thief", new SimpleBody(13.5, 9.5, 0.3, 4), Brain.of("thief", Person.class, sneak));
+        SimpleBody slow = new SimpleBody(1.5, 7.5, 0.3, 2);
+        SimpleBody quick = new SimpleBody(13.5, 9.5, 0.3, 4);
+        guard = new Person(tactics, "guard", "guards", slow, Brain.of("guard", Person.class, duty));
+        thief = new Person(tactics, "thief", "thieves", quick, Brain.of("thief", Person.class, sneak));
         guard.actor.attach(guard.mind, Perception.STANDARD);
     }
 

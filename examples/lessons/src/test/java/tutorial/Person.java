@@ -11,11 +11,11 @@ public class Person {
     final Actor actor; // what others can sense of it, and what it knows of them
     final Mind<Person> mind;
 
-    Person(Tactics tactics, String name, SimpleBody body, Brain<Person> brain) {
+    Person(Tactics tactics, String name, String team, SimpleBody body, Brain<Person> brain) {
         this.body = body;
         steering = new Steering(body);
         navigator = new Navigator(steering, tactics.space());
-        actor = tactics.add(name, name + "'s team", body);
+        actor = tactics.add(name, team, body);
         mind = brain.spawn(this, 1);
     }
 
@@ -28,8 +28,7 @@ public class Person {
     }
 
     boolean hasLostFoe() {
-        Contact foe = actor.target();
-        return foe == null || foe.age() > 2; // seconds since it was last seen
+        return actor.targetAge() > 2; // seconds since it was last seen
     }
 
     @Override

@@ -72,7 +72,12 @@ function traitRow(session, trait, forAll) {
   return h(
     "div",
     { class: "trait", key: name },
-    h("span", { class: "name", title: name }, name),
+    h(
+      "span",
+      { class: "name", title: name },
+      // A long name breaks between its words, as in memorySeconds.
+      name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((word) => [word, h("wbr", null)]),
+    ),
     h(Slider, { label: name, value, ...travel(trait), disabled, onChange: (x) => session.send(action, { name, x }) }),
     h(
       "button",
