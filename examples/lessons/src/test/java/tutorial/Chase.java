@@ -7,7 +7,7 @@ import dev.wits.motion.*;
 
 public class Chase {
     static final Behavior<Person> RUN =
-            Navigator.goToPoint("run after him", p -> p.navigator, (p, context) -> p.actor.lastKnown(), trip -> {});
+            Navigator.goToPoint("run after him", p -> p.navigator, p -> p.actor.lastKnown());
 
     static final Behavior<Person> DUTY = machine("duty", m -> {
         m.state("patrol", Patrol.ROUND).when("sees thief", Person::seesFoe, "chase");

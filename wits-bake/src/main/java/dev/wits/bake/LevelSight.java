@@ -21,7 +21,13 @@ public final class LevelSight {
             double along = ((x - fromX) * acrossY - (y - fromY) * acrossX) / turn;
             double across = ((x - fromX) * dy - (y - fromY) * dx) / turn;
             double height = fromEye + along * rise;
-            return !door.isOpen() && along > 0 && along < 1 && across >= 0 && across <= 1 && height >= bottom && height <= top;
+            return !door.isOpen()
+                    && along > 0
+                    && along < 1
+                    && across >= 0
+                    && across <= 1
+                    && height >= bottom
+                    && height <= top;
         }
     }
 
@@ -80,8 +86,9 @@ public final class LevelSight {
         if (!DoubleStream.of(fromX, fromY, toX, toY, bottom, top).allMatch(Double::isFinite)
                 || top <= bottom
                 || (fromX == toX && fromY == toY)) {
-            throw new IllegalArgumentException("A door cannot run from " + fromX + "," + fromY + " to " + toX + "," + toY
-                    + " and from height " + bottom + " to " + top + ". Give two different posts, then its bottom and its top.");
+            throw new IllegalArgumentException(
+                    "A door cannot run from " + fromX + "," + fromY + " to " + toX + "," + toY + " and from height "
+                            + bottom + " to " + top + ". Give two different posts, then its bottom and its top.");
         }
         Objects.requireNonNull(door, "door");
         return new LevelSight(this, new Leaf(door, fromX, fromY, toX - fromX, toY - fromY, bottom, top));

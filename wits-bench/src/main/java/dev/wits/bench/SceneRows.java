@@ -36,7 +36,7 @@ final class SceneRows {
                     ours.stragglers().size(),
                     theirs.stragglers().size()));
             rows.add(Row.versus(name + "-overlap", "DetourCrowd", "% of a diameter", overlap(ours), overlap(theirs)));
-            rows.add(Row.alone(name + "-overlap-no-contacts", "% of a diameter", overlap(bare)));
+            rows.add(Row.alone(name + "-overlap-no-collisions", "% of a diameter", overlap(bare)));
         }
         return rows;
     }

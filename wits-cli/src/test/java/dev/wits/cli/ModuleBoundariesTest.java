@@ -42,7 +42,8 @@ class ModuleBoundariesTest {
         assertThat(modules)
                 .containsKeys("wits-arcade", "wits-bench", "wits-cli", "wits-inspector", "lessons", "libgdx");
         assertThat(modules.get("wits-formats").hidden()).contains("dev.wits.formats.internal");
-        assertThat(trespasses(modules)).allMatch(found -> found.matches("wits-(arcade|bench|cli): .* uses " + PLUMBING));
+        assertThat(trespasses(modules))
+                .allMatch(found -> found.matches("wits-(arcade|bench|cli): .* uses " + PLUMBING));
     }
 
     @Test

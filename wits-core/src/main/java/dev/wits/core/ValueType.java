@@ -54,7 +54,8 @@ final class ValueType<T> {
             return decode(encoded.bytes);
         }
         throw new IllegalStateException("The " + owner + " is of type " + type.getSimpleName() + " but holds a "
-                + stored.getClass().getSimpleName() + ". Give things of different types different names, or, if a brain file wrote it, give the key"
+                + stored.getClass().getSimpleName()
+                + ". Give things of different types different names, or, if a brain file wrote it, give the key"
                 + " to Vocabulary.declare.");
     }
 

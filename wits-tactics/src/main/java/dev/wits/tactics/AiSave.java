@@ -2,6 +2,7 @@ package dev.wits.tactics;
 
 import dev.wits.core.LoadReport;
 import dev.wits.core.Mind;
+import dev.wits.core.SaveException;
 import dev.wits.core.Scheduler;
 import dev.wits.core.portable.Envelope;
 import dev.wits.motion.RouteService;
@@ -96,7 +97,7 @@ public final class AiSave {
     /**
      * Returns the state of every part, versioned and checksummed.
      *
-     * @throws dev.wits.core.SaveException if a value in a mind or a squad has no codec
+     * @throws SaveException if a value in a mind or a squad has no codec
      */
     public byte[] save() {
         Archive archive = new Archive();
@@ -113,7 +114,7 @@ public final class AiSave {
      * Goes on from a save. It loads every part or, if one refuses, none. Brains may have been edited since.
      *
      * @return the reports of the minds in which some node had to restart; empty if everything goes on
-     * @throws IllegalArgumentException if the save is damaged or does not fit the game, and says which part does not
+     * @throws SaveException if the save is damaged or does not fit the game, and says which part does not
      */
     public List<LoadReport> load(byte[] save) {
         Archive archive = Archive.open(ENVELOPE, save, "game's AI");
@@ -124,7 +125,7 @@ public final class AiSave {
             String here = i < parts.size() ? parts.get(i).name() : "nothing";
             if (!saved.equals(here)) {
                 checkActors(save);
-                throw new IllegalArgumentException("The save has " + saved + " where the game has " + here
+                throw new SaveException("The save has " + saved + " where the game has " + here
                         + ". Set up the same parts and characters, in the same order, before loading,"
                         + " and leave out any that had been removed.");
             }
@@ -140,8 +141,7 @@ public final class AiSave {
                 for (int undone = 0; undone <= i; undone++) {
                     parts.get(undone).load().accept(before.get(undone));
                 }
-                throw new IllegalArgumentException(
-                        "Cannot load " + parts.get(i).name() + ". " + refusal.getMessage(), refusal);
+                throw new SaveException("Cannot load " + parts.get(i).name() + ". " + refusal.getMessage(), refusal);
             }
         }
         reports.removeIf(LoadReport::isExact);
@@ -152,13 +152,12 @@ public final class AiSave {
      * Returns the bytes of one of the game's own parts, and loads nothing. A game can thus learn which level a save is of, and who
      * was alive in it, before it sets that level up.
      *
-     * @throws IllegalArgumentException if the save is damaged, or has no such part
+     * @throws SaveException if the save is damaged, or has no such part
      */
     public static byte[] ownPart(byte[] save, String name) {
         List<byte[]> found = partsNamed(save, label(name));
         if (found.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "The save has no part " + label(name) + ". Give the name that it was added with.");
+            throw new SaveException("The save has no part " + label(name) + ". Give the name that it was added with.");
         }
         return found.get(0);
     }
@@ -253,7 +252,7 @@ public final class AiSave {
         int doors = archive.sync(space.doors().size());
         int links = archive.sync(space.links().size());
         if (doors != space.doors().size() || links != space.links().size()) {
-            throw new IllegalArgumentException("The save has " + doors + " doors and " + links
+            throw new SaveException("The save has " + doors + " doors and " + links
                     + " links, and the space " + space.doors().size() + " and "
                     + space.links().size() + ". Make the same ones, in the same order.");
         }
@@ -277,8 +276,12 @@ public final class AiSave {
     private static void sync(Archive archive, Steering steering) {
         double x = archive.sync(steering.x());
         double y = archive.sync(steering.y());
+        boolean standing = archive.hasMore() && archive.sync(steering.isStanding());
         if (archive.isReading()) {
             steering.clear().add(x, y, 1);
+            if (standing) {
+                steering.stand();
+            }
         }
     }
 }

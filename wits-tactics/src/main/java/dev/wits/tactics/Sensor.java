@@ -42,7 +42,9 @@ final class Sensor {
     private double nextLook = Double.NEGATIVE_INFINITY;
 
     Sensor(Actor owner, @Nullable Mind<?> mind, Perception perception) {
-        traits = mind != null ? mind : Brain.of("senses", Actor.class, Behaviors.idle()).spawn(owner, 0);
+        traits = mind != null
+                ? mind
+                : Brain.of("senses", Actor.class, Behaviors.idle()).spawn(owner, 0);
         this.owner = owner;
         this.perception = perception;
         space = owner.tactics().space();
@@ -100,7 +102,10 @@ final class Sensor {
         if (loseRange > 0 || side.range > 0 || perception.touches) {
             double arm = owner.radius() + TOUCH_GAP * space.scale();
             double gained = gain == Double.POSITIVE_INFINITY ? gain : gain * seconds;
-            for (int i = 0, count = vicinity.find(eyeX, eyeY, Math.max(Math.max(loseRange, side.range), arm) / Tactics.SHY);
+            for (int i = 0,
+                            count =
+                                    vicinity.find(
+                                            eyeX, eyeY, Math.max(Math.max(loseRange, side.range), arm) / Tactics.SHY);
                     i < count;
                     i++) {
                 examine(vicinity, vicinity.found(i), loseRange, arm, gained, now);

@@ -215,7 +215,8 @@ public final class Spots<A> {
 
     /** Adds a filter of the game's own. Name it so that it reads well after "not", as "on dry ground" does. */
     public Spots<A> filter(String name, Filter<? super A> filter) {
-        return addFilter(name, null, NOTHING, (probe, x, y) -> filter.test(probe.agent, probe.context, probe.spot(x, y)));
+        return addFilter(
+                name, null, NOTHING, (probe, x, y) -> filter.test(probe.agent, probe.context, probe.spot(x, y)));
     }
 
     /** Prefers places near a point, in a straight line. */
@@ -290,7 +291,8 @@ public final class Spots<A> {
 
     /** Adds a scorer of the game's own. Name it so that it reads well after "less", as "shady" does. */
     public Spots<A> score(String name, Amount weight, Scorer<? super A> scorer) {
-        return addScorer(name, null, weight, (probe, x, y) -> scorer.score(probe.agent, probe.context, probe.spot(x, y)));
+        return addScorer(
+                name, null, weight, (probe, x, y) -> scorer.score(probe.agent, probe.context, probe.spot(x, y)));
     }
 
     /** Does {@link #score(String, Amount, Scorer)} with a fixed weight. */

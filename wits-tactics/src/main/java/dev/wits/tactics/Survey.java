@@ -146,8 +146,8 @@ public final class Survey {
         double nearest = 0;
         for (int i = 0; i < size(); i++) {
             if (isAllowed(i)) {
-                double distance = tactics.distance(
-                        get(ORIGIN_X), get(ORIGIN_Y), get(ORIGIN_HEIGHT), x(i), y(i), height(i));
+                double distance =
+                        tactics.distance(get(ORIGIN_X), get(ORIGIN_Y), get(ORIGIN_HEIGHT), x(i), y(i), height(i));
                 double lead = best == NONE ? 1 : score(i) - score(best);
                 if (lead > 1e-9 || (lead >= -1e-9 && distance < nearest)) {
                     best = i;

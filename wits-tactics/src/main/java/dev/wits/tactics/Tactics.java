@@ -3,9 +3,9 @@ package dev.wits.tactics;
 import dev.wits.motion.Body;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
-import dev.wits.nav.Space;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;
+import dev.wits.nav.Space;
 import dev.wits.nav.hex.HexGrid;
 import dev.wits.nav.hex.HexSpace;
 import java.util.ArrayList;
@@ -339,7 +339,8 @@ public final class Tactics {
             switch (stimulus.kind) {
                 case NOISE -> acoustics.carry(stimulus, source, now);
                 case INFLUENCE ->
-                    influence(stimulus.map).add(stimulus.x, stimulus.y, stimulus.height, stimulus.strength, stimulus.radius);
+                    influence(stimulus.map)
+                            .add(stimulus.x, stimulus.y, stimulus.height, stimulus.strength, stimulus.radius);
                 case DAMAGE -> {
                     Actor victim = actor(stimulus.victim);
                     if (victim != null && victim != source && victim.sensor != null) {
@@ -365,7 +366,7 @@ public final class Tactics {
      * Goes on from a save. First add the actors that were there, in the same order, attach their minds, and add the same
      * influence maps. Perceptions, movements, delays, the budget and the rules of sight are settings, and are not saved.
      *
-     * @throws IllegalArgumentException if the save is damaged or does not fit this level, which is then unchanged
+     * @throws dev.wits.core.SaveException if the save is damaged or does not fit this level, which is then unchanged
      */
     public void load(byte[] save) {
         TacticsSave.read(this, save);

@@ -1,5 +1,6 @@
 package dev.wits.tactics;
 
+import dev.wits.core.SaveException;
 import dev.wits.core.portable.Envelope;
 import dev.wits.motion.internal.Archive;
 import java.util.ArrayList;
@@ -42,12 +43,13 @@ final class TacticsSave {
         List<String> here = new ArrayList<>();
         actors.forEach(actor -> here.add(actor.name()));
         if (!saved.equals(here)) {
-            throw new IllegalArgumentException(difference(saved, here)
+            throw new SaveException(difference(saved, here)
                     + " Before loading, add just the actors that were there when it was saved, in the same order.");
         }
         if (senseless != null) {
-            throw new IllegalArgumentException("The actor '" + senseless
-                    + "' has senses in the save or in the level, but not in both. Attach the same minds before loading.");
+            throw new SaveException(
+                    "The actor '" + senseless
+                            + "' has senses in the save or in the level, but not in both. Attach the same minds before loading.");
         }
     }
 
@@ -85,7 +87,7 @@ final class TacticsSave {
         }
         String saved = archive.sync(maps.toString());
         if (!saved.equals(maps.toString())) {
-            throw new IllegalArgumentException("The save has the influence maps " + saved + ", and the level " + maps
+            throw new SaveException("The save has the influence maps " + saved + ", and the level " + maps
                     + ". Add the same maps, in the same order, before loading.");
         }
     }
@@ -106,7 +108,8 @@ final class TacticsSave {
         }
         tactics.actors.forEach(actor -> actor.sync(archive));
         for (int i = 0, count = archive.sync(tactics.squads.size()); i < count; i++) {
-            Squad squad = tactics.squad(archive.sync(archive.isReading() ? "" : tactics.squads.get(i).name()));
+            Squad squad = tactics.squad(archive.sync(
+                    archive.isReading() ? "" : tactics.squads.get(i).name()));
             // Squads act in order, and the game may have made them in another before loading.
             Collections.swap(tactics.squads, i, tactics.squads.indexOf(squad));
             squad.sync(archive);

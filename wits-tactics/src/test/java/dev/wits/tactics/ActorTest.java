@@ -39,7 +39,9 @@ class ActorTest {
 
     @Test
     void anActorWithNoMindSensesByTheDefaultTraitsAndSaves() {
-        Actor camera = stage.tactics.add("camera", "guard", new SimpleBody(2, 2, 0.1, 0)).attach(Perception.STANDARD);
+        Actor camera = stage.tactics
+                .add("camera", "guard", new SimpleBody(2, 2, 0.1, 0))
+                .attach(Perception.STANDARD);
         stage.thief(7, 2);
         stage.thief(12, 2);
         stage.play(2);
@@ -110,7 +112,10 @@ class ActorTest {
         Player west = stage.thief(2.5, 5.5);
         Player north = stage.thief(6.5, 1.5);
         stage.play(0.1);
-        Point fromOne = Spots.near(Stage.ME, 9).hiddenFrom(Where.TARGET).farFrom(Where.SELF, 1).choose(guard, guard.mind);
+        Point fromOne = Spots.near(Stage.ME, 9)
+                .hiddenFrom(Where.TARGET)
+                .farFrom(Where.SELF, 1)
+                .choose(guard, guard.mind);
         assertThat(Stage.naiveSight(stage.grid(), west.body.x(), west.body.y(), fromOne.x(), fromOne.y()))
                 .isTrue();
         Spots.near(Stage.ME, 9).hiddenFromFoes().choose(guard, guard.mind);
@@ -131,7 +136,8 @@ class ActorTest {
         double[] outline = guard.actor.viewOutline(false);
         assertThat(outline[outline.length - 2]).isCloseTo(8, within(0.05));
 
-        stage.tactics.setSightLine((x, y, height, toX, toY, toHeight) -> stage.grid().cost((int) toX, (int) toY) > 0);
+        stage.tactics.setSightLine(
+                (x, y, height, toX, toY, toHeight) -> stage.grid().cost((int) toX, (int) toY) > 0);
         outline = stage.listener(27, 5, Perception.NONE.sight(8, 10)).actor.viewOutline(false);
         assertThat(outline[outline.length - 2]).isCloseTo(30, within(0.05));
     }

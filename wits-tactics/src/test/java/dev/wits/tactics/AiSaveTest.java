@@ -10,9 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.core.Behavior;
+import dev.wits.core.SaveException;
 import dev.wits.motion.Point;
 import dev.wits.motion.RouteService;
 import dev.wits.motion.SimpleBody;
+import dev.wits.motion.Steering;
 import dev.wits.motion.crowd.Crowd;
 import dev.wits.motion.crowd.Unit;
 import dev.wits.nav.Door;
@@ -124,9 +126,21 @@ class AiSaveTest {
         assertRefused(new Game(3), new Game(3).stage.tactics.save(), "not a saved");
     }
 
+    @Test
+    void aSteeringThatStandsGoesOnStanding() {
+        Steering steering = new Steering(new SimpleBody(0, 0, 1, 1)).stand();
+        AiSave ai = new AiSave().with(steering);
+        byte[] save = ai.save();
+        steering.clear();
+        ai.load(save);
+        assertThat(steering.isStanding()).isTrue();
+    }
+
     private static void assertRefused(Game game, byte[] save, String message) {
         byte[] before = game.play(10).ai.save();
-        assertThatThrownBy(() -> game.ai.load(save)).hasMessageContaining(message);
+        assertThatThrownBy(() -> game.ai.load(save))
+                .isInstanceOf(SaveException.class)
+                .hasMessageContaining(message);
         assertThat(game.ai.save()).isEqualTo(before);
     }
 

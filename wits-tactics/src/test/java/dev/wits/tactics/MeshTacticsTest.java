@@ -116,7 +116,8 @@ class MeshTacticsTest {
         Player guard = at(0, stage.guard(22, 14, Stage.KEEN, idle()));
         Spots<Player> near = Spots.near(Stage.ME, 5).withinTravel(100);
         assertThat(near.choose(guard, guard.mind).height()).isEqualTo(0);
-        Point high = near.score("high", 1, (player, context, spot) -> spot.height()).choose(guard, guard.mind);
+        Point high =
+                near.score("high", 1, (player, context, spot) -> spot.height()).choose(guard, guard.mind);
         assertThat(high).isEqualTo(Point.of(22, 14, 4));
     }
 
@@ -130,7 +131,10 @@ class MeshTacticsTest {
                 floors.add(Math.round(spot.height()));
             }
         });
-        at(0, stage.guard(2, 18, Perception.NONE, sequence(Search.sweep(Stage.ME, lead, 25, Stage.SPOT, note), idle())));
+        at(
+                0,
+                stage.guard(
+                        2, 18, Perception.NONE, sequence(Search.sweep(Stage.ME, lead, 25, Stage.SPOT, note), idle())));
         stage.play(5);
         assertThat(floors).containsOnly(0L, 4L);
     }

@@ -91,7 +91,8 @@ public final class Lesson19Skirmish {
         }
 
         void shoot() {
-            Actor foe = Objects.requireNonNull(Objects.requireNonNull(actor.target()).actor());
+            Actor foe = Objects.requireNonNull(
+                    Objects.requireNonNull(actor.target()).actor());
             Archer victim = Objects.requireNonNull(foe.agent(Archer.class));
             System.out.println(actor + (--victim.health == 0 ? " fells " : " hits ") + foe);
             actor.damage(foe);

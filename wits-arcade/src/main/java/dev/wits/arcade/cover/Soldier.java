@@ -22,7 +22,9 @@ final class Soldier extends Walker {
     /** Hidden, with a wall to lean on or a skip to climb into. Each cell from the flag loses a point. */
     private static final Spots<Soldier> COVER = Spots.around((Soldier s) -> s.actor, FLAG, 0, 12)
             .hiddenFrom(Where.of("the sentry", Soldier.class, s -> s.yard.eye.center()))
-            .filter("sheltered", (s, context, spot) -> isSkip(spot.x(), spot.y()) || !s.yard.space.fits(spot.x(), spot.y(), 0.6))
+            .filter(
+                    "sheltered",
+                    (s, context, spot) -> isSkip(spot.x(), spot.y()) || !s.yard.space.fits(spot.x(), spot.y(), 0.6))
             .closeTo(FLAG, 12)
             .score("in a skip", 2, (s, context, spot) -> isSkip(spot.x(), spot.y()) ? 1 : 0);
 
