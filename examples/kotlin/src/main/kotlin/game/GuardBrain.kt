@@ -19,7 +19,7 @@ private val round: Behavior<Guard> = sequence(
 )
 
 private val attack: Behavior<Guard> = sequence(
-    goToPoint("chase", Guard::navigator, { guard, _ -> guard.actor.lastKnown() }) { trip -> trip.within(1.0) },
+    goToPoint("chase", Guard::navigator, { it.actor.lastKnown() }) { trip -> trip.within(1.0) },
     named("strike", waitFor(2.0)),
 )
 

@@ -84,6 +84,11 @@ final class HexInfluence extends InfluenceCells {
     }
 
     @Override
+    double range(int from, int cell) {
+        return spacing * grid.distance(column(from), row(from), column(cell), row(cell));
+    }
+
+    @Override
     void spread(InfluenceValues values, float[] before, CellBox box, double share) {
         for (int y = box.top; y <= box.bottom; y++) {
             for (int x = box.left; x <= box.right; x++) {

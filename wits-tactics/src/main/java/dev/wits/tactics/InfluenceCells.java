@@ -38,8 +38,7 @@ abstract class InfluenceCells {
         this.spacing = spacing;
     }
 
-    /** Only a mesh uses the sight line, as it has no field of view. Null stands for the mesh's own. */
-    static InfluenceCells of(Space space, Tactics.@Nullable SightLine sight) {
+    static InfluenceCells of(Space space) {
         if (space instanceof GridSpace squares) {
             return new SquareInfluence(squares);
         }
@@ -47,7 +46,7 @@ abstract class InfluenceCells {
             return new HexInfluence(hexagons);
         }
         if (space instanceof MeshSpace mesh) {
-            return new MeshInfluence(new MeshSamples(mesh.mesh()), sight);
+            return new MeshInfluence(new MeshSamples(mesh.mesh()));
         }
         throw new IllegalArgumentException("An influence map cannot be laid on a "
                 + space.getClass().getName() + ". Use a GridSpace, a HexSpace or a MeshSpace.");
@@ -117,19 +116,50 @@ abstract class InfluenceCells {
         return way == 0 ? 1 : Math.max(0, 1 - way / radius);
     }
 
-    final void addInSight(InfluenceValues values, double strength, double radius) {
+    /** A sight line takes the place of the cells' own view. */
+    final void addInSight(InfluenceValues values, double strength, double radius, Tactics.@Nullable SightLine sight) {
         boolean overlapping = sources.size > 1;
+        Visitor adder = (cell, column, row) -> {
+            if (!overlapping || !seen.get(cell)) {
+                values.add(cell, column, row, strength);
+            }
+            if (overlapping) {
+                seen.set(cell);
+            }
+        };
         for (int i = 0; i < sources.size; i++) {
-            look(sources.items[i], radius, (cell, column, row) -> {
-                if (!overlapping || !seen.get(cell)) {
-                    values.add(cell, column, row, strength);
-                }
-                if (overlapping) {
-                    seen.set(cell);
-                }
-            });
+            if (sight == null) {
+                look(sources.items[i], radius, adder);
+            } else {
+                lookAlong(sight, sources.items[i], radius, adder);
+            }
         }
         seen.clear();
+    }
+
+    /** Does what {@link #look} does, but by a sight line. */
+    void lookAlong(Tactics.SightLine sight, int from, double radius, Visitor visitor) {
+        int reach = (int) Math.min(radius / spacing + 1, columns + rows);
+        // A box that is wider than a map that wraps would hold its cells twice.
+        boolean allColumns = 2 * reach >= columns;
+        boolean allRows = 2 * reach >= rows;
+        for (int down = 0; down < (allRows ? rows : 2 * reach + 1); down++) {
+            for (int across = 0; across < (allColumns ? columns : 2 * reach + 1); across++) {
+                int cell = inGrid(
+                        allColumns ? across : column(from) - reach + across, allRows ? down : row(from) - reach + down);
+                if (cell != NONE
+                        && isOpen(cell)
+                        && Tactics.isWithin(range(from, cell), radius)
+                        && (cell == from || sight.isClear(x(from), y(from), Double.NaN, x(cell), y(cell), Double.NaN))) {
+                    visitor.visit(cell, column(cell), row(cell));
+                }
+            }
+        }
+    }
+
+    /** How far one cell is from another to an eye, in world units. */
+    double range(int from, int cell) {
+        return distance(cell, x(from), y(from), Double.NaN);
     }
 
     /** Lists the {@link #sources} of a point: its own cell, or from inside a wall the nearest open ones. */

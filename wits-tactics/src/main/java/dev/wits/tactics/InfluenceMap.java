@@ -35,6 +35,7 @@ public final class InfluenceMap {
 
     final InfluenceCells cells;
     final InfluenceValues values;
+    private final @Nullable Tactics level;
 
     /**
      * Makes a map that is 0 everywhere. One from {@link Tactics#addInfluence} also fades and saves by itself.
@@ -45,8 +46,9 @@ public final class InfluenceMap {
         this(space, null);
     }
 
-    InfluenceMap(Space space, Tactics.@Nullable SightLine sight) {
-        cells = InfluenceCells.of(space, sight);
+    InfluenceMap(Space space, @Nullable Tactics level) {
+        this.level = level;
+        cells = InfluenceCells.of(space);
         values = new InfluenceValues(cells);
     }
 
@@ -143,8 +145,8 @@ public final class InfluenceMap {
 
     /**
      * Adds the whole strength to each open cell that is in view of a point, as a gun's threat is. A point in a wall looks from
-     * the nearest open cells. On a grid that is its field of view. On a mesh it is where one can walk straight, or for a
-     * level's own map, what its {@linkplain Tactics#setSightLine sight line} allows.
+     * the nearest open cells. On a grid that is its field of view. On a mesh it is where one can walk straight. A level's own
+     * map follows the level's {@linkplain Tactics#setSightLine sight line} instead, if it has one.
      */
     public InfluenceMap addInSight(double x, double y, double strength, double radius) {
         return addInSight(x, y, Double.NaN, strength, radius);
@@ -157,7 +159,7 @@ public final class InfluenceMap {
 
     private InfluenceMap addInSight(double x, double y, double height, double strength, double radius) {
         if (findSources(x, y, height, strength, radius)) {
-            cells.addInSight(values, strength, radius);
+            cells.addInSight(values, strength, radius, level != null && level.hasSightLine() ? level::isClear : null);
         }
         return this;
     }

@@ -5,7 +5,6 @@ import dev.wits.nav.Space;
 import dev.wits.nav.internal.portable.Doubles;
 import dev.wits.nav.mesh.NavMesh;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How influence goes over a mesh, whose cells are its {@link MeshSamples}. It steps between points of squares that touch, where open
@@ -16,7 +15,6 @@ final class MeshInfluence extends InfluenceCells {
 
     private final MeshSamples samples;
     private final NavMesh mesh;
-    private final Tactics.SightLine sight;
     private final CellQueue queue = new CellQueue();
     private final IntStack reached = new IntStack();
     private final IntStack around = new IntStack();
@@ -27,10 +25,9 @@ final class MeshInfluence extends InfluenceCells {
 
     private int polygonCount = -1;
 
-    MeshInfluence(MeshSamples samples, Tactics.@Nullable SightLine sight) {
+    MeshInfluence(MeshSamples samples) {
         super(samples.mesh.space(), samples.columns, samples.rows, samples.spacing);
         this.samples = samples;
-        this.sight = sight != null ? sight : this::isStraightWalk;
         mesh = samples.mesh;
         polygons = new int[samples.xs.length];
         ways = new float[polygons.length];
@@ -214,6 +211,11 @@ final class MeshInfluence extends InfluenceCells {
 
     @Override
     void look(int from, double radius, Visitor visitor) {
+        lookAlong(this::isStraightWalk, from, radius, visitor);
+    }
+
+    @Override
+    void lookAlong(Tactics.SightLine sight, int from, double radius, Visitor visitor) {
         listAround(from, (int) Math.min(radius / spacing + 1, columns + rows));
         for (int i = 0; i < around.size; i++) {
             int cell = around.items[i];

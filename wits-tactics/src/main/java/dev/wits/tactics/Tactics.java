@@ -141,7 +141,7 @@ public final class Tactics {
     }
 
     /** Makes everyone forget an actor now, as when the game tells all of a death. It may have been removed already. */
-    public void forget(Actor actor) {
+    public void forgetEverywhere(Actor actor) {
         requireOwn(actor);
         squads.forEach(squad -> squad.dropReportsOf(actor));
         for (Actor other : actors) {
@@ -236,7 +236,7 @@ public final class Tactics {
             throw new IllegalArgumentException(
                     "There is an influence map '" + name + "' already. Get it with influence().");
         }
-        InfluenceMap map = new InfluenceMap(space, this::isClear);
+        InfluenceMap map = new InfluenceMap(space, this);
         map.halfLife = InfluenceMap.requireHalfLife(halfLife);
         mapNames.add(Objects.requireNonNull(name, "name"));
         maps.add(map);

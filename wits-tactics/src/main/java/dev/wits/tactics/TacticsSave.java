@@ -103,14 +103,15 @@ final class TacticsSave {
         tactics.rota.next = archive.sync(tactics.rota.next);
         tactics.actors.forEach(actor -> actor.id = archive.sync(actor.id));
         for (int i = 0, count = archive.sync(tactics.teams.size()); i < count; i++) {
-            tactics.team(archive.sync(archive.isReading() ? "" : tactics.teams.get(i).name))
-                    .sync(archive);
+            Team team = tactics.team(archive.sync(archive.isReading() ? "" : tactics.teams.get(i).name));
+            // The game may have made teams and squads in another order before loading.
+            Collections.swap(tactics.teams, i, tactics.teams.indexOf(team));
+            team.sync(archive);
         }
         tactics.actors.forEach(actor -> actor.sync(archive));
         for (int i = 0, count = archive.sync(tactics.squads.size()); i < count; i++) {
             Squad squad = tactics.squad(archive.sync(
                     archive.isReading() ? "" : tactics.squads.get(i).name()));
-            // Squads act in order, and the game may have made them in another before loading.
             Collections.swap(tactics.squads, i, tactics.squads.indexOf(squad));
             squad.sync(archive);
         }

@@ -74,7 +74,7 @@ class ActorTest {
         stage.tactics.remove(thief.actor);
         stage.play(1);
         assertThat(mate.actor.target()).isNotNull();
-        stage.tactics.forget(thief.actor);
+        stage.tactics.forgetEverywhere(thief.actor);
         stage.play(1);
         assertThat(mate.actor.contacts()).isEmpty();
         assertThat(mate.actor.targetAge()).isInfinite();
@@ -95,12 +95,14 @@ class ActorTest {
     }
 
     @Test
-    void squadsThatWereMadeInAnotherOrderSaveTheSameBytesAfterALoad() {
+    void teamsAndSquadsThatWereMadeInAnotherOrderSaveTheSameBytesAfterALoad() {
         stage.tactics.squad("red");
         stage.tactics.squad("blue");
         stage.tactics.squad("green");
         Tactics other = new Tactics(space);
         other.squad("green");
+        stage.tactics.setAttitude("red", "blue", Attitude.NEUTRAL);
+        other.setAttitude("blue", "red", Attitude.FRIENDLY);
         other.load(stage.tactics.save());
         assertThat(other.save()).isEqualTo(stage.tactics.save());
     }

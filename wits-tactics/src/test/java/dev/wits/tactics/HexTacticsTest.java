@@ -89,6 +89,21 @@ class HexTacticsTest {
     }
 
     @Test
+    void aThreatFollowsTheLevelsSightLine() {
+        HexGrid grid = setUp(HexLayout.EVEN_COLUMNS, 2);
+        grid.setBlocked(11, 10, true);
+        stage.tactics.setSightLine((x, y, height, toX, toY, toHeight) -> toX >= x);
+        InfluenceMap threat = stage.tactics.addInfluence("threat", 1);
+        threat.addInSight(space.worldX(10, 10), space.worldY(10, 10), 1, 2 * 7);
+        for (int cell = 0; cell < SIDE * SIDE; cell++) {
+            int x = cell % SIDE;
+            int y = cell / SIDE;
+            boolean seen = x >= 10 && grid.distance(10, 10, x, y) <= 7 && !grid.isBlocked(x, y);
+            assertThat(threat.atCell(x, y)).isEqualTo(seen ? 1 : 0);
+        }
+    }
+
+    @Test
     void choosingAPlaceCostsNoTurn() {
         setUp(HexLayout.ODD_ROWS, 1);
         Player piece = stage.guard(

@@ -81,7 +81,10 @@ class LessonsTest {
         }
         List<String> quoted = new ArrayList<>();
         for (Path page : Project.files(".md")) {
-            quoted.addAll(Project.blocks(page, "output"));
+            // Maven does not build the Kotlin guard, so .ci/gradle checks its output.
+            if (!page.endsWith("kotlin.md")) {
+                quoted.addAll(Project.blocks(page, "output"));
+            }
         }
         assertThat(quoted).isNotEmpty().allSatisfy(block -> assertThat(printed).contains(block));
     }

@@ -164,7 +164,7 @@ public final class Crowd {
         return unit;
     }
 
-    /** Returns the unit that a body is in this crowd, or null if it is not in it. */
+    /** Returns the unit that a body is in this crowd, or null if it is not in it. For an actor, pass its {@code body()}. */
     public @Nullable Unit unitOf(Body body) {
         return byBody.get(body);
     }
