@@ -77,7 +77,9 @@ class SparkClusterTest {
             assertThat(all(sweep().threads(2).run(), tuning().threads(2).run())).isEqualTo(expected);
 
             try (SparkCluster spark = SparkCluster.connect("local[2]", GAME)) {
-                assertThat(all(sweep().cluster(spark).run(), tuning().cluster(spark).run()))
+                assertThat(all(
+                                sweep().cluster(spark).run(),
+                                tuning().cluster(spark).run()))
                         .isEqualTo(expected);
             }
 
@@ -86,8 +88,8 @@ class SparkClusterTest {
                     "spark.executor.extraJavaOptions", Standalone.QUICK_START + " -D" + Sentry.WATCH + "=" + watch);
             System.setProperty("spark.wits.workerTimeout", "10min");
             try (SparkCluster spark = SparkCluster.connect(standalone.url(), GAME)) {
-                CompletableFuture<SweepResult> underWay =
-                        CompletableFuture.supplyAsync(() -> sweep().cluster(spark).run());
+                CompletableFuture<SweepResult> underWay = CompletableFuture.supplyAsync(
+                        () -> sweep().cluster(spark).run());
                 while (list(watch).size() < 2 && !underWay.isDone()) {
                     Thread.sleep(50);
                 }

@@ -150,7 +150,8 @@ abstract class InfluenceCells {
                 if (cell != NONE
                         && isOpen(cell)
                         && Tactics.isWithin(range(from, cell), radius)
-                        && (cell == from || sight.isClear(x(from), y(from), Double.NaN, x(cell), y(cell), Double.NaN))) {
+                        && (cell == from
+                                || sight.isClear(x(from), y(from), Double.NaN, x(cell), y(cell), Double.NaN))) {
                     visitor.visit(cell, column(cell), row(cell));
                 }
             }
