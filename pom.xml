@@ -230,6 +230,10 @@
               <configuration>
                 <doclint>all,-missing</doclint>
                 <quiet>true</quiet>
+                <!-- These are exported to other Wits libraries alone. -->
+                <excludePackageNames>
+                  *.internal,*.internal.*,dev.wits.core.portable,dev.wits.formats.brain.kinds,dev.wits.formats.brain.script,dev.wits.inspector.extension
+                </excludePackageNames>
                 <detectOfflineLinks>false</detectOfflineLinks>
               </configuration>
             </execution>
@@ -409,7 +413,7 @@
       </build>
     </profile>
 
-    <!-- mvn deploy -Prelease: signs all that the BOM names. See "Publishing" in docs/install.md. -->
+    <!-- mvn deploy -Prelease: signs all that the BOM names. See "Publishing" in CONTRIBUTING.md. -->
     <profile>
       <id>release</id>
       <modules>
