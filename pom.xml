@@ -232,7 +232,7 @@
                 <quiet>true</quiet>
                 <!-- These are exported to other Wits libraries alone. -->
                 <excludePackageNames>
-                  *.internal,*.internal.*,dev.wits.core.portable,dev.wits.formats.brain.kinds,dev.wits.formats.brain.script,dev.wits.inspector.extension
+                  *.internal,*.internal.*,dev.wits.core.portable,dev.wits.formats.brain.kinds,dev.wits.formats.brain.script,dev.wits.formats.wording,dev.wits.inspector.extension
                 </excludePackageNames>
                 <detectOfflineLinks>false</detectOfflineLinks>
               </configuration>

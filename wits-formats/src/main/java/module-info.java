@@ -1,5 +1,5 @@
 /** Readers for map files and brain files. */
-@SuppressWarnings("module") // The compiler and the editor are built later, and are optional.
+@SuppressWarnings("module") // The other libraries are built later, and are optional.
 module dev.wits.formats {
     requires static org.jspecify;
     requires transitive dev.wits.core;
@@ -21,4 +21,8 @@ module dev.wits.formats {
     exports dev.wits.formats.check;
     exports dev.wits.formats.map;
     exports dev.wits.formats.mesh;
+    exports dev.wits.formats.wording to
+            dev.wits.editor,
+            dev.wits.spark,
+            dev.wits.tune;
 }

@@ -10,7 +10,7 @@ import dev.wits.arcade.pathlab.PathLab;
 import dev.wits.arcade.seekdestroy.SeekDestroy;
 import dev.wits.arcade.tanks.Tanks;
 import dev.wits.arcade.woodcutters.Woodcutters;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

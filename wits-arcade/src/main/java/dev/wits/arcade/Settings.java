@@ -4,7 +4,7 @@ import dev.wits.core.Brain;
 import dev.wits.core.Trait;
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;

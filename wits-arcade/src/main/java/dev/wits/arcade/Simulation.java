@@ -3,7 +3,7 @@ package dev.wits.arcade;
 import dev.wits.core.Brain;
 import dev.wits.core.SaveException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.nio.BufferUnderflowException;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -4,7 +4,7 @@ import dev.wits.arcade.ArcadeTrial;
 import dev.wits.arcade.Catalog;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.tune.Experiment;
 import dev.wits.tune.Trial;
 import java.io.PrintWriter;

@@ -1,7 +1,7 @@
 package dev.wits.cli;
 
 import dev.wits.arcade.AtomicFile;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

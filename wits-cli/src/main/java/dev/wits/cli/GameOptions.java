@@ -7,7 +7,7 @@ import dev.wits.arcade.Role;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.tune.Experiment;
 import java.io.PrintWriter;
 import java.math.BigDecimal;

@@ -1,9 +1,9 @@
 package dev.wits.cli;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.formats.map.LevelObject;
 import dev.wits.formats.map.Stagger;
+import dev.wits.formats.wording.Wording;
 import dev.wits.motion.Point;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;

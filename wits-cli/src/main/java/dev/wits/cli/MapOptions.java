@@ -1,9 +1,9 @@
 package dev.wits.cli;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.formats.map.MapReader;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.hex.HexLayout;
 import java.nio.file.Path;
 import java.util.ArrayList;

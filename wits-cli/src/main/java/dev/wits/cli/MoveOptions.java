@@ -1,8 +1,8 @@
 package dev.wits.cli;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
 import dev.wits.formats.map.MapReader;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.Corners;
 import dev.wits.nav.Movement;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.wits.cli;
 
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.wits.cli;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.map.GameMap;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.Grid;
 import dev.wits.nav.Momentum;
 import dev.wits.nav.Route;

@@ -1,7 +1,7 @@
 package dev.wits.cli;
 
 import dev.wits.core.portable.Numbers;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.mesh.MeshPoint;
 import dev.wits.nav.mesh.MeshRoute;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package dev.wits.cli;
 
 import dev.wits.core.TickException;
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

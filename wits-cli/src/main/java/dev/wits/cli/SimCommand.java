@@ -8,7 +8,7 @@ import dev.wits.arcade.Result;
 import dev.wits.arcade.Settings;
 import dev.wits.arcade.Simulation;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.inspector.Inspector;
 import dev.wits.tune.Estimate;
 import java.io.IOException;

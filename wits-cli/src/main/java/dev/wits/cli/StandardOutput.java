@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.tune.Trial;
 import java.io.File;
 import java.io.IOException;

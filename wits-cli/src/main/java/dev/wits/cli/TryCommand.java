@@ -1,11 +1,11 @@
 package dev.wits.cli;
 
 import dev.wits.core.Event;
-import dev.wits.formats.Wording;
 import dev.wits.formats.check.CheckedBrain;
 import dev.wits.formats.check.DryRun;
 import dev.wits.formats.check.DryRun.Tick;
 import dev.wits.formats.check.Need;
+import dev.wits.formats.wording.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

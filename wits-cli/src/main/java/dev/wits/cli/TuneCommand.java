@@ -1,7 +1,7 @@
 package dev.wits.cli;
 
 import dev.wits.cli.GameOptions.Assignment;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.tune.Metric;
 import dev.wits.tune.Objective;
 import dev.wits.tune.Row;

@@ -1,6 +1,6 @@
 package dev.wits.cli;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

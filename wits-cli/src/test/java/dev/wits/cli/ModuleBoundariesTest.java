@@ -33,8 +33,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ModuleBoundariesTest {
     private static final Path MAIN = Path.of("src", "main", "java");
 
-    /** Random bits, the spelling of numbers and the frame of a save: a game has its own, so Wits does not promise these. */
-    private static final String PLUMBING = "dev.wits.core.portable";
+    /** Random bits, the spelling of numbers and messages, and the frame of a save: a game has its own, so Wits promises none. */
+    private static final String PLUMBING = "dev.wits.(core.portable|formats.wording)";
 
     @Test
     void everyModuleUsesOnlyWhatTheOthersExport() throws IOException {
@@ -43,7 +43,7 @@ class ModuleBoundariesTest {
                 .containsKeys("wits-arcade", "wits-bench", "wits-cli", "wits-inspector", "lessons", "libgdx");
         assertThat(modules.get("wits-formats").hidden()).contains("dev.wits.formats.internal");
         assertThat(trespasses(modules))
-                .allMatch(found -> found.matches("wits-(arcade|bench|cli): .* uses " + PLUMBING));
+                .allMatch(found -> found.matches("wits-(arcade|bench|cli|spark): .* uses " + PLUMBING));
     }
 
     @Test

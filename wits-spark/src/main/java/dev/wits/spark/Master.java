@@ -1,6 +1,6 @@
 package dev.wits.spark;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

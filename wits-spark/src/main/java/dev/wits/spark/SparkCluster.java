@@ -2,7 +2,7 @@ package dev.wits.spark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.tune.Cluster;
 import java.io.Closeable;
 import java.io.IOException;

@@ -57,6 +57,7 @@ final class Acoustics {
                 continue;
             }
             boolean direct = listener.tactics()
+                    .sight
                     .isClear(noise.x, noise.y, noise.height, listener.x(), listener.y(), listener.height());
             if (!direct && !measured) {
                 ways.soundFrom(noise.x, noise.y, noise.height, reach);

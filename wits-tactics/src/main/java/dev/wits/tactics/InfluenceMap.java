@@ -159,7 +159,7 @@ public final class InfluenceMap {
 
     private InfluenceMap addInSight(double x, double y, double height, double strength, double radius) {
         if (findSources(x, y, height, strength, radius)) {
-            cells.addInSight(values, strength, radius, level != null && level.hasSightLine() ? level::isClear : null);
+            cells.addInSight(values, strength, radius, level != null && level.sight.isTheGames() ? level.sight : null);
         }
         return this;
     }

@@ -37,7 +37,7 @@ final class Probe<A> {
     }
 
     boolean sees(double spotX, double spotY) {
-        return actor.tactics().isClear(x, y, height, spotX, spotY, spotHeight);
+        return actor.tactics().sight.isClear(x, y, height, spotX, spotY, spotHeight);
     }
 
     Point spot(double spotX, double spotY) {
@@ -62,15 +62,15 @@ final class Probe<A> {
     /** Neither the centre of the actor's body would show, nor either shoulder. */
     private boolean hides(double eyeX, double eyeY, double eyeHeight, double spotX, double spotY) {
         Tactics tactics = actor.tactics();
-        if (tactics.isClear(eyeX, eyeY, eyeHeight, spotX, spotY, spotHeight)) {
+        if (tactics.sight.isClear(eyeX, eyeY, eyeHeight, spotX, spotY, spotHeight)) {
             return false;
         }
         double distance = tactics.distance(eyeX, eyeY, spotX, spotY);
         double share = distance > 0 ? actor.radius() / distance : 0;
         double acrossX = -tactics.space().offsetY(eyeY, spotY) * share;
         double acrossY = tactics.space().offsetX(eyeX, spotX) * share;
-        return !tactics.isClear(eyeX, eyeY, eyeHeight, spotX + acrossX, spotY + acrossY, spotHeight)
-                && !tactics.isClear(eyeX, eyeY, eyeHeight, spotX - acrossX, spotY - acrossY, spotHeight);
+        return !tactics.sight.isClear(eyeX, eyeY, eyeHeight, spotX + acrossX, spotY + acrossY, spotHeight)
+                && !tactics.sight.isClear(eyeX, eyeY, eyeHeight, spotX - acrossX, spotY - acrossY, spotHeight);
     }
 
     /** From 0, in line with a squad member as seen from the point, to 1 opposite them all. Alone, the actor counts itself. */

@@ -197,6 +197,7 @@ final class Sensor {
         return near + far > 0
                 && (near + far >= 1
                         || owner.tactics()
+                                .sight
                                 .isClear(
                                         eyeX + near * dx,
                                         eyeY + near * dy,
@@ -207,7 +208,7 @@ final class Sensor {
     }
 
     private boolean isClear(double x, double y, double height) {
-        return owner.tactics().isClear(eyeX, eyeY, eyeHeight, x, y, height);
+        return owner.tactics().sight.isClear(eyeX, eyeY, eyeHeight, x, y, height);
     }
 
     /** Everyone looks in their first update. The golden ratio then spreads them evenly over the interval. */

@@ -3,11 +3,7 @@ package dev.wits.tactics;
 import dev.wits.motion.Body;
 import dev.wits.motion.Point;
 import dev.wits.motion.internal.Checks;
-import dev.wits.nav.Grid;
-import dev.wits.nav.GridSpace;
 import dev.wits.nav.Space;
-import dev.wits.nav.hex.HexGrid;
-import dev.wits.nav.hex.HexSpace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -62,6 +58,7 @@ public final class Tactics {
     final Arbiter arbiter = new Arbiter(this);
     final Rota rota;
     final Ways walks;
+    final Sight sight;
     boolean turnBased;
     double now;
     int nextId;
@@ -72,7 +69,6 @@ public final class Tactics {
     private final Vicinity vicinity;
     private final Acoustics acoustics;
     private @Nullable Visibility visibility;
-    private @Nullable SightLine sightLine;
 
     /** Makes an empty level on any space. */
     public Tactics(Space space) {
@@ -82,6 +78,7 @@ public final class Tactics {
         acoustics = new Acoustics(space, actors, vicinity);
         rota = new Rota(actors, vicinity);
         walks = Ways.of(space);
+        sight = new Sight(space);
     }
 
     /** Returns the space. */
@@ -203,7 +200,7 @@ public final class Tactics {
      * down from a balcony.
      */
     public Tactics setSightLine(@Nullable SightLine sightLine) {
-        this.sightLine = sightLine;
+        sight.line = sightLine;
         return this;
     }
 
@@ -421,32 +418,5 @@ public final class Tactics {
 
     static boolean isWithin(double distance, double range) {
         return distance * SHY <= range;
-    }
-
-    private boolean isOnMap(double x, double y) {
-        if (space instanceof HexSpace hexes) {
-            HexGrid grid = hexes.grid();
-            return grid.contains(grid.wrapX(hexes.cellX(x, y)), grid.wrapY(hexes.cellY(x, y)));
-        }
-        if (space instanceof GridSpace squares) {
-            Grid grid = squares.grid();
-            return grid.contains(grid.wrapX(squares.cellX(x)), grid.wrapY(squares.cellY(y)));
-        }
-        return true;
-    }
-
-    boolean hasSightLine() {
-        return sightLine != null;
-    }
-
-    boolean isClear(double fromX, double fromY, double fromHeight, double toX, double toY, double toHeight) {
-        if (sightLine != null) {
-            return isOnMap(fromX, fromY)
-                    && isOnMap(toX, toY)
-                    && sightLine.isClear(fromX, fromY, fromHeight, toX, toY, toHeight);
-        }
-        Space floor = space.atHeight(fromHeight);
-        return floor.canSweep(fromX, fromY, fromX + space.offsetX(fromX, toX), fromY + space.offsetY(fromY, toY), 0)
-                && floor.sharesFloor(fromX, fromY, toX, toY, toHeight);
     }
 }

@@ -75,11 +75,12 @@ final class ViewOutline {
     }
 
     private boolean isClear(double x, double y) {
-        if (!actor.tactics().hasSightLine()) {
+        if (!actor.tactics().sight.isTheGames()) {
             return space.canSweep(actor.x(), actor.y(), x, y, 0);
         }
         double ground = space.groundAt(x, y);
         return actor.tactics()
+                .sight
                 .isClear(actor.x(), actor.y(), actor.height(), x, y, Double.isNaN(ground) ? actor.height() : ground);
     }
 

@@ -3,7 +3,7 @@ package dev.wits.tune;
 import static java.util.Objects.requireNonNull;
 
 import dev.wits.core.portable.Numbers;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

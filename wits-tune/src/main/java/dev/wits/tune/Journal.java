@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.wits.tune;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.ByteArrayOutputStream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.wits.tune;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.wits.tune;
 
 import dev.wits.core.portable.Numbers;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.math.BigDecimal;
 
 /**

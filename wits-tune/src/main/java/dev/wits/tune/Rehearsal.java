@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.core.Trait;
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

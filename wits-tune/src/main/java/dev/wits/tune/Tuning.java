@@ -1,6 +1,6 @@
 package dev.wits.tune;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.wits.cli.scene;
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

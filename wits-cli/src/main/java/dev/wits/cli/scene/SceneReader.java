@@ -5,7 +5,7 @@ import dev.wits.cli.scene.Scene.Group;
 import dev.wits.cli.scene.Scene.Start;
 import dev.wits.core.portable.Numbers;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.motion.Point;
 import dev.wits.motion.crowd.Formation;
 import dev.wits.nav.Grid;

@@ -12,7 +12,7 @@ import dev.wits.core.Mind;
 import dev.wits.core.Post;
 import dev.wits.core.Scheduler;
 import dev.wits.core.Status;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -8,8 +8,8 @@ import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.core.Amount;
 import dev.wits.core.Behavior;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
+import dev.wits.formats.wording.Wording;
 import dev.wits.tactics.Actor;
 import dev.wits.tactics.Search;
 import dev.wits.tactics.Spots;

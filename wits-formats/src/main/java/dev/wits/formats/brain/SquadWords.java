@@ -10,7 +10,7 @@ import dev.wits.core.Context;
 import dev.wits.core.Declaration;
 import dev.wits.core.Key;
 import dev.wits.core.NumberKey;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.tactics.Actor;
 import dev.wits.tactics.Squad;
 import dev.wits.tactics.Tokens;

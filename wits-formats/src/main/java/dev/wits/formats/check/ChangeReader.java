@@ -5,7 +5,6 @@ import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.Link;
 import dev.wits.core.NodeInfo;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Scope;
 import dev.wits.formats.brain.build.Word.Sort;
 import dev.wits.formats.brain.document.Form;
@@ -18,6 +17,7 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.names.Names.Entry;
 import dev.wits.formats.check.Script.Answer;
 import dev.wits.formats.check.Step.Ending;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

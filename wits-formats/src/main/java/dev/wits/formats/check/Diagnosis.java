@@ -9,7 +9,7 @@ import dev.wits.core.Link;
 import dev.wits.core.NodeInfo;
 import dev.wits.core.Role;
 import dev.wits.core.portable.Numbers;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -4,11 +4,11 @@ import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.Activity;
 import dev.wits.core.NodeInfo;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.PointTexts;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

@@ -2,7 +2,6 @@ package dev.wits.formats.check;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.Vocabulary;
 import dev.wits.formats.brain.build.GameRegistry;
 import dev.wits.formats.brain.build.Registries;
@@ -13,6 +12,7 @@ import dev.wits.formats.brain.names.NamesReader;
 import dev.wits.formats.brain.names.NamesWriter;
 import dev.wits.formats.brain.names.Understudy;
 import dev.wits.formats.brain.schema.BrainSchema;
+import dev.wits.formats.wording.Wording;
 import java.util.function.Predicate;
 
 /**

@@ -3,7 +3,6 @@ package dev.wits.formats.check;
 import static dev.wits.formats.internal.Backports.isBlank;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Problems;
@@ -14,6 +13,7 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.read.BrainText;
 import dev.wits.formats.brain.read.YamlParser;
 import dev.wits.formats.check.BrainScenario.Stage;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -3,7 +3,6 @@ package dev.wits.formats.check;
 import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.NodeInfo;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
@@ -12,6 +11,7 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.check.Expectation.Sort;
 import dev.wits.formats.check.Step.Timing;
 import dev.wits.formats.internal.Backports;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;

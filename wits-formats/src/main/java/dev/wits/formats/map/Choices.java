@@ -1,7 +1,7 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.hex.HexLayout;
 import java.util.Collections;
 import java.util.List;

@@ -5,7 +5,7 @@ import static dev.wits.formats.internal.Backports.toList;
 import dev.wits.formats.FormatException;
 import dev.wits.formats.FormatException.Problem;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.Door;
 import dev.wits.nav.Grid;
 import dev.wits.nav.GridSpace;

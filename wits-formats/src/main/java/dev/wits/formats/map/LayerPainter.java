@@ -2,9 +2,9 @@ package dev.wits.formats.map;
 
 import static dev.wits.formats.internal.Backports.strip;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.map.LayerPlacement.Stand;
 import dev.wits.formats.map.WallRules.Mark;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;

@@ -1,6 +1,6 @@
 package dev.wits.formats.map;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.wits.formats.map;
 import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

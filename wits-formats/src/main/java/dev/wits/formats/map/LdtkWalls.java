@@ -3,7 +3,7 @@ package dev.wits.formats.map;
 import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package dev.wits.formats.map;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.internal.Text;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -3,7 +3,7 @@ package dev.wits.formats.map;
 import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.Door;
 import java.util.HashMap;
 import java.util.Locale;

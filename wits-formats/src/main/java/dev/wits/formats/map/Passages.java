@@ -2,7 +2,7 @@ package dev.wits.formats.map;
 
 import static dev.wits.formats.internal.Backports.toList;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.motion.Point;
 import dev.wits.nav.Door;
 import dev.wits.nav.NavLink;

@@ -3,7 +3,7 @@ package dev.wits.formats.map;
 import static dev.wits.formats.internal.Backports.stripLeading;
 import static dev.wits.formats.internal.Backports.toList;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -2,10 +2,10 @@ package dev.wits.formats.map;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.internal.BoundedInput;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.List;

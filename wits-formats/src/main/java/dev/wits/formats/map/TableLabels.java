@@ -2,7 +2,7 @@ package dev.wits.formats.map;
 
 import static dev.wits.formats.internal.Backports.strip;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;

@@ -5,7 +5,7 @@ import static dev.wits.formats.internal.Backports.strip;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

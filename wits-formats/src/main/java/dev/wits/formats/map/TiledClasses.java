@@ -3,7 +3,7 @@ package dev.wits.formats.map;
 import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

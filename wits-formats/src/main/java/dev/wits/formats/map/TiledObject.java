@@ -3,8 +3,8 @@ package dev.wits.formats.map;
 import static dev.wits.formats.internal.Backports.isBlank;
 import static dev.wits.formats.internal.Backports.strip;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.map.LevelObject.Form;
+import dev.wits.formats.wording.Wording;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.wits.formats.map;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.internal.Text;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.Grid;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,7 +4,7 @@ import static dev.wits.formats.internal.Backports.strip;
 import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;

@@ -1,6 +1,6 @@
 package dev.wits.formats.mesh;
 
-import dev.wits.formats.Wording;
+import dev.wits.formats.wording.Wording;
 import dev.wits.nav.mesh.NavMesh;
 import java.util.BitSet;
 import java.util.stream.DoubleStream;

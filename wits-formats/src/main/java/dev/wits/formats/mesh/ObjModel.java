@@ -2,9 +2,9 @@ package dev.wits.formats.mesh;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.internal.BoundedInput;
 import dev.wits.formats.internal.Content;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

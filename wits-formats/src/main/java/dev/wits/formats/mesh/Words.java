@@ -2,10 +2,10 @@ package dev.wits.formats.mesh;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.internal.Content;
 import dev.wits.formats.internal.Text;
 import dev.wits.formats.internal.TextReader;
+import dev.wits.formats.wording.Wording;
 
 /**
  * Reads a text a word at a time, and knows where each stands. A word that starts with {@code #} begins a comment, and a

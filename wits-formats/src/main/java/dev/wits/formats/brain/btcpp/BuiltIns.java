@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.isBlank;
 
 import dev.wits.core.Context;
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtNode.Setup;
 import dev.wits.formats.brain.btcpp.Sequences.Memory;
 import dev.wits.formats.brain.build.BuildContext;
@@ -14,6 +13,7 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Dynamic;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;

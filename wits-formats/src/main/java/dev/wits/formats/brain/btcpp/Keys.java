@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.isBlank;
 import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.core.Context;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.Bindings;
 import dev.wits.formats.brain.build.BuildContext;
 import dev.wits.formats.brain.document.Literals;
@@ -17,6 +16,7 @@ import dev.wits.formats.brain.script.Entries;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Predicate;

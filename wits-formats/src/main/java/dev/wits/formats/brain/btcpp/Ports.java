@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.isBlank;
 import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.formats.FormatException;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.BuildContext;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Literals;
@@ -19,6 +18,7 @@ import dev.wits.formats.brain.script.Expression.ValueType;
 import dev.wits.formats.brain.script.Language;
 import dev.wits.formats.brain.script.Scripts;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

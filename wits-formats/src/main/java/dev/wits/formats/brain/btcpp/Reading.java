@@ -2,12 +2,12 @@ package dev.wits.formats.brain.btcpp;
 
 import static dev.wits.formats.internal.Backports.strip;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Conversion;
 import dev.wits.formats.brain.script.CppNumbers;
 import dev.wits.formats.brain.script.Dynamic;
+import dev.wits.formats.wording.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** How a built-in node reads a value as its port's type. {@code Long} stands for the library's unsigned integer. */

@@ -3,13 +3,13 @@ package dev.wits.formats.brain.btcpp;
 import static dev.wits.formats.internal.Backports.isBlank;
 import static dev.wits.formats.internal.Backports.strip;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.Blackboard.Sharing;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.CppNumbers;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -3,9 +3,9 @@ package dev.wits.formats.brain.btcpp;
 import static dev.wits.formats.internal.Backports.isBlank;
 
 import dev.wits.core.Context;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;

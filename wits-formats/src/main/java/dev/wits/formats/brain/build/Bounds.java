@@ -1,8 +1,8 @@
 package dev.wits.formats.brain.build;
 
 import dev.wits.core.portable.Numbers;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.wording.Wording;
 import java.util.function.DoubleConsumer;
 
 /** The numbers that a setting allows. One that is worked out can break them only in a tick, far from its file. */

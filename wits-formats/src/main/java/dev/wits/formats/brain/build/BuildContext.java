@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.isBlank;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
@@ -14,6 +13,7 @@ import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package dev.wits.formats.brain.build;
 
 import dev.wits.core.Context;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.script.Expression;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import dev.wits.motion.Point;
 import dev.wits.tactics.Notice;
 import java.lang.invoke.MethodType;

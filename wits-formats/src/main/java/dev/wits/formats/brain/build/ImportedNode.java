@@ -2,7 +2,6 @@ package dev.wits.formats.brain.build;
 
 import static dev.wits.formats.internal.Backports.isBlank;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
@@ -10,6 +9,7 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 
 /** A node in another library's terms: {@code Name}, {@code Name: [children]}, or {@code Name: {ports}} with "do". */

@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.isBlank;
 import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.core.Amount;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
@@ -16,6 +15,7 @@ import dev.wits.formats.brain.script.Language;
 import dev.wits.formats.brain.script.Names;
 import dev.wits.formats.brain.script.Scripts;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
@@ -17,6 +16,7 @@ import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.kinds.Grammar.AnyNode;
 import dev.wits.formats.brain.kinds.Grammar.Template;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

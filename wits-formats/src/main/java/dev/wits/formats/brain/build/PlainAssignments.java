@@ -3,11 +3,11 @@ package dev.wits.formats.brain.build;
 import static dev.wits.formats.internal.Backports.strip;
 
 import dev.wits.core.Event;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.script.Variable;
+import dev.wits.formats.wording.Wording;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

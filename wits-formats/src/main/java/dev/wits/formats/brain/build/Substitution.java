@@ -1,6 +1,5 @@
 package dev.wits.formats.brain.build;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Value;
@@ -8,6 +7,7 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.wits.formats.brain.build;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.wits.formats.brain.build;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;

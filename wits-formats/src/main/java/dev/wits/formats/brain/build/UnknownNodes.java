@@ -1,6 +1,5 @@
 package dev.wits.formats.brain.build;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
@@ -10,6 +9,7 @@ import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.kinds.Grammar.AnyNode;
 import dev.wits.formats.brain.kinds.Kind;
+import dev.wits.formats.wording.Wording;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

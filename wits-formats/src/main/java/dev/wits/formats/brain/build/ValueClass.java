@@ -3,10 +3,10 @@ package dev.wits.formats.brain.build;
 import static dev.wits.formats.internal.Backports.strip;
 import static dev.wits.formats.internal.Backports.toList;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Conversion;
+import dev.wits.formats.wording.Wording;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;

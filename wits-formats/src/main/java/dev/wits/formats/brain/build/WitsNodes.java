@@ -5,7 +5,6 @@ import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.Behavior;
 import dev.wits.core.Behaviors;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Form;
 import dev.wits.formats.brain.document.Value;
@@ -17,6 +16,7 @@ import dev.wits.formats.brain.kinds.Grammar.AnyNode;
 import dev.wits.formats.brain.kinds.Kind;
 import dev.wits.formats.brain.kinds.Setting;
 import dev.wits.formats.brain.kinds.Type;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

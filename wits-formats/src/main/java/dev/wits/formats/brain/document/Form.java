@@ -2,12 +2,12 @@ package dev.wits.formats.brain.document;
 
 import static dev.wits.formats.internal.Backports.strip;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.kinds.Type;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

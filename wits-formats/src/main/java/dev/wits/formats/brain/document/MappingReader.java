@@ -2,7 +2,6 @@ package dev.wits.formats.brain.document;
 
 import static dev.wits.formats.internal.Backports.toList;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Items;
@@ -14,6 +13,7 @@ import dev.wits.formats.brain.kinds.Type.ByName;
 import dev.wits.formats.brain.kinds.Type.ListOf;
 import dev.wits.formats.brain.kinds.Type.Name;
 import dev.wits.formats.brain.kinds.Type.Range;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

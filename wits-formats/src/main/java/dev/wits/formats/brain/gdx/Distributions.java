@@ -3,9 +3,9 @@ package dev.wits.formats.brain.gdx;
 import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.Amount;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.isBlank;
 import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.build.PortSpec;
 import dev.wits.formats.brain.build.PortSpec.Allowed;
 import dev.wits.formats.brain.build.PortSpec.Direction;
@@ -21,6 +20,7 @@ import dev.wits.formats.brain.names.Names.Entry;
 import dev.wits.formats.brain.names.Names.Offered;
 import dev.wits.formats.brain.names.Names.PortUse;
 import dev.wits.formats.brain.names.Names.Read;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

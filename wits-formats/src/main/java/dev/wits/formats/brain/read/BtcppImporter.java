@@ -4,7 +4,6 @@ import static dev.wits.formats.internal.Backports.isBlank;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtKind;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
@@ -12,6 +11,7 @@ import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

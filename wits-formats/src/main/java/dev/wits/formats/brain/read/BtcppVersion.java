@@ -3,10 +3,10 @@ package dev.wits.formats.brain.read;
 import static dev.wits.formats.internal.Backports.strip;
 import static dev.wits.formats.internal.Backports.toList;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.btcpp.BtKind;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.document.Value.Scalar;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 

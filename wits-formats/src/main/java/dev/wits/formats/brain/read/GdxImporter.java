@@ -6,7 +6,6 @@ import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.formats.FormatException;
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Document;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Form;
@@ -19,6 +18,7 @@ import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.GdxKind;
 import dev.wits.formats.brain.read.GdxLine.Call;
 import dev.wits.formats.brain.read.GdxOutline.Task;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

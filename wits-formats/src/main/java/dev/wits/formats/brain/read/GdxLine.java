@@ -2,12 +2,12 @@ package dev.wits.formats.brain.read;
 
 import static dev.wits.formats.internal.Backports.strip;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.gdx.Distributions;
+import dev.wits.formats.wording.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,7 +3,6 @@ package dev.wits.formats.brain.read;
 import static dev.wits.formats.internal.Backports.isBlank;
 
 import dev.wits.formats.Source;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Basis;
 import dev.wits.formats.brain.document.Document.Section;
 import dev.wits.formats.brain.document.Literals;
@@ -13,6 +12,7 @@ import dev.wits.formats.brain.document.Value.Field;
 import dev.wits.formats.brain.document.Value.Fields;
 import dev.wits.formats.brain.document.Value.Scalar;
 import dev.wits.formats.brain.kinds.Grammar.File;
+import dev.wits.formats.wording.Wording;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;

@@ -3,9 +3,9 @@ package dev.wits.formats.brain.script;
 import static dev.wits.formats.internal.Backports.strip;
 import static dev.wits.formats.internal.Backports.toList;
 
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.wording.Wording;
 import dev.wits.motion.Point;
 import dev.wits.tactics.Notice;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.core.Context;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
+import dev.wits.formats.wording.Wording;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,6 @@ package dev.wits.formats.brain.script;
 import static dev.wits.formats.internal.Backports.toList;
 
 import dev.wits.core.Fuzzy;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.document.Problems;
 import dev.wits.formats.brain.script.Terms.Call;
@@ -11,6 +10,7 @@ import dev.wits.formats.brain.script.Terms.Compare;
 import dev.wits.formats.brain.script.Terms.Constant;
 import dev.wits.formats.brain.script.Terms.Function;
 import dev.wits.formats.brain.script.Terms.Link;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 
 /** The functions of Wits' condition language. */

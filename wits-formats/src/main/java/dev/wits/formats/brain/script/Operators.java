@@ -1,7 +1,6 @@
 package dev.wits.formats.brain.script;
 
 import dev.wits.core.Context;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Limits;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
@@ -17,6 +16,7 @@ import dev.wits.formats.brain.script.Terms.Graded;
 import dev.wits.formats.brain.script.Terms.Logic;
 import dev.wits.formats.brain.script.Terms.Negation;
 import dev.wits.formats.brain.script.Terms.Not;
+import dev.wits.formats.wording.Wording;
 import java.util.List;
 
 /** What each operator does with its operands. */

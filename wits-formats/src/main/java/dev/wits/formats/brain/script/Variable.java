@@ -5,10 +5,10 @@ import dev.wits.core.Declaration;
 import dev.wits.core.Key;
 import dev.wits.core.NumberKey;
 import dev.wits.core.Trait;
-import dev.wits.formats.Wording;
 import dev.wits.formats.brain.document.Literals;
 import dev.wits.formats.brain.document.Place;
 import dev.wits.formats.brain.script.Expression.ValueType;
+import dev.wits.formats.wording.Wording;
 import org.jspecify.annotations.Nullable;
 
 /** A trait, memory key or blackboard entry, as expressions and ports see it. Its flags are settled before any tick. */

@@ -1,4 +1,4 @@
-package dev.wits.formats;
+package dev.wits.formats.wording;
 
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
