@@ -12,6 +12,11 @@
   <artifactId>wits-arcade</artifactId>
   <description>The arcade's games, as headless simulations.</description>
 
+  <properties>
+    <!-- Most other modules wait for this one, so its tests take both cores. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wits</groupId>

@@ -14,6 +14,8 @@
   <description>Readers for map files and brain files.</description>
 
   <properties>
+    <!-- Most other modules wait for this one, so its tests take both cores. -->
+    <forkCount>2</forkCount>
     <animal.sniffer.skip>false</animal.sniffer.skip>
   </properties>
 
