@@ -24,7 +24,7 @@ final class Labels {
     Labels(Canvas canvas, double scale) {
         this.canvas = canvas;
         Bounds view = canvas.shown();
-        double suited = view == null ? 0.5 * scale : Math.max(view.width(), view.height()) / 80;
+        double suited = view == null ? 0.5 * scale : Math.max(view.width(), view.height()) / 50;
         size = Math.max(0.2 * scale, Math.min(0.8 * scale, suited));
     }
 
