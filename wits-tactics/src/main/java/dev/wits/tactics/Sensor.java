@@ -19,6 +19,8 @@ final class Sensor {
 
     private static final double PERIPHERAL_RATE = 0.5;
 
+    private static final Brain<Actor> NO_BRAIN = Brain.of("senses", Actor.class, Behaviors.idle());
+
     final Perception perception;
     final Memory memory;
 
@@ -42,9 +44,7 @@ final class Sensor {
     private double nextLook = Double.NEGATIVE_INFINITY;
 
     Sensor(Actor owner, @Nullable Mind<?> mind, Perception perception) {
-        traits = mind != null
-                ? mind
-                : Brain.of("senses", Actor.class, Behaviors.idle()).spawn(owner, 0);
+        traits = mind != null ? mind : NO_BRAIN.spawn(owner, 0);
         this.owner = owner;
         this.perception = perception;
         space = owner.tactics().space();
@@ -102,12 +102,8 @@ final class Sensor {
         if (loseRange > 0 || side.range > 0 || perception.touches) {
             double arm = owner.radius() + TOUCH_GAP * space.scale();
             double gained = gain == Double.POSITIVE_INFINITY ? gain : gain * seconds;
-            for (int i = 0,
-                            count =
-                                    vicinity.find(
-                                            eyeX, eyeY, Math.max(Math.max(loseRange, side.range), arm) / Tactics.SHY);
-                    i < count;
-                    i++) {
+            double reach = Math.max(Math.max(loseRange, side.range), arm) / Tactics.SHY;
+            for (int i = 0, count = vicinity.find(eyeX, eyeY, reach); i < count; i++) {
                 examine(vicinity, vicinity.found(i), loseRange, arm, gained, now);
             }
         }
